@@ -1,0 +1,1 @@
+"""What every rule system shares: actors, ties, dice, the journal, decisions and the contract."""

@@ -1,0 +1,110 @@
+"""Checking a command's arguments against its annotations, and saying plainly what is wrong."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_type_hints
+
+from pydantic import BeforeValidator, StringConstraints, TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError
+
+from politik.core.errors import PolitikError
+from politik.core.names import fold, unknown
+
+T = TypeVar("T")
+
+LONGEST_NAME = 200
+LONGEST_TEXT = 100_000
+
+
+def _as_word(value: object) -> object:
+    return fold(value) if isinstance(value, str) else value
+
+
+def _as_line(value: object) -> object:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+#: Put on a Literal so that " Sway" is "sway".
+AnyCase = BeforeValidator(_as_word)
+#: Put on a list so that one text stands for a list of one.
+OneOrMany = BeforeValidator(_as_list)
+
+Name = Annotated[
+    str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_as_line)
+]
+Line = Annotated[str, StringConstraints(min_length=1, max_length=2000), BeforeValidator(_as_line)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
+
+
+@cache
+def adapter(annotation: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(annotation)
+
+
+def checked(label: str, annotation: Any, value: object) -> Any:
+    """`value` as the annotated type, or a refusal that names `label`."""
+    return _validated(label, adapter(annotation), value)
+
+
+def _validated(label: str, validator: TypeAdapter[Any], value: object) -> Any:
+    try:
+        result = validator.validate_python(value)
+    except ValidationError as error:
+        raise PolitikError(_explain(label, error)) from None
+    if isinstance(value, bool) and type(result) in (int, float):
+        raise PolitikError(f"{label} should be a number, not {value}.")
+    return result
+
+
+def _explain(label: str, error: ValidationError) -> str:
+    problem = error.errors()[0]
+    where = " ".join([label, *(str(part) for part in problem["loc"] if "[" not in str(part))])
+    reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "It should")
+    reason = reason.replace("String should", "It should").rstrip(".")
+    if problem["type"] == "missing":
+        return f"{where} is missing."
+    given = repr(problem["input"])
+    return f"{where} cannot be {given if len(given) <= 60 else given[:60] + '…'}. {reason}."
+
+
+class Parameters:
+    """The arguments that a rule takes after its state and its table."""
+
+    def __init__(self, rule: Callable[..., object]) -> None:
+        hints = get_type_hints(rule, include_extras=True)
+        taken = list(inspect.signature(rule).parameters.values())[2:]
+        self.annotations = {each.name: hints[each.name] for each in taken}
+        self.defaults = {each.name: each.default for each in taken if each.default is not each.empty}
+        self._validators = {name: TypeAdapter(hint) for name, hint in self.annotations.items()}
+
+    def check(self, given: Mapping[str, object]) -> dict[str, Any]:
+        for name in given:
+            if name not in self.annotations:
+                raise unknown("setting", name, self.annotations)
+        for name in self.annotations:
+            if name not in given and name not in self.defaults:
+                raise PolitikError(f"{name} is missing.")
+        return {
+            name: _validated(name, self._validators[name], value) for name, value in given.items()
+        }
+
+    def plain(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        """Checked arguments as JSON data, without those left at their default."""
+        try:
+            return {
+                name: self._validators[name].dump_python(value, mode="json")
+                for name, value in arguments.items()
+                if name not in self.defaults or value != self.defaults[name]
+            }
+        except (PydanticSerializationError, UnicodeError) as error:
+            raise PolitikError(f"That value cannot be kept in a campaign: {error}") from None
+
+
+@cache
+def parameters(rule: Callable[..., object]) -> Parameters:
+    return Parameters(rule)

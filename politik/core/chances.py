@@ -1,0 +1,23 @@
+"""Exact chances of plain dice."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+
+@cache
+def totals(count: int, sides: int) -> dict[int, Fraction]:
+    """The chance of each total of `count` dice. The dict is shared: do not change it."""
+    ways = Counter({0: 1})
+    for _ in range(count):
+        rolled: Counter[int] = Counter()
+        for total, number in ways.items():
+            for face in range(1, sides + 1):
+                rolled[total + face] += number
+        ways = rolled
+    return {total: Fraction(number, sides**count) for total, number in sorted(ways.items())}
+
+
+@cache
+def at_least(target: int, count: int, sides: int) -> Fraction:
+    return sum((p for total, p in totals(count, sides).items() if total >= target), Fraction(0))

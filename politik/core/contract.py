@@ -1,0 +1,165 @@
+"""The contract that a rule system fulfils, and the registry of those that do."""
+
+import pickle
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from politik.core.declarations import (
+    Assumption,
+    Command,
+    DecisionKind,
+    Metric,
+    Move,
+    Notice,
+    Outcome,
+    RollTable,
+    Roster,
+    Row,
+    Sheet,
+)
+from politik.core.errors import PolitikError
+from politik.core.table import Table
+from politik.core.ties import Tie
+from politik.core.world import Slot, World
+
+State = TypeVar("State")
+T = TypeVar("T")
+
+
+class Member(Protocol):
+    @property
+    def active(self) -> bool: ...
+
+
+class System(ABC, Generic[State]):
+    """A rule system. It holds no state: every method is given one.
+
+    The state is a dataclass of plain data, with the house rules in a frozen dataclass at
+    `state.rules`. It refers to actors by id, and must not grow with every turn.
+    """
+
+    #: Its name in saves, and its default name in a campaign.
+    kind: ClassVar[str]
+    title: ClassVar[str]
+    #: What it calls one of its actors, and one of its turns.
+    member_word: ClassVar[str]
+    turn_word: ClassVar[str] = "turn"
+    turn_days: ClassVar[int] = 7
+    #: False if `advance` leaves it alone.
+    on_calendar: ClassVar[bool] = True
+
+    state_type: ClassVar[type]
+    rules_type: ClassVar[type]
+    #: Holds at least `play_turn` and `edit(name, ..., reason)`.
+    commands: ClassVar[Mapping[str, Command]]
+    decisions: ClassVar[Mapping[str, DecisionKind]] = {}
+    #: The first is the main one: forecasts follow it, and it sizes an actor in the web.
+    metrics: ClassVar[tuple[Metric, ...]]
+    #: The columns of `rows`.
+    columns: ClassVar[tuple[str, ...]]
+    outcomes: ClassVar[tuple[Outcome, ...]] = ()
+    assumptions: ClassVar[Mapping[str, Assumption]] = {}
+    roster: ClassVar[Roster]
+
+    @abstractmethod
+    def start(self, rules: Any, table: Table) -> State:
+        """A new state. Further annotated arguments are the set-up keywords of `camp.add`."""
+
+    @abstractmethod
+    def members(self, state: State) -> Mapping[str, Member]:
+        """Its actors by id, in roster order, the fallen included."""
+
+    @abstractmethod
+    def readings(self, state: State) -> dict[str, dict[str, int | float]]:
+        """Each metric's value for each actor. Forecasts call this every turn."""
+
+    @abstractmethod
+    def rows(self, state: State, world: World) -> dict[str, Row]:
+        """The standings, by actor's id."""
+
+    @abstractmethod
+    def odds(self, state: State, world: World) -> list[Row]:
+        """Exact chances for the coming turn, as Fractions. The first column is the index."""
+
+    @abstractmethod
+    def forget(self, state: State, table: Table, actor: str) -> None:
+        """Take out a member, and all that refers to them."""
+
+    @abstractmethod
+    def conceal(self, state: State, hidden: Collection[str]) -> None:
+        """Strip a copy of every secret, and of the `hidden` actors, leaving no trace or gap."""
+
+    def public_readings(self, state: State) -> dict[str, dict[str, int | float]]:
+        """Readings go to the players' history too, so a metric with a secret side overrides this."""
+        return self.readings(state)
+
+    def ties(self, state: State) -> Iterable[Tie]:
+        """The ties that play implies. Their origin is filled in by the caller."""
+        return ()
+
+    def tidy(self, state: State, table: Table) -> None:
+        """Restore what must hold after any command, answer or dismissed decision."""
+
+    def prepare(self, state: State, table: Table) -> None:
+        """Before each turn of a forecast, do what a GM would, as `table.policy` says."""
+
+    def copy(self, state: State) -> State:
+        """A state that a forecast may play on. Override it only to be faster."""
+        return deep_copy(state)
+
+    def background(self, state: State) -> Collection[str]:
+        """Members too minor to draw in the web or list in a forecast unless asked for."""
+        return ()
+
+    def moves(self, state: State, world: World) -> Iterable[Move]:
+        """What the players could do, for levers to try."""
+        return ()
+
+    def drift(self, start: State, end: State) -> str | None:
+        """A warning if one future ended in collapse or saturation; the same words each time."""
+        return None
+
+    def notices(self, state: State, world: World, turn: int) -> Iterable[Notice]:
+        return ()
+
+    def sheets(self, state: State, world: World, turn: int) -> Iterable[Sheet]:
+        """What a GM wants on paper besides the standings: Aims, news, an agenda."""
+        return ()
+
+    def roll_tables(self, state: State, world: World) -> Iterable[RollTable]:
+        return ()
+
+    def roster_rows(self, state: State, world: World) -> dict[str, Row]:
+        """The roster's columns and extras by actor's id, such that importing them changes nothing."""
+        rows = self.rows(state, world)
+        return {key: {name: row[name] for name in self.roster.columns} for key, row in rows.items()}
+
+    def take_extras(self, state: State, table: Table, actor: str, cells: Mapping[str, str]) -> None:
+        """Read the filled cells of `roster.extras` for one member, without duplicating."""
+
+
+def deep_copy(value: T) -> T:
+    # Several times faster than copy.deepcopy. These bytes never leave the process.
+    copied: T = pickle.loads(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
+    return copied
+
+
+_SYSTEMS: dict[str, System[Any]] = {}
+
+
+def register(system: System[State]) -> System[State]:
+    _SYSTEMS[system.kind] = system
+    return system
+
+
+def system_for(kind: str) -> System[Any]:
+    if kind not in _SYSTEMS:
+        raise PolitikError(
+            f'This campaign uses a rule system, "{kind}", that this politik does not have.'
+        )
+    return _SYSTEMS[kind]
+
+
+def system_of(slot: Slot) -> System[Any]:
+    return system_for(slot.kind)

@@ -1,0 +1,123 @@
+"""The records in which a system declares itself to graphs, forecasts, files and the dashboard."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from politik.core.decisions import Question
+from politik.core.table import Table
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A rule that a GM can call: `run(state, table, **arguments)`, with annotated arguments."""
+
+    run: Callable[..., object]
+    #: A set-up call is no step when it is repeated with the same arguments.
+    setup: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class DecisionKind:
+    #: `resolve(state, table, question, answer)`. Actors in an answer are ids.
+    resolve: Callable[[Any, Table, Question, Any], None]
+    #: What a forecast's list of assumptions calls it. Empty if the answer changes no standing.
+    about: str = ""
+    #: Every word that such a decision may offer, for a GM who wants to fix the policy's answer.
+    words: tuple[str, ...] = ()
+    #: The policy's answer: one of `words`, "random" or "wait".
+    assume: str = "random"
+    #: The policy's own way to answer, in place of "random". None leaves the decision open.
+    choose: Callable[[Any, Table, Question], Any] | None = None
+    #: False once its subject or its moment is gone. The decision then lapses.
+    stands: Callable[[Any, Table, Question], bool] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Assumption:
+    """Something that a forecast must assume. The first choice is the default."""
+
+    about: str
+    #: Each choice, and how it reads after `about`.
+    choices: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    #: Its column in `table()`, and its name in `history()`.
+    name: str
+    title: str
+    low: float | None = None
+    high: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Something that may be true of a future, in a GM's words: "has fallen"."""
+
+    name: str
+    #: `holds(start, state)`: the subjects of whom it is true, as actors' ids or other titles.
+    holds: Callable[[Any, Any], Any]
+    #: `subjects(start)`: those of whom it could be true.
+    subjects: Callable[[Any], Any]
+    #: True if it counts once it has happened, though it may not last.
+    ever: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Something that the players could bring about, as commands with their arguments."""
+
+    label: str
+    commands: tuple[tuple[str, Mapping[str, Any]], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something for the GM's attention: a running clock, or a gap to fill."""
+
+    kind: Literal["clock", "gap"]
+    text: str
+    turns_left: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A titled table for the prep packet and the other exports."""
+
+    title: str
+    rows: list[Row]
+
+
+@dataclass(frozen=True, slots=True)
+class RollResult:
+    #: What to look for on the dice at the table, such as "4, 1-2".
+    label: str
+    low: int
+    high: int
+    text: str
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class RollTable:
+    """A table to roll on. `low` and `high` count on `formula`; `dice` says what to throw by hand."""
+
+    title: str
+    formula: str
+    dice: str
+    results: list[RollResult]
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """How a row of a GM's sheet becomes a member."""
+
+    #: The set-up command that takes `name` and the columns. `edit` takes the same, to update.
+    add: str
+    #: Each argument, and the other headings that it goes by.
+    columns: Mapping[str, tuple[str, ...]]
+    #: Further columns, such as Aims, with their other headings. `System.take_extras` reads them.
+    extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

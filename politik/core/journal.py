@@ -1,0 +1,125 @@
+"""Journal entries: what happened, and every die and modifier behind it."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+Fact = str | int | float | bool | None
+Namer = Callable[[str], str]
+
+_BLANK = re.compile(r"\{(\w+)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    roller: str
+    purpose: str
+    sides: int
+    faces: tuple[int, ...]
+    #: The positions of the faces that the GM typed in.
+    typed: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    actor: str | None
+    what: str
+    before: Fact
+    after: Fact
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One thing that happened.
+
+    `wording` and `public` are templates, in which {0}, {1}... stand for `actors` and {name} for
+    one of `facts`. So a rename reaches the past, and a GM's own text is never read as a template.
+    """
+
+    wording: str
+    day: int = 0
+    system: str = ""
+    turn: int = 0
+    kind: str = ""
+    actors: tuple[str, ...] = ()
+    facts: dict[str, Fact] = field(default_factory=dict)
+    #: What the players learn of it; None if nothing.
+    public: str | None = None
+    rolls: tuple[Roll, ...] = ()
+    modifiers: dict[str, int] = field(default_factory=dict)
+    target: int | None = None
+    outcome: str = ""
+    changes: tuple[Change, ...] = ()
+    reason: str = ""
+
+    @property
+    def typed(self) -> bool:
+        return any(roll.typed for roll in self.rolls)
+
+    def sentence(self, name_of: Namer) -> str:
+        return fill(self.wording, self.actors, self.facts, name_of)
+
+    def dice_text(self) -> str:
+        parts = [
+            f"{len(roll.faces)}d{roll.sides} [{', '.join(map(str, roll.faces))}]"
+            + (" (typed in)" if roll.typed else "")
+            for roll in self.rolls
+        ]
+        parts += [f"{points:+d} {label}" for label, points in self.modifiers.items()]
+        if self.target is not None:
+            parts.append(f"against {self.target}")
+        return " ".join(parts)
+
+    def changes_text(self, name_of: Namer) -> str:
+        return "; ".join(change_text(change, name_of) for change in self.changes)
+
+    def text(self, name_of: Namer) -> str:
+        """The sentence with all its working."""
+        reason = f"reason: {self.reason}" if self.reason else ""
+        working = "; ".join(filter(None, [self.dice_text(), self.changes_text(name_of), reason]))
+        return self.sentence(name_of) + (f" ({working})" if working else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """What the GM later added to an entry: a note, or a ruling on whether the players know."""
+
+    secret: bool | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A system's standings as they were when a turn was over: metric, then actor."""
+
+    system: str
+    turn: int
+    values: dict[str, dict[str, int | float]]
+    #: The metrics that looked otherwise to the players.
+    shown: dict[str, dict[str, int | float]] = field(default_factory=dict)
+
+
+def fill(wording: str, actors: Sequence[str], facts: Mapping[str, Fact], name_of: Namer) -> str:
+    def value(blank: re.Match[str]) -> str:
+        key = blank[1]
+        return name_of(actors[int(key)]) if key.isdigit() else str(facts[key])
+
+    return _BLANK.sub(value, wording)
+
+
+def actors_named(wording: str, actors: Sequence[str]) -> list[str]:
+    return [actors[int(key)] for key in _BLANK.findall(wording) if key.isdigit()]
+
+
+def blanks(count: int, start: int = 0) -> str:
+    """A template for a list of actors: blanks(3, 1) is "{1}, {2} and {3}"."""
+    *most, last = [f"{{{index}}}" for index in range(start, start + count)] or ["nobody"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def change_text(change: Change, name_of: Namer) -> str:
+    def shown(value: Fact) -> str:
+        return "none" if value is None or value == "" else str(value)
+
+    owner = f"{name_of(change.actor)}: " if change.actor else ""
+    return f"{owner}{change.what} {shown(change.before)} → {shown(change.after)}"

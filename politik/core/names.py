@@ -1,0 +1,54 @@
+"""Matching what a GM typed to the names and words that exist."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rapidfuzz import fuzz, process
+
+from politik.core.errors import PolitikError
+
+MOST_LISTED = 8
+
+
+@lru_cache(maxsize=65536)
+def fold(text: str) -> str:
+    """The form in which names are compared: letter case and spacing do not count."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+
+
+def near_match(text: str, known: Iterable[str]) -> str | None:
+    found = process.extractOne(
+        text, list(known), scorer=fuzz.WRatio, processor=fold, score_cutoff=72
+    )
+    return found[0] if found else None
+
+
+def unknown(what: str, text: str, known: Iterable[str]) -> PolitikError:
+    """The refusal for a name that matches nothing, with the likeliest fix."""
+    names = list(known)
+    message = f'No {what} named "{text}".'
+    if near := near_match(text, names):
+        return PolitikError(f'{message} Did you mean "{near}"?')
+    if 0 < len(names) <= MOST_LISTED:
+        return PolitikError(f"{message} Choose from: {', '.join(names)}.")
+    return PolitikError(message)
+
+
+def match(what: str, text: str, known: Iterable[str]) -> str:
+    """The known name that `text` stands for."""
+    names = list(known)
+    wanted = fold(str(text))
+    for name in names:
+        if fold(name) == wanted:
+            return name
+    raise unknown(what, str(text), names)
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -1,0 +1,117 @@
+"""The table of real play: it keeps a journal and takes the GM's own dice."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from politik.core.contract import deep_copy, system_of
+from politik.core.journal import Change, Entry, Fact, Reading, Roll
+from politik.core.table import Table
+from politik.core.typed_dice import TypedDice
+from politik.core.world import World
+
+
+class RecordingTable(Table):
+    recording = True
+
+    def __init__(
+        self,
+        world: World,
+        seed: int | str,
+        rerolls: int = 0,
+        policies: Mapping[str, Mapping[str, str]] | None = None,
+        dice: TypedDice | None = None,
+    ) -> None:
+        """`world` is left as it is: the table plays on a draft of it."""
+        super().__init__(world.draft(), seed, rerolls, policies)
+        self.dice = dice or TypedDice()
+        self.entries: list[Entry] = []
+        self.readings: list[Reading] = []
+        self.warnings: list[str] = []
+        self._shared = dict(world.systems)
+        self._rolls: list[Roll] = []
+        self._changes: list[Change] = []
+
+    def open(self, system: str) -> Any:
+        self._flush()
+        if self.world.systems[system] is self._shared.get(system):
+            self.world.systems[system] = deep_copy(self.world.systems[system])
+        return super().open(system)
+
+    def take_reading(self) -> None:
+        system, state = system_of(self.slot), self.slot.state
+        values, public = system.readings(state), system.public_readings(state)
+        shown = {metric: seen for metric, seen in public.items() if seen != values[metric]}
+        self.readings.append(Reading(self.system, self.turn, values, shown))
+
+    def faces(self, roller: str, purpose: str, count: int, sides: int) -> list[int]:
+        faces = super().faces(roller, purpose, count, sides)
+        typed = []
+        for position in range(count):
+            if (face := self.dice.take(self.world, roller, purpose, sides)) is not None:
+                faces[position] = face
+                typed.append(position)
+        if count:
+            self._rolls.append(Roll(roller, purpose, sides, tuple(faces), tuple(typed)))
+        return faces
+
+    def roll(self, roller: str, purpose: str, count: int, sides: int) -> int:
+        return sum(self.faces(roller, purpose, count, sides))
+
+    def log(
+        self,
+        wording: str,
+        *actors: str,
+        public: bool | str = False,
+        kind: str = "",
+        modifiers: Mapping[str, int] | None = None,
+        target: int | None = None,
+        outcome: str = "",
+        reason: str = "",
+        **facts: Fact,
+    ) -> None:
+        self.entries.append(
+            Entry(
+                wording,
+                day=self.world.day,
+                system=self.system,
+                turn=self.turn if self.system else 0,
+                kind=kind,
+                actors=actors,
+                facts=facts,
+                public=wording if public is True else public or None,
+                rolls=tuple(self._rolls),
+                modifiers={label: value for label, value in (modifiers or {}).items() if value},
+                target=target,
+                outcome=outcome,
+                changes=tuple(self._changes),
+                reason=reason,
+            )
+        )
+        self._rolls, self._changes = [], []
+
+    def changed(self, actor: str | None, what: str, before: Fact, after: Fact) -> None:
+        if before != after:
+            self._changes.append(Change(actor, what, before, after))
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)
+
+    def finish(self) -> None:
+        """End the step: every die is in an entry, and every typed face was used."""
+        self._flush()
+        self.warnings += self.dice.finish(self.world)
+
+    def _flush(self) -> None:
+        """Dice and changes that no entry followed belong to the entry before them."""
+        if not (self._rolls or self._changes):
+            return
+        if not self.entries or self.entries[-1].system != self.system:
+            self.log("The dice are rolled." if self._rolls else "The standings change.")
+            return
+        last = self.entries[-1]
+        self.entries[-1] = replace(
+            last, rolls=(*last.rolls, *self._rolls), changes=(*last.changes, *self._changes)
+        )
+        self._rolls, self._changes = [], []

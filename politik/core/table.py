@@ -1,0 +1,199 @@
+"""The table at which rules are played: it rolls their dice and hears what happened.
+
+This one is silent and fast, for forecasts. `RecordingTable` adds the journal and the GM's dice.
+"""
+
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from typing import Any, TypeVar
+
+from politik.core.actors import GM_ID
+from politik.core.decisions import AnswerForm, Question
+from politik.core.journal import Fact
+from politik.core.names import match, unknown
+from politik.core.world import Slot, World
+
+T = TypeVar("T")
+
+
+class Table:
+    #: False in a forecast. A rule may skip work that only the journal needs, and nothing else.
+    recording = False
+
+    slot: Slot
+
+    def __init__(
+        self,
+        world: World,
+        seed: int | str,
+        rerolls: int = 0,
+        policies: Mapping[str, Mapping[str, str]] | None = None,
+    ) -> None:
+        self.world = world
+        #: The name of the system being played; empty for the campaign's own commands.
+        self.system = ""
+        #: In a forecast or its replay, what is assumed for this system. Otherwise None.
+        self.policy: Mapping[str, str] | None = None
+        self._policies = policies
+        self._seed = f"{seed}|{rerolls}"
+        self._key = ""
+
+    def open(self, system: str) -> Any:
+        """Turn to one system, and return its state to change."""
+        self.system = system
+        self.slot = self.world.systems[system]
+        self.policy = None if self._policies is None else self._policies.get(system)
+        self._key = f"{self._seed}|{system}|{self.slot.turn}|"
+        return self.slot.state
+
+    # The calendar
+
+    @property
+    def turn(self) -> int:
+        return self.slot.turn
+
+    def next_turn(self, reading: bool = True) -> None:
+        """Count a turn and move the date. Every `play_turn` calls this once, usually first.
+
+        The standings are noted first, as those of the turn before. A system that counts its turn
+        at the end passes `reading=False` and calls `take_reading` itself.
+        """
+        if reading and self.recording:
+            self.take_reading()
+        slot = self.slot
+        slot.turn += 1
+        slot.rolled = {}
+        if slot.due > self.world.day:
+            self.world.day = slot.due
+        slot.due += slot.turn_days
+        self._key = f"{self._seed}|{self.system}|{slot.turn}|"
+
+    def take_reading(self) -> None:
+        """Note the standings for the history, as those of the present turn."""
+
+    # Dice
+
+    def _luck(self, roller: str, purpose: str) -> int:
+        """256 bits that depend on who rolls, why and when, and on nobody else's dice."""
+        key = f"{roller}|{purpose}"
+        rolled = self.slot.rolled
+        occurrence = rolled[key] = rolled.get(key, 0) + 1
+        return int.from_bytes(
+            blake2b(f"{self._key}{key}|{occurrence}".encode(), digest_size=32).digest()
+        )
+
+    def faces(self, roller: str, purpose: str, count: int, sides: int) -> list[int]:
+        """Throw up to 30 dice."""
+        luck = self._luck(roller, purpose)
+        faces = []
+        for _ in range(count):
+            luck, face = divmod(luck, sides)
+            faces.append(face + 1)
+        return faces
+
+    def roll(self, roller: str, purpose: str, count: int, sides: int) -> int:
+        """Throw dice and add them up."""
+        if count > 2:
+            return sum(self.faces(roller, purpose, count, sides))
+        luck = self._luck(roller, purpose)
+        if count == 2:
+            return luck % sides + luck // sides % sides + 2
+        return luck % sides + 1 if count else 0
+
+    def pick(self, purpose: str, options: Sequence[str], roller: str = GM_ID) -> str:
+        """One id or word at random. Taking away another option does not change the pick."""
+        luck = f"{self._luck(roller, purpose):x}"
+        if len(options) == 1:
+            return options[0]
+        return min(options, key=lambda each: blake2b(f"{luck}{each}".encode()).digest())
+
+    def draw(self, purpose: str, options: Sequence[T], roller: str = GM_ID) -> T:
+        """One of a long or fixed list at random: quicker than `pick`, but tied to its length."""
+        return options[self._luck(roller, purpose) % len(options)]
+
+    # The journal
+
+    def log(
+        self,
+        wording: str,
+        *actors: str,
+        public: bool | str = False,
+        kind: str = "",
+        modifiers: Mapping[str, int] | None = None,
+        target: int | None = None,
+        outcome: str = "",
+        reason: str = "",
+        **facts: Fact,
+    ) -> None:
+        """Write an entry, which takes the dice and changes since the last one.
+
+        `wording` is a template: {0}, {1} are `actors`, {name} is a fact. Never put a GM's text in
+        it. `public` is True if the players learn the sentence, or the other wording they learn.
+        """
+
+    def changed(self, actor: str | None, what: str, before: Fact, after: Fact) -> None:
+        """Note a change, for the next entry."""
+
+    def warn(self, message: str) -> None:
+        """Tell the GM something in the report, outside the journal."""
+
+    # Decisions
+
+    def ask(
+        self,
+        kind: str,
+        wording: str,
+        *actors: str,
+        options: Sequence[str] = (),
+        form: AnswerForm = "word",
+        candidates: Sequence[str] = (),
+        **facts: Fact,
+    ) -> int:
+        """Leave a decision open, and return its id."""
+        world = self.world
+        number = world.questions_asked = world.questions_asked + 1
+        world.questions[str(number)] = Question(
+            number,
+            self.system,
+            kind,
+            self.slot.turn,
+            wording,
+            actors,
+            facts,
+            form,
+            tuple(options),
+            tuple(candidates),
+        )
+        return number
+
+    def questions(self, kind: str | None = None) -> list[Question]:
+        """This system's open decisions, oldest first."""
+        return [
+            question
+            for question in self.world.questions.values()
+            if question.system == self.system and kind in (None, question.kind)
+        ]
+
+    def withdraw(self, question: Question) -> None:
+        """Close a decision without an answer or an entry."""
+        self.world.questions.pop(str(question.id), None)
+
+    # Names
+
+    def name_of(self, actor: str) -> str:
+        return self.world.name_of(actor)
+
+    def find(self, what: str, name: str, among: Mapping[str, object]) -> str:
+        return find_among(self.world, what, name, among)
+
+
+def find_among(world: World, what: str, name: str, among: Mapping[str, object]) -> str:
+    """The id of the actor with this name, who must be one of a system's own."""
+    found = world.lookup(str(name))
+    if found is None or found not in among:
+        raise unknown(what, name, map(world.name_of, among))
+    return found
+
+
+def system_named(world: World, name: str) -> str:
+    return match("system", name, world.systems)

@@ -1,0 +1,54 @@
+"""Ties: how one actor feels about another."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from politik.core.names import fold
+
+SENTIMENT_WORDS = {"enemy": -100, "negative": -50, "neutral": 0, "positive": 50, "ally": 100}
+#: The origin of a tie that the GM made. A derived tie's origin is its system's name.
+BY_GM = "GM"
+
+
+def _from_word(value: object) -> object:
+    if not isinstance(value, str) or value.strip().lstrip("+-").isdigit():
+        return value
+    if fold(value) not in SENTIMENT_WORDS:
+        raise ValueError(f"Give a number from -100 to 100, or one of: {', '.join(SENTIMENT_WORDS)}")
+    return SENTIMENT_WORDS[fold(value)]
+
+
+Sentiment = Annotated[int, Field(ge=-100, le=100), BeforeValidator(_from_word)]
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    source: str
+    target: str
+    sentiment: int
+    label: str = ""
+    secret: bool = False
+    origin: str = BY_GM
+
+    @property
+    def key(self) -> str:
+        return tie_key(self.source, self.target, self.label, self.secret)
+
+
+def tie_key(source: str, target: str, label: str, secret: bool) -> str:
+    return f"{source}>{target}:{'secret' if secret else 'public'}:{fold(label)}"
+
+
+def prevailing(ties: Iterable[Tie]) -> Tie:
+    """Of the ties in one direction, the one that sets its sentiment."""
+    return max(
+        ties,
+        key=lambda tie: (tie.secret, tie.origin == BY_GM, abs(tie.sentiment), -tie.sentiment),
+    )
+
+
+def sentiment_word(sentiment: float) -> str:
+    return min(SENTIMENT_WORDS, key=lambda word: abs(SENTIMENT_WORDS[word] - sentiment))

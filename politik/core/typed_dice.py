@@ -1,0 +1,118 @@
+"""The faces that a GM rolled at the table and typed in."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
+
+from politik.core.actors import GM, GM_ID
+from politik.core.errors import PolitikError
+from politik.core.names import fold, near_match
+from politik.core.world import World
+
+Faces = Sequence[int | None]
+Rolls = Faces | Mapping[str, Faces] | None
+
+MOST_FACES = 10_000
+
+
+class TypedDice:
+    """Hands out the GM's faces in order, and refuses any that are impossible or left over.
+
+    `inherited` are the faces, by roller's id, of the step being amended. They give way to new
+    ones, and are dropped with a note if the amended step has no use for them.
+    """
+
+    def __init__(self, rolls: Rolls = None, inherited: Mapping[str, Faces] | None = None) -> None:
+        self._in_order: deque[int | None] = deque()
+        self._by_name: dict[str, deque[int | None]] = {}
+        self._inherited = {roller: deque(faces) for roller, faces in (inherited or {}).items()}
+        self._spelling: dict[str, str] = {}
+        self._dropped: dict[str, list[int]] = {}
+        #: Every die thrown, by roller's id: the typed face, or None.
+        self._used: dict[str, list[int | None]] = {}
+        if isinstance(rolls, Mapping):
+            for name, faces in rolls.items():
+                if fold(str(name)) in self._by_name:
+                    raise PolitikError(f'rolls names "{name}" twice.')
+                self._spelling[fold(str(name))] = str(name)
+                self._by_name[fold(str(name))] = _checked(faces)
+        elif rolls is not None:
+            self._in_order = _checked(rolls)
+            self._inherited = {}
+
+    def take(self, world: World, roller: str, purpose: str, sides: int) -> int | None:
+        fresh = self._own_faces(world, roller) if self._by_name else None
+        source = fresh if fresh is not None else self._inherited.get(roller, self._in_order)
+        face = source.popleft() if source else None
+        if face == 0 and sides == 100:
+            face = 100  # Percentile dice show 00.
+        if face is not None and not 1 <= face <= sides:
+            if source is not self._inherited.get(roller):
+                raise PolitikError(
+                    f"A d{sides} cannot show {face} ({world.name_of(roller)}, {purpose}). "
+                    "Give each die's own face, not a total."
+                )
+            self._dropped.setdefault(roller, []).append(face)
+            face = None
+        self._used.setdefault(roller, []).append(face)
+        return face
+
+    def _own_faces(self, world: World, roller: str) -> deque[int | None] | None:
+        for name, faces in self._by_name.items():
+            if _roller_named(world, name) == roller:
+                return faces
+        return None
+
+    def finish(self, world: World) -> list[str]:
+        """Refuse faces that were not used, and return notes on inherited ones that were dropped."""
+        if left := _given(self._in_order):
+            thrown = sum(map(len, self._used.values()))
+            raise PolitikError(f"Unused faces in rolls: {left}. The rules rolled {thrown} dice.")
+        for name, faces in self._by_name.items():
+            self._refuse_unused(world, self._spelling[name], _given(faces))
+            self._inherited.pop(_roller_named(world, name) or "", None)
+        for roller, faces in self._inherited.items():
+            self._dropped.setdefault(roller, []).extend(_given(faces))
+        return [
+            f"The faces {faces} typed earlier for {world.name_of(roller)} are no longer needed, "
+            "and were dropped."
+            for roller, faces in self._dropped.items()
+            if faces and (roller == GM_ID or roller in world.actors)
+        ]
+
+    def _refuse_unused(self, world: World, name: str, left: list[int]) -> None:
+        if _roller_named(world, name) is None:
+            near = near_match(name, [GM, *(actor.name for actor in world.cast().values())])
+            hint = f' Did you mean "{near}"?' if near else ""
+            raise PolitikError(f'rolls names "{name}", who is no actor.{hint}')
+        if left:
+            rollers = ", ".join(
+                f"{world.name_of(roller)} ({len(faces)})" for roller, faces in self._used.items()
+            )
+            raise PolitikError(
+                f"Unused faces for {name}: {left}. Dice were rolled by: {rollers or 'nobody'}."
+            )
+
+    def typed(self) -> dict[str, list[int | None]]:
+        return {roller: faces for roller, faces in self._used.items() if any(faces)}
+
+
+def _roller_named(world: World, name: str) -> str | None:
+    return GM_ID if fold(name) == fold(GM) else world.lookup(name)
+
+
+def _given(faces: Iterable[int | None]) -> list[int]:
+    return [face for face in faces if face is not None]
+
+
+def _checked(faces: object) -> deque[int | None]:
+    if isinstance(faces, str) or not isinstance(faces, Iterable):
+        raise PolitikError(f"rolls takes a list of faces, such as [3, 5], not {faces!r}.")
+    checked: deque[int | None] = deque()
+    for face in faces:
+        if face is not None and (isinstance(face, bool) or not isinstance(face, Integral)):
+            raise PolitikError(f"A die's face is a whole number, not {face!r}.")
+        checked.append(None if face is None else int(face))
+        if len(checked) > MOST_FACES:
+            raise PolitikError(f"rolls takes at most {MOST_FACES:,} faces.")
+    return checked

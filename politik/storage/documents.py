@@ -1,0 +1,48 @@
+"""A world as a JSON document, and back."""
+
+from typing import Any
+
+from politik.core.actors import Actor
+from politik.core.arguments import adapter
+from politik.core.contract import system_for
+from politik.core.decisions import Question
+from politik.core.journal import Mark
+from politik.core.ties import Tie
+from politik.core.world import Slot, World
+from politik.storage.patches import Document
+
+_RECORDS = {"actors": Actor, "ties": Tie, "questions": Question, "marks": Mark}
+_COUNTS = ("day", "questions_asked", "systems_added")
+
+EMPTY: Document = {**dict.fromkeys(_COUNTS, 0), **{part: {} for part in ["systems", *_RECORDS]}}
+
+
+def to_document(world: World, before: World, before_document: Document) -> Document:
+    """Records that `world` shares with `before` are not written out again."""
+    document: Document = {count: getattr(world, count) for count in _COUNTS}
+    for part, record_type in {"systems": Slot, **_RECORDS}.items():
+        old, written = getattr(before, part), before_document[part]
+        document[part] = {
+            key: written[key] if old.get(key) is record else _plain(record_type, record)
+            for key, record in getattr(world, part).items()
+        }
+    return document
+
+
+def _plain(record_type: type, record: Any) -> Any:
+    if record_type is not Slot:
+        return adapter(record_type).dump_python(record, mode="json")
+    plain = adapter(Slot).dump_python(record, mode="json", exclude={"state"})
+    plain["rolled"] = dict(sorted(record.rolled.items()))
+    state = adapter(system_for(record.kind).state_type)
+    plain["state"] = state.dump_python(record.state, mode="json", warnings="error")
+    # A state that could not be read back must never reach the file.
+    state.validate_python(plain["state"])
+    return plain
+
+
+def from_document(document: Document) -> World:
+    world: World = adapter(World).validate_python(document)
+    for slot in world.systems.values():
+        slot.state = adapter(system_for(slot.kind).state_type).validate_python(slot.state)
+    return world

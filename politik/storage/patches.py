@@ -1,0 +1,56 @@
+"""Differences between JSON documents. Documents are never changed, so they share their parts."""
+
+from typing import Any
+
+Document = dict[str, Any]
+#: Each edit is ["set", path, value], ["drop", path] or ["append", path, values].
+Patch = list[list[Any]]
+
+
+def difference(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Patch:
+    if old is new:
+        return []
+    if isinstance(old, dict) and isinstance(new, dict):
+        kept = [key for key in old if key in new]
+        # Order is roster order, so a reordered mapping is stored whole.
+        if kept == list(new)[: len(kept)]:
+            patch: Patch = [["drop", [*path, key]] for key in old if key not in new]
+            for key, value in new.items():
+                if key not in old:
+                    patch.append(["set", [*path, key], value])
+                elif old[key] is not value:
+                    patch += difference(old[key], value, (*path, key))
+            return patch
+    elif isinstance(old, list) and isinstance(new, list) and len(new) >= len(old):
+        patch = []
+        for index, before in enumerate(old):
+            patch += difference(before, new[index], (*path, index))
+        if len(new) > len(old):
+            patch.append(["append", list(path), new[len(old) :]])
+        return patch
+    elif old == new and type(old) is type(new):
+        return []
+    return [["set", list(path), new]]
+
+
+def patched(document: Document, patch: Patch) -> Document:
+    """A new document. Only the containers on an edit's path are copied."""
+    top: dict[str, Any] = {"": document}
+    # Holding the copies keeps their ids from being reused.
+    copies: dict[int, Any] = {}
+    for verb, path, *value in patch:
+        *parents, last = ["", *path]
+        node: Any = top
+        for key in parents:
+            if id(node[key]) not in copies:
+                node[key] = node[key].copy()
+                copies[id(node[key])] = node[key]
+            node = node[key]
+        if verb == "set":
+            node[last] = value[0]
+        elif verb == "drop":
+            del node[last]
+        else:
+            node[last] = node[last] + value[0]
+    result: Document = top[""]
+    return result

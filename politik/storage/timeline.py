@@ -1,0 +1,196 @@
+"""One branch of a store: its present, its journal, and the steps that move it."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from hashlib import blake2b
+from typing import Any
+
+from politik.core.arguments import Name, parameters
+from politik.core.commands import CAMPAIGN_COMMANDS
+from politik.core.contract import system_of
+from politik.core.declarations import Command
+from politik.core.errors import PolitikError
+from politik.core.journal import Entry, Reading
+from politik.core.names import fold
+from politik.core.play import settle
+from politik.core.recording import RecordingTable
+from politik.core.table import system_named
+from politik.core.typed_dice import Rolls, TypedDice
+from politik.core.world import World
+from politik.storage.documents import to_document
+from politik.storage.patches import difference
+from politik.storage.records import MAIN, Branch, Step
+from politik.storage.store import Store
+
+
+class Timeline:
+    def __init__(self, store: Store, name: str = MAIN, read_only: bool = False) -> None:
+        self.store = store
+        self.name = name
+        self.read_only = read_only
+
+    # Reading
+
+    @property
+    def branch(self) -> Branch:
+        if self.name not in self.store.branches:
+            raise PolitikError(f'The branch "{self.name}" has been discarded.')
+        return self.store.branches[self.name]
+
+    @property
+    def world(self) -> World:
+        """The present. It is shared: read it, and change it only through a step."""
+        return self.store.moment(self.branch.head)[0]
+
+    @property
+    def last_step(self) -> Step | None:
+        return self.store.steps.get(self.branch.head)
+
+    def steps(self) -> list[Step]:
+        """The steps of the story so far, oldest first."""
+        return list(self.store.story(self.branch.head))[::-1]
+
+    def entries(self) -> Iterator[tuple[str, Entry]]:
+        """The journal, oldest first, each entry with its id."""
+        for step in self.steps():
+            for position, entry in enumerate(step.entries, start=1):
+                yield f"{step.id}.{position}", entry
+
+    def readings(self, system: str) -> list[Reading]:
+        """The standings after each turn. Those of the latest turn are the present ones."""
+        slot = self.world.systems[system]
+        by_turn = {
+            reading.turn: reading
+            for step in self.steps()
+            for reading in step.readings
+            if reading.system == system and reading.turn < slot.turn
+        }
+        present = Reading(system, slot.turn, system_of(slot).readings(slot.state))
+        return [*(by_turn[turn] for turn in sorted(by_turn)), present]
+
+    # Changing
+
+    def run(
+        self,
+        command: str,
+        system: str = "",
+        arguments: Mapping[str, object] | None = None,
+        rolls: Rolls = None,
+        again: bool = False,
+    ) -> tuple[Step | None, bool]:
+        """Play a command as one step. Also says whether it was a set-up call done before."""
+        self.require_writable()
+        head = self.branch.head
+        declared = self._declared(self.world, command, system)
+        takes = parameters(declared.run)
+        checked = takes.check(arguments or {})
+        plain = takes.plain(checked)
+        fingerprint = ""
+        if declared.setup:
+            names = {key: fold(plain[key]) for key in plain if takes.annotations[key] == Name}
+            fingerprint = self._fingerprint(command, system, plain | names)
+            if not again and (earlier := self.store.earlier_call(head, fingerprint)):
+                return earlier, True
+        step = Step("step", 0, head, self.name, command, system, plain, fingerprint=fingerprint)
+        return self._play(step, checked, TypedDice(rolls)), False
+
+    def _fingerprint(self, command: str, system: str, arguments: Mapping[str, Any]) -> str:
+        # A system added anew under an old name has none of the old one's set-up.
+        born = self.world.systems[system].serial if system else 0
+        call = json.dumps([command, system, born, arguments], sort_keys=True)
+        return blake2b(call.encode(), digest_size=10).hexdigest()
+
+    def replay_last(self, rolls: Rolls, changes: Mapping[str, Any], reroll: bool) -> Step | None:
+        """Play the last step again in its place, with changed arguments or with fresh dice."""
+        self.require_writable()
+        last = self.last_step
+        if last is None or last.id == self.branch.base:
+            raise PolitikError("There is no step to play again yet.")
+        declared = self._declared(self.store.moment(last.parent)[0], last.command, last.system)
+        if last.command == "advance" and rolls is not None:
+            raise PolitikError("advance takes no dice. Undo it, and use play_turn(rolls=...).")
+        arguments = dict(last.arguments)
+        for name, value in changes.items():
+            earlier = arguments.get(name)
+            if isinstance(earlier, dict) and isinstance(value, Mapping):
+                renewed = {fold(str(key)) for key in value}
+                value = {k: v for k, v in earlier.items() if fold(k) not in renewed} | dict(value)
+            arguments[name] = value
+        takes = parameters(declared.run)
+        checked = takes.check(arguments)
+        step = replace(last, arguments=takes.plain(checked), rerolls=last.rerolls + reroll)
+        return self._play(step, checked, TypedDice(rolls, None if reroll else last.typed))
+
+    def _declared(self, world: World, command: str, system: str) -> Command:
+        commands: Mapping[str, Command] = CAMPAIGN_COMMANDS
+        if system:
+            commands = system_of(world.systems[system_named(world, system)]).commands
+        if command not in commands:
+            raise PolitikError(f"{command} cannot be played again. Undo it, and do it anew.")
+        return commands[command]
+
+    def _play(self, step: Step, arguments: Mapping[str, Any], dice: TypedDice) -> Step | None:
+        world = self.store.moment(step.parent)[0]
+        rule = self._declared(world, step.command, step.system).run
+        table = RecordingTable(world, self.store.header.seed, step.rerolls, dice=dice)
+        if step.system:
+            state = table.open(step.system)
+            rule(state, table, **arguments)
+            settle(system_of(table.slot), state, table)
+        else:
+            rule(table.world, table, **arguments)
+        return self.commit(table, step)
+
+    def transact(
+        self, command: str, work: Callable[[RecordingTable], object], system: str = ""
+    ) -> Step | None:
+        """Do any amount of work at one table as one step, such as an import."""
+        table = RecordingTable(self.world, self.store.header.seed)
+        work(table)
+        return self.commit(table, Step("step", 0, self.branch.head, self.name, command, system))
+
+    def commit(self, table: RecordingTable, step: Step) -> Step | None:
+        """Keep what was played at a table. Work that changed nothing is no step."""
+        self.require_writable()
+        table.finish()
+        before, before_document = self.store.moment(step.parent)
+        document = to_document(table.world, before, before_document)
+        patch = difference(before_document, document)
+        replaces = step.parent != self.branch.head
+        if not (patch or table.entries or replaces or step.fingerprint or step.follows):
+            return None
+        step = replace(
+            step,
+            id=self.store.next_id,
+            branch=self.name,
+            typed=table.dice.typed(),
+            patch=patch,
+            entries=tuple(table.entries),
+            readings=tuple(table.readings),
+            warnings=tuple(table.warnings),
+        )
+        self.store.write(step, moment=(table.world, document))
+        return step
+
+    def undo(self) -> Step:
+        self.require_writable()
+        branch = self.branch
+        if branch.head == branch.base:
+            where = "" if self.name == MAIN else " on this branch"
+            raise PolitikError(f"There is nothing to undo{where}.")
+        step = self.store.steps[branch.head]
+        self.store.write(replace(branch, head=step.parent))
+        return step
+
+    def redo(self) -> Step:
+        self.require_writable()
+        step = self.store.step_to_redo(self.branch)
+        if step is None:
+            raise PolitikError("There is nothing to redo.")
+        self.store.write(replace(self.branch, head=step.id))
+        return step
+
+    def require_writable(self) -> None:
+        if self.read_only:
+            raise PolitikError("The players' view is read-only. Do that on the campaign itself.")
