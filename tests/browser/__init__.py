@@ -1,0 +1,1 @@
+"""Tests that drive JupyterLab and Voila in Chromium."""

@@ -1,0 +1,113 @@
+"""Servers on loopback, for a browser to visit."""
+
+import json
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+PATIENCE = 180
+
+SETTINGS = {
+    # Cells out of sight are drawn too, so that a test can find them.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "docmanager-extension/plugin": {"autosave": False},
+    # Each page follows its own browser's color scheme.
+    "apputils-extension/themes": {"adaptive-theme": True},
+}
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def private_environment(home):
+    """Environment variables that keep Jupyter out of the real user's folders."""
+    folders = [
+        "JUPYTER_CONFIG_DIR",
+        "JUPYTER_DATA_DIR",
+        "JUPYTER_RUNTIME_DIR",
+        "JUPYTERLAB_SETTINGS_DIR",
+        "JUPYTERLAB_WORKSPACES_DIR",
+        "IPYTHONDIR",
+    ]
+    return os.environ | {name: str(home / name) for name in folders} | {"PYTHONUNBUFFERED": "1"}
+
+
+def fetch(url, method="GET"):
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(urllib.request.Request(url, method=method), timeout=PATIENCE) as response:
+        return response.read().decode()
+
+
+@contextmanager
+def serving(command, port, home, folder):
+    """Run a server until the block ends. Yields the file that holds what it prints."""
+    log = home / f"server-{port}.log"
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            command,
+            cwd=folder,
+            env=private_environment(home),
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+        )
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while not _listening(port):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.1)
+        yield log
+    finally:
+        process.terminate()
+        try:
+            process.wait(30)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@dataclass(frozen=True)
+class LabServer:
+    url: str
+    token: str
+    root: Path
+
+
+@contextmanager
+def jupyterlab(home):
+    """A JupyterLab that keeps all its files under `home`."""
+    port = free_port()
+    server = LabServer(f"http://127.0.0.1:{port}", secrets.token_hex(16), home / "root")
+    server.root.mkdir(parents=True, exist_ok=True)
+    for plugin, values in SETTINGS.items():
+        file = home / "JUPYTERLAB_SETTINGS_DIR" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(json.dumps(values))
+    command = [
+        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
+        "--ip=127.0.0.1",
+        f"--port={port}",
+        f"--IdentityProvider.token={server.token}",
+        "--LabApp.expose_app_in_browser=True",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+        # A kernel whose page was killed does not stay for good.
+        "--MappingKernelManager.cull_idle_timeout=300",
+    ]
+    with serving(command, port, home, server.root):
+        yield server

@@ -1,0 +1,24 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run, and no verdict that depends on the machine's speed.
+settings.register_profile(
+    "politik",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("politik")
+
+
+@pytest.fixture(scope="session")
+def reference_data():
+    """A folder of other people's files, which the project tests against but does not carry."""
+    folder = os.environ.get("POLITIK_REFERENCE_DATA")
+    if not folder:
+        pytest.skip("POLITIK_REFERENCE_DATA does not name a folder of reference files")
+    return Path(folder).resolve()
