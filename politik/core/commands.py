@@ -1,6 +1,6 @@
 """The campaign's own commands, under the names by which steps are saved."""
 
-from politik.core import cast_commands, play, system_commands
+from politik.core import cast_commands, game_nights, play, system_commands
 from politik.core.declarations import Command
 
 CAMPAIGN_COMMANDS = {
@@ -17,6 +17,7 @@ CAMPAIGN_COMMANDS = {
     "reveal_tie": Command(cast_commands.reveal_tie),
     "add_note": Command(cast_commands.note, setup=True),
     "edit_entry": Command(cast_commands.mark_entry),
+    game_nights.GAME_NIGHT: Command(game_nights.mark_game_night, setup=True),
     "advance": Command(play.advance),
     "decide": Command(play.decide),
     "dismiss": Command(play.dismiss),

@@ -1,0 +1,1 @@
+"""Taking a campaign out to the table: one format a file, each made from a timeline."""

@@ -1,0 +1,58 @@
+"""Pages as Markdown, in which a GM's text stays text for Obsidian, GitHub and JupyterLab alike."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from politik.files.exporters.document import Block, Grid, Item, Listing, Section
+
+_MARKUP = re.compile(r"[\\`*_\[\]|#~$^]|(?<==)=|(?<=%)%|^[-+=]", re.MULTILINE)
+_NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)", re.MULTILINE)
+_ENTITY = re.compile(r"&(?=#?\w+;)")
+
+
+def escape(text: str) -> str:
+    """Text that reads as it was typed, on one line of Markdown."""
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    escaped = _ENTITY.sub("&amp;", "\n".join(lines)).replace("<", "&lt;").replace(">", "&gt;")
+    escaped = _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", escaped))
+    return escaped.replace("\n", "<br>")
+
+
+def page(title: str, subtitle: str, sections: Iterable[Section]) -> str:
+    paragraphs = [f"# {escape(title)}", escape(subtitle)]
+    for section in sections:
+        paragraphs += [f"## {escape(section.title)}", escape(section.note)]
+        paragraphs += blocks(section.blocks, level=3)
+    return joined(paragraphs)
+
+
+def joined(paragraphs: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, paragraphs)) + "\n"
+
+
+def blocks(content: Iterable[Block], level: int) -> Iterator[str]:
+    for block in content:
+        if block.title:
+            yield f"{'#' * level} {escape(block.title)}"
+        if isinstance(block, Grid):
+            yield from (escape(block.caption), _table(block), escape(block.footnote))
+        elif isinstance(block, Listing):
+            yield from (escape(block.caption), "\n".join(map(_item, block.items)))
+        else:
+            yield from map(escape, block.text.split("\n\n"))
+
+
+def _item(item: Item) -> str:
+    parts = [
+        item.lead and f"**{escape(item.lead)}**:",
+        escape(item.text),
+        item.aside and f"({escape(item.aside)})",
+    ]
+    boxes = [f"    - [ ] {escape(choice)}" for choice in item.choices]
+    return "\n".join([f"- {' '.join(filter(None, parts))}", *boxes])
+
+
+def _table(table: Grid) -> str:
+    rule = ["---:" if column in table.numeric else "---" for column in range(len(table.columns))]
+    head, *body = ([escape(cell) for cell in row] for row in [table.columns, *table.rows])
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in [head, rule, *body])
