@@ -61,6 +61,8 @@ class System(ABC, Generic[State]):
     outcomes: ClassVar[tuple[Outcome, ...]] = ()
     assumptions: ClassVar[Mapping[str, Assumption]] = {}
     roster: ClassVar[Roster]
+    #: The futures in a default forecast: as many as take under two seconds for a usual cast.
+    forecast_runs: ClassVar[int] = 2000
 
     @abstractmethod
     def start(self, rules: Any, table: Table) -> State:
@@ -103,6 +105,14 @@ class System(ABC, Generic[State]):
 
     def prepare(self, state: State, table: Table) -> None:
         """Before each turn of a forecast, do what a GM would, as `table.policy` says."""
+
+    def horizon(self, state: State, turn: int) -> int:
+        """The turns that a default forecast looks ahead: enough for its outcomes to be settled."""
+        return 12
+
+    def finished(self, state: State) -> bool:
+        """True once no turn is left to play. A forecast then leaves the standings as they are."""
+        return False
 
     def copy(self, state: State) -> State:
         """A state that a forecast may play on. Override it only to be faster."""
