@@ -1,0 +1,23 @@
+"""Run the politics of a tabletop campaign: turns, relationships and what-ifs."""
+
+from politik.campaign.campaign import Campaign
+from politik.campaign.decisions import Decision
+from politik.campaign.loading import load, recover
+from politik.campaign.reports import Report
+from politik.core.actors import GM, PARTY
+from politik.core.errors import PolitikError, PolitikWarning
+from politik.examples import example, examples
+
+__all__ = [
+    "GM",
+    "PARTY",
+    "Campaign",
+    "Decision",
+    "PolitikError",
+    "PolitikWarning",
+    "Report",
+    "example",
+    "examples",
+    "load",
+    "recover",
+]

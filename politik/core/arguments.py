@@ -79,7 +79,9 @@ class Parameters:
         hints = get_type_hints(rule, include_extras=True)
         taken = list(inspect.signature(rule).parameters.values())[2:]
         self.annotations = {each.name: hints[each.name] for each in taken}
-        self.defaults = {each.name: each.default for each in taken if each.default is not each.empty}
+        self.defaults = {
+            each.name: each.default for each in taken if each.default is not each.empty
+        }
         self._validators = {name: TypeAdapter(hint) for name, hint in self.annotations.items()}
 
     def check(self, given: Mapping[str, object]) -> dict[str, Any]:

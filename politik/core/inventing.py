@@ -18,9 +18,7 @@ FAMILY = (
 ).split()
 
 
-def invent_name(
-    table: Table, firsts: Sequence[str] = GIVEN, lasts: Sequence[str] = FAMILY
-) -> str:
+def invent_name(table: Table, firsts: Sequence[str] = GIVEN, lasts: Sequence[str] = FAMILY) -> str:
     """A two-part name that no actor has."""
     name = ""
     for _ in range(20):

@@ -69,7 +69,9 @@ def set_rules(
     after = {**plain_rules(rules, state.rules), "turn_days": days}
     for name, value in after.items():
         if isinstance(value, list | dict):
-            table.changed(None, name, "as it was", "as it was" if value == before[name] else "edited")
+            table.changed(
+                None, name, "as it was", "as it was" if value == before[name] else "edited"
+            )
         else:
             table.changed(None, name, before[name], value)
     if after != before:

@@ -1,0 +1,1 @@
+"""Graphs of a campaign, and what can be read from them."""

@@ -1,0 +1,1 @@
+"""What a GM types: the campaign, and a handle on each of its systems."""

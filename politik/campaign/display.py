@@ -1,0 +1,68 @@
+"""HTML for cells and panels. Everything goes through autoescaping templates."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+STYLE = (files("politik.campaign") / "templates" / "politik.css").read_text(encoding="utf-8")
+
+
+def percent(chance: float | Fraction) -> str:
+    """A chance in whole percent, which rounding never turns into a certainty."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
+
+
+def cell_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Fraction):
+        return percent(value)
+    if isinstance(value, float):
+        return "" if value != value else f"{value:.3g}" if abs(value) < 100 else f"{value:,.0f}"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(cell_text, value))
+    return "" if value is None else str(value)
+
+
+def heading(column: object) -> str:
+    words = str(column).replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def date_text(day: int) -> str:
+    return f"Day {day}" if day < 7 else f"Day {day}, week {day // 7}"
+
+
+TEMPLATES = Environment(
+    loader=PackageLoader("politik.campaign"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.filters |= {"percent": percent, "cell": cell_text, "heading": heading, "date": date_text}
+
+
+def render(template: str, /, **values: Any) -> Markup:
+    return Markup(TEMPLATES.get_template(template).render(values))
+
+
+def table_html(rows: Iterable[Mapping[str, object]], empty: str = "Nothing yet.") -> Markup:
+    """Rows as a table. Fractions show as percentages, and a row with active=False is dimmed."""
+    return render("table.html", rows=list(rows), empty=empty)
+
+
+def framed(content: Markup) -> Markup:
+    # Without these classes MathJax would read a GM's "$5 and $6" as mathematics.
+    return Markup('<div class="pk tex2jax_ignore mathjax_ignore">{}</div>').format(content)
+
+
+def in_cell(content: Markup) -> str:
+    """What a `_repr_html_` returns."""
+    return f"<style>{STYLE}</style>{framed(content)}"

@@ -1,0 +1,7 @@
+"""Taking prep out to the table."""
+
+from politik.campaign.base import CampaignBase
+
+
+class Exporting(CampaignBase):
+    pass

@@ -1,0 +1,93 @@
+"""A campaign's records as DataFrames. Each is a copy."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+import pandas as pd
+
+from politik.core.contract import system_of
+from politik.core.declarations import Row
+from politik.core.secrets import hidden_actors, public_wording
+from politik.core.world import World
+from politik.storage.timeline import Timeline
+
+JOURNAL_COLUMNS = "day system turn kind actors text outcome typed secret note".split()
+
+
+def rows_frame(rows: Sequence[Row], exact: bool = False) -> pd.DataFrame:
+    """Rows indexed by their first column, with Fractions as floats unless `exact`."""
+    if not rows:
+        return pd.DataFrame()
+    plain = [
+        {
+            column: float(value) if isinstance(value, Fraction) and not exact else value
+            for column, value in row.items()
+        }
+        for row in rows
+    ]
+    return pd.DataFrame(plain).set_index(next(iter(rows[0])))
+
+
+def actors_frame(world: World) -> pd.DataFrame:
+    members = {name: system_of(slot).members(slot.state) for name, slot in world.systems.items()}
+    columns = ["name", "secret", "notes", "systems"]
+    rows = [
+        {
+            "name": actor.name,
+            "secret": actor.secret,
+            "notes": actor.notes,
+            "systems": ", ".join(name for name in members if key in members[name]),
+            **{
+                f"{label} (detail)" if label in columns else label: value
+                for label, value in actor.details.items()
+            },
+        }
+        for key, actor in world.cast().items()
+    ]
+    return pd.DataFrame(rows, columns=None if rows else columns).set_index("name")
+
+
+def ties_frame(world: World) -> pd.DataFrame:
+    name_of = world.name_of
+    return pd.DataFrame(
+        [
+            (name_of(tie.source), name_of(tie.target), tie.sentiment, tie.label, tie.secret)
+            for tie in world.ties.values()
+        ],
+        columns=["source", "target", "sentiment", "label", "secret"],
+    )
+
+
+def journal_frame(timeline: Timeline) -> pd.DataFrame:
+    world = timeline.world
+    hidden = hidden_actors(world)
+    rows = {}
+    for key, entry in timeline.entries():
+        mark = world.marks.get(key)
+        rows[key] = (
+            entry.day,
+            entry.system,
+            entry.turn,
+            entry.kind,
+            ", ".join(dict.fromkeys(map(world.name_of, entry.actors))),
+            entry.text(world.name_of),
+            entry.outcome,
+            entry.typed,
+            public_wording(entry, mark, hidden) is None,
+            mark.note if mark else "",
+        )
+    index = pd.Index(list(rows), name="entry")
+    return pd.DataFrame(list(rows.values()), index=index, columns=JOURNAL_COLUMNS)
+
+
+def history_frame(timeline: Timeline, system: str) -> pd.DataFrame:
+    name_of = timeline.world.name_of
+    return pd.DataFrame(
+        [
+            (reading.turn, name_of(actor), metric, value)
+            for reading in timeline.readings(system)
+            for metric, values in reading.values.items()
+            for actor, value in values.items()
+        ],
+        columns=["turn", "actor", "metric", "value"],
+    )

@@ -1,0 +1,161 @@
+"""What a GM can do with any rule system."""
+
+from typing import Annotated, Any, ClassVar
+
+import pandas as pd
+from pydantic import Field
+
+from politik.campaign.decisions import Decisions, open_decisions
+from politik.campaign.display import date_text, heading, in_cell, render, table_html
+from politik.campaign.frames import history_frame, rows_frame
+from politik.campaign.handle_base import HandleBase
+from politik.campaign.importing import SystemImporting
+from politik.campaign.reports import Report
+from politik.campaign.whatif import SystemWhatIf
+from politik.core.arguments import checked
+from politik.core.declarations import Row
+from politik.core.errors import PolitikError
+from politik.core.play import MOST_TURNS_AT_ONCE
+from politik.core.system_commands import plain_rules
+from politik.core.typed_dice import Rolls
+from politik.plots.history import history_figure
+from politik.plots.theme import Figure
+
+
+class SystemPlots:
+    """A system's charts, as in `court.plot.history()`."""
+
+    def __init__(self, handle: HandleBase) -> None:
+        self._handle = handle
+
+    def history(self, metric: str | None = None) -> Figure:
+        """The standings turn by turn: the system's main metric, or the one named."""
+        _ = self._handle._slot
+        return history_figure(self._handle._timeline, self._handle.name, metric)
+
+    def __repr__(self) -> str:
+        charts = ", ".join(f".{name}()" for name in dir(self) if not name.startswith("_"))
+        return f"Charts of {self._handle.name}: {charts}"
+
+
+class Handle(SystemWhatIf, SystemImporting):
+    """One rule system in a campaign. A subclass sets `_system` and adds its own commands."""
+
+    _by_kind: ClassVar[dict[str, type["Handle"]]] = {}
+
+    def __init_subclass__(cls) -> None:
+        if "_system" in vars(cls):
+            Handle._by_kind[cls._system.kind] = cls
+
+    @property
+    def turn(self) -> int:
+        """How many turns have been played."""
+        return self._slot.turn
+
+    @property
+    def turn_days(self) -> int:
+        """How many days a turn lasts. Change it with `set_rules(turn_days=...)`."""
+        return self._slot.turn_days
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """A copy of the house rules and editable tables."""
+        return {**plain_rules(self._system, self._state.rules), "turn_days": self.turn_days}
+
+    @property
+    def decisions(self) -> Decisions:
+        """This system's open decisions, oldest first."""
+        return open_decisions(self._world, self._name)
+
+    @property
+    def plot(self) -> SystemPlots:
+        """Its charts."""
+        return SystemPlots(self)
+
+    def play_turn(self, rolls: Rolls = None) -> Report:
+        """Play one turn. `rolls` are your own dice: a list of faces, or a dict of them by roller."""
+        return self._run("play_turn", rolls)
+
+    def play_until(self, turn: int) -> Report:
+        """Play up to a turn, each turn a step of its own. Running it again changes nothing."""
+        turn = checked("turn", Annotated[int, Field(ge=0)], turn)
+        if turn - self.turn > MOST_TURNS_AT_ONCE:
+            raise PolitikError(f"Play at most {MOST_TURNS_AT_ONCE:,} turns at once.")
+        word, steps = self._system.turn_word, []
+        for _ in range(turn - self.turn):
+            try:
+                step = self._timeline.run("play_turn", self._name)[0]
+            except PolitikError as refusal:
+                if not steps or isinstance(refusal.__cause__, OSError):
+                    raise
+                return Report(self._timeline, steps, remark=f"Play stopped here. {refusal}")
+            steps += [step] if step else []
+        if not steps:
+            remark = f"{self._name} is at {word} {self.turn}."
+            return Report(self._timeline, title="Already played", remark=remark)
+        return Report(self._timeline, steps, f"Up to {word} {self.turn} of {self._name}")
+
+    def edit(self, name: str, reason: str = "", **changes: Any) -> Report:
+        """Change anything about a member, such as `edit("Orrin", influence=9, reason="a bribe")`."""
+        return self._run("edit", name=name, reason=reason, **changes)
+
+    def remove(self, name: str, reason: str = "") -> Report:
+        """Take a member out of this system. They stay in the campaign's cast."""
+        return self._campaign._run("remove", system=self._name, name=name, reason=reason)
+
+    def set_rules(self, reason: str = "", **changes: Any) -> Report:
+        """Change house rules or tables, by the names in `rules`."""
+        return self._campaign._run("set_rules", system=self._name, changes=changes, reason=reason)
+
+    def table(self) -> pd.DataFrame:
+        """The standings, by name. The fallen stay, with `active` False."""
+        columns = ["name", *self._system.columns]
+        return pd.DataFrame(self._standings(), columns=columns).set_index("name")
+
+    def history(self) -> pd.DataFrame:
+        """Every metric after every turn: turn, actor, metric, value."""
+        _ = self._slot
+        return history_frame(self._timeline, self._name)
+
+    def odds(self, exact: bool = False) -> pd.DataFrame:
+        """The chances for the coming turn, worked out exactly. `exact=True` keeps Fractions."""
+        return rows_frame(self._system.odds(self._state, self._world), exact)
+
+    def _standings(self, background: bool = True) -> list[Row]:
+        world, state = self._world, self._state
+        minor = () if background else set(self._system.background(state))
+        return [
+            {"name": world.name_of(actor), **row}
+            for actor, row in self._system.rows(state, world).items()
+            if actor not in minor
+        ]
+
+    def _names(self, fallen: bool = False) -> list[str]:
+        """The members' names, in roster order."""
+        members, name_of = self._system.members(self._state), self._world.name_of
+        return [name_of(actor) for actor, member in members.items() if fallen or member.active]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Handle) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[int, str, str]:
+        return id(self._timeline.store), self._timeline.name, self._name
+
+    def __repr__(self) -> str:
+        return f"<{self._system.title} {self._name!r}, {self._system.turn_word} {self.turn}>"
+
+    def _repr_html_(self) -> str:
+        system = self._system
+        return in_cell(
+            render(
+                "overview.html",
+                title=f"{heading(self._name)}: {system.title}",
+                branch=self._timeline.name,
+                facts=[f"{heading(system.turn_word)} {self.turn}", date_text(self._world.day)],
+                body=table_html(self._standings(False), f"No {system.member_word} yet."),
+                decisions=self.decisions,
+            )
+        )

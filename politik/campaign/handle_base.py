@@ -1,0 +1,57 @@
+"""What all the parts of a handle share: one system of one campaign."""
+
+from typing import Any, ClassVar
+
+from politik.campaign.base import CampaignBase
+from politik.campaign.reports import Report, report_of
+from politik.core.contract import System
+from politik.core.errors import PolitikError
+from politik.core.typed_dice import Rolls
+from politik.core.world import Slot, World
+from politik.storage.timeline import Timeline
+
+
+class HandleBase:
+    #: The rules that this kind of handle plays.
+    _system: ClassVar[System[Any]]
+
+    def __init__(self, campaign: CampaignBase | None = None, name: str = "", **_: object) -> None:
+        if not isinstance(campaign, CampaignBase):
+            kind = type(self).__name__
+            raise PolitikError(f"A system belongs to a campaign. Use camp.add(pk.{kind}).")
+        self._campaign = campaign
+        self._name = name
+
+    @property
+    def name(self) -> str:
+        """Its name in the campaign, as in camp["court"]."""
+        return self._name
+
+    @property
+    def _timeline(self) -> Timeline:
+        return self._campaign._timeline
+
+    @property
+    def _world(self) -> World:
+        return self._timeline.world
+
+    @property
+    def _slot(self) -> Slot:
+        slot = self._world.systems.get(self._name)
+        if slot is None or slot.kind != self._system.kind:
+            raise PolitikError(
+                f'"{self._name}" is no longer in the campaign: it was undone or removed.'
+            )
+        return slot
+
+    @property
+    def _state(self) -> Any:
+        """The present state. It is shared: read it, and change it only through `_run`."""
+        return self._slot.state
+
+    def _run(
+        self, command: str, /, rolls: Rolls = None, again: bool = False, **arguments: Any
+    ) -> Report:
+        _ = self._slot
+        timeline = self._timeline
+        return report_of(timeline, *timeline.run(command, self._name, arguments, rolls, again))

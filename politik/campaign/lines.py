@@ -1,0 +1,91 @@
+"""Journal entries with names filled in, ready to show."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from politik.core.journal import Entry, change_text
+from politik.core.secrets import hidden_actors, public_wording
+from politik.core.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    face: int
+    typed: bool
+    #: Its place among the dice that its roller threw in the step.
+    position: int
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    roller: str
+    purpose: str
+    sides: int
+    dice: tuple[Die, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    id: str
+    day: int
+    system: str
+    turn: int
+    sentence: str
+    throws: tuple[Throw, ...]
+    #: Modifiers, the target, changes and the reason, each in a few words.
+    working: tuple[str, ...]
+    tone: str
+    secret: bool
+    #: Whether to point out that the players know it.
+    flagged: bool
+    note: str
+
+
+def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = True) -> list[Line]:
+    hidden = hidden_actors(world)
+    thrown: Counter[str] = Counter()
+    lines = []
+    for key, entry in entries:
+        throws = []
+        for roll in entry.rolls:
+            dice = tuple(
+                Die(face, place in roll.typed, thrown[roll.roller] + place)
+                for place, face in enumerate(roll.faces)
+            )
+            thrown[roll.roller] += len(dice)
+            throws.append(Throw(world.name_of(roll.roller), roll.purpose, roll.sides, dice))
+        mark = world.marks.get(key)
+        known = public_wording(entry, mark, hidden)
+        lines.append(
+            Line(
+                key,
+                entry.day,
+                entry.system,
+                entry.turn,
+                entry.sentence(world.name_of),
+                tuple(throws),
+                _working(world, entry),
+                _tone(entry),
+                secret=known is None,
+                flagged=flag and known == entry.wording,
+                note=mark.note if mark else "",
+            )
+        )
+    return lines
+
+
+def _working(world: World, entry: Entry) -> tuple[str, ...]:
+    parts = [f"{points:+d} {label}" for label, points in entry.modifiers.items()]
+    if entry.target is not None:
+        parts.append(f"against {entry.target}")
+    parts += [change_text(change, world.name_of) for change in entry.changes]
+    if entry.reason:
+        parts.append(f"Reason: {entry.reason}")
+    return tuple(parts)
+
+
+def _tone(entry: Entry) -> str:
+    if entry.outcome in ("success", "failure"):
+        return entry.outcome
+    return "event" if entry.kind == "event" else "plain"

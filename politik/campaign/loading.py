@@ -1,0 +1,26 @@
+"""Opening a saved campaign."""
+
+from collections.abc import Callable
+
+from politik.campaign.campaign import Campaign
+from politik.core.errors import PolitikError
+from politik.storage.opening import Place, open_store, recover_store, resolved
+from politik.storage.timeline import Timeline
+
+
+def load(path: Place, default: Callable[[], Campaign] | None = None) -> Campaign:
+    """Open a campaign, which then autosaves. With no file yet, `default()` is called and saved."""
+    if default is not None and not callable(default):
+        raise PolitikError("default takes a function that builds a campaign: write default=build.")
+    if default is None or resolved(path).exists():
+        return Campaign._on(Timeline(open_store(path)))
+    campaign = default()
+    if not isinstance(campaign, Campaign):
+        raise PolitikError("The default function must end by returning its campaign: return camp.")
+    campaign.save(path)
+    return campaign
+
+
+def recover(path: Place, new_path: Place) -> Campaign:
+    """Save all that is intact in a damaged file as a new one, and open that."""
+    return Campaign._on(Timeline(recover_store(path, new_path)))

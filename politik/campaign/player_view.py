@@ -1,0 +1,30 @@
+"""A timeline that holds only what the players know."""
+
+from politik.core.secrets import public_entries, public_readings, public_world
+from politik.core.world import World
+from politik.storage.documents import EMPTY, to_document
+from politik.storage.patches import difference
+from politik.storage.records import MAIN, ROOT, Header, Step
+from politik.storage.store import Store
+from politik.storage.timeline import Timeline
+
+
+def players_timeline(timeline: Timeline) -> Timeline:
+    """A store of its own with one step, so that no seed, past step or branch can be reached."""
+    world = timeline.world
+    known = public_world(world)
+    document = to_document(known, World(), EMPTY)
+    readings = [reading for name in world.systems for reading in timeline.readings(name)[:-1]]
+    step = Step(
+        "step",
+        1,
+        ROOT,
+        MAIN,
+        "player_view",
+        patch=difference(EMPTY, document),
+        entries=tuple(public_entries(world, timeline.entries())),
+        readings=tuple(public_readings(world, readings)),
+    )
+    store = Store(Header(timeline.store.header.name, 0, ""))
+    store.write(step, moment=(known, document))
+    return Timeline(store, read_only=True)

@@ -1,0 +1,88 @@
+"""What every command returns: an account of what happened."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from politik.campaign.decisions import Decisions, open_decisions
+from politik.campaign.display import date_text, heading, in_cell, render
+from politik.campaign.lines import lines_of
+from politik.core.contract import system_of
+from politik.core.world import World
+from politik.storage.records import Step
+from politik.storage.timeline import Timeline
+
+MOST_SHOWN = 200
+
+
+class Report:
+    """What a command did. It shows itself in a cell, and `print` gives it as plain text.
+
+    It has a `title`, the `branch` it happened on, the journal's `text` for it, any `warnings`,
+    and the `decisions` that it opened.
+    """
+
+    def __init__(
+        self, timeline: Timeline, steps: Sequence[Step] = (), title: str = "", remark: str = ""
+    ) -> None:
+        world = timeline.store.moment(steps[-1].id)[0] if steps else timeline.world
+        self.title = title or (step_title(steps[-1], world) if steps else "Nothing changed")
+        self.branch = timeline.name
+        self.remark = remark
+        self.warnings = list(dict.fromkeys(each for step in steps for each in step.warnings))
+        self.decisions = Decisions()
+        if steps:
+            asked = timeline.store.document(steps[0].parent)["questions_asked"]
+            self.decisions += [
+                decision
+                for decision in open_decisions(world, after=asked)
+                if str(decision.id) in timeline.world.questions
+            ]
+        self._world = world
+        self._entries = [
+            (f"{step.id}.{position}", entry)
+            for step in steps
+            for position, entry in enumerate(step.entries, start=1)
+        ]
+
+    @property
+    def text(self) -> str:
+        """Its journal entries, one to a line, with their dice."""
+        return "\n".join(entry.text(self._world.name_of) for _, entry in self._entries)
+
+    def __repr__(self) -> str:
+        title = self.title if self.branch == "main" else f"{self.title} (what if: {self.branch})"
+        asked = [f"Decision {each.id}: {each.prompt}" for each in self.decisions]
+        return "\n".join(filter(None, [title, self.remark, self.text, *self.warnings, *asked]))
+
+    def _html(self, editable: bool = False, decisions: bool = True) -> Markup:
+        lines = lines_of(self._world, self._entries[-MOST_SHOWN:])
+        hidden = len(self._entries) - len(lines)
+        return render(
+            "report.html",
+            report=self,
+            lines=lines,
+            hidden=hidden,
+            dated=len({(line.system, line.turn) for line in lines if line.system}) > 1,
+            editable=editable and not hidden,
+            decisions=self.decisions if decisions else [],
+        )
+
+    def _repr_html_(self) -> str:
+        return in_cell(self._html())
+
+
+def step_title(step: Step, world: World) -> str:
+    if step.command == "advance":
+        return f"On to {date_text(world.day).lower()}"
+    if step.command == "play_turn" and step.system in world.systems:
+        slot = world.systems[step.system]
+        return f"{heading(system_of(slot).turn_word)} {slot.turn} of {step.system}"
+    return {"decide": "Decision", "add": "Add system"}.get(step.command, heading(step.command))
+
+
+def report_of(timeline: Timeline, step: Step | None, repeated: bool = False) -> Report:
+    if step and repeated:
+        remark = "This call was made before, so nothing changed. again=True makes it anew."
+        return Report(timeline, [step], "Already done", remark)
+    return Report(timeline, [step] if step else [])

@@ -1,0 +1,52 @@
+"""A system's standings, turn by turn."""
+
+from typing import Any
+
+from politik.core.contract import system_of
+from politik.core.names import match
+from politik.plots.theme import Figure, empty_figure, figure, label, series_style
+from politik.storage.timeline import Timeline
+
+#: More lines than this are a tangle, so the weakest wait in the legend until clicked.
+MOST_LINES = 16
+
+
+def history_figure(timeline: Timeline, name: str, metric: str | None = None) -> Figure:
+    world = timeline.world
+    slot = world.systems[name]
+    system = system_of(slot)
+    metrics = {each.name: each for each in system.metrics}
+    shown = metrics[match("metric", metric, metrics)] if metric else system.metrics[0]
+    readings = timeline.readings(name)
+    present = readings[-1].values.get(shown.name, {})
+    minor = set(system.background(slot.state))
+    actors = [actor for actor in present if actor not in minor]
+    if not actors:
+        return empty_figure(f"{shown.title} will be charted here.")
+    strongest = set(sorted(actors, key=lambda actor: -present[actor])[:MOST_LINES])
+    traces: list[dict[str, Any]] = []
+    for position, actor in enumerate(actors):
+        points = [
+            (reading.turn, reading.values[shown.name][actor])
+            for reading in readings
+            if actor in reading.values.get(shown.name, {})
+        ]
+        traces.append(
+            {
+                "type": "scatter",
+                "mode": "lines+markers" if len(readings) <= 30 else "lines",
+                "name": label(world.name_of(actor)),
+                "x": [turn for turn, _ in points],
+                "y": [value for _, value in points],
+                "line": {"width": 2, **series_style(position)},
+                "marker": {"size": 5},
+                "cliponaxis": False,
+                "visible": True if actor in strongest else "legendonly",
+                "hovertemplate": "%{fullData.name}: %{y}<extra></extra>",
+            }
+        )
+    turns: dict[str, Any] = {"title": {"text": system.turn_word.capitalize()}, "showgrid": False}
+    if slot.turn < 12:
+        turns |= {"dtick": 1, "range": [-0.2, max(slot.turn, 4) + 0.2]}
+    values: dict[str, Any] = {"title": {"text": shown.title}, "rangemode": "tozero"}
+    return figure(traces, xaxis=turns, yaxis=values, height=360, showlegend=True)

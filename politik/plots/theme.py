@@ -1,0 +1,105 @@
+"""The look of every figure: colours that read on light and dark pages, and no upload button."""
+
+import html
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+
+#: Text in a bare figure. In a panel, the page's own text colour takes its place.
+INK = "#7b828c"
+GRID = "rgba(128,134,144,0.2)"
+CLEAR = "rgba(0,0,0,0)"
+#: Blue against orange tells friend from foe without full colour vision.
+FRIEND = "#3b87d6"
+FOE = "#dd6b20"
+NEUTRAL = "#949ba5"
+PALETTE = (
+    "#3b87d6",
+    "#dd6b20",
+    "#1fa583",
+    "#c4589f",
+    "#c39b12",
+    "#8670dd",
+    "#3aaec9",
+    "#d5484f",
+    "#7f9c35",
+    "#9b7a5e",
+)
+DASHES = ("solid", "dash", "dot", "dashdot")
+FONT = "system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif"
+
+CONFIG = {"showSendToCloud": False, "displaylogo": False, "responsive": True}
+
+_AXIS = {"gridcolor": GRID, "linecolor": GRID, "zeroline": False, "automargin": True}
+_TEMPLATE = {
+    "layout": {
+        "paper_bgcolor": CLEAR,
+        "plot_bgcolor": CLEAR,
+        "font": {"family": FONT, "size": 13, "color": INK},
+        "colorway": PALETTE,
+        "margin": {"l": 12, "r": 12, "t": 24, "b": 12},
+        "title": {"x": 0, "xref": "paper", "font": {"size": 15}},
+        "hovermode": "closest",
+        "hoverlabel": {"align": "left", "font": {"family": FONT}},
+        "modebar": {"bgcolor": CLEAR, "color": NEUTRAL, "activecolor": FRIEND},
+        "xaxis": _AXIS,
+        "yaxis": _AXIS,
+    }
+}
+
+
+class Figure(go.Figure):
+    """A plotly figure whose toolbar cannot send the campaign to Plotly's cloud."""
+
+    def show(self, *args: Any, **options: Any) -> Any:
+        return super().show(*args, **_configured(options))
+
+    def to_html(self, *args: Any, **options: Any) -> Any:
+        return super().to_html(*args, **_configured(options))
+
+    def write_html(self, *args: Any, **options: Any) -> Any:
+        return super().write_html(*args, **_configured(options))
+
+    def _repr_mimebundle_(self, *args: Any, **options: Any) -> Any:
+        return super()._repr_mimebundle_(*args, **_configured(options))
+
+    def _ipython_display_(self) -> None:
+        self.show()
+
+
+def _configured(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {**options, "config": CONFIG | (options.get("config") or {})}
+
+
+def figure(traces: Sequence[Mapping[str, Any]], **layout: Any) -> Figure:
+    """A themed figure from plain dicts, nested as in plotly.js. Validation would treble its cost."""
+    made = Figure(
+        {"data": list(traces), "layout": {"template": _TEMPLATE, **layout}}, _validate=False
+    )
+    # A GM's own update_layout(title_text=...) needs validation to be understood.
+    for part in (made, made.layout, *made.data):
+        part._validate = True
+    return made
+
+
+def empty_figure(message: str, height: int = 200) -> Figure:
+    note = {"text": label(message), "showarrow": False, "xref": "paper", "yref": "paper"}
+    hidden = {"visible": False}
+    return figure([], annotations=[note], xaxis=hidden, yaxis=hidden, height=height)
+
+
+def label(text: object) -> str:
+    """A GM's text, safe from plotly's HTML, its hover templates and its MathJax."""
+    return html.escape(str(text), quote=False).replace("$", "&#36;").replace("%{", "%&#123;")
+
+
+def series_style(position: int) -> dict[str, str]:
+    """A line's colour and dash, distinct for the first forty series."""
+    lap, place = divmod(position, len(PALETTE))
+    return {"color": PALETTE[place], "dash": DASHES[lap % len(DASHES)]}
+
+
+def translucent(colour: str, opacity: float) -> str:
+    red, green, blue = bytes.fromhex(colour.removeprefix("#"))
+    return f"rgba({red},{green},{blue},{opacity})"
