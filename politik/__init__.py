@@ -7,6 +7,7 @@ from politik.campaign.reports import Report
 from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.examples import example, examples
+from politik.widgets.panels import panel
 
 __all__ = [
     "GM",
@@ -19,5 +20,6 @@ __all__ = [
     "example",
     "examples",
     "load",
+    "panel",
     "recover",
 ]

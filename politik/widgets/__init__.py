@@ -1,0 +1,1 @@
+"""The dashboard and the panels. They hold no game state."""

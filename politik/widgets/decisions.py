@@ -1,0 +1,63 @@
+"""Open decisions, each with the controls that answer it."""
+
+from functools import partial
+
+import ipywidgets as widgets
+
+from politik.campaign.decisions import Decision, open_decisions
+from politik.campaign.display import heading
+from politik.widgets.kit import Desk, Form, Html, Message, View, button, fields, row, show
+
+MOST_SHOWN = 8
+
+
+class DecisionsView(View):
+    """The oldest open decisions of one system, or of all. Hidden while there are none."""
+
+    def __init__(self, desk: Desk, system: str | None = None) -> None:
+        self.desk = desk
+        self._system = system
+        self._cards: dict[Decision, widgets.Widget] = {}
+        self._more = Html()
+        self._show_all = button("Show all", self._expand)
+        self._footer = row(self._more, self._show_all).add_class("pk-centred")
+        self._limit: int | None = MOST_SHOWN
+        super().__init__(self._footer)
+
+    def _expand(self) -> None:
+        self._limit = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        waiting = open_decisions(self.desk.camp._timeline.world, self._system)
+        self._cards = {
+            decision: self._cards.get(decision) or self._card(decision)
+            for decision in waiting[: self._limit]
+        }
+        self._more.put(f"{len(waiting) - len(self._cards)} more are waiting.")
+        self.replace(*self._cards.values(), self._footer)
+        show(self._footer, len(waiting) > len(self._cards))
+        show(self, bool(waiting))
+
+    def _card(self, decision: Decision) -> widgets.Widget:
+        desk = self.desk
+        decide = partial(desk.campaign.decide, decision)
+        set_aside = partial(desk.campaign.dismiss, decision)
+        if decision.form == "word":
+            message = Message()
+            answers = [
+                button(heading(word), partial(desk.attempt, partial(decide, word), message))
+                for word in decision.options
+            ]
+            aside = button("Set aside", partial(desk.attempt, set_aside, message))
+            controls = [row(*answers, aside), message]
+        else:
+            field = {
+                "text": lambda: fields.text("answer", "Answer", wide=True),
+                "actor": lambda: fields.choice("answer", "Who", decision.options),
+                "actors": lambda: fields.several("answer", "Who", decision.options, rows=4),
+            }[decision.form]()
+            form = Form(desk, "", [field], {"Decide": decide, "Set aside": lambda **_: set_aside()})
+            controls, aside = [form], form.buttons[-1]
+        aside.add_class("pk-quiet").tooltip = "Close this without an answer"
+        return View(Html(decision.prompt), *controls).add_class("pk-decision")

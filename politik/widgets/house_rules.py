@@ -1,0 +1,95 @@
+"""Forms for a system's house rules and tables, made from their declared types."""
+
+from collections.abc import Collection
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+import yaml
+from pydantic.fields import FieldInfo
+
+from politik.campaign.display import heading
+from politik.campaign.handle import Handle
+from politik.core.errors import PolitikError
+from politik.core.system_commands import plain_rules, rule_types
+from politik.widgets.kit import Desk, Form, View, fields
+
+
+def house_rules(desk: Desk, handle: Handle, without: Collection[str] = ()) -> View:
+    """A rule's label is its pydantic `Field(title=)`, and a table's note its `description`."""
+    types = {name: each for name, each in rule_types(handle._system).items() if name not in without}
+    rules = handle.rules
+    tables = [name for name in types if isinstance(rules[name], dict | list)]
+    simple = [_field(name, types[name], rules[name]) for name in types if name not in tables]
+    if handle._system.on_calendar:
+        simple.append(fields.number("turn_days", "Days in a turn"))
+    simple.sort(key=lambda field: isinstance(rules[field.name], bool))
+    names = [field.name for field in simple]
+    form = Form(
+        desk,
+        "House rules",
+        simple,
+        {"Save rules": handle.set_rules},
+        about="They are saved with the campaign, and apply from the next roll.",
+        load=lambda: {name: value for name, value in handle.rules.items() if name in names},
+        keys=0,
+    )
+    return View(form, *(_table_form(desk, handle, name, types[name]) for name in tables))
+
+
+def _declared(annotation: Any, what: str) -> str:
+    infos = [each for each in get_args(annotation) if isinstance(each, FieldInfo)]
+    return next(filter(None, (getattr(info, what) for info in infos)), "")
+
+
+def _field(name: str, annotation: Any, value: object) -> fields.Field:
+    label = _declared(annotation, "title") or heading(name)
+    plain = get_args(annotation)[0] if get_origin(annotation) is Annotated else annotation
+    if get_origin(plain) is Literal:
+        return fields.choice(name, label, get_args(plain))
+    if isinstance(value, bool):
+        return fields.flag(name, label)
+    return fields.text(name, label) if isinstance(value, str) else fields.number(name, label)
+
+
+def _table_form(desk: Desk, handle: Handle, name: str, annotation: Any) -> Form:
+    system = handle._system
+    original = plain_rules(system, system.rules_type())[name]
+    if isinstance(original, dict) and {type(value) for value in original.values()} == {int}:
+        cells = [fields.number(key, heading(key)) for key in original]
+
+        def load() -> dict[str, Any]:
+            return {key: handle.rules[name].get(key, 0) for key in original}
+
+        def changed(cells: dict[str, Any]) -> Any:
+            return handle.rules[name] | {key: value or 0 for key, value in cells.items()}
+    else:
+        cells = [fields.paragraph("text", "Keep the layout, and change the values", rows=12)]
+
+        def load() -> dict[str, Any]:
+            return {"text": _as_text(handle.rules[name])}
+
+        def changed(cells: dict[str, Any]) -> Any:
+            return _from_text(cells["text"]) if cells else handle.rules[name]
+
+    return Form(
+        desk,
+        _declared(annotation, "title") or heading(name),
+        cells,
+        {
+            "Save table": lambda **cells: handle.set_rules(**{name: changed(cells)}),
+            "Restore the original": lambda **_: handle.set_rules(**{name: original}),
+        },
+        about=_declared(annotation, "description"),
+        load=load,
+        keys=0,
+    )
+
+
+def _as_text(table: object) -> str:
+    return yaml.safe_dump(table, sort_keys=False, allow_unicode=True, width=200).strip()
+
+
+def _from_text(text: str) -> Any:
+    try:
+        return yaml.safe_load(text)
+    except yaml.YAMLError as error:
+        raise PolitikError(f"The table's layout cannot be read: {error}") from None

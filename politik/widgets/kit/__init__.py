@@ -1,0 +1,42 @@
+"""The parts that every panel is built from.
+
+A view is given a `Desk`, reads the campaign in `refresh`, and changes it through `desk.attempt`.
+It makes its widgets once: `refresh` only sets their values, so that play leaks nothing.
+"""
+
+from politik.widgets.kit import fields
+from politik.widgets.kit.board import Board
+from politik.widgets.kit.desk import Desk, Message
+from politik.widgets.kit.figure_view import Chart
+from politik.widgets.kit.form import Form
+from politik.widgets.kit.tabs import Tabs
+from politik.widgets.kit.views import (
+    Html,
+    View,
+    button,
+    column,
+    columns,
+    dispose,
+    row,
+    section,
+    show,
+)
+
+__all__ = [
+    "Board",
+    "Chart",
+    "Desk",
+    "Form",
+    "Html",
+    "Message",
+    "Tabs",
+    "View",
+    "button",
+    "column",
+    "columns",
+    "dispose",
+    "fields",
+    "row",
+    "section",
+    "show",
+]

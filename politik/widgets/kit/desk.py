@@ -1,0 +1,86 @@
+"""The desk: which campaign a screen shows, and how its views act on it."""
+
+import logging
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from politik.campaign.campaign import Campaign
+from politik.campaign.reports import Report
+from politik.core.errors import PolitikError
+from politik.widgets.kit.views import Html
+
+MOST_ECHOED = 6
+
+
+class Message(Html):
+    """A line beside a control that says how its last use went. The next change clears it."""
+
+    def say(self, text: Markup | str, tone: str = "") -> None:
+        """`tone` is "", "warning" or "error"."""
+        role = "alert" if tone == "error" else "status"
+        self.put(Markup('<div class="pk-note pk-{}" role="{}">{}</div>').format(tone, role, text))
+
+    def echo(self, report: Report) -> None:
+        """A report in brief."""
+        lines = report.text.splitlines()
+        said = lines[:MOST_ECHOED] or [f"{report.title}. {report.remark}"]
+        if len(lines) > MOST_ECHOED:
+            said.append(f"And {len(lines) - MOST_ECHOED} more, in the chronicle.")
+        said += [f"To decide: {each.prompt}" for each in report.decisions[:MOST_ECHOED]]
+        self.say(Markup("<br>").join(said + report.warnings), "warning" if report.warnings else "")
+
+    def refresh(self) -> None:
+        self.put("")
+
+
+class Desk:
+    def __init__(self, campaign: Campaign) -> None:
+        #: The campaign or branch being played, secrets and all.
+        self.campaign = campaign
+        self.for_players = False
+        #: The screen's own message line, for a view that has none.
+        self.message = Message()
+        #: Set by the screen, which builds its views anew after a switch.
+        self.on_switch: Callable[[], None] = lambda: None
+        self._players_view: tuple[int, Campaign] | None = None
+
+    @property
+    def camp(self) -> Campaign:
+        """What views show: the campaign, or the players' view of it. Read it at each refresh."""
+        if not self.for_players:
+            return self.campaign
+        head = self.campaign._timeline.branch.head
+        if self._players_view is None or self._players_view[0] != head:
+            self._players_view = head, self.campaign.player_view()
+        return self._players_view[1]
+
+    def switch(self, campaign: Campaign | None = None, for_players: bool | None = None) -> None:
+        """Turn the whole screen to another branch, or to or from the players' view."""
+        self.campaign = self.campaign if campaign is None else campaign
+        self.for_players = self.for_players if for_players is None else for_players
+        self._players_view = None
+        self.on_switch()
+
+    def attempt(
+        self, action: Callable[[], object], message: Message | None = None, echo: bool = False
+    ) -> bool:
+        """Do something, and show a refusal in the panel. `echo` shows its report there too."""
+        line = message or self.message
+        line.put("")
+        try:
+            result = action()
+        except Exception as error:
+            # A control may have been closed by the very change that it made.
+            (line if line.comm else self.message).say(explained(error), "error")
+            return False
+        if echo and isinstance(result, Report) and line.comm:
+            line.echo(result)
+        return True
+
+
+def explained(error: Exception) -> str:
+    if isinstance(error, PolitikError):
+        return str(error)
+    logging.getLogger("politik").error("A panel failed.", exc_info=error)
+    return f"politik made a mistake ({type(error).__name__}: {error}). Your campaign is intact."

@@ -1,0 +1,122 @@
+"""A form: some fields, and buttons that hand their values to a command."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.core.errors import PolitikError
+from politik.widgets.kit.desk import Desk, Message
+from politik.widgets.kit.fields import Field
+from politik.widgets.kit.views import Html, View, button, heading, row
+
+Action = Callable[..., object]
+
+
+class Form(View):
+    """Each action is called with the fields as keywords. Enter in a text box takes the first.
+
+    With `load`, the form edits something. Its first `keys` fields choose what, `load(*keys)` gives
+    the present values, and an action gets only the keys, the fields that differ from those
+    values, and the fields that `load` does not fill. `hint(**values)` is shown live: odds, say.
+    """
+
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        fields: Sequence[Field],
+        actions: Mapping[str, Action],
+        about: str = "",
+        load: Callable[..., Mapping[str, Any]] | None = None,
+        keys: int = 1,
+        hint: Callable[..., Markup | str] | None = None,
+        echo: bool = True,
+        clear: bool = True,
+    ) -> None:
+        self.desk = desk
+        self.fields = {field.name: field for field in fields}
+        self.message = Message()
+        self._keys = list(fields[:keys]) if load else []
+        self._load, self._hint, self._echo, self._clear = load, hint, echo, clear
+        self._loaded: tuple[list[Any], Mapping[str, Any]] = [], {}
+        self._hint_line = Html()
+        self._settling = False
+        self.buttons = [
+            button(label, partial(self.submit, action), primary=position == 0)
+            for position, (label, action) in enumerate(actions.items())
+        ]
+        controls = row(*(field.widget for field in fields), row(*self.buttons))
+        top = [heading(title, about)] if title else []
+        super().__init__(*top, controls, self._hint_line, self.message)
+        self.add_class("pk-section" if title else "pk-bare")
+        for field in fields:
+            field.widget.observe(self._field_changed, "value")
+            if isinstance(field.widget, widgets.Text):
+                field.widget.on_msg(self._entered)
+
+    def values(self) -> dict[str, Any]:
+        loaded = self._loaded[1]
+        return {
+            name: field.value
+            for name, field in self.fields.items()
+            if name not in loaded or field.widget.value != field.format(loaded[name])
+        }
+
+    def submit(self, action: Action) -> None:
+        def act() -> object:
+            self._require_choices()
+            return action(**self.values())
+
+        if self.desk.attempt(act, self.message, self._echo) and self._clear and self.comm:
+            for name, field in self.fields.items():
+                if field.blank is not None and name not in self._loaded[1]:
+                    field.widget.value = field.blank
+
+    def _require_choices(self) -> None:
+        for field in self.fields.values():
+            if isinstance(field.widget, widgets.Dropdown) and not field.widget.options:
+                raise PolitikError(
+                    f'There is nothing to choose for "{field.widget.description}" yet.'
+                )
+
+    def refresh(self) -> None:
+        self.message.refresh()
+        self._settle()
+
+    def _field_changed(self, _: object) -> None:
+        if not self._settling:
+            self.desk.attempt(self._settle, self.message)
+
+    def _entered(self, _: object, content: Mapping[str, Any], __: object) -> None:
+        if content.get("event") == "submit" and self.buttons:
+            self.buttons[0].click()
+
+    def _settle(self) -> None:
+        """Bring options, loaded values and the hint up to date, without undoing any typing."""
+        self._settling = True
+        try:
+            for field in self.fields.values():
+                field.refresh()
+            if self._load:
+                keys = [field.value for field in self._keys]
+                loaded = {} if None in keys else dict(self._load(*keys))
+                for name in self._loaded[1].keys() - loaded.keys():
+                    self.fields[name].value = None
+                for name, value in loaded.items():
+                    if keys != self._loaded[0] or (name, value) not in self._loaded[1].items():
+                        self.fields[name].value = value
+                self._loaded = keys, loaded
+            if self._hint:
+                self._hint_line.put(self._hint_text(self._hint))
+        finally:
+            self._settling = False
+
+    def _hint_text(self, hint: Callable[..., Markup | str]) -> Markup | str:
+        try:
+            self._require_choices()
+            return hint(**{name: field.value for name, field in self.fields.items()})
+        except PolitikError:
+            return ""  # Half-typed input has no odds; sending it says what is wrong.

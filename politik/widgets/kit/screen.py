@@ -1,0 +1,75 @@
+"""A screen: the outermost widget, which keeps its views in step with the campaign."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import ipywidgets as widgets
+
+from politik.campaign.display import STYLE
+from politik.widgets.kit.desk import Desk, explained
+from politik.widgets.kit.views import View, dispose, show
+
+SCREEN_STYLE = Path(__file__).with_name("screen.css").read_text(encoding="utf-8")
+
+
+def style_sheet() -> widgets.HTML:
+    sheet = widgets.HTML(f"<style>{STYLE}{SCREEN_STYLE}</style>")
+    show(sheet, False)
+    return sheet
+
+
+class Screen(View):
+    """`build` makes its header and its body: at first, and whenever the desk is switched."""
+
+    def __init__(
+        self, desk: Desk, build: Callable[[], tuple[widgets.Widget, widgets.Widget]]
+    ) -> None:
+        super().__init__()
+        self.add_class("pk-screen")
+        self.desk = desk
+        self._build = build
+        self._sheet = style_sheet()
+        self._store = desk.campaign._timeline.store
+        self._store.listen(self.refresh)
+        self._was_shown = False
+        self._stale = False
+        # Running a cell again leaves its old screen alive but unseen. It should cost nothing.
+        self._view_count = 0
+        self.observe(self._views_changed, "_view_count")
+        desk.on_switch = self.rebuild
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        header, body = self._build()
+        self.replace(self._sheet, header, self.desk.message, body)
+        branched = self.desk.campaign.branch_name != "main"
+        for name, on in {"pk-branched": branched, "pk-for-players": self.desk.for_players}.items():
+            (self.add_class if on else self.remove_class)(name)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._stale = self._was_shown and not self._view_count
+        if self._stale:
+            return
+        campaign = self.desk.campaign
+        if campaign.branch_name not in self._store.branches:
+            self.desk.switch(campaign._on(type(campaign._timeline)(self._store)))
+            return
+        try:
+            super().refresh()
+        except Exception as error:
+            # The step is already kept, so a view's failure must not look like the command's.
+            self.desk.message.say(explained(error), "error")
+
+    def _views_changed(self, _: Any) -> None:
+        self._was_shown = True
+        if self._stale:
+            self.refresh()
+
+    def close(self) -> None:
+        if self.comm:
+            self._store.stop_listening(self.refresh)
+            for child in self.children:
+                dispose(child)
+        super().close()

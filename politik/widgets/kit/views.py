@@ -1,0 +1,99 @@
+"""Views, and the boxes that lay them out."""
+
+from collections.abc import Callable
+
+import ipywidgets as widgets
+from markupsafe import Markup, escape
+
+from politik.campaign.display import framed
+
+
+class View(widgets.VBox):
+    """A box that redraws when the campaign changes. By default it passes that on to its parts."""
+
+    def __init__(self, *children: widgets.Widget) -> None:
+        super().__init__(children)
+        self.add_class("pk-column")
+
+    def refresh(self) -> None:
+        for child in self.children:
+            refresh(child)
+
+    def replace(self, *children: widgets.Widget) -> None:
+        """Show these parts, and close those that are no longer among them."""
+        dropped = [child for child in self.children if child not in children]
+        self.children = children
+        for child in dropped:
+            dispose(child)
+
+
+def refresh(widget: widgets.Widget) -> None:
+    if hasattr(widget, "refresh"):
+        widget.refresh()
+    else:
+        for child in getattr(widget, "children", ()):
+            refresh(child)
+
+
+def dispose(widget: widgets.Widget) -> None:
+    """Close a widget and all inside it. ipywidgets keeps every one alive until then."""
+    for child in getattr(widget, "children", ()):
+        dispose(child)
+    for part in ("layout", "style"):
+        if isinstance(owned := getattr(widget, part, None), widgets.Widget):
+            owned.close()
+    widget.close()
+
+
+class Html(widgets.HTML):
+    """HTML that follows the campaign. A plain `str` is shown as text."""
+
+    def __init__(self, content: Callable[[], Markup | str] | Markup | str = "") -> None:
+        super().__init__()
+        self._content = content if callable(content) else None
+        self.put("" if callable(content) else content)
+
+    def put(self, content: Markup | str) -> None:
+        self.value = str(framed(escape(content))) if content else ""
+        show(self, bool(content))
+
+    def refresh(self) -> None:
+        if self._content:
+            self.put(self._content())
+
+
+def show(widget: widgets.Widget, visible: bool) -> None:
+    widget.layout.display = None if visible else "none"
+
+
+def button(
+    label: str, on_click: Callable[[], object], primary: bool = False, tooltip: str = ""
+) -> widgets.Button:
+    made = widgets.Button(
+        description=label, tooltip=tooltip or label, button_style="primary" if primary else ""
+    )
+    made.on_click(lambda _: on_click())
+    return made
+
+
+def column(*children: widgets.Widget) -> View:
+    return View(*children)
+
+
+def row(*children: widgets.Widget) -> widgets.HBox:
+    """Controls side by side, wrapping when they run out of room."""
+    return widgets.HBox(children).add_class("pk-row")
+
+
+def columns(*children: widgets.Widget) -> widgets.HBox:
+    """Parts of equal width, which stack on a narrow page."""
+    return widgets.HBox(children).add_class("pk-columns")
+
+
+def section(title: str, *children: widgets.Widget, about: str = "") -> View:
+    return View(heading(title, about), *children).add_class("pk-section")  # type: ignore[no-any-return]
+
+
+def heading(title: str, about: str = "") -> Html:
+    template = Markup('<div class="pk-heading">{}</div><div class="pk-soft">{}</div>')
+    return Html(template.format(title, about))

@@ -1,0 +1,45 @@
+"""`pk.panel`: one system on a screen of its own."""
+
+import ipywidgets as widgets
+
+from politik.campaign.campaign import Campaign
+from politik.campaign.handle import Handle
+from politik.core.errors import PolitikError
+from politik.widgets.header import Header
+from politik.widgets.kit import Desk, Html, View
+from politik.widgets.kit.screen import Screen
+from politik.widgets.system_panel import SystemPanel
+
+#: Importing a system's panel registers it.
+PANELS: tuple[type[widgets.Widget], ...] = ()
+
+
+def panel(system: Handle) -> widgets.Widget:
+    """Play and edit one system without code. It stays in step with your cells."""
+    if not isinstance(system, Handle):
+        raise PolitikError(
+            'panel takes one system, as in pk.panel(camp["wheel"]). '
+            "For a whole campaign, use pk.dashboard(camp)."
+        )
+    desk = Desk(Campaign._on(system._timeline))
+    return Screen(desk, lambda: (Header(desk), SystemPage(desk, system.name)))
+
+
+class SystemPage(View):
+    """The panel of whichever system has this name, which an undo may take away."""
+
+    def __init__(self, desk: Desk, name: str) -> None:
+        super().__init__()
+        self.desk, self._name = desk, name
+        self._kind: str | None = None
+
+    def refresh(self) -> None:
+        slot = self.desk.camp._timeline.world.systems.get(self._name)
+        if (kind := slot.kind if slot else "") != self._kind:
+            self._kind = kind
+            if kind:
+                made = SystemPanel.by_kind.get(kind, SystemPanel)
+                self.replace(made(self.desk, self.desk.camp[self._name]))
+            else:
+                self.replace(Html(f'"{self._name}" was undone or removed.'))
+        super().refresh()

@@ -1,0 +1,78 @@
+"""What happened lately, with the last step's dice open to be typed over."""
+
+from markupsafe import Markup
+
+from politik.campaign.reports import Report
+from politik.core.actors import GM, GM_ID
+from politik.core.errors import PolitikError
+from politik.storage.records import Step
+from politik.widgets.kit import Board, Desk
+
+MOST_STEPS = 5
+#: How far back to look for a system's last turn.
+MOST_SEARCHED = 200
+TURNS = ("play_turn", "advance")
+
+
+class Recent(Board):
+    """The steps since the last turn of one system, or of any, latest first."""
+
+    def __init__(self, desk: Desk, system: str | None = None) -> None:
+        self._system = system
+        actions = {"die": self._type_over, "reroll": lambda *_: desk.campaign.reroll()}
+        super().__init__(desk, self._html, actions)
+
+    def _steps(self) -> list[Step]:
+        timeline = self.desk.camp._timeline
+        found: list[Step] = []
+        for _, step in zip(
+            range(MOST_SEARCHED), timeline.store.story(timeline.branch.head), strict=False
+        ):
+            entries = [each for each in step.entries if self._system in (None, each.system)]
+            if not entries or (step.fingerprint and not timeline.world.day):
+                continue
+            if step.command in TURNS:
+                return [*found, step]
+            if len(found) < MOST_STEPS:
+                found.append(step)
+        return found
+
+    def _html(self) -> Markup:
+        timeline = self.desk.camp._timeline
+        parts = []
+        for step in self._steps():
+            latest = step.id == timeline.branch.head != timeline.branch.base
+            rolled = latest and any(entry.rolls for entry in step.entries)
+            editable = rolled and step.command != "advance"
+            report = Report(timeline, [step])._html(editable, decisions=False)
+            parts.append(
+                Markup('<div class="pk-step">{}{}</div>').format(_tools(rolled, editable), report)
+            )
+        return Markup("").join(parts) or Markup(
+            '<div class="pk-empty">What happens will be told here, with every die.</div>'
+        )
+
+    def _type_over(self, key: str, typed: str) -> None:
+        if not typed.strip().isdecimal():
+            raise PolitikError(f'A die\'s face is a whole number, not "{typed}".')
+        place, roller = key.split(":", 1)
+        position, campaign = int(place), self.desk.campaign
+        step = campaign._timeline.last_step
+        assert step is not None
+        before = step.typed.get(
+            GM_ID if roller == GM else campaign._timeline.world.find(roller), []
+        )
+        faces = [*[*before, *[None] * position][:position], int(typed)]
+        try:
+            campaign.amend({roller: faces + before[position + 1 :]})
+        except PolitikError:
+            # The new face may lead elsewhere, where the faces typed after it have no use.
+            campaign.amend({roller: faces})
+
+
+def _tools(rolled: bool, editable: bool) -> Markup:
+    if not rolled:
+        return Markup("")
+    return Markup(
+        '<div class="pk-step-tools pk-soft">{} <button data-action="reroll">Reroll</button></div>'
+    ).format("Type over any die, or" if editable else "")

@@ -1,0 +1,99 @@
+"""What every system's panel shares. A system subclasses it and fills in its own parts."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic, TypeVar
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.campaign.display import heading, table_html
+from politik.campaign.handle import Handle
+from politik.widgets.decisions import DecisionsView
+from politik.widgets.house_rules import house_rules
+from politik.widgets.kit import (
+    Chart,
+    Desk,
+    Html,
+    Message,
+    Tabs,
+    View,
+    button,
+    columns,
+    row,
+    section,
+)
+from politik.widgets.recent import Recent
+
+H = TypeVar("H", bound=Handle)
+Pages = dict[str, Callable[[], widgets.Widget]]
+
+
+class SystemPanel(Tabs, Generic[H]):
+    """Tabs: Play, the system's own `pages`, Odds and House rules. Subclass with `kind="..."`."""
+
+    by_kind: ClassVar[dict[str, type["SystemPanel[Any]"]]] = {}
+    #: Tables that the system's own pages edit, and the House rules page leaves out.
+    own_tables: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if kind:
+            SystemPanel.by_kind[kind] = cls
+
+    def __init__(self, desk: Desk, handle: H) -> None:
+        self.handle = handle
+        own = self.pages()
+        pages = {"Play": self.play_page, **own, "Odds": self.odds_page}
+        pages |= own | {"House rules": self.rules_page}
+        # With nobody in play, the place to start is the first page of its own: the roster.
+        super().__init__(desk, pages, "Play" if handle._names(fallen=True) else next(iter(own), ""))
+
+    def pages(self) -> Pages:
+        """The system's own tabs, the roster first. One called "Odds" replaces the usual one."""
+        return {}
+
+    def play_page(self) -> widgets.Widget:
+        name = self.handle.name
+        story = View(self.play_bar(), DecisionsView(self.desk, name), Recent(self.desk, name))
+        return columns(story, View(*self.overview()))
+
+    def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
+        handle, message = self.handle, Message()
+        word = handle._system.turn_word
+        play = button(f"Play {word}", lambda: self.desk.attempt(handle.play_turn, message), True)
+        played = Html(lambda: f"{heading(word)} {handle.turn + 1} is next.")
+        return View(row(play, *controls, played).add_class("pk-centred"), message)
+
+    def overview(self) -> list[widgets.Widget]:
+        """What stands beside the story on the Play page."""
+        return [Html(self.notices), section("Standings", Html(self.standings)), *self.charts()]
+
+    def charts(self) -> list[widgets.Widget]:
+        title = self.handle._system.metrics[0].title
+        return [section(f"{title} over time", Chart(self.desk, self.handle.plot.history))]
+
+    def notices(self) -> Markup:
+        return notices_html(self.handle)
+
+    def standings(self) -> Markup:
+        word = self.handle._system.member_word
+        return table_html(self.handle._standings(background=False), f"No {word} yet.")
+
+    def odds_page(self) -> widgets.Widget:
+        handle = self.handle
+        odds = Html(lambda: table_html(handle._system.odds(handle._state, handle._world)))
+        about = "Worked out exactly, from the rules and the house rules."
+        return section(f"The coming {handle._system.turn_word}", odds, about=about)
+
+    def rules_page(self) -> widgets.Widget:
+        return house_rules(self.desk, self.handle, self.own_tables)
+
+
+def notices_html(handle: Handle) -> Markup:
+    """Running clocks, the nearest first, then gaps to fill."""
+    notices = sorted(
+        handle._system.notices(handle._state, handle._world, handle.turn),
+        key=lambda notice: (notice.kind, notice.turns_left is None, notice.turns_left or 0),
+    )
+    line = Markup('<div class="pk-note pk-warning">{}</div>')
+    return Markup("").join(line.format(notice.text) for notice in notices)
