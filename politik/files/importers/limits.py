@@ -1,0 +1,170 @@
+"""The most that an import takes, and the checks that refuse more before it costs anything."""
+
+import io
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from charset_normalizer import from_bytes
+
+from politik.core.errors import PolitikError
+from politik.core.names import near_match
+
+MEGABYTE = 1_000_000
+MOST_BYTES = 20 * MEGABYTE
+MOST_UNPACKED = 100 * MEGABYTE
+MOST_FILES = 50_000
+MOST_ROWS = 100_000
+MOST_COLUMNS = 2_000
+MOST_CELLS = 2_000_000
+MOST_NESTING = 32
+MOST_ACTORS = 5_000
+MOST_TIES = 100_000
+
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKET = re.compile(r"[\[\]{}]")
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A file that is in memory, not on disk."""
+
+    name: str
+    data: bytes
+
+
+def within(name: str, amount: int, most: int, what: str) -> None:
+    if amount > most:
+        raise PolitikError(
+            f"{name} has too many {what}: the limit is {most:,}. Import a smaller part of it."
+        )
+
+
+def check_size(name: str, size: int, most: int = MOST_BYTES, state: str = "") -> None:
+    if size > most:
+        raise PolitikError(
+            f"{name} is too large{state}: {size / MEGABYTE:,.1f} MB, "
+            f"and the limit is {most // MEGABYTE} MB."
+        )
+
+
+def check_shape(name: str, rows: int, columns: int) -> None:
+    within(name, rows, MOST_ROWS, "rows")
+    within(name, columns, MOST_COLUMNS, "columns")
+    within(name, rows * columns, MOST_CELLS, "cells")
+
+
+def check_nesting(name: str, depth: int) -> None:
+    if depth > MOST_NESTING:
+        raise PolitikError(f"{name} is nested too deeply: the limit is {MOST_NESTING} levels.")
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn what the file system refuses into a refusal of ours."""
+    try:
+        yield
+    except FileNotFoundError:
+        beside = [each.name for each in path.parent.glob("*")]
+        near = near_match(path.name, beside)
+        hint = f'Did you mean "{near}"?' if near else f"Looked in {path.parent.resolve()}."
+        raise PolitikError(f'There is no file or folder "{path}". {hint}') from None
+    except OSError as error:
+        raise PolitikError(f'"{path}" cannot be read: {error.strerror}.') from None
+
+
+def load(path: Path) -> Upload:
+    with reading(path):
+        check_size(path.name, path.stat().st_size)
+        if not path.is_file():
+            raise PolitikError(f'"{path}" is not a file. For a folder of notes, use import_vault.')
+        return Upload(path.name, path.read_bytes())
+
+
+def decode(file: Upload) -> str:
+    best = from_bytes(file.data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if best is None or "\0" in (text := str(best)):
+        raise PolitikError(f"{file.name} cannot be read as text. Save it as CSV UTF-8, or as xlsx.")
+    return text
+
+
+def parse_json(name: str, text: str) -> Any:
+    depth = 0
+    for bracket in _BRACKET.finditer(_JSON_STRING.sub("", text)):
+        depth += 1 if bracket[0] in "[{" else -1
+        check_nesting(name, depth)
+
+    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for key, value in pairs:
+            if found.setdefault(key, value) is not value and found[key] != value:
+                raise PolitikError(f'{name} gives "{key}" twice, with different values. Keep one.')
+        return found
+
+    try:
+        return json.loads(text, object_pairs_hook=without_repeats)
+    except ValueError as error:
+        raise PolitikError(f"{name} is not valid JSON: {error}.") from None
+
+
+@contextmanager
+def open_zip(source: Path | Upload) -> Iterator[zipfile.ZipFile]:
+    """Members are only ever read into memory, so their paths can lead nowhere."""
+    file = source if isinstance(source, Path) else io.BytesIO(source.data)
+    with reading(source if isinstance(source, Path) else Path(source.name)):
+        try:
+            with zipfile.ZipFile(file) as archive:
+                within(source.name, len(archive.infolist()), MOST_FILES, "files")
+                yield archive
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+            raise PolitikError(f"{source.name} cannot be unpacked: {error}.") from None
+
+
+def check_unpacked(name: str, members: Sequence[zipfile.ZipInfo]) -> None:
+    check_size(name, sum(each.file_size for each in members), MOST_UNPACKED, " when unpacked")
+
+
+def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Upload:
+    with archive.open(member) as file:
+        # With a length, no more is inflated than the archive owns up to.
+        return Upload(member.filename, file.read(member.file_size))
+
+
+def unpack_all(source: Path | Upload, suffix: str) -> list[Upload]:
+    """The files of one kind in a zip, or in the folder that it was unpacked to, by path."""
+    if isinstance(source, Path) and source.is_dir():
+        return _in_folder(source, suffix)
+    with open_zip(source) as archive:
+        members = [each for each in archive.infolist() if _wanted(each.filename, suffix)]
+        check_unpacked(source.name, members)
+        for member in members:
+            check_size(member.filename, member.file_size)
+        return sorted((unpack(archive, each) for each in members), key=lambda file: file.name)
+
+
+def _in_folder(folder: Path, suffix: str) -> list[Upload]:
+    paths: dict[str, Path] = {}
+    waiting, seen, size = [folder], 0, 0
+    with reading(folder):
+        while waiting:
+            for path in waiting.pop().iterdir():
+                within(folder.name, seen := seen + 1, MOST_FILES, "files")
+                inside = path.relative_to(folder)
+                if path.is_dir() and not path.is_symlink() and not path.name.startswith("."):
+                    check_nesting(folder.name, len(inside.parts))
+                    waiting.append(path)
+                elif _wanted(inside.as_posix(), suffix) and path.is_file():
+                    check_size(folder.name, size := size + path.stat().st_size, MOST_UNPACKED)
+                    paths[inside.as_posix()] = path
+    return [Upload(name, load(paths[name]).data) for name in sorted(paths)]
+
+
+def _wanted(path: str, suffix: str) -> bool:
+    hidden = any(part.startswith((".", "__MACOSX")) for part in path.split("/"))
+    return path.lower().endswith(suffix) and not hidden

@@ -1,0 +1,251 @@
+"""Rosters: a row an actor, for the campaign's cast or for one system."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from politik.core.contract import System
+from politik.core.errors import PolitikError
+from politik.core.names import counted, fold
+from politik.files.importers.cells import (
+    NOTHING,
+    Cell,
+    detail_in,
+    is_yes_or_no,
+    line_of,
+    number_in,
+    text_of,
+    yes_or_no,
+)
+from politik.files.importers.columns import ColumnMap, Layout, Matcher
+from politik.files.importers.grids import Grid, Row
+from politik.files.importers.haul import ActorRow, Given, Haul, TieRow, at, quoted
+from politik.files.importers.headings import (
+    ACTOR_HEADINGS,
+    ACTORS_SHEET,
+    KEEP,
+    TIE_COLUMNS,
+    Headings,
+    detail_label,
+    heading_key,
+    sheet_title,
+)
+from politik.files.importers.limits import MOST_ACTORS, within
+from politik.files.importers.sentiments import WORDS
+from politik.files.importers.sources import PASTED
+
+NOBODY = {*NOTHING, "none", "na", "nobody", "no one", "?"}
+TOTALS = {"total", "totals", "grand total", "sum", "average"}
+#: The most commas that a name in a list of names may have.
+MOST_COMMAS = 3
+
+
+class RosterReader:
+    def __init__(
+        self,
+        haul: Haul,
+        system: tuple[str, System[Any]] | None = None,
+        columns: ColumnMap | None = None,
+    ) -> None:
+        self.haul = haul
+        self.system = system[0] if system else ""
+        self.own: Headings = (
+            {**system[1].roster.columns, **system[1].roster.extras} if system else {}
+        )
+        # The system's own words come first: its "title" or "rivals" is not the general one.
+        names = (system[1].member_word,) if system else ()
+        self.fields: Headings = {**self.own, **ACTOR_HEADINGS, **self.own}
+        self.fields = {**self.fields, "name": (*names, *ACTOR_HEADINGS["name"])}
+        self.matcher = Matcher(self.fields, ("name",), columns)
+        #: Every row that became an actor, with the table that it is in.
+        self.taken: list[tuple[Layout, Row, ActorRow]] = []
+        self._seen: dict[str, ActorRow] = {}
+
+    def read(self, grids: list[Grid]) -> list[Grid]:
+        """Read the tables that are rosters, and return them."""
+        self.matcher.prepare(grids)
+        layouts = self._choose(grids)
+        for layout in layouts:
+            self._read_table(layout, group=layout.grid.title if len(layouts) > 1 else "")
+        for layout, row, actor in self.taken:
+            self._read_ties(layout, row, actor)
+        return [layout.grid for layout in layouts]
+
+    def _choose(self, grids: list[Grid]) -> list[Layout]:
+        title = sheet_title(self.system) if self.system else ACTORS_SHEET
+        grids = [it for it in grids if it.is_sheet and fold(it.title) == fold(title)] or grids
+        layouts = [self._layout(grid) for grid in grids]
+        fitting = [layout for layout in layouts if self.matcher.fits(layout)]
+        if not fitting:
+            layout = max(layouts, key=lambda each: len(each.grid.rows))
+            self._offer(layout)
+            example = next(iter(layout.others().values()), "Who")
+            raise PolitikError(
+                f"{layout.grid.name} has no column of names. Its headings are "
+                f"{quoted(layout.headings.values(), 12)}. Head one Name, or map one: "
+                f'columns={{"{example}": "name"}}.'
+            )
+        if not grids[0].is_sheet:
+            return fitting
+        return [max(fitting, key=lambda it: (len(it.mapped), len(it.fields.keys() & self.own)))]
+
+    def _layout(self, grid: Grid) -> Layout:
+        layout = self.matcher.layout(grid)
+        if not self.matcher.fits(layout):
+            if grid.name == PASTED and all(len(row.cells) == 1 for row in grid.rows):
+                self.haul.assumed.append("There are no headings, so every line is a name.")
+                grid.rows.insert(0, Row(0, ["Name"]))
+                return self.matcher.layout(grid)
+            first = layout.filled(0)
+            unheaded = grid.rows[layout.top][0] == "" and 0 not in layout.mapped
+            if unheaded and first and all(isinstance(detail_in(it), str) for it in first):
+                self.haul.assumed.append("The first column has no heading, and holds the names.")
+                layout.fields["name"] = 0
+        secret = layout.fields.get("secret")
+        # Many a sheet has a column Secret that says what the secret is.
+        if secret is not None and secret not in layout.mapped:
+            cells = [it for it in layout.filled(secret) if text_of(it) not in NOTHING]
+            if cells and not any(map(is_yes_or_no, cells)):
+                del layout.fields["secret"]
+                self.haul.doubts.append(
+                    f'"{layout.headings[secret]}" holds text, not yes or no. It is kept with each '
+                    "actor for the GM's eyes, and hides nobody."
+                )
+        return layout
+
+    def _offer(self, layout: Layout) -> None:
+        layout.offer(self.haul, {"name": (), **self.fields}, KEEP)
+
+    def _read_table(self, layout: Layout, group: str) -> None:
+        haul, grid = self.haul, layout.grid
+        self._offer(layout)
+        within(
+            haul.source, len(self.taken) + len(grid.rows) - layout.top - 1, MOST_ACTORS, "actors"
+        )
+        others = layout.others()
+        for column, heading in others.items():
+            field, _ = self.matcher.usual.get(heading_key(heading), ("name", 0))
+            if field != "name" and field in layout.fields and column not in layout.mapped:
+                haul.doubts.append(
+                    f'"{layout.headings[layout.fields[field]]}" was read as {field}, '
+                    f'so "{heading}" is only kept with each actor.'
+                )
+        before = len(self.taken)
+        for row in layout.body(haul):
+            if actor := self._read_row(layout, row, others):
+                if group and "group" not in map(fold, actor.details):
+                    actor.details["Group"] = group
+                self._take(layout, row, actor)
+        haul.read.append(f"{grid.name}: {counted(len(self.taken) - before, 'actor')}.")
+        for field, column in layout.fields.items():
+            if heading_key(layout.headings[column]) != heading_key(field):
+                haul.assumed.append(f'"{layout.headings[column]}" is read as {field}.')
+        if others:
+            haul.read.append(f"Kept with each actor: {quoted(others.values())}.")
+
+    def _read_row(self, layout: Layout, row: Row, others: dict[int, str]) -> ActorRow | None:
+        grid, written = layout.grid, layout.cell(row, "name")
+        name, where = line_of(written), grid.where(row)
+        if not name:
+            self.haul.left_out.append(f"{where} has no name: {quoted(row.filled().values(), 3)}.")
+            return None
+        if fold(name).rstrip(":") in TOTALS and row is grid.rows[-1] and self.taken:
+            self.haul.left_out.append(f'{where}: "{name}" is taken for a row of totals.')
+            return None
+        if grid.separator and grid.separator in text_of(written) and "\n" in text_of(written):
+            raise PolitikError(f"{layout.where(row, 'name')}: a quotation mark is left open.")
+        actor = ActorRow(where, name, system=self.system)
+        for field, column in layout.fields.items():
+            if (cell := row[column]) == "":
+                continue
+            with at(layout.where(row, field)):
+                if field in self.own or field == "name":
+                    actor.cells[field] = Given(cell, layout.headings[column], grid.decimal_comma)
+                elif field == "notes":
+                    actor.notes = text_of(cell)
+                elif field in ("secret", "notes_secret"):
+                    setattr(actor, field, yes_or_no(cell))
+        for column, heading in others.items():
+            if (cell := row[column]) != "":
+                typed = not grid.separator and isinstance(cell, str)
+                actor.details[detail_label(heading)] = text_of(cell) if typed else detail_in(cell)
+        return actor
+
+    def _take(self, layout: Layout, row: Row, actor: ActorRow) -> None:
+        first = self._seen.setdefault(fold(actor.name), actor)
+        if first is actor:
+            self.haul.add(actor)
+            self.taken.append((layout, row, actor))
+        else:
+            self.haul.left_out.append(
+                f'{actor.where}: "{actor.name}" is there twice. The first counts ({first.where}).'
+            )
+
+    def _read_ties(self, layout: Layout, row: Row, actor: ActorRow) -> None:
+        for field, word in TIE_COLUMNS.items():
+            if field in self.own or (cell := layout.cell(row, field)) == "":
+                continue
+            where = layout.where(row, field)
+            self.haul.assumed.append(
+                f'Each name under "{layout.headings[layout.fields[field]]}" is a tie of '
+                f"{WORDS[word]} from that row's actor."
+            )
+            for text in self._names_in(cell):
+                if fold(text) in NOBODY and not self.haul.names.find(text):
+                    self.haul.assumed.append(f'"{text}" in a list of names means nobody.')
+                elif target := self.haul.refer(where, text):
+                    self.haul.ties.append(TieRow(where, actor.name, target, WORDS[word], word=word))
+
+    def _names_in(self, cell: Cell) -> Iterator[str]:
+        """The names in a list. A known name is not split, though it has a comma or an "and"."""
+        find = self.haul.names.find
+        if isinstance(cell, tuple) or find(line_of(cell)):
+            yield from cell if isinstance(cell, tuple) else [line_of(cell)]
+            return
+        for part in re.split(r"[;\n]|\|(?![^\[]*\]\])", text_of(cell)):
+            pieces = part.split(",")
+            while pieces:
+                lengths = range(min(len(pieces), MOST_COMMAS + 1), 1, -1)
+                length = next((n for n in lengths if find(",".join(pieces[:n]))), 1)
+                text, pieces = line_of(",".join(pieces[:length])), pieces[length:]
+                if find(text):
+                    yield text
+                    continue
+                text = re.sub(r"^(?:[-•*]|and) |\[\[|(\|[^\[\]]*)?\]\]", "", text)
+                joined = re.split(r" and | & | ?/ ?", text)
+                apart = not find(text) and any(map(find, joined))
+                yield from filter(None, joined if apart else [text])
+
+
+def read_roster(
+    haul: Haul,
+    grids: list[Grid],
+    system: tuple[str, System[Any]] | None = None,
+    columns: ColumnMap | None = None,
+) -> None:
+    used = RosterReader(haul, system, columns).read(grids)
+    if not haul.actors:
+        raise PolitikError(f"{used[0].name} has headings, but no names under them.")
+    cast = [it for it in grids if it.is_sheet and it.title == ACTORS_SHEET and it is not used[0]]
+    if system and cast:
+        # In a workbook of ours, that sheet is where a member is marked secret.
+        members = {fold(actor.name) for actor in haul.actors}
+        aside = Haul(haul.names)
+        used += RosterReader(aside).read(cast)
+        haul.actors += [actor for actor in aside.actors if fold(actor.name) in members]
+        haul.read.append(f"{cast[0].name}: the notes and secrets of those actors.")
+    report_unread(haul, grids, used)
+
+
+def report_unread(haul: Haul, grids: list[Grid], used: list[Grid]) -> None:
+    for grid in grids:
+        if not any(grid is each for each in used):
+            start = grid.name if grid.is_sheet or grid.headed else grid.where(grid.rows[0])
+            how = f' To read it, give sheet="{grid.title}".' if grid.is_sheet else ""
+            haul.left_out.append(f"{start}: this table was not read.{how}")
+
+
+def id_key(cell: Cell) -> str:
+    """An id as it is compared: 1, "1" and "1.0" agree."""
+    whole = isinstance(cell, str) and re.fullmatch(r"\d+[.,]0{1,2}", cell)
+    return fold(text_of(number_in(cell) or 0) if whole else text_of(cell))

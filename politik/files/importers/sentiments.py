@@ -1,0 +1,185 @@
+"""From a file's numbers, signs and words to sentiments."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import AllowInfNan
+
+from politik.core.arguments import checked
+from politik.core.errors import PolitikError
+from politik.core.names import fold, near_match
+from politik.core.ties import Sentiment
+from politik.files.importers.cells import MINUS, Cell, number_in, text_of
+from politik.files.importers.haul import Haul, at
+
+Scale = tuple[float, float]
+Words = Mapping[str, int | str]
+
+
+def _table(by_sentiment: Mapping[int, str]) -> dict[str, int]:
+    return {word.strip(): it for it, words in by_sentiment.items() for word in words.split(",")}
+
+
+#: Words that say how one stands toward another. A direction has one of them at a time.
+STANCES = _table(
+    {
+        100: "ally, allies, allied, alliance, allied with, loyal, devoted, helpful, love, loves",
+        50: "positive, friend, friends, friendly, friendship, like, likes, warm, cordial, trusts, "
+        "supports, favorable, favourable, good",
+        0: "neutral, indifferent, ambivalent, mixed",
+        -50: "negative, rival, rivals, rivalry, unfriendly, dislike, dislikes, cold, tense, wary, "
+        "suspicious, distrusts, opposes, opposed, unfavorable, unfavourable, bad",
+        -100: "enemy, enemies, enmity, hostile, foe, foes, nemesis, hate, hates, war, at war, feud",
+    }
+)
+#: Words that say what two are to each other. They become the tie's label too.
+BONDS = _table(
+    {
+        50: "family, kin, relative, parent, parents, father, mother, child, children, son, "
+        "daughter, sibling, siblings, brother, sister, spouse, married, husband, wife, partner, "
+        "lover, lovers, mentor, student, apprentice, patron, liege, vassal",
+    }
+)
+WORDS = STANCES | BONDS
+NO_TIE = {"unknown", "none", "n/a", "na", "?", "x", "—", ".", "·", "no contact", "unmet", "self"}
+_SIGNS = re.compile(r"\+{1,3}|-{1,3}")
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """A cell that says how one actor feels, and where it is."""
+
+    where: str
+    cell: Cell
+
+
+def vocabulary(words: Words | None) -> dict[str, int]:
+    own = checked("words", dict[str, Sentiment], words or {})
+    return WORDS | {word_key(word): sentiment for word, sentiment in own.items()}
+
+
+def word_key(word: str) -> str:
+    return fold(word.replace("_", " "))
+
+
+def checked_scale(scale: object) -> Scale | None:
+    if scale is None:
+        return None
+    end = Annotated[float, AllowInfNan(False)]
+    pair = isinstance(scale, tuple | list) and len(scale) == 2
+    low, high = checked("scale", tuple[end, end], scale) if pair else (0, 0)
+    if low >= high:
+        raise PolitikError("scale= is the file's lowest and highest value, such as (-3, 3).")
+    return low, high
+
+
+@dataclass(slots=True)
+class Gauge:
+    """Reads all the values of one file together, since their scale shows only in all of them."""
+
+    haul: Haul
+    scale: Scale | None
+    words: dict[str, int]
+    decimal_comma: bool = False
+    #: True in a matrix, where a dash or a 0 may only fill a gap.
+    fillers: bool = False
+    #: True if the numbers are known to have signs, though none may be negative.
+    signed: bool = False
+
+    def read(self, values: Sequence[Value]) -> list[int | None]:
+        """A sentiment for each value, or None where it says that there is no tie."""
+        numbers = [self._number(value) for value in values]
+        texts = [word_key(text_of(value.cell)).translate(MINUS) for value in values]
+        signs = {text for text in texts if _SIGNS.fullmatch(text)}
+        others = any(it not in signs and it not in NO_TIE and it != "0" for it in texts)
+        if self.fillers and others and not any("+" in sign for sign in signs):
+            signs = set()
+        found = [number for number in numbers if number is not None]
+        self.signed |= bool(signs) or any(text.startswith("+") for text in texts)
+        scale = self.scale or self._infer(found)
+        gap = self.fillers and not self.scale and (set(found) <= {-1, 0, 1} or not self.signed)
+        if gap := gap and 0 in found and not signs:
+            self.haul.assumed.append("0 is no tie.")
+        if self.scale and found:
+            self.haul.read.append(f"The scale is {_span(scale)}: worst enemy to best ally.")
+        longest = max(map(len, signs), default=1)
+        sentiments: list[int | None] = []
+        for value, number, text in zip(values, numbers, texts, strict=True):
+            if number is not None:
+                sentiments.append(None if gap and number == 0 else _on(scale, number, value))
+            elif text in signs:
+                sentiments.append(round(100 * len(text) / longest) * (1 if "+" in text else -1))
+            else:
+                sentiments.append(self._word(text, value))
+        meanings = {
+            text: "no tie" if sentiment is None else sentiment
+            for text, number, sentiment in zip(texts, numbers, sentiments, strict=True)
+            if number is None
+        }
+        if meanings:
+            self.haul.assumed.append(describe(meanings))
+        return sentiments
+
+    def _number(self, value: Value) -> float | None:
+        # A legend's words often stand beside the number: "+2 (Friendly)".
+        cell = value.cell
+        if isinstance(cell, str):
+            if word_key(cell) in self.words:
+                return None
+            cell = re.sub(r"(?<=\d) ?(\([^\d()]*\)|%)$", "", cell)
+        with at(value.where):
+            return number_in(cell, self.decimal_comma)
+
+    def _word(self, text: str, value: Value) -> int | None:
+        if text in self.words:
+            return self.words[text]
+        if text in NO_TIE or _SIGNS.fullmatch(text):
+            return None
+        near = near_match(text, self.words)
+        written = text_of(value.cell)[:60]
+        raise PolitikError(
+            f'{value.where}: "{written}" is not a number, a sign or a known word. '
+            + (f'Did you mean "{near}"? ' if near else "")
+            + f'To say what it means, give words={{"{written}": -50}}.'
+        )
+
+    def _infer(self, numbers: Sequence[float]) -> Scale:
+        largest = max(map(abs, numbers), default=0)
+        self.signed |= any(number < 0 for number in numbers)
+        if not largest:
+            return -100, 100
+        if not self.signed:
+            self.haul.doubts.append(
+                f"{self.haul.source} has no signs, so every tie was read as friendly, with its "
+                f"weight as its strength: the largest, {largest:g}, is 100. If low values are "
+                "hostile, give the scale, such as scale=(1, 5)."
+            )
+            return -largest, largest
+        end = math.ceil(largest) if largest <= 5 else 10 if largest <= 10 else max(largest, 100)
+        said = f"The scale was taken to be {_span((-end, end))} (±{end:g})."
+        if end in (1, 100):
+            self.haul.assumed.append(said)
+        else:
+            self.haul.doubts.append(f"{said} If it is another, give scale=(lowest, highest).")
+        return -end, end
+
+
+def describe(meanings: Mapping[str, object]) -> str:
+    return "; ".join(f'"{word}" is {meaning}' for word, meaning in meanings.items()) + "."
+
+
+def _span(scale: Scale) -> str:
+    return f"{scale[0]:g} to {scale[1]:g}"
+
+
+def _on(scale: Scale, number: float, value: Value) -> int:
+    low, high = scale
+    if not low <= number <= high:
+        raise PolitikError(f"{value.where}: {number} is outside the scale, {_span(scale)}.")
+    middle = 0 if low < 0 < high else (low + high) / 2
+    share = (number - middle) / (high - middle if number > middle else middle - low)
+    # However faint a tie is, it keeps its sign.
+    return round(100 * share) or (share > 0) - (share < 0)

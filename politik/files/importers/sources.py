@@ -1,0 +1,90 @@
+"""From whatever the GM hands over, to grids. The content tells the format, not the extension."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from politik.core.errors import PolitikError
+from politik.core.names import match
+from politik.files.importers.grids import Grid
+from politik.files.importers.haul import Haul
+from politik.files.importers.json_tables import json_tables
+from politik.files.importers.limits import Upload, check_shape, check_size, decode, load, parse_json
+from politik.files.importers.text_tables import read_text
+from politik.files.importers.workbooks import OLD_EXCEL, ZIP, read_workbook
+
+File = str | os.PathLike[str] | Upload
+Source = File | pd.DataFrame | Sequence[Mapping[str, Any]]
+
+PASTED = "The pasted text"
+FRAME = "The DataFrame"
+
+
+def located(source: object) -> Path | Upload:
+    if isinstance(source, Upload):
+        return source
+    if not isinstance(source, str | os.PathLike) or "\0" in str(source) or source == "":
+        raise PolitikError(f"{source!r:.60} cannot be imported. Give the path of a file.")
+    if str(source).startswith(("http://", "https://")):
+        raise PolitikError(
+            "politik fetches nothing from the web. Download the file, and give that."
+        )
+    return Path(source).expanduser()
+
+
+def opened(source: object) -> Upload:
+    """A file's bytes. Text of several lines, or JSON, is taken to be pasted."""
+    if isinstance(source, str) and ("\n" in source or source.startswith(("[{", '["', '{"'))):
+        source = Upload(PASTED, source.encode(errors="replace"))
+    file = located(source)
+    file = load(file) if isinstance(file, Path) else file
+    check_size(file.name, len(file.data))
+    return file
+
+
+def read_grids(haul: Haul, source: Source, sheet: str | None = None) -> list[Grid]:
+    grids = [grid for grid in _every_grid(haul, source) if grid.rows]
+    if not grids:
+        raise PolitikError(f"{haul.source} is empty: it has no table to import.")
+    haul.sheets = [grid.title for grid in grids if grid.title] if len(grids) > 1 else []
+    if sheet is None:
+        return grids
+    title = match("sheet", sheet, (grid.title for grid in grids if grid.title))
+    return [grid for grid in grids if grid.title == title]
+
+
+def _every_grid(haul: Haul, source: Source) -> list[Grid]:
+    if isinstance(source, pd.DataFrame):
+        haul.source = FRAME
+        return [_of_frame(source)]
+    if isinstance(source, list | tuple):
+        haul.source = "The list"
+        return list(json_tables(haul, [list(it) if isinstance(it, tuple) else it for it in source]))
+    file = opened(source)
+    haul.source = file.name
+    if file.data.startswith((ZIP, OLD_EXCEL)):
+        return read_workbook(haul, file)
+    text = decode(file)
+    if _is_json(file.name, text.lstrip()):
+        return list(json_tables(haul, parse_json(file.name, text)))
+    return read_text(file.name, text)
+
+
+def _is_json(name: str, text: str) -> bool:
+    opens = text[:1] in ("[", "{") and text[1:200].lstrip()[:1] in ('"', "{", "[", "]", "}")
+    return opens or (name.lower().endswith(".json") and text[:1] in ("[", "{"))
+
+
+def _of_frame(frame: pd.DataFrame) -> Grid:
+    check_shape(FRAME, *frame.shape)
+    headings, rows = list(frame.columns), frame.to_numpy(dtype=object).tolist()
+    if frame.index.name is not None or not pd.api.types.is_integer_dtype(frame.index):
+        headings = [frame.index.name, *headings]
+        rows = [[label, *row] for label, row in zip(frame.index, rows, strict=True)]
+    numbered = isinstance(frame.columns, pd.RangeIndex)
+    return Grid(FRAME, headed=not numbered).fill(
+        enumerate(rows, start=1) if numbered else enumerate([headings, *rows])
+    )

@@ -1,0 +1,89 @@
+"""Workbooks: xlsx, xls and ods."""
+
+import io
+import re
+from xml.etree import ElementTree
+
+from openpyxl.utils import column_index_from_string
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+
+from politik.core.errors import PolitikError
+from politik.files.importers.grids import Grid
+from politik.files.importers.haul import Haul
+from politik.files.importers.limits import Upload, check_shape, check_unpacked, open_zip, unpack
+
+ZIP = b"PK\x03\x04"
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+_FILLED = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_NO_VALUE = re.compile(
+    rb'<c r="(\w+)"(?:[^<>]* t="e"|(?![^<>]* t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>|</c>))'
+)
+_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+
+def read_workbook(haul: Haul, file: Upload) -> list[Grid]:
+    try:
+        if file.data.startswith(ZIP):
+            _inspect(haul, file)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
+        # A hidden sheet is read only if it is asked for, or if nothing else fits.
+        sheets = sorted(book.sheets_metadata, key=lambda it: it.visible != SheetVisibleEnum.Visible)
+        return [_grid(file.name, book.get_sheet_by_name(sheet.name)) for sheet in sheets]
+    except (CalamineError, ElementTree.ParseError, ValueError) as error:
+        raise PolitikError(f"{file.name} cannot be read as a workbook: {error}.") from None
+
+
+def _grid(file: str, sheet: CalamineSheet) -> Grid:
+    grid = Grid(f'{file}, sheet "{sheet.name}"', sheet.name, is_sheet=True)
+    check_shape(grid.name, sheet.height - 1, sheet.width)
+    rows = sheet.to_python(skip_empty_area=False)
+    # A cell merged down several rows holds for each of them.
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+        for row in rows[top + 1 : bottom + 1] if left == right else ():
+            row[left : left + 1] = rows[top][left : left + 1]
+    return grid.fill(enumerate(rows, start=1))
+
+
+def _inspect(haul: Haul, file: Upload) -> None:
+    """Measure the sheets first: the reader sets memory aside for every cell up to the farthest."""
+    with open_zip(file) as archive:
+        check_unpacked(file.name, archive.infolist())
+        for member in archive.infolist():
+            if member.filename == "content.xml":
+                _measure_ods(file.name, unpack(archive, member).data)
+            elif re.fullmatch(r"xl/worksheets/[^/]+\.xml", member.filename):
+                xml = unpack(archive, member).data
+                _measure_xlsx(file.name, xml)
+                if cells := b", ".join(_NO_VALUE.findall(xml)[:20]).decode():
+                    haul.doubts.append(
+                        f"{file.name}: the formulas in {cells} have an error or no saved result, "
+                        "and were read as empty."
+                    )
+
+
+def _measure_xlsx(name: str, xml: bytes) -> None:
+    rows = columns = 0
+    for cell in _FILLED.finditer(xml):
+        row, column = int(cell[2]), column_index_from_string(cell[1].decode())
+        if row > rows or column > columns:
+            rows, columns = max(rows, row), max(columns, column)
+            check_shape(name, rows - 1, columns)
+
+
+def _measure_ods(name: str, xml: bytes) -> None:
+    rows = column = widest = 0
+    filled = False
+    for _, element in ElementTree.iterparse(io.BytesIO(xml)):
+        if element.tag in (f"{_ODS}table-cell", f"{_ODS}covered-table-cell"):
+            column += int(element.get(f"{_ODS}number-columns-repeated", 1))
+            if len(element) or any(key.endswith("value-type") for key in element.attrib):
+                filled, widest = True, max(widest, column)
+        elif element.tag == f"{_ODS}table-row":
+            rows += int(element.get(f"{_ODS}number-rows-repeated", 1))
+            if filled:
+                check_shape(name, rows - 1, widest)
+            column, filled = 0, False
+            element.clear()
+        elif element.tag == f"{_ODS}table":
+            rows = widest = 0
