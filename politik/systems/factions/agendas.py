@@ -1,0 +1,161 @@
+"""Setting, modifying and abandoning Agendas.
+
+The state holds each Faction's current Agenda alone. Every entry that changes an Agenda carries
+its number and the changed parts as facts, from which `lineage` reads the past.
+"""
+
+from typing import Annotated
+
+from pydantic import Field, StrictBool
+
+from politik.core.arguments import Line, Name, Text
+from politik.core.errors import PolitikError
+from politik.core.journal import blanks
+from politik.core.names import counted, fold
+from politik.core.table import Table
+from politik.systems.factions.death import check_deaths
+from politik.systems.factions.phrasing import Phrase, log_agenda, roll_agenda
+from politik.systems.factions.state import Agenda, Game, find_faction, find_living
+
+Number = Annotated[int, Field(ge=1)]
+
+
+def set_agenda(
+    game: Game,
+    table: Table,
+    faction: Name,
+    objective: Line | None = None,
+    obstacle: Phrase | None = None,
+    scheme: Phrase | None = None,
+    status_quo: Phrase | None = None,
+    builds_on: StrictBool | Number = False,
+    responds_to: Name | tuple[Name, Number] | None = None,
+    reword: bool = False,
+    reason: Text = "",
+) -> None:
+    key, owner = find_living(game, table, faction)
+    name, old = table.name_of(key), owner.agenda
+    if owner.divine:
+        raise PolitikError(f"{name} is a Divine Faction: it has no Agenda, and helps or hinders.")
+    if old is None and objective is None:
+        raise PolitikError(f"{name} has no Agenda yet, so give an objective.")
+    given = {"objective": objective, "obstacle": obstacle, "scheme": scheme}
+    parts = {part: getattr(old, part, "") if text is None else text for part, text in given.items()}
+    modified = old is not None and (reword or fold(old.objective) == fold(parts["objective"]))
+    earlier = owner.agendas_set - 1 if modified else owner.agendas_set
+    rival, links = _lineage(game, table, key, earlier, builds_on, responds_to)
+    if old and modified:
+        parts["status_quo"] = old.status_quo if status_quo is None else status_quo
+        _modify(table, key, old, parts, rival, links, reason)
+    else:
+        if old:
+            give_up(game, table, key, reason)
+            table.warn("A new objective abandons the old one. To fix its wording, use reword.")
+        if not owner.active:
+            return
+        owner.agendas_set += 1
+        owner.agenda = Agenda(owner.agendas_set, *parts.values(), status_quo or "")
+        log_agenda(table, "A new Agenda", key, owner.agenda, rival, links, reason, new=True)
+    if not (parts["obstacle"] and parts["scheme"]):
+        table.warn(f"The Agenda of {name} still needs an obstacle or a scheme.")
+
+
+def _lineage(
+    game: Game,
+    table: Table,
+    key: str,
+    earlier: int,
+    builds_on: bool | int,
+    responds_to: str | tuple[str, int] | None,
+) -> tuple[tuple[str, ...], dict[str, int]]:
+    """The Faction responded to, if any, and the numbers of the Agendas that this one follows."""
+    links = {}
+    if builds_on:
+        links["builds_on"] = _numbered(table, key, earlier, builds_on)
+    if responds_to is None:
+        return (), links
+    name, number = (responds_to, True) if isinstance(responds_to, str) else responds_to
+    rival, other = find_faction(game, table, name)
+    if rival == key:
+        raise PolitikError("An Agenda responds to another Faction's. For its own, use builds_on.")
+    return (rival,), {**links, "responds_to": _numbered(table, rival, other.agendas_set, number)}
+
+
+def _numbered(table: Table, key: str, count: int, number: bool | int) -> int:
+    """True stands for the latest."""
+    if number > count:
+        raise PolitikError(
+            f"{table.name_of(key)} has had {counted(count, 'such Agenda')} to follow from."
+        )
+    return count if number is True else number
+
+
+def _modify(
+    table: Table,
+    key: str,
+    agenda: Agenda,
+    parts: dict[str, str],
+    rival: tuple[str, ...],
+    links: dict[str, int],
+    reason: str,
+) -> None:
+    if links or any(getattr(agenda, part) != text for part, text in parts.items()):
+        for part, text in parts.items():
+            setattr(agenda, part, text)
+        log_agenda(table, "An Agenda is modified", key, agenda, rival, links, reason)
+
+
+def roll_agendas(game: Game, table: Table) -> None:
+    for key, faction in game.factions.items():
+        if faction.agenda is None and faction.power and not faction.divine:
+            roll_agenda(table, key, faction)
+
+
+def reveal_agenda(game: Game, table: Table, faction: Name, secret: bool = False) -> None:
+    key, agenda = _current(game, table, faction)
+    if agenda.secret == secret:
+        return
+    agenda.secret = secret
+    if secret:
+        table.log("The Agenda of {0} is secret again.", key, kind="edit")
+    else:
+        log_agenda(table, "It comes to light", key, agenda)
+
+
+def _current(game: Game, table: Table, name: str) -> tuple[str, Agenda]:
+    key, faction = find_living(game, table, name)
+    if faction.agenda is None:
+        raise PolitikError(f"{table.name_of(key)} has no Agenda.")
+    return key, faction.agenda
+
+
+def abandon(game: Game, table: Table, faction: Name, reason: Text = "") -> None:
+    give_up(game, table, _current(game, table, faction)[0], reason)
+
+
+def give_up(game: Game, table: Table, key: str, reason: str = "") -> None:
+    """Abandoning costs the Faction 1 Power, and each Faction that helped that turn 1 Power."""
+    owner = game.factions[key]
+    agenda, owner.agenda = owner.agenda, None
+    assert agenda is not None
+    helpers = [helper for helper in agenda.helpers if game.factions[helper].active]
+    for loser in (key, *helpers):
+        faction = game.factions[loser]
+        table.changed(loser, "Power", faction.power, faction.power - 1)
+        faction.power -= 1
+        if faction.power == 0:
+            table.warn(f"Abandoning this Agenda took the last Power of {table.name_of(loser)}.")
+    wording = "{0} abandons its Agenda: {objective}."
+    cost = f" The loss is shared by {blanks(len(helpers), 1)}, for helping." if helpers else ""
+    table.log(
+        wording + cost,
+        key,
+        *helpers,
+        public=not agenda.secret and wording,
+        kind="agenda",
+        outcome="abandoned",
+        reason=reason,
+        agenda=agenda.number,
+        objective=agenda.objective,
+    )
+    check_deaths(game, table)

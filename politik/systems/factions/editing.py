@@ -1,0 +1,86 @@
+"""Changing a Faction by hand, or through the players' persuasion."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from politik.core.arguments import Name, Text
+from politik.core.errors import PolitikError
+from politik.core.names import fold, listed, match
+from politik.core.table import Table
+from politik.systems.factions.death import check_deaths, drop_agenda, revive
+from politik.systems.factions.founding import Traits
+from politik.systems.factions.phrasing import Phrase
+from politik.systems.factions.state import (
+    MOST_POWER,
+    Game,
+    find_faction,
+    find_living,
+    within_max_power,
+)
+
+
+def edit(
+    game: Game,
+    table: Table,
+    name: Name,
+    power: Annotated[int, Field(ge=0, le=MOST_POWER)] | None = None,
+    divine: bool | None = None,
+    theme: Phrase | None = None,
+    motivation: Phrase | None = None,
+    traits: Traits | None = None,
+    place: Phrase | None = None,
+    reason: Text = "",
+) -> None:
+    key, faction = find_faction(game, table, name)
+    if power and not faction.active:
+        revive(game, table, name, power, reason)
+    given = {
+        "power": power and within_max_power(game, power),
+        "divine": divine,
+        "theme": theme,
+        "motivation": motivation,
+        "place": place,
+    }
+    edited = False
+    for what, value in given.items():
+        if value is not None and value != (before := getattr(faction, what)):
+            table.changed(key, "Power" if what == "power" else what, before, value)
+            setattr(faction, what, value)
+            edited = True
+    if traits is not None and traits != faction.traits:
+        table.changed(key, "Traits", ", ".join(faction.traits), ", ".join(traits))
+        faction.traits, edited = traits, True
+    if edited:
+        table.log("{0} is edited.", key, kind="edit", reason=reason)
+    if faction.status in ("faded", "destroyed"):
+        faction.status = "faded" if faction.divine else "destroyed"
+    if faction.divine:
+        drop_agenda(table, key, faction)
+    check_deaths(game, table)
+
+
+def change_traits(
+    game: Game, table: Table, faction: Name, gain: Traits = (), lose: Traits = (), reason: Text = ""
+) -> None:
+    """Record what a Confrontation, played at the table, did to a Faction."""
+    key, changed = find_living(game, table, faction)
+    if not (gain or lose):
+        raise PolitikError("Name a Trait to gain, or one to lose.")
+    lost = [match(f"Trait of {table.name_of(key)}", trait, changed.traits) for trait in lose]
+    kept = [trait for trait in changed.traits if trait not in lost]
+    gained = [trait for trait in gain if fold(trait) not in map(fold, kept)]
+    if not (gained or lost):
+        return
+    table.changed(key, "Traits", ", ".join(changed.traits), ", ".join(kept + gained))
+    changed.traits = (*kept, *gained)
+    clauses = ["is no longer {lost}"] * bool(lost) + ["is now {gained}"] * bool(gained)
+    table.log(
+        f"{{0}} {listed(clauses)}.",
+        key,
+        public=True,
+        kind="traits",
+        reason=reason,
+        lost=listed(lost, "or"),
+        gained=listed(gained),
+    )

@@ -1,0 +1,84 @@
+"""Bringing Factions into play, by name or by the dice."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from politik.core.actors import PARTY_ID
+from politik.core.arguments import Line, Name
+from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.core.table import Table
+from politik.systems.factions import inventions
+from politik.systems.factions.phrasing import Phrase, roll_agenda
+from politik.systems.factions.state import Faction, Game, Power, within_max_power
+
+
+def _separated(value: object) -> object:
+    """Traits come as a list or as one text, and are kept so that both read the same."""
+    if isinstance(value, list | tuple) and all(isinstance(each, str) for each in value):
+        value = ",".join(value)
+    if not isinstance(value, str):
+        return value
+    return list({fold(each): each for each in re.split(r"[,;\n]", value) if each.strip()}.values())
+
+
+Traits = Annotated[tuple[Line, ...], Field(max_length=50), BeforeValidator(_separated)]
+
+
+def add_faction(
+    game: Game,
+    table: Table,
+    name: Name,
+    power: Power | None = None,
+    divine: bool = False,
+    theme: Phrase = "",
+    motivation: Phrase = "",
+    traits: Traits = (),
+    place: Phrase = "",
+) -> None:
+    faction = Faction(0, divine, "active", theme, motivation, traits, place)
+    key = found(game, table, name, faction)
+    faction.power = within_max_power(game, power) if power else starting_power(game, table, key)
+    wording = "{0} enters play" + (" as a Divine Faction" if divine else "")
+    table.log(wording + ", with Power {power}.", key, kind="setup", power=faction.power)
+    if divine:
+        # Another god has arisen in the place of one who faded.
+        for question in table.questions("return")[:1]:
+            table.withdraw(question)
+            table.log("{0} takes the place of {1}.", key, *question.actors, kind="death")
+
+
+def found(game: Game, table: Table, name: str, faction: Faction) -> str:
+    key = table.world.enrol(name)
+    if key == PARTY_ID:
+        raise PolitikError("The players are no Faction. Allocate for them to help or hinder one.")
+    if key in game.factions:
+        raise PolitikError(f"{table.name_of(key)} is already a Faction. Use edit to change it.")
+    game.factions[key] = faction
+    return key
+
+
+def starting_power(game: Game, table: Table, key: str) -> int:
+    rules = game.rules
+    rolled = table.roll(key, "starting Power", 1, rules.starting_die) + rules.starting_bonus
+    return min(rolled, rules.max_power)
+
+
+def roll_cast(game: Game, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 5) -> None:
+    for _ in range(count):
+        roll_faction(game, table, "{0} enters play, with Power {power}.")
+
+
+def roll_faction(game: Game, table: Table, wording: str) -> None:
+    faction = Faction(0)
+    key = found(game, table, inventions.faction_name(table), faction)
+    faction.power = starting_power(game, table, key)
+    faction.theme, faction.motivation = table.draw("calling", inventions.CALLINGS, key)
+    first = table.draw("trait", inventions.TRAITS, key)
+    second = table.draw("trait", [each for each in inventions.TRAITS if each != first], key)
+    faction.traits = (first, second)
+    faction.place = table.draw("place", inventions.PLACES, key)
+    table.log(wording, key, kind="setup", power=faction.power)
+    roll_agenda(table, key, faction)

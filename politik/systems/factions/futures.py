@@ -1,0 +1,114 @@
+"""What forecasts ask of the Faction Game: outcomes, the players' moves, and drift."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from politik.core.actors import PARTY
+from politik.core.declarations import Move, Outcome
+from politik.core.world import World
+from politik.systems.factions.state import Agenda, Faction, Game
+
+#: The points that a lever has the players give, turn after turn.
+LEVER_POINTS = 3
+
+
+def quick_copy(game: Game) -> Game:
+    """Only Factions and Agendas change in place. All else is frozen, or replaced whole."""
+    return replace(
+        game,
+        factions={key: _copy_faction(each) for key, each in game.factions.items()},
+        allocations=game.allocations.copy(),
+        dealings=game.dealings.copy(),
+        news=game.news.copy(),
+        timelines=game.timelines.copy(),
+    )
+
+
+def _copy_faction(faction: Faction) -> Faction:
+    agenda: Agenda | None = faction.agenda and replace(faction.agenda)
+    return replace(faction, agenda=agenda)
+
+
+def _living(game: Game) -> list[str]:
+    return [key for key, faction in game.factions.items() if faction.power]
+
+
+def _gods(game: Game) -> list[str]:
+    return [key for key, faction in game.factions.items() if faction.power and faction.divine]
+
+
+def _strongest(start: Game, game: Game) -> list[str]:
+    best, leaders = 1, []
+    for key, faction in game.factions.items():
+        if faction.power > best:
+            best, leaders = faction.power, [key]
+        elif faction.power == best:
+            leaders.append(key)
+    return leaders if len(leaders) == 1 else []
+
+
+def _at_full_power(start: Game, game: Game) -> list[str]:
+    most = game.rules.max_power
+    return [key for key, faction in game.factions.items() if faction.power == most]
+
+
+def _achieved(start: Game, game: Game) -> list[str]:
+    return [
+        key
+        for key, faction in start.factions.items()
+        if faction.agenda and game.factions[key].last_achieved == faction.agenda.number
+    ]
+
+
+def _destroyed(start: Game, game: Game) -> list[str]:
+    return [key for key, each in game.factions.items() if not (each.power or each.divine)]
+
+
+def _faded(start: Game, game: Game) -> list[str]:
+    return [key for key, each in game.factions.items() if each.status == "faded"]
+
+
+OUTCOMES = (
+    Outcome(
+        "achieves its present Agenda",
+        _achieved,
+        lambda start: [key for key, faction in start.factions.items() if faction.agenda],
+        ever=True,
+    ),
+    Outcome("is the strongest", _strongest, _living),
+    Outcome("reaches full Power", _at_full_power, _living, ever=True),
+    Outcome("is destroyed", _destroyed, Game.mortals, ever=True),
+    Outcome("has faded", _faded, _gods, ever=True),
+    Outcome(
+        "ends in its Doom",
+        lambda start, game: [each.title for each in game.timelines if each.status == "doomed"],
+        lambda start: [each.title for each in start.timelines if each.status == "running"],
+    ),
+)
+
+
+def moves(game: Game, world: World) -> Iterator[Move]:
+    for key in _living(game):
+        name, faction = world.name_of(key), game.factions[key]
+        if not faction.divine:
+            for verb, way in (("Back", "help"), ("Hinder", "hinder")):
+                points = {"faction": PARTY, way: {name: LEVER_POINTS}, "keep": True}
+                label = f"{verb} {name} with {LEVER_POINTS} points each turn"
+                yield Move(label, (("allocate", points),))
+        weakened = {"name": name, "power": faction.power - 1}
+        yield Move(f"Undermine {name} by 1 Power", (("edit", weakened),))
+    for timeline in game.timelines:
+        if timeline.status == "running":
+            yield Move(f"Stop {timeline.title}", (("stop_timeline", {"title": timeline.title}),))
+
+
+def drift(start: Game, end: Game) -> str | None:
+    powers = [end.factions[key].power for key in end.mortals()]
+    if len(powers) < min(2, len(start.mortals())):
+        return "The game collapses: at most one mortal Faction is left."
+    if 2 * powers.count(end.rules.max_power) > len(powers):
+        return (
+            "Power saturates: most Factions are at the maximum, since only abandoning costs any. "
+            "The house rules abandon_after and helper_gain_cap slow this."
+        )
+    return None

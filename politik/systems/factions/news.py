@@ -1,0 +1,86 @@
+"""News of the Week: outcomes, put where the players may come across them."""
+
+from dataclasses import replace
+
+from politik.core.arguments import Line, Name
+from politik.core.errors import PolitikError
+from politik.core.table import Table
+from politik.systems.factions.phrasing import Phrase
+from politik.systems.factions.state import Game, News, find_faction
+
+#: Past this many items the oldest leave the board early, so that a huge cast stays quick.
+MOST_NEWS = 200
+
+
+def post(game: Game, item: News) -> int:
+    game.news_made += 1
+    game.news[str(game.news_made)] = item
+    return game.news_made
+
+
+def clear_stale_news(game: Game, turn: int) -> None:
+    """Old news leaves the board, unless the GM prepared it and the players have yet to see it."""
+    excess = len(game.news) - MOST_NEWS
+    for number, item in list(game.news.items()):
+        stale = item.turn <= turn - game.rules.news_turns or (excess > 0 and item.turn < turn)
+        if stale and (item.seen or not item.written):
+            del game.news[number]
+            excess -= 1
+
+
+def add_news(
+    game: Game,
+    table: Table,
+    text: Line,
+    place: Phrase = "",
+    faction: Name | None = None,
+    seen: bool = False,
+) -> None:
+    key = None if faction is None else find_faction(game, table, faction)[0]
+    place = place or (game.factions[key].place if key else "")
+    item = News(table.turn, text, key, place, seen, written=True)
+    post(game, item)
+    _log(table, item)
+
+
+def edit_news(
+    game: Game,
+    table: Table,
+    number: int,
+    text: Line | None = None,
+    place: Phrase | None = None,
+    seen: bool | None = None,
+) -> None:
+    before = _find(game, number)
+    item = replace(
+        before,
+        text=text or before.text,
+        place=before.place if place is None else place,
+        seen=before.seen if seen is None else seen,
+    )
+    if item == before:
+        return
+    game.news[str(number)] = replace(item, written=True)
+    _log(table, item)
+    if before.seen and not item.seen:
+        table.warn("The players' chronicle still tells of it. Undo, or make that entry secret.")
+
+
+def remove_news(game: Game, table: Table, number: int) -> None:
+    item = _find(game, number)
+    del game.news[str(number)]
+    table.log("News is taken off the board: {text}", kind="edit", text=item.text)
+
+
+def _find(game: Game, number: int) -> News:
+    if str(number) not in game.news:
+        raise PolitikError(f"No news on the board has the number {number}. See news().")
+    return game.news[str(number)]
+
+
+def _log(table: Table, item: News) -> None:
+    # The Faction is not named: whether events are linked is for the players to work out.
+    wording = "News" if item.seen else "Unseen news"
+    wording += " ({place}): {text}" if item.place else ": {text}"
+    actors = [item.faction] if item.faction else []
+    table.log(wording, *actors, public=item.seen, kind="news", place=item.place, text=item.text)

@@ -1,0 +1,187 @@
+"""What a Faction Game remembers. Older Agendas and news are in the journal, not here."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from politik.core.arguments import AnyCase
+from politik.core.errors import PolitikError
+from politik.core.table import Table
+
+#: No house rule raises Power past this, and the players give no more to one roll.
+MOST_POWER = 100
+
+Power = Annotated[int, Field(ge=1, le=MOST_POWER)]
+Status = Literal["active", "destroyed", "faded", "split"]
+Verdict = Literal["success", "tie", "failure"]
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    max_power: Annotated[Power, Field(description="The most Power that a Faction can have")] = 10
+    helper_gain_cap: Annotated[
+        bool, Field(description="A Faction gains at most 1 Power a turn from helping")
+    ] = False
+    tie_bonus: Annotated[
+        int, Field(ge=0, le=20, description="What each tie adds to that Agenda's later rolls")
+    ] = 0
+    abandon_after: Annotated[
+        Annotated[int, Field(ge=1, le=100)] | None,
+        Field(description="A Faction abandons an Agenda after this many failures"),
+    ] = None
+    allocation: Annotated[
+        Literal["ties", "own", "idle"],
+        AnyCase,
+        Field(description="How a Faction spends Power that you did not allocate (politik's own)"),
+    ] = "ties"
+    roll_agendas: Annotated[
+        bool, Field(description="A Faction without an Agenda rolls one at the start of a turn")
+    ] = False
+    starting_die: Annotated[
+        int, Field(ge=2, le=20, description="The die for starting Power (politik's own)")
+    ] = 4
+    starting_bonus: Annotated[
+        int, Field(ge=0, le=20, description="Added to the die for starting Power (politik's own)")
+    ] = 1
+    splinter_power: Annotated[
+        Power, Field(description="The Power of a destroyed Faction's splinters (politik's own)")
+    ] = 1
+    step_turns: Annotated[
+        int, Field(ge=1, le=1000, description="The turns that a Step takes (politik's own)")
+    ] = 2
+    news_turns: Annotated[
+        int, Field(ge=1, le=1000, description="The turns for which news stays on the board")
+    ] = 8
+
+
+@dataclass(slots=True)
+class Agenda:
+    #: Each Faction's Agendas count from 1.
+    number: int
+    objective: str
+    obstacle: str = ""
+    scheme: str = ""
+    #: What will be true once it succeeds.
+    status_quo: str = ""
+    secret: bool = True
+    progress: int = 0
+    failures: int = 0
+    #: The Factions that helped it in the latest turn.
+    helpers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A Faction's latest roll, kept so that the GM can explain it."""
+
+    agenda: int
+    turn: int
+    verdict: Verdict
+    objective: str
+    news: int
+    why: str = ""
+    fallout: str = ""
+
+
+@dataclass(slots=True)
+class Faction:
+    power: int
+    divine: bool = False
+    status: Status = "active"
+    theme: str = ""
+    motivation: str = ""
+    traits: tuple[str, ...] = ()
+    #: Where its news turns up.
+    place: str = ""
+    agendas_set: int = 0
+    #: The number of the Agenda that it achieved last, and how that left things.
+    last_achieved: int = 0
+    status_quo: str = ""
+    result: Result | None = None
+    agenda: Agenda | None = None
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+
+@dataclass(frozen=True, slots=True)
+class Allocation:
+    own: int = 0
+    #: Points on others' Agendas: help is positive, hindrance negative.
+    others: dict[str, int] = field(default_factory=dict)
+    #: True if it stands turn after turn.
+    keep: bool = False
+
+    @property
+    def spent(self) -> int:
+        return self.own + sum(map(abs, self.others.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    turn: int
+    text: str
+    faction: str | None = None
+    place: str = ""
+    seen: bool = False
+    #: True once the GM has worked on it. It then waits on the board until it is seen.
+    written: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TimelineStep:
+    text: str
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    title: str
+    steps: tuple[TimelineStep, ...]
+    doom: str
+    #: The turn in which the next Step falls due.
+    due: int
+    stakes: str = ""
+    figures: tuple[str, ...] = ()
+    done: int = 0
+    status: Literal["running", "stopped", "doomed"] = "running"
+    secret: bool = True
+
+
+@dataclass(slots=True)
+class Game:
+    rules: HouseRules
+    factions: dict[str, Faction] = field(default_factory=dict)
+    #: For the coming turn, by Faction or for the players.
+    allocations: dict[str, Allocation] = field(default_factory=dict)
+    #: The sentiment that recent help and hindrance show: who gave it, then to whom.
+    dealings: dict[str, dict[str, int]] = field(default_factory=dict)
+    news: dict[str, News] = field(default_factory=dict)
+    news_made: int = 0
+    timelines: list[Timeline] = field(default_factory=list)
+    #: True in the players' copy, where a missing Agenda may only be a secret one.
+    concealed: bool = False
+
+    def mortals(self) -> list[str]:
+        """The mortal Factions still in play."""
+        return [key for key, each in self.factions.items() if each.active and not each.divine]
+
+
+def find_faction(game: Game, table: Table, name: str) -> tuple[str, Faction]:
+    key = table.find("Faction", name, game.factions)
+    return key, game.factions[key]
+
+
+def find_living(game: Game, table: Table, name: str) -> tuple[str, Faction]:
+    key, faction = find_faction(game, table, name)
+    if not faction.active:
+        raise PolitikError(f"{table.name_of(key)} is out of play ({faction.status}).")
+    return key, faction
+
+
+def within_max_power(game: Game, power: int) -> int:
+    if power > game.rules.max_power:
+        raise PolitikError(f"power cannot be {power}. The most is {game.rules.max_power}.")
+    return power

@@ -1,0 +1,242 @@
+"""The Faction Game as a rule system."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from politik.core.actors import PARTY_ID
+from politik.core.arguments import parameters
+from politik.core.contract import System, register
+from politik.core.declarations import (
+    Assumption,
+    Command,
+    DecisionKind,
+    Metric,
+    Move,
+    Notice,
+    Roster,
+    Row,
+    Sheet,
+)
+from politik.core.table import Table
+from politik.core.ties import Tie
+from politik.core.world import World
+from politik.systems.factions import (
+    aftermath,
+    agendas,
+    allocation,
+    death,
+    editing,
+    founding,
+    futures,
+    news,
+    tables,
+    timelines,
+)
+from politik.systems.factions.dealings import derived_ties
+from politik.systems.factions.phrasing import PARTS, parts_of
+from politik.systems.factions.state import Agenda, Faction, Game, HouseRules, News
+from politik.systems.factions.turn import play_turn
+
+
+class FactionRules(System[Game]):
+    kind = "factions"
+    title = "The Faction Game"
+    member_word = "Faction"
+    state_type = Game
+    rules_type = HouseRules
+    columns = tables.COLUMNS
+    metrics = (Metric("power", "Power", 0),)
+    outcomes = futures.OUTCOMES
+
+    commands: ClassVar[Mapping[str, Command]] = {
+        "play_turn": Command(play_turn),
+        "edit": Command(editing.edit),
+        "change_traits": Command(editing.change_traits),
+        "add_faction": Command(founding.add_faction, setup=True),
+        "roll_cast": Command(founding.roll_cast, setup=True),
+        "set_agenda": Command(agendas.set_agenda),
+        "roll_agendas": Command(agendas.roll_agendas),
+        "reveal_agenda": Command(agendas.reveal_agenda),
+        "abandon": Command(agendas.abandon),
+        "allocate": Command(allocation.allocate),
+        "clear_allocation": Command(allocation.clear_allocation),
+        "explain": Command(aftermath.explain),
+        "split": Command(death.split),
+        "revive": Command(death.revive),
+        "add_news": Command(news.add_news, setup=True),
+        "edit_news": Command(news.edit_news),
+        "remove_news": Command(news.remove_news),
+        "add_timeline": Command(timelines.add_timeline, setup=True),
+        "edit_timeline": Command(timelines.edit_timeline),
+        "delay_timeline": Command(timelines.delay_timeline),
+        "stop_timeline": Command(timelines.stop_timeline),
+        "remove_timeline": Command(timelines.remove_timeline),
+    }
+    decisions: ClassVar[Mapping[str, DecisionKind]] = {
+        "failure": DecisionKind(
+            aftermath.answer_failure,
+            "Whether to carry over or abandon a failed Agenda",
+            ("carry", "abandon"),
+            assume="carry",
+            stands=aftermath.failure_stands,
+        ),
+        "why": DecisionKind(aftermath.answer_why, assume="wait"),
+        "fallout": DecisionKind(aftermath.answer_fallout, assume="wait"),
+        "vacuum": DecisionKind(
+            death.fill_vacuum,
+            "What follows a death that leaves fewer than three Factions",
+            ("leave", "split", "newcomer"),
+            assume="leave",
+            stands=death.vacuum_stands,
+        ),
+        "return": DecisionKind(
+            death.god_returns,
+            "How a faded god returns",
+            ("growth", "miracle"),
+            assume="wait",
+            stands=death.return_stands,
+        ),
+    }
+    assumptions: ClassVar[Mapping[str, Assumption]] = {
+        "agendas": Assumption(
+            "A Faction without an Agenda",
+            {"new": "takes up a new one at once", "none": "goes without"},
+        ),
+        "allocation": Assumption(
+            "Power that you have not allocated",
+            {
+                "house rule": "follows the house rule “allocation”",
+                "ties": "goes half to a Faction's own Agenda, and half where its ties lead",
+                "own": "all goes to a Faction's own Agenda",
+                "idle": "is not spent",
+            },
+        ),
+    }
+    roster = Roster(
+        "add_faction",
+        {
+            "power": ("strength", "might"),
+            "divine": ("god", "deity", "is divine"),
+            "theme": ("concept",),
+            "motivation": ("motive", "drive"),
+            "traits": ("trait",),
+            "place": ("location", "base", "territory", "lair"),
+        },
+        {
+            "agenda": ("current agenda",),
+            "objective": ("wants", "goal", "aim"),
+            "obstacle": ("however",),
+            "scheme": ("therefore", "plan"),
+        },
+    )
+
+    def start(self, rules: HouseRules, table: Table) -> Game:
+        return Game(rules)
+
+    def members(self, state: Game) -> Mapping[str, Faction]:
+        return state.factions
+
+    def readings(self, state: Game) -> dict[str, dict[str, int | float]]:
+        return {"power": {key: faction.power for key, faction in state.factions.items()}}
+
+    def rows(self, state: Game, world: World) -> dict[str, Row]:
+        return tables.standings(state, world)
+
+    def odds(self, state: Game, world: World) -> list[Row]:
+        return tables.odds_rows(state, world)
+
+    def ties(self, state: Game) -> Iterable[Tie]:
+        return derived_ties(state)
+
+    def tidy(self, state: Game, table: Table) -> None:
+        most = state.rules.max_power
+        for key, faction in state.factions.items():
+            if faction.power > most:
+                table.changed(key, "Power", faction.power, most)
+                faction.power = most
+        if state.allocations:
+            allocation.repair_allocations(state, table)
+
+    def forget(self, state: Game, table: Table, actor: str) -> None:
+        del state.factions[actor]
+        death.forget_helper(state, actor)
+        state.dealings = {
+            source: {target: value for target, value in toward.items() if target != actor}
+            for source, toward in state.dealings.items()
+            if source != actor
+        }
+        for number, item in state.news.items():
+            if item.faction == actor:
+                state.news[number] = replace(item, faction=None)
+
+    def conceal(self, state: Game, hidden: Collection[str]) -> None:
+        state.concealed = True
+        state.factions = {
+            key: _as_known(faction) for key, faction in state.factions.items() if key not in hidden
+        }
+        state.allocations = {}
+        dealt = state.dealings.get(PARTY_ID, {})
+        known = {key: dealt[key] for key in state.factions if key in dealt}
+        state.dealings = {PARTY_ID: known} if known else {}
+        seen = [item for item in state.news.values() if item.seen]
+        state.news, state.news_made = {}, 0
+        for item in seen:
+            news.post(state, News(item.turn, item.text, None, item.place, seen=True))
+        state.timelines = [
+            replace(each, figures=tuple(key for key in each.figures if key not in hidden))
+            for each in state.timelines
+            if not each.secret
+        ]
+
+    def prepare(self, state: Game, table: Table) -> None:
+        policy = table.policy or {}
+        if policy.get("agendas") != "none":
+            agendas.roll_agendas(state, table)
+
+    def copy(self, state: Game) -> Game:
+        return futures.quick_copy(state)
+
+    def moves(self, state: Game, world: World) -> Iterable[Move]:
+        return futures.moves(state, world)
+
+    def drift(self, start: Game, end: Game) -> str | None:
+        return futures.drift(start, end)
+
+    def notices(self, state: Game, world: World, turn: int) -> Iterable[Notice]:
+        return tables.notices(state, world, turn)
+
+    def sheets(self, state: Game, world: World, turn: int) -> Iterable[Sheet]:
+        return tables.sheets(state, world, turn)
+
+    def roster_rows(self, state: Game, world: World) -> dict[str, Row]:
+        rows = super().roster_rows(state, world)
+        for key, row in rows.items():
+            row |= {part: getattr(state.factions[key].agenda, part, "") for part in PARTS}
+        return rows
+
+    def take_extras(self, state: Game, table: Table, actor: str, cells: Mapping[str, str]) -> None:
+        name, faction = table.name_of(actor), state.factions[actor]
+        given = parts_of(cells.get("agenda", ""), name)
+        parts = {part: text for part in PARTS if (text := cells.get(part) or given[part])}
+        if not parts:
+            return
+        if faction.divine or not faction.active:
+            table.warn(f"{name} is divine or out of play, so its Agenda was left out.")
+            return
+        # A sheet that was corrected should cost nobody any Power.
+        arguments = parameters(agendas.set_agenda).check({"faction": name, "reword": True, **parts})
+        agendas.set_agenda(state, table, **arguments)
+
+
+def _as_known(faction: Faction) -> Faction:
+    """Power, theme and Traits are public. Of an Agenda, only a revealed one's three parts are."""
+    known = Faction(faction.power, faction.divine, faction.status, faction.theme)
+    known.traits = faction.traits
+    if (agenda := faction.agenda) and not agenda.secret:
+        known.agendas_set = 1
+        known.agenda = Agenda(1, agenda.objective, agenda.obstacle, agenda.scheme, secret=False)
+    return known
+
+
+FACTIONS = register(FactionRules())

@@ -1,0 +1,151 @@
+"""A game's state as rows: the standings, odds, news, Timelines and what needs the GM."""
+
+from collections.abc import Iterator
+
+from politik.core.declarations import Notice, Row, Sheet
+from politik.core.world import World
+from politik.systems.factions.allocation import backing, coming_allocations
+from politik.systems.factions.odds import chances
+from politik.systems.factions.phrasing import sentence
+from politik.systems.factions.state import Game
+from politik.systems.factions.timelines import step_turns
+
+COLUMNS = (
+    "power",
+    "divine",
+    "agenda",
+    "progress",
+    "theme",
+    "motivation",
+    "traits",
+    "place",
+    "status",
+    "active",
+)
+ODDS_COLUMNS = ("faction", "for", "against", "success", "tie", "failure")
+NEWS_COLUMNS = ("number", "turn", "faction", "place", "text", "seen")
+TIMELINE_COLUMNS = (
+    "title",
+    "status",
+    "steps_done",
+    "steps",
+    "next_step",
+    "next_in",
+    "doom",
+    "doom_in",
+    "stakes",
+    "figures",
+    "secret",
+)
+
+
+def standings(game: Game, world: World) -> dict[str, Row]:
+    return {
+        key: {
+            "power": faction.power,
+            "divine": faction.divine,
+            "agenda": sentence(world.name_of(key), faction.agenda) if faction.agenda else "",
+            "progress": faction.agenda.progress if faction.agenda else 0,
+            "theme": faction.theme,
+            "motivation": faction.motivation,
+            "traits": ", ".join(faction.traits),
+            "place": faction.place,
+            "status": faction.status,
+            "active": faction.active,
+        }
+        for key, faction in game.factions.items()
+    }
+
+
+def odds_rows(game: Game, world: World) -> list[Row]:
+    rows = []
+    allocations = coming_allocations(game, world, game.rules.allocation)
+    for key, points in backing(game, allocations).items():
+        sides = (points.support, points.hindrance)
+        values = (world.name_of(key), *sides, *chances(points.support - points.hindrance))
+        rows.append(dict(zip(ODDS_COLUMNS, values, strict=True)))
+    return rows
+
+
+def news_rows(game: Game, world: World) -> list[Row]:
+    return [
+        {
+            "number": int(number),
+            "turn": item.turn,
+            "faction": world.name_of(item.faction) if item.faction else "",
+            "place": item.place,
+            "text": item.text,
+            "seen": item.seen,
+        }
+        for number, item in game.news.items()
+    ]
+
+
+def timeline_rows(game: Game, world: World, turn: int) -> list[Row]:
+    rows = []
+    for timeline in game.timelines:
+        due = step_turns(timeline)
+        figures = [world.actors[key] for key in timeline.figures]
+        rows.append(
+            {
+                "title": timeline.title,
+                "status": timeline.status,
+                "steps_done": timeline.done,
+                "steps": len(timeline.steps),
+                "next_step": timeline.steps[timeline.done].text if due else "",
+                "next_in": due[0] - turn if due else None,
+                "doom": timeline.doom,
+                "doom_in": due[-1] - turn if due else None,
+                "stakes": timeline.stakes,
+                "figures": ", ".join(actor.name for actor in figures if not actor.removed),
+                "secret": timeline.secret,
+            }
+        )
+    return rows
+
+
+def notices(game: Game, world: World, turn: int) -> Iterator[Notice]:
+    for row in timeline_rows(game, world, turn):
+        if row["status"] == "running":
+            last = row["steps_done"] + 1 == row["steps"]
+            coming = f"the Doom falls. {row['doom']}" if last else row["next_step"]
+            yield Notice("clock", f"{row['title']}: {coming}", row["next_in"])
+    if game.concealed:
+        return
+    mortals = game.mortals()
+    if len(mortals) < 2:
+        yield Notice("gap", "The Faction Game needs at least two mortal Factions.")
+    for key in mortals:
+        if game.factions[key].agenda is None and not game.rules.roll_agendas:
+            yield Notice("gap", f"{world.name_of(key)} has no Agenda.")
+
+
+def sheets(game: Game, world: World, turn: int) -> Iterator[Sheet]:
+    news = _only(news_rows(game, world), "turn", "place", "text")
+    if not game.concealed:
+        news = _only(news_rows(game, world), "turn", "place", "text", "faction", "seen")
+    timelines = timeline_rows(game, world, turn)
+    titled: dict[str, list[Row]] = {
+        "News of the Week": sorted(news, key=lambda row: -row["turn"]),
+        "Agendas": [
+            {
+                "faction": world.name_of(key),
+                "wants": agenda.objective,
+                "however": agenda.obstacle,
+                "therefore": agenda.scheme,
+            }
+            for key, faction in game.factions.items()
+            if (agenda := faction.agenda)
+        ],
+        "The status quo": [
+            {"faction": world.name_of(key), "status quo": faction.status_quo}
+            for key, faction in game.factions.items()
+            if faction.status_quo
+        ],
+        "Timelines": _only(timelines, "title", "status", "next_step", "next_in", "doom", "stakes"),
+    }
+    return (Sheet(title, rows) for title, rows in titled.items() if rows)
+
+
+def _only(rows: list[Row], *columns: str) -> list[Row]:
+    return [{column.replace("_", " "): row[column] for column in columns} for row in rows]
