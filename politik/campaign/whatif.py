@@ -1,12 +1,204 @@
-"""Branches and forecasts."""
+"""Looking ahead from a campaign or from one of its systems: previews, forecasts and levers."""
 
-from politik.campaign.base import CampaignBase
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from politik.campaign.branching import Branching
+from politik.campaign.forecast import Forecast
+from politik.campaign.future import Question, answers
 from politik.campaign.handle_base import HandleBase
+from politik.campaign.levers import Levers
+from politik.campaign.reports import Report, report_of
+from politik.core.arguments import LONGEST_NAME, OneOrMany, checked
+from politik.core.contract import system_of
+from politik.core.declarations import Move
+from politik.core.errors import PolitikError
+from politik.core.names import fold, unknown
+from politik.core.typed_dice import Rolls
+from politik.storage.timeline import Timeline
+from politik.whatif import forecasting
+from politik.whatif.branches import checked_name
+from politik.whatif.forecasting import Positive
+from politik.whatif.previewing import scratch_copy
+from politik.whatif.replaying import Origin, replay
+from politik.whatif.running import Progress
+from politik.whatif.scenario import Scenario, over_days, over_turns
+
+Count = Annotated[int, Field(ge=0, le=36_500)]
+Settings = Mapping[str, Any] | None
 
 
-class WhatIf(CampaignBase):
-    pass
+class WhatIf(Branching):
+    def preview(self, weeks: int = 0, days: int = 0) -> Report:
+        """What `advance` would do, with the real dice, and not kept. By default, the next turn."""
+        world = self._timeline.world
+        due = [slot.due for slot in world.systems.values() if system_of(slot).on_calendar]
+        if not due:
+            raise PolitikError("No turn is on the calendar. A system has its own preview().")
+        ahead = _days(weeks, days) or max(0, min(due) - world.day)
+        return _preview(self._timeline, "advance", "", {"days": ahead})
+
+    def forecast(
+        self,
+        weeks: int = 0,
+        days: int = 0,
+        runs: int | None = None,
+        workers: int = 1,
+        policy: Settings = None,
+        rules: Settings = None,
+        seed: int = 0,
+        everyone: bool = False,
+        progress: Progress = True,
+    ) -> Forecast:
+        """Many futures of every system on the calendar, as `advance` would play them.
+
+        The arguments are those of a system's `forecast`. `rules` goes by system, as in
+        `{"court": {"target": 8}}`, and `policy` may.
+        """
+        origin = _origin(self._timeline, checked("rules", dict[str, dict[str, Any]], rules or {}))
+        scenario = over_days(
+            origin.world(),
+            forecasting.seed_for(origin, seed),
+            _days(weeks, days),
+            checked("policy", dict[str, Any], policy or {}),
+        )
+        return Forecast(forecasting.forecast(origin, scenario, runs, everyone, workers, progress))
+
+    def replay(
+        self,
+        forecast: Forecast,
+        run: int | None = None,
+        outcome: Question | None = None,
+        actor: str | None = None,
+        name: str | None = None,
+    ) -> Self:
+        """One future of a forecast as a branch, with its whole journal.
+
+        Give its `run`, or ask for one: `outcome="has fallen", actor="Queen Ysolde"`, or
+        `outcome=` a question of your own. Asking again returns the same branch.
+        """
+        self._timeline.require_writable()
+        if not isinstance(forecast, Forecast):
+            raise PolitikError("replay takes a forecast first, as in camp.replay(future, run=17).")
+        futures = forecast._futures
+        if futures.origin.store is not self._timeline.store:
+            raise PolitikError("That forecast was made of another campaign. Forecast this one.")
+        if outcome is not None and run is None:
+            number, words = forecast._telling_run(outcome, actor)
+            title = f"future {number}: {words}"[: LONGEST_NAME - 10]
+        elif run is not None and outcome is None and actor is None:
+            number = forecast.future(run).run
+            title = f"future {number}"
+        else:
+            raise PolitikError('Give either run=17, or outcome="has fallen" with actor="Orrin".')
+        title = checked_name(title if name is None else name)
+        return self._on(replay(futures.origin, futures.scenario, number, title, name is not None))
 
 
 class SystemWhatIf(HandleBase):
-    pass
+    def preview(self, rolls: Rolls = None, **arguments: Any) -> Report:
+        """What `play_turn` would do, with the real dice, and not kept."""
+        _ = self._slot
+        return _preview(self._timeline, "play_turn", self._name, arguments, rolls)
+
+    def forecast(
+        self,
+        turns: int | None = None,
+        runs: int | None = None,
+        workers: int = 1,
+        policy: Settings = None,
+        rules: Settings = None,
+        seed: int = 0,
+        everyone: bool = False,
+        progress: Progress = True,
+    ) -> Forecast:
+        """Many futures of this system, on dice that are not the campaign's own.
+
+        Without `turns` and `runs`, the system picks its own. `policy` changes what is assumed
+        (see `forecast.policy()`), and `rules` tries house rules without keeping them. Another
+        `seed` gives other futures; more `workers` (-1: every core) give the same ones sooner.
+        `everyone` follows minor members too. Interrupting the kernel stops it and loses nothing.
+        """
+        origin, scenario = self._scenario(turns, policy, rules, seed)
+        return Forecast(forecasting.forecast(origin, scenario, runs, everyone, workers, progress))
+
+    def levers(
+        self,
+        outcome: Question,
+        actor: str | None = None,
+        turns: int | None = None,
+        runs: int | None = None,
+        workers: int = 1,
+        moves: str | list[str] | None = None,
+        policy: Settings = None,
+        rules: Settings = None,
+        seed: int = 0,
+        everyone: bool = False,
+        progress: Progress = True,
+    ) -> Levers:
+        """Which of the players' moves most shift a chance, as in `levers("has fallen", "Orrin")`.
+
+        `moves` keeps to those that hold some words, such as "Orrin" or ["back", "broker"].
+        The other arguments are those of `forecast`; `runs` is for each move.
+        """
+        origin, scenario = self._scenario(turns, policy, rules, seed)
+        # A mistake in the question should show before the long wait, not after it.
+        trial = forecasting.forecast(origin, scenario, 1, everyone, workers=1, progress=False)
+        answers(trial, outcome, actor)
+        watched = trial.watches[0]
+        tried = _chosen(forecasting.open_moves(scenario, self._name), moves)
+        played = forecasting.after_moves(origin, scenario, watched, tried, runs, workers, progress)
+        return Levers(played, outcome, actor)
+
+    def _scenario(
+        self, turns: int | None, policy: Settings = None, rules: Settings = None, seed: int = 0
+    ) -> tuple[Origin, Scenario]:
+        _ = self._slot
+        tried = {self._name: checked("rules", dict[str, Any], rules)} if rules else {}
+        origin = _origin(self._timeline, tried)
+        return origin, over_turns(
+            origin.world(),
+            forecasting.seed_for(origin, seed),
+            self._name,
+            None if turns is None else checked("turns", Positive, turns),
+            checked("policy", dict[str, str], policy or {}),
+        )
+
+
+def _days(weeks: int, days: int) -> int:
+    return int(7 * checked("weeks", Count, weeks) + checked("days", Count, days))
+
+
+def _origin(timeline: Timeline, rules: Mapping[str, dict[str, Any]]) -> Origin:
+    _refuse_players(timeline)
+    return Origin(timeline.store, timeline.name, timeline.branch.head, rules)
+
+
+def _refuse_players(timeline: Timeline) -> None:
+    if timeline.read_only:
+        raise PolitikError("The players' view cannot look ahead. Do that on the campaign itself.")
+
+
+def _preview(
+    timeline: Timeline, command: str, system: str, arguments: Mapping[str, Any], rolls: Rolls = None
+) -> Report:
+    _refuse_players(timeline)
+    scratch = scratch_copy(timeline)
+    report = report_of(scratch, *scratch.run(command, system, arguments, rolls))
+    report.title = f"Preview: {report.title}"
+    report.remark = "Nothing was kept. Played as things stand, it will go just like this."
+    return report
+
+
+def _chosen(moves: list[Move], wanted: str | list[str] | None) -> list[Move]:
+    if not moves:
+        raise PolitikError("The players have no move to try in this system as things stand.")
+    if wanted is None:
+        return moves
+    phrases = checked("moves", Annotated[list[str], Field(min_length=1), OneOrMany], wanted)
+    for phrase in phrases:
+        if not any(fold(phrase) in fold(move.label) for move in moves):
+            raise unknown("move", phrase, (move.label for move in moves))
+    return [move for move in moves if any(fold(each) in fold(move.label) for each in phrases)]

@@ -1,0 +1,117 @@
+"""The words and tables in which forecasts, paired forecasts and levers are shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import pandas as pd
+
+from politik.campaign.display import percent
+from politik.campaign.future import span
+from politik.campaign.side_by_side import branch_title
+from politik.core.names import counted, listed
+from politik.core.policy import assumptions_of
+from politik.whatif import intervals
+from politik.whatif.futures import Case, Futures
+from politik.whatif.scenario import Scenario
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    chance: float
+    interval: str
+    when: str
+
+
+@dataclass(slots=True)
+class Grid:
+    """Chances with a row for each subject and a column for each outcome."""
+
+    title: str
+    outcomes: dict[str, None] = field(default_factory=dict)
+    rows: dict[str, dict[str, Cell]] = field(default_factory=dict)
+
+
+def chance_grids(futures: Futures) -> list[Grid]:
+    grids: dict[tuple[str, bool], Grid] = {}
+    for case in futures.cases:
+        system, of_actors = case.watched.name, case.subject in futures.scenario.world.actors
+        grid = grids.setdefault((system, of_actors), Grid(system if futures.mixed else ""))
+        grid.outcomes[case.outcome] = None
+        chance, low, high = intervals.chance(case.happened)
+        cell = Cell(chance, span(low, high), _when(case))
+        grid.rows.setdefault(case.name, {})[case.outcome] = cell
+    return list(grids.values())
+
+
+def _when(case: Case) -> str:
+    if not (turns := case.turns()):
+        return ""
+    early, typical, late = turns
+    word = case.watched.system.turn_word
+    return f"{word} {typical}" if early == late else f"about {word} {typical} ({early}–{late})"
+
+
+def horizon(futures: Futures) -> str:
+    return listed(
+        f"{counted(each.turns, each.system.turn_word)} of {each.name}" for each in futures.watches
+    )
+
+
+def tried_rules(futures: Futures) -> list[str]:
+    return [
+        f"{rule}={value}" if isinstance(value, str | int | float) else f"{rule} edited"
+        for changes in futures.origin.rules.values()
+        for rule, value in changes.items()
+    ]
+
+
+def assumptions(futures: Futures) -> list[str]:
+    scenario = futures.scenario
+    lines = [
+        f"{system}: {sentence}" if futures.mixed else sentence
+        for system, _, sentence in futures.assumed()
+    ]
+    if rules := tried_rules(futures):
+        lines.insert(0, f"House rules tried here alone: {', '.join(rules)}.")
+    if idle := [name for name in scenario.world.systems if name not in scenario.policies]:
+        lines.append(f"No turn is played of {listed(idle)}.")
+    return lines
+
+
+def warnings(futures: Futures) -> list[str]:
+    return [
+        f"In {percent(share)} of futures{f' of {system}' if futures.mixed else ''}: {warning}"
+        for system, warning, share in futures.drifts()
+    ]
+
+
+def paired_names(first: Futures, second: Futures) -> tuple[str, str]:
+    """What to call each of two forecasts: whatever sets it apart from the other."""
+
+    def marks(futures: Futures) -> list[str]:
+        policies = futures.scenario.policies.values()
+        assumed = [f"{key}={choice}" for policy in policies for key, choice in policy.items()]
+        return [branch_title(futures.origin.branch), *tried_rules(futures), *assumed]
+
+    ours, theirs = marks(first), marks(second)
+    return (
+        ", ".join(mark for mark in ours if mark not in theirs) or "as it stands",
+        ", ".join(mark for mark in theirs if mark not in ours) or "the other",
+    )
+
+
+def policy_frame(scenario: Scenario) -> pd.DataFrame:
+    rows = [
+        (key, assumption.about, policy[key], list(assumption.choices), name)
+        for name, policy in scenario.policies.items()
+        for key, assumption in assumptions_of(scenario.system(name)).items()
+    ]
+    mixed = len(scenario.policies) > 1
+    return frame(rows, "assumption about choice choices", mixed).set_index("assumption")
+
+
+def frame(rows: Sequence[tuple[Any, ...]], columns: str, mixed: bool) -> pd.DataFrame:
+    """Rows that end in their system's name, which is kept only where there are several."""
+    whole = pd.DataFrame(rows, columns=[*columns.split(), "system"])
+    return whole if mixed else whole.drop(columns="system")

@@ -1,0 +1,78 @@
+"""The players' moves, ranked by how far each shifts a chance."""
+
+import pandas as pd
+from markupsafe import Markup
+
+from politik.campaign.display import in_cell, render
+from politik.campaign.forecast import Forecast
+from politik.campaign.forecast_text import assumptions, horizon, warnings
+from politik.campaign.future import Chance, Question, answers, points
+from politik.core.names import match
+from politik.plots.levers import levers_figure
+from politik.plots.theme import Figure
+from politik.whatif import intervals
+from politik.whatif.futures import Futures
+
+
+class Levers:
+    """Each move open to the players, tried on the same futures. `baseline` is the chance with none.
+
+    The 95% intervals hold for all the moves together, so trying many does not turn up a false one.
+    """
+
+    def __init__(self, played: list[Futures], outcome: Question, actor: str | None) -> None:
+        self._unmoved, *moved = played
+        words, before = answers(self._unmoved, outcome, actor)
+        self.baseline = Chance(words, *intervals.chance(before))
+        self._moved: dict[str, Futures] = {}
+        self._rows = []
+        for futures in moved:
+            assert futures.scenario.move
+            label = futures.scenario.move[1].label
+            after = answers(futures, outcome, actor)[1]
+            change = intervals.change_in_chance(before, after, among=len(moved))
+            self._moved[label] = futures
+            self._rows.append((label, float(after.mean()), *change, change.verdict))
+        self._rows.sort(key=lambda row: -abs(row[2]))
+
+    @property
+    def runs(self) -> int:
+        """How many futures were played for each move."""
+        return self._unmoved.runs
+
+    def table(self) -> pd.DataFrame:
+        """By move, the strongest first: chance, difference, low, high, verdict.
+
+        The verdict is "higher" or "lower" only if the whole interval is to one side of zero.
+        """
+        columns = ["move", "chance", "difference", "low", "high", "verdict"]
+        return pd.DataFrame(self._rows, columns=columns).set_index("move")
+
+    def forecast(self, move: str) -> Forecast:
+        """The whole forecast after one move, to see what else it does or to replay it."""
+        return Forecast(self._moved[match("move", move, self._moved)])
+
+    def plot(self) -> Figure:
+        """Each move's difference with its interval. Grey ones may be noise."""
+        changes = {row[0]: intervals.Estimate(*row[2:5]) for row in self._rows}
+        return levers_figure(self.baseline.question, changes)
+
+    def __repr__(self) -> str:
+        return f"{self.baseline!r}\n{self.table().round(3).to_string()}"
+
+    def _html(self) -> Markup:
+        rows = self.table().reset_index().to_dict("records")
+        return render(
+            "levers.html",
+            baseline=self.baseline,
+            scope=f"{self.runs:,} futures for each move: {horizon(self._unmoved)}",
+            branch=self._unmoved.origin.branch,
+            warnings=warnings(self._unmoved),
+            clear=[row for row in rows if row["verdict"] != "unclear"],
+            unclear=[row for row in rows if row["verdict"] == "unclear"],
+            assumptions=assumptions(self._unmoved),
+            points=points,
+        )
+
+    def _repr_html_(self) -> str:
+        return in_cell(self._html())

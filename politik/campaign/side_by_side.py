@@ -1,0 +1,74 @@
+"""Two branches, side by side."""
+
+import pandas as pd
+from markupsafe import Markup
+
+from politik.campaign.display import cell_text, in_cell, render
+from politik.campaign.lines import lines_of
+from politik.plots.branches import overlaid_figure
+from politik.plots.theme import Figure
+from politik.storage.records import MAIN
+from politik.storage.timeline import Timeline
+from politik.whatif.differences import Difference, differences, parting
+
+LONGEST_SHOWN = 120
+
+
+class SideBySide:
+    """This campaign and another branch, as both stand whenever you look."""
+
+    def __init__(self, this: Timeline, other: Timeline) -> None:
+        self._sides = this, other
+        self._names = [branch_title(side.name) for side in self._sides]
+
+    def _differences(self) -> list[Difference]:
+        return differences(*(side.world for side in self._sides))
+
+    def table(self) -> pd.DataFrame:
+        """What differs: system, actor, what, this, other. Empty if nothing does."""
+        return pd.DataFrame(self._differences(), columns=list(Difference._fields), dtype=object)
+
+    def parting(self) -> pd.DataFrame:
+        """The first journal entry that differs, in each: branch, day, system, turn, text."""
+        rows = [
+            (side.name, entry.day, entry.system, entry.turn, entry.text(side.world.name_of))
+            for side, entry in zip(self._sides, parting(*self._sides) or (), strict=False)
+            if entry
+        ]
+        return pd.DataFrame(rows, columns=["branch", "day", "system", "turn", "text"])
+
+    def plot(self, metric: str | None = None, system: str | None = None) -> Figure:
+        """Each actor's standing turn by turn, in one branch over the other."""
+        return overlaid_figure(self._sides, self._names, metric, system)
+
+    def __repr__(self) -> str:
+        table = self.table()
+        body = "Nothing differs." if table.empty else table.to_string(index=False)
+        return f"{self._names[0]} (this) against {self._names[1]} (other)\n{body}"
+
+    def _html(self) -> Markup:
+        first = [
+            (name, lines_of(side.world, [("", entry)] if entry else []))
+            for name, side, entry in zip(
+                self._names, self._sides, parting(*self._sides) or (), strict=False
+            )
+        ]
+        return render(
+            "side_by_side.html",
+            names=self._names,
+            parting=first,
+            differences=self._differences(),
+            shown=_shown,
+        )
+
+    def _repr_html_(self) -> str:
+        return in_cell(self._html())
+
+
+def branch_title(name: str) -> str:
+    return "real campaign" if name == MAIN else name
+
+
+def _shown(value: object) -> str:
+    text = cell_text(value) or "—"
+    return text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"

@@ -1,0 +1,64 @@
+"""Two branches in one figure."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from politik.core.contract import system_of
+from politik.core.journal import Reading
+from politik.core.names import match
+from politik.plots.panels import MOST_PANELS, Panel, panels_figure
+from politik.plots.theme import FOE, FRIEND, Figure, label
+from politik.storage.timeline import Timeline
+
+#: The second line is dashed, so that the first shows through where they agree.
+LINES = ({"color": FRIEND, "width": 2.5}, {"color": FOE, "width": 2.5, "dash": "4px,4px"})
+
+
+def overlaid_figure(
+    sides: Sequence[Timeline], names: Sequence[str], metric: str | None, system: str | None
+) -> Figure:
+    """The actors whose standings differ come first."""
+    slots = {name: slot for side in sides for name, slot in side.world.systems.items()}
+    if system is not None:
+        system = match("system", system, slots)
+        slots = {system: slots[system]}
+    if metric is not None:
+        known = [each.name for slot in slots.values() for each in system_of(slot).metrics]
+        metric = match("metric", metric, dict.fromkeys(known))
+    cast = {key: actor.name for side in sides[::-1] for key, actor in side.world.actors.items()}
+    panels = []
+    for name, slot in slots.items():
+        rules = system_of(slot)
+        shown = next((each for each in rules.metrics if metric in (None, each.name)), None)
+        if shown is None:
+            continue
+        playing = [side for side in sides if name in side.world.systems]
+        states = [side.world.systems[name] for side in playing]
+        minor = set.intersection(*(set(system_of(s).background(s.state)) for s in states))
+        stories = [side.readings(name) if side in playing else [] for side in sides]
+        present = (story[-1].values.get(shown.name, {}) for story in stories if story)
+        turns = max(each.turn for each in states)
+        for actor in dict.fromkeys(key for each in present for key in each if key not in minor):
+            traces = [
+                _line(story, shown.name, actor, side, style)
+                for story, side, style in zip(stories, names, LINES, strict=True)
+            ]
+            panels.append(Panel(cast[actor], name, rules.turn_word, shown.title, turns, traces))
+    panels.sort(key=lambda panel: panel.traces[0]["y"] == panel.traces[1]["y"])
+    return panels_figure(panels[:MOST_PANELS], len(panels))
+
+
+def _line(
+    story: list[Reading], metric: str, actor: str, name: str, style: dict[str, Any]
+) -> dict[str, Any]:
+    known = [reading for reading in story if actor in reading.values.get(metric, {})]
+    return {
+        "mode": "lines+markers" if len(known) < 4 else "lines",
+        "x": [reading.turn for reading in known],
+        "y": [reading.values[metric][actor] for reading in known],
+        "line": style,
+        "name": label(name),
+        "legendgroup": label(name),
+        "cliponaxis": False,
+        "hovertemplate": "%{fullData.name}: %{y}<extra></extra>",
+    }

@@ -1,0 +1,84 @@
+"""What differs between two branches, and where their stories part."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from politik.core.contract import system_of
+from politik.core.journal import Entry, fill
+from politik.core.system_commands import plain_rules
+from politik.core.world import World
+from politik.storage.timeline import Timeline
+from politik.whatif.branches import ADOPT
+
+#: A system's name (empty for the campaign's own), an actor's id or nothing, and what about them.
+Key = tuple[str, str, str]
+
+
+class Difference(NamedTuple):
+    system: str
+    actor: str
+    what: str
+    this: Any
+    other: Any
+
+
+def differences(this: World, other: World) -> list[Difference]:
+    names = {key: actor.name for world in (other, this) for key, actor in world.actors.items()}
+    ours, theirs = dict(_facts(this, names)), dict(_facts(other, names))
+    found = [
+        Difference(key[0], names.get(key[1], ""), key[2], ours.get(key), theirs.get(key))
+        for key in ours | theirs
+        if ours.get(key) != theirs.get(key)
+    ]
+    explained = {each.system for each in found}
+    for name, slot in this.systems.items():
+        twin = other.systems.get(name)
+        if twin and name not in explained and twin.state != slot.state:
+            found.append(Difference(name, "", "details outside the standings", "as here", "differ"))
+    return found
+
+
+def _facts(world: World, names: dict[str, str]) -> Iterator[tuple[Key, Any]]:
+    yield ("", "", "day"), world.day
+    for name in world.systems:
+        yield from _system_facts(world, name)
+    for key, actor in world.cast().items():
+        yield ("", key, "name"), actor.name
+        yield ("", key, "secret"), actor.secret or None
+        yield ("", key, "notes"), actor.notes or None
+        yield ("", key, "notes known to the players"), not actor.notes_secret or None
+        for label, detail in actor.details.items():
+            yield ("", key, f"detail: {label}"), detail
+    for tie in world.ties.values():
+        what = f"{'secret tie' if tie.secret else 'tie'} to {names[tie.target]}"
+        yield ("", tie.source, f"{what} ({tie.label})" if tie.label else what), tie.sentiment
+
+
+def _system_facts(world: World, name: str) -> Iterator[tuple[Key, Any]]:
+    slot = world.systems[name]
+    system = system_of(slot)
+    yield (name, "", "turn"), slot.turn
+    for actor, row in system.rows(slot.state, world).items():
+        for column, value in row.items():
+            yield (name, actor, column), value
+    rules = plain_rules(system, slot.state.rules) | {"turn_days": slot.turn_days}
+    for rule, value in rules.items():
+        yield (name, "", f"house rule: {rule}"), value
+    for notice in system.notices(slot.state, world, slot.turn):
+        if notice.kind == "clock":
+            left = notice.turns_left
+            yield (name, "", f"clock: {notice.text}"), "running" if left is None else left
+    for question in world.questions.values():
+        if question.system == name:
+            prompt = fill(question.wording, question.actors, question.facts, world.name_of)
+            yield (name, "", f"decision: {prompt}"), "open"
+
+
+def parting(this: Timeline, other: Timeline) -> tuple[Entry | None, Entry | None] | None:
+    """The first entries that are not the same. One is None if that story simply ends there."""
+    ours, theirs = (
+        (entry for _, entry in timeline.entries() if entry.kind != ADOPT)
+        for timeline in (this, other)
+    )
+    return next(((a, b) for a, b in zip_longest(ours, theirs) if a != b), None)

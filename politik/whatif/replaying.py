@@ -1,0 +1,83 @@
+"""Playing one future of a forecast again, this time with a journal, as a branch."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from hashlib import blake2b
+from typing import Any
+
+from politik.core.errors import PolitikError
+from politik.core.recording import RecordingTable
+from politik.core.system_commands import set_rules
+from politik.core.world import World
+from politik.storage.records import Step
+from politik.storage.store import Store
+from politik.storage.timeline import Timeline
+from politik.whatif.branches import existing, growing, unused_name
+from politik.whatif.scenario import Scenario, play_unattended
+
+REPLAY = "replay"
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a forecast started. The campaign may play on; this does not."""
+
+    store: Store
+    branch: str
+    step: int
+    #: House rules tried in the forecast alone, by system.
+    rules: Mapping[str, dict[str, Any]] = field(default_factory=dict)
+
+    def table(self) -> RecordingTable:
+        table = RecordingTable(self.store.moment(self.step)[0], self.store.header.seed)
+        for system, changes in self.rules.items():
+            set_rules(table.world, table, system, changes, reason="tried in a forecast")
+        return table
+
+    def world(self) -> World:
+        return self.table().world
+
+
+def replay(origin: Origin, scenario: Scenario, run: int, name: str, insist: bool) -> Timeline:
+    """A future as a branch, or the branch that it already is.
+
+    A name that is taken gets a number, unless the GM chose it and so insists on it.
+    """
+    store, fingerprint = origin.store, _fingerprint(origin, scenario, run)
+    taken = existing(store, name)
+    for branch in store.branches.values():
+        earlier = store.earlier_call(branch.head, fingerprint)
+        if earlier and earlier.branch == branch.name and (branch.name == taken or not insist):
+            return Timeline(store, branch.name)
+    if taken and insist:
+        raise PolitikError(f'There is a branch "{taken}" already. Choose another name.')
+    with growing(store, unused_name(store, name), origin.step) as grown:
+        _play(grown, origin, scenario, run, fingerprint)
+    return grown
+
+
+def _fingerprint(origin: Origin, scenario: Scenario, run: int) -> str:
+    call = origin.step, origin.rules, run, replace(scenario, world=World())
+    return blake2b(repr(call).encode(), digest_size=10).hexdigest()
+
+
+def _play(branch: Timeline, origin: Origin, scenario: Scenario, run: int, fingerprint: str) -> None:
+    """Each turn is a step of its own, so the branch can be undone or forked at any of them."""
+
+    def fresh_table() -> RecordingTable:
+        return RecordingTable(branch.world, scenario.seed_of(run), policies=scenario.policies)
+
+    def keep(table: RecordingTable, system: str = "", mark: str = "") -> None:
+        step = Step("step", 0, branch.branch.head, branch.name, REPLAY, system, fingerprint=mark)
+        branch.commit(table, step)
+
+    keep(origin.table())
+    table = fresh_table()
+    scenario.begin(table)
+    keep(table)
+    for number, system in enumerate(scenario.schedule, start=1):
+        table, last = fresh_table(), number == len(scenario.schedule)
+        play_unattended(table, system, scenario.system(system))
+        if last and scenario.until is not None:
+            table.world.day = max(table.world.day, scenario.until)
+        keep(table, system, fingerprint if last else "")

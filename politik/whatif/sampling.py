@@ -1,0 +1,168 @@
+"""Playing futures, and keeping of each only its numbers."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from politik.core.contract import System, register
+from politik.whatif.scenario import Scenario, play_unattended
+
+#: In `Sample.since`: it did not come to pass.
+NEVER = -1
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """What a forecast follows in one system."""
+
+    name: str
+    system: System[Any]
+    first_turn: int
+    turns: int
+    actors: tuple[str, ...]
+    metrics: tuple[str, ...]
+    #: Each outcome with each of its subjects.
+    cases: tuple[tuple[str, str], ...]
+
+    @property
+    def numbers_kept(self) -> int:
+        """For each future."""
+        return (self.turns + 1) * len(self.metrics) * len(self.actors) + len(self.cases)
+
+
+def watch(scenario: Scenario, name: str, everyone: bool = False) -> Watch:
+    slot, system = scenario.world.systems[name], scenario.system(name)
+    minor = set() if everyone else set(system.background(slot.state))
+    return Watch(
+        name,
+        system,
+        slot.turn,
+        scenario.schedule.count(name),
+        tuple(actor for actor in system.members(slot.state) if actor not in minor),
+        tuple(metric.name for metric in system.metrics),
+        tuple(
+            (outcome.name, subject)
+            for outcome in system.outcomes
+            for subject in outcome.subjects(slot.state)
+            if subject not in minor
+        ),
+    )
+
+
+@dataclass(slots=True)
+class Sample:
+    """One system's numbers from many futures. Every array has a row for each."""
+
+    #: Run, turn (today first), metric, actor. NaN where an actor has no such reading.
+    paths: NDArray[np.float32]
+    #: Run, metric, actor: the last turn again, at full precision.
+    finals: NDArray[np.float64]
+    #: Run, case: the turns from today at which it came true, or NEVER.
+    since: NDArray[np.int16]
+    #: How many futures ended with each of the system's warnings.
+    drifts: Counter[str] = field(default_factory=Counter)
+
+    @classmethod
+    def blank(cls, watched: Watch, runs: int) -> "Sample":
+        readings = (len(watched.metrics), len(watched.actors))
+        return cls(
+            np.empty((runs, watched.turns + 1, *readings), np.float32),
+            np.empty((runs, *readings), np.float64),
+            np.empty((runs, len(watched.cases)), np.int16),
+        )
+
+    def take(self, runs: range, part: "Sample") -> None:
+        rows = slice(runs.start, runs.stop)
+        self.paths[rows], self.finals[rows], self.since[rows] = part.paths, part.finals, part.since
+        self.drifts += part.drifts
+
+
+class Observer:
+    """Notes one system's standings and outcomes, turn after turn and future after future."""
+
+    def __init__(self, watched: Watch, start: Any) -> None:
+        self.watched = watched
+        self.system = watched.system
+        self._start = start
+        self._values: list[int | float | None] = []
+        self._since: list[list[int]] = []
+        self._drifts: Counter[str] = Counter()
+        self._outcomes = []
+        for outcome in self.system.outcomes:
+            columns = {
+                subject: column
+                for column, (name, subject) in enumerate(watched.cases)
+                if name == outcome.name
+            }
+            if columns:
+                self._outcomes.append((outcome.holds, outcome.ever, columns))
+        # Every future starts alike, so today is observed once.
+        self._turn = -1
+        self._row = [NEVER] * len(watched.cases)
+        self._held: list[list[str]] = [[] for _ in self._outcomes]
+        self.note(start)
+        self._today, self._values = (self._values, self._row, self._held), []
+
+    def begin(self) -> None:
+        values, row, held = self._today
+        self._values += values
+        self._turn, self._row, self._held = 0, row.copy(), held.copy()
+
+    def note(self, state: Any) -> None:
+        self._turn += 1
+        if actors := self.watched.actors:
+            readings = self.system.readings(state)
+            for metric in self.watched.metrics:
+                self._values += map(readings[metric].get, actors)
+        start, held = self._start, self._held
+        for index, (holds, ever, columns) in enumerate(self._outcomes):
+            subjects = [*holds(start, state)]
+            if subjects != held[index]:
+                self._mark(columns, subjects, () if ever else held[index])
+                held[index] = subjects
+
+    def _mark(self, columns: dict[str, int], subjects: list[str], lapsing: Any) -> None:
+        row = self._row
+        for subject in subjects:
+            if subject in columns and row[columns[subject]] == NEVER:
+                row[columns[subject]] = self._turn
+        for subject in set(lapsing).difference(subjects):
+            if subject in columns:
+                row[columns[subject]] = NEVER
+
+    def end(self, state: Any) -> None:
+        self._since.append(self._row)
+        if warning := self.system.drift(self._start, state):
+            self._drifts[warning] += 1
+
+    def sample(self) -> Sample:
+        watched, runs = self.watched, len(self._since)
+        shape = (runs, watched.turns + 1, len(watched.metrics), len(watched.actors))
+        paths = np.array(self._values, np.float64).reshape(shape)
+        since = np.array(self._since, np.int16).reshape(runs, len(watched.cases))
+        return Sample(paths.astype(np.float32), paths[:, -1].copy(), since, self._drifts)
+
+
+def sample(scenario: Scenario, watches: tuple[Watch, ...], runs: range) -> list[Sample]:
+    """Play some futures. Each depends on its number alone, so any process may play any of them."""
+    # A worker process has never heard of a system that was defined in a notebook.
+    for watched in watches:
+        register(watched.system)
+    observers = {
+        watched.name: Observer(watched, scenario.world.systems[watched.name].state)
+        for watched in watches
+    }
+    turns = [(name, observers[name].system, observers[name].note) for name in scenario.schedule]
+    for run in runs:
+        table = scenario.table_for(run)
+        scenario.begin(table)
+        for observer in observers.values():
+            observer.begin()
+        for name, system, note in turns:
+            note(play_unattended(table, name, system))
+        for name, observer in observers.items():
+            observer.end(table.world.systems[name].state)
+    return [observer.sample() for observer in observers.values()]

@@ -1,0 +1,149 @@
+"""What a forecast plays: a starting point, the turns to come, and what is assumed on the way."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from politik.core.contract import System, system_of
+from politik.core.declarations import Move
+from politik.core.errors import PolitikError
+from politik.core.names import match
+from politik.core.play import MOST_TURNS_AT_ONCE, next_due, perform, settle
+from politik.core.policy import answer_decisions, assumptions_of, full_policy
+from politik.core.table import Table
+from politik.core.world import Slot, World
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    world: World
+    #: Never the campaign's own, so that no future gives away the real one.
+    seed: str
+    #: The systems whose turns are played, in order.
+    schedule: tuple[str, ...]
+    #: What is assumed for each system that plays.
+    policies: Mapping[str, Mapping[str, str]]
+    #: The day on which a stretch of the calendar ends. None if turns are counted instead.
+    until: int | None = None
+    #: What the players do first, and in which system.
+    move: tuple[str, Move] | None = None
+
+    def system(self, name: str) -> System[Any]:
+        return system_of(self.world.systems[name])
+
+    def seed_of(self, run: int) -> str:
+        return f"{self.seed}/{run}"
+
+    def table_for(self, run: int) -> Table:
+        """A silent table, laid with a copy of all that one future may change."""
+        world = self.world.draft()
+        for name in self.policies:
+            slot = world.systems[name]
+            state = system_of(slot).copy(slot.state)
+            world.systems[name] = Slot(
+                slot.kind, state, slot.turn_days, slot.due, slot.serial, slot.turn, {**slot.rolled}
+            )
+        return Table(world, self.seed_of(run), policies=self.policies)
+
+    def begin(self, table: Table) -> None:
+        """Make the players' move, and answer the decisions that are open today."""
+        if self.move:
+            name, move = self.move
+            for command, arguments in move.commands:
+                perform(table, name, command, arguments)
+        if table.world.questions:
+            for name in self.policies:
+                answer_decisions(table, name)
+
+    def ending(self, run: int) -> World:
+        """The world at the end of one future."""
+        table = self.table_for(run)
+        self.begin(table)
+        for name in self.schedule:
+            play_unattended(table, name, self.system(name))
+        return table.world
+
+    def without_marks(self) -> "Scenario":
+        """Notes on the journal are the one part of a world that grows with its past."""
+        return replace(self, world=replace(self.world, marks={}))
+
+
+def play_unattended(table: Table, name: str, system: System[Any]) -> Any:
+    """Play one turn with the policy in the GM's place, and return the system's state."""
+    state = table.open(name)
+    if not system.finished(state):
+        system.prepare(state, table)
+        system.commands["play_turn"].run(state, table)
+        settle(system, state, table)
+        if table.world.questions:
+            answer_decisions(table, name)
+    return state
+
+
+def over_turns(
+    world: World, seed: str, name: str, turns: int | None, policy: Mapping[str, str]
+) -> Scenario:
+    """One system's coming turns."""
+    slot = world.systems[name]
+    system = system_of(slot)
+    if system.finished(slot.state):
+        raise PolitikError(f'"{name}" has no {system.turn_word} left to play or to forecast.')
+    turns = turns or max(1, system.horizon(slot.state, slot.turn))
+    _refuse_too_many(turns)
+    return Scenario(world, seed, (name,) * turns, {name: full_policy(system, policy)})
+
+
+def over_days(world: World, seed: str, days: int | None, policy: Mapping[str, Any]) -> Scenario:
+    """Every turn that falls due in so many days, as `advance` would play them."""
+    if not world.systems:
+        raise PolitikError("There is nothing to forecast yet. Add a system with camp.add(...).")
+    slots = {name: slot for name, slot in world.systems.items() if system_of(slot).on_calendar}
+    if not slots:
+        name, slot = next(iter(world.systems.items()))
+        turns = days and max(1, days // slot.turn_days)
+        return over_turns(world, seed, name, turns, _policies(world, [name], policy)[name])
+    until = world.day + days if days else min(map(_last_day, slots.values()))
+    _refuse_too_many(sum(max(0, (until - s.due) // s.turn_days + 1) for s in slots.values()))
+    schedule = tuple(_turns_due(world, until))
+    if not schedule:
+        wait = min(slot.due for slot in slots.values()) - world.day
+        raise PolitikError(f"No turn falls due that soon. Look at least {wait} days ahead.")
+    playing = [name for name in slots if name in schedule]
+    return Scenario(world, seed, schedule, _policies(world, playing, policy), until)
+
+
+def _last_day(slot: Slot) -> int:
+    turns = max(1, system_of(slot).horizon(slot.state, slot.turn))
+    return slot.due + (turns - 1) * slot.turn_days
+
+
+def _turns_due(world: World, until: int) -> Iterator[str]:
+    calendar = World(systems={name: replace(slot) for name, slot in world.systems.items()})
+    while (name := next_due(calendar, until)) is not None:
+        calendar.systems[name].due += calendar.systems[name].turn_days
+        yield name
+
+
+def _policies(
+    world: World, names: list[str], policy: Mapping[str, Any]
+) -> dict[str, dict[str, str]]:
+    """A choice is for every system that makes that assumption, or is listed under one's name."""
+    systems = {name: system_of(world.systems[name]) for name in names}
+    known = {name: assumptions_of(system) for name, system in systems.items()}
+    changes: dict[str, dict[str, str]] = {name: {} for name in names}
+    for key, choice in policy.items():
+        if isinstance(choice, Mapping):
+            changes[match("system in this forecast", key, names)] |= choice
+            continue
+        assumption = match("assumption", key, [each for name in names for each in known[name]])
+        for name in names:
+            if assumption in known[name]:
+                changes[name].setdefault(assumption, choice)
+    return {name: full_policy(systems[name], changes[name]) for name in names}
+
+
+def _refuse_too_many(turns: int) -> None:
+    if turns > MOST_TURNS_AT_ONCE:
+        raise PolitikError(
+            f"That is {turns:,} turns. A forecast looks at most {MOST_TURNS_AT_ONCE:,} ahead."
+        )
