@@ -2,7 +2,9 @@
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.decisions import Decision
+from politik.campaign.influence import InfluenceDice
 from politik.campaign.loading import load, recover
+from politik.campaign.rebellion import Rebellion
 from politik.campaign.reports import Report
 from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
@@ -14,8 +16,10 @@ __all__ = [
     "PARTY",
     "Campaign",
     "Decision",
+    "InfluenceDice",
     "PolitikError",
     "PolitikWarning",
+    "Rebellion",
     "Report",
     "example",
     "examples",

@@ -21,3 +21,10 @@ def totals(count: int, sides: int) -> dict[int, Fraction]:
 @cache
 def at_least(target: int, count: int, sides: int) -> Fraction:
     return sum((p for total, p in totals(count, sides).items() if total >= target), Fraction(0))
+
+
+@cache
+def beats(sides: int, other_sides: int, lead: int = 0) -> Fraction:
+    """The chance that one die plus `lead` shows more than another die."""
+    ways = sum(max(0, min(other_sides, face + lead - 1)) for face in range(1, sides + 1))
+    return Fraction(ways, sides * other_sides)

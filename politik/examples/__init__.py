@@ -4,9 +4,13 @@ from collections.abc import Callable
 
 from politik.campaign.campaign import Campaign
 from politik.core.names import match
+from politik.examples import city, rebellion
 
 #: Each builds its campaign from a seed.
-_BUILDERS: dict[str, Callable[[int], Campaign]] = {}
+_BUILDERS: dict[str, Callable[[int], Campaign]] = {
+    "city": city.build,
+    "rebellion": rebellion.build,
+}
 DEFAULT_SEED = 1
 
 

@@ -1,0 +1,62 @@
+"""What forecasts and levers ask of influence dice."""
+
+from collections.abc import Callable, Iterator
+
+from politik.core.declarations import Assumption, Move, Outcome
+from politik.core.world import World
+from politik.systems.influence.state import City, Organization
+
+#: What a good deed by the players is taken to be worth: as much as a Mediation.
+PLAYERS_POINTS = 3
+
+ASSUMPTIONS = {
+    "activities": Assumption(
+        "Everyone acts each week against random legal targets, and their activities",
+        {"rolled": "succeed as the dice say", "succeed": "all succeed", "fail": "all fail"},
+    )
+}
+
+
+def _outcome(name: str, test: Callable[[Organization, Organization], bool]) -> Outcome:
+    def holds(start: City, city: City) -> list[str]:
+        now = city.organizations
+        return [
+            key for key, was in start.organizations.items() if was.active and test(was, now[key])
+        ]
+
+    return Outcome(name, holds, lambda start: list(start.active()), ever=True)
+
+
+OUTCOMES = (
+    _outcome("is promoted", lambda was, now: now.influence > was.influence),
+    _outcome("is demoted", lambda was, now: now.influence < was.influence),
+    _outcome("grows richer", lambda was, now: now.wealth > was.wealth),
+    _outcome("grows poorer", lambda was, now: now.wealth < was.wealth),
+    _outcome("is oppressed", lambda was, now: now.oppressed),
+    _outcome("is destroyed", lambda was, now: not now.active),
+)
+
+
+def moves(city: City, world: World) -> Iterator[Move]:
+    for actor, organization in city.active().items():
+        name = world.name_of(actor)
+        for verb, track, points in (
+            ("Back", "influence", PLAYERS_POINTS),
+            ("Undermine", "influence", -PLAYERS_POINTS),
+            ("Fund", "wealth", PLAYERS_POINTS),
+            ("Rob", "wealth", -PLAYERS_POINTS),
+        ):
+            field = f"{track}_points"
+            edit = {"name": name, field: getattr(organization, field) + points}
+            yield Move(f"{verb} {name} ({points:+d} {track.title()} points)", (("edit", edit),))
+
+
+def drift(start: City, end: City) -> str | None:
+    before, after = start.active(), end.active()
+    if 2 * len(after) < len(before):
+        return "Most of the organizations dissolve."
+    if end.season == start.season:
+        return "The season has not ended by then, so no die can move. Forecast further ahead."
+    if before and all(end.organizations[k].influence == was.influence for k, was in before.items()):
+        return "No influence die moves: at even odds, points seldom reach the threshold."
+    return None

@@ -1,0 +1,165 @@
+"""Adding and editing organizations and landmarks."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from politik.core.arguments import Name, Text
+from politik.core.errors import PolitikError
+from politik.core.names import fold, match
+from politik.core.table import Table
+from politik.systems.influence.members import dissolve, flag_for_dissolution, set_members
+from politik.systems.influence.names import invent_organization
+from politik.systems.influence.state import City, Die, Headcount, Organization, Points
+from politik.systems.influence.tables import DICE
+
+
+def add_organization(
+    city: City,
+    table: Table,
+    name: Name,
+    influence: Die = 6,
+    wealth: Die | None = None,
+    members: Headcount | None = None,
+    influence_points: Points = 0,
+    wealth_points: Points = 0,
+) -> None:
+    if members is None:
+        members = city.rules.usual_members(influence)
+    organization = Organization(
+        influence, wealth or influence, members, influence_points, wealth_points
+    )
+    _admit(city, table, name, organization)
+
+
+def _admit(city: City, table: Table, name: str, organization: Organization) -> None:
+    actor = table.world.enrol(name)
+    if actor in city.organizations:
+        raise PolitikError(
+            f"{table.name_of(actor)} is already an organization here. Change it with edit()."
+        )
+    city.organizations[actor] = organization
+    table.log(
+        "{0} joins with d{influence} influence, d{wealth} wealth and a headcount of {members}.",
+        actor,
+        kind="setup",
+        influence=organization.influence,
+        wealth=organization.wealth,
+        members=organization.members,
+    )
+    if organization.members == 0:
+        flag_for_dissolution(table, actor)
+
+
+def roll_cast(city: City, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 6) -> None:
+    for _ in range(count):
+        # The scarcest tier, so that everyone soon has lessers, peers and greaters.
+        tiers = [each.influence for each in city.active().values()]
+        fewest = min(map(tiers.count, DICE))
+        influence = table.draw("tier", [die for die in DICE if tiers.count(die) == fewest])
+        wealth = table.draw("wealth", [die for die in DICE if abs(die - influence) <= 2])
+        members = city.rules.usual_members(influence) * table.draw("members", range(60, 141)) // 100
+        organization = Organization(influence, wealth, max(1, members))
+        _admit(city, table, invent_organization(table, influence), organization)
+
+
+def edit(
+    city: City,
+    table: Table,
+    name: Name,
+    influence: Die | None = None,
+    wealth: Die | None = None,
+    members: Headcount | None = None,
+    influence_points: Points | None = None,
+    wealth_points: Points | None = None,
+    oppressed: bool | None = None,
+    forced_discretion: bool | None = None,
+    active: bool | None = None,
+    reason: Text = "",
+) -> None:
+    actor = table.find("organization", name, city.organizations)
+    organization = city.organizations[actor]
+    given = {
+        "influence": influence,
+        "wealth": wealth,
+        "influence_points": influence_points,
+        "wealth_points": wealth_points,
+        "oppressed": oppressed,
+        "forced_discretion": forced_discretion,
+        "active": active,
+    }
+    changed = False
+    for what, value in given.items():
+        if value is not None and value != (before := getattr(organization, what)):
+            table.changed(actor, what.replace("_", " "), before, value)
+            setattr(organization, what, value)
+            changed = True
+    if members is not None and members != organization.members:
+        set_members(city, table, actor, members)
+        changed = True
+    if not organization.active:
+        dissolve(city, actor)
+    if changed:
+        table.log("{0} is edited.", actor, kind="edit", reason=reason)
+
+
+def add_landmark(city: City, table: Table, name: Name, holder: Name | None = None) -> None:
+    _refuse_taken(city, name)
+    actor = city.landmarks[name] = _holder(city, table, holder)
+    _tell_holder(table, name, actor, "setup")
+
+
+def give_landmark(
+    city: City, table: Table, name: Name, holder: Name | None = None, reason: Text = ""
+) -> None:
+    landmark, actor = match("landmark", name, city.landmarks), _holder(city, table, holder)
+    if city.landmarks[landmark] != actor:
+        city.landmarks[landmark] = actor
+        _tell_holder(table, landmark, actor, "edit", reason)
+
+
+def rename_landmark(city: City, table: Table, name: Name, new_name: Name) -> None:
+    old = match("landmark", name, city.landmarks)
+    if old == new_name:
+        return
+    if fold(old) != fold(new_name):
+        _refuse_taken(city, new_name)
+    city.landmarks = {new_name if key == old else key: by for key, by in city.landmarks.items()}
+    _relabel_board(city, old, new_name)
+    table.log("{old} is now called {new}.", kind="edit", old=old, new=new_name)
+
+
+def remove_landmark(city: City, table: Table, name: Name, reason: Text = "") -> None:
+    landmark = match("landmark", name, city.landmarks)
+    del city.landmarks[landmark]
+    _relabel_board(city, landmark, None)
+    table.log("{landmark} is a landmark no more.", kind="edit", reason=reason, landmark=landmark)
+
+
+def _relabel_board(city: City, old: str, new: str | None) -> None:
+    for action in city.board.values():
+        if action.landmark == old:
+            action.landmark = new
+
+
+def _refuse_taken(city: City, name: str) -> None:
+    if fold(name) in map(fold, city.landmarks):
+        raise PolitikError(f'There is already a landmark named "{name}".')
+
+
+def _holder(city: City, table: Table, name: str | None) -> str | None:
+    if name is None:
+        return None
+    actor = table.find("organization", name, city.organizations)
+    if not city.organizations[actor].active:
+        raise PolitikError(f"{table.name_of(actor)} is dissolved, and can hold no landmark.")
+    return actor
+
+
+def _tell_holder(
+    table: Table, landmark: str, actor: str | None, kind: str, reason: str = ""
+) -> None:
+    wording, actors = (
+        ("{0} holds {landmark}.", [actor]) if actor else ("Nobody holds {landmark}.", [])
+    )
+    table.log(wording, *actors, kind=kind, reason=reason, landmark=landmark)

@@ -1,0 +1,173 @@
+"""Influence dice, as the rest of politik sees them."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import ClassVar
+
+from politik.core.arguments import Name, checked
+from politik.core.contract import System, register
+from politik.core.declarations import (
+    Command,
+    DecisionKind,
+    Metric,
+    Move,
+    Notice,
+    RollTable,
+    Roster,
+    Row,
+    Sheet,
+)
+from politik.core.names import fold
+from politik.core.table import Table
+from politik.core.ties import Tie
+from politik.core.world import World
+from politik.systems.influence import futures, papers, setup
+from politik.systems.influence.members import DISSOLUTION, release_landmarks
+from politik.systems.influence.odds import week_odds
+from politik.systems.influence.state import City, InfluenceRules, Organization
+from politik.systems.influence.ties import derived_ties
+from politik.systems.influence.week import play_turn
+
+
+class InfluenceSystem(System[City]):
+    kind = "influence"
+    title = "Influence dice"
+    member_word = "organization"
+    turn_word = "week"
+
+    state_type = City
+    rules_type = InfluenceRules
+    commands: ClassVar[Mapping[str, Command]] = {
+        "play_turn": Command(play_turn),
+        "add_organization": Command(setup.add_organization, setup=True),
+        "roll_cast": Command(setup.roll_cast, setup=True),
+        "edit": Command(setup.edit),
+        "add_landmark": Command(setup.add_landmark, setup=True),
+        "give_landmark": Command(setup.give_landmark),
+        "rename_landmark": Command(setup.rename_landmark),
+        "remove_landmark": Command(setup.remove_landmark),
+    }
+    decisions: ClassVar[Mapping[str, DecisionKind]] = {"dissolution": DISSOLUTION}
+    metrics = (
+        Metric("influence", "Influence die", 4, 12),
+        Metric("wealth", "Wealth die", 4, 12),
+        Metric("size", "Size Die", 4, 12),
+        Metric("influence_points", "Influence points"),
+        Metric("wealth_points", "Wealth points"),
+        Metric("members", "Members", 0),
+    )
+    columns = papers.COLUMNS
+    outcomes = futures.OUTCOMES
+    assumptions = futures.ASSUMPTIONS
+    roster = Roster(
+        "add_organization",
+        {
+            "influence": ("influence die", "die", "tier"),
+            "wealth": ("wealth die",),
+            "members": ("headcount", "people", "membership"),
+            "influence_points": ("influence points",),
+            "wealth_points": ("wealth points",),
+        },
+        {"landmarks": ("landmark", "holdings", "edifices")},
+    )
+
+    def start(self, rules: InfluenceRules, table: Table) -> City:
+        return City(rules)
+
+    def members(self, state: City) -> Mapping[str, Organization]:
+        return state.organizations
+
+    def readings(self, state: City) -> dict[str, dict[str, int | float]]:
+        everyone, size_die = state.organizations.items(), state.rules.size_die
+        return {
+            "influence": {key: each.influence for key, each in everyone},
+            "wealth": {key: each.wealth for key, each in everyone},
+            "size": {key: size_die(each.members) for key, each in everyone},
+            "influence_points": {key: each.influence_points for key, each in everyone},
+            "wealth_points": {key: each.wealth_points for key, each in everyone},
+            "members": {key: each.members for key, each in everyone},
+        }
+
+    def rows(self, state: City, world: World) -> dict[str, Row]:
+        return papers.standings(state)
+
+    def odds(self, state: City, world: World) -> list[Row]:
+        return week_odds(state, world)
+
+    def ties(self, state: City) -> Iterable[Tie]:
+        return derived_ties(state)
+
+    def forget(self, state: City, table: Table, actor: str) -> None:
+        self.conceal(state, {actor})
+
+    def conceal(self, state: City, hidden: Collection[str]) -> None:
+        # Every activity is a public event, so only those of or against the hidden must go.
+        for actor in hidden:
+            state.organizations.pop(actor, None)
+            release_landmarks(state, actor)
+            for organization in state.organizations.values():
+                organization.dealings.pop(actor, None)
+        state.board = {
+            actor: action
+            for actor, action in state.board.items()
+            if actor not in hidden and action.target not in hidden
+        }
+
+    def copy(self, state: City) -> City:
+        organizations = {
+            key: Organization(
+                each.influence,
+                each.wealth,
+                each.members,
+                each.influence_points,
+                each.wealth_points,
+                each.oppressed,
+                each.forced_discretion,
+                each.active,
+                each.dealings.copy(),
+            )
+            for key, each in state.organizations.items()
+        }
+        # A week replaces the board, and never writes on the old one.
+        board = state.board.copy()
+        return City(
+            state.rules, organizations, state.landmarks.copy(), board, state.season, state.week
+        )
+
+    def horizon(self, state: City, turn: int) -> int:
+        return state.weeks_left
+
+    def moves(self, state: City, world: World) -> Iterable[Move]:
+        return futures.moves(state, world)
+
+    def drift(self, start: City, end: City) -> str | None:
+        return futures.drift(start, end)
+
+    def notices(self, state: City, world: World, turn: int) -> Iterable[Notice]:
+        return papers.notices(state, world)
+
+    def sheets(self, state: City, world: World, turn: int) -> Iterator[Sheet]:
+        if state.board:
+            yield Sheet("The week's board", papers.board(state, world))
+        if state.landmarks:
+            yield Sheet("Landmarks", papers.landmarks(state, world))
+
+    def roll_tables(self, state: City, world: World) -> Iterable[RollTable]:
+        return [papers.activity_table()]
+
+    def roster_rows(self, state: City, world: World) -> dict[str, Row]:
+        names = [*self.roster.columns, *self.roster.extras]
+        rows = self.rows(state, world)
+        return {key: {name: row[name] for name in names} for key, row in rows.items()}
+
+    def take_extras(self, state: City, table: Table, actor: str, cells: Mapping[str, str]) -> None:
+        listed = cells.get("landmarks", "").replace("\n", ";")
+        if listed == "; ".join(state.held_by(actor)):
+            return
+        for cell in filter(str.strip, listed.split(";")):
+            name = checked("landmark", Name, cell)
+            known = fold(name) in map(fold, state.landmarks)
+            place = setup.give_landmark if known else setup.add_landmark
+            place(state, table, name, table.name_of(actor))
+
+
+INFLUENCE = register(InfluenceSystem())

@@ -1,0 +1,1 @@
+"""Rebellion: affiliations fight month by month, and their scale follows their capital."""

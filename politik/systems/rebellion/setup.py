@@ -1,0 +1,175 @@
+"""Adding and editing affiliations."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field, StringConstraints
+
+from politik.core.arguments import LONGEST_NAME, Name, Text
+from politik.core.errors import PolitikError
+from politik.core.inventing import invent_name
+from politik.core.journal import Fact
+from politik.core.names import fold, listed, match
+from politik.core.table import Table
+from politik.systems.rebellion.state import Affiliation, Capital, War
+from politik.systems.rebellion.tables import POWERS_HELD, Amount, Term, Terms
+
+Side = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
+
+_BANNERS = (
+    "Amber Ashen Black Border Broken Crimson Dawn Free Golden Green Highland Iron Lowland "
+    "Northern River Silver Thorn White"
+).split()
+_BODIES = {
+    "business": ("Traders", "Exchange"),
+    "cabal": ("Hand", "Conclave"),
+    "college": ("Academy", "College"),
+    "druid circle": ("Grove", "Circle"),
+    "fighting company": ("Lances", "Legion"),
+    "government": ("Regency", "Crown"),
+    "spy ring": ("Eyes", "Whisper"),
+    "temple": ("Temple", "Synod"),
+    "thieves' guild": ("Knives", "Jackdaws"),
+    "tribe": ("Clans", "Horde"),
+}
+
+
+def add_affiliation(
+    war: War,
+    table: Table,
+    name: Name,
+    kind: Term,
+    scale: Annotated[int, Field(ge=1)],
+    capital: Capital | None = None,
+    powers: Terms | None = None,
+    side: Side = "",
+    outside: bool = False,
+) -> None:
+    actor = table.world.enrol(name)
+    if actor in war.affiliations:
+        raise PolitikError(
+            f"{table.name_of(actor)} is already an affiliation here. Change it with edit()."
+        )
+    kind = match("type", kind, war.rules.kinds)
+    _refuse_above_cap(war, scale)
+    held = _draw_powers(war, table, actor, kind) if powers is None else _legal(war, kind, powers)
+    capital = scale if capital is None else capital
+    war.affiliations[actor] = Affiliation(kind, scale, capital, held, _spelt(war, side), outside)
+    table.log(
+        "{0} joins as a {type} of scale {scale} and capital {capital}, holding {powers}.",
+        actor,
+        kind="setup",
+        reason="no powers were named, so they were drawn" if powers is None else "",
+        type=kind,
+        scale=scale,
+        capital=capital,
+        powers=listed(held),
+    )
+
+
+def roll_cast(war: War, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 4) -> None:
+    for _ in range(count):
+        # A struggle needs somebody to rise against.
+        ruled = any(each.kind == "government" for each in war.active().values())
+        rules = not ruled and "government" in war.rules.kinds
+        kind = "government" if rules else table.draw("type", list(war.rules.kinds))
+        scale = min(
+            war.rules.max_scale, table.draw("scale", range(6, 10) if rules else range(3, 7))
+        )
+        name = invent_name(table, _BANNERS, _BODIES.get(kind, ("League", "Front")))
+        add_affiliation(war, table, name, kind, scale)
+
+
+def _draw_powers(war: War, table: Table, actor: str, kind: str) -> tuple[str, ...]:
+    """Three at random, of which one earns and one attacks if the type has such powers."""
+    left, powers = list(war.rules.kinds[kind].powers), war.rules.powers
+    wishes = [
+        {name for name in left if powers[name].capital > powers[name].cost},
+        {name for name in left if powers[name].target_capital < 0},
+        set(left),
+    ]
+    held = []
+    for wish in wishes:
+        held.append(table.pick("powers", [name for name in left if name in wish] or left, actor))
+        left.remove(held[-1])
+    return tuple(held)
+
+
+def _legal(war: War, kind: str, powers: Sequence[str]) -> tuple[str, ...]:
+    held = tuple(match("power", name, war.rules.powers) for name in powers)
+    if len(held) != POWERS_HELD or len(set(held)) != POWERS_HELD:
+        raise PolitikError(f"An affiliation holds three different powers, not {list(held)}.")
+    legal = war.rules.kinds[kind].powers
+    if barred := [name for name in held if name not in legal]:
+        raise PolitikError(
+            f"A {kind} cannot hold {listed(barred, 'or')}. Choose from: {', '.join(legal)}."
+        )
+    return held
+
+
+def _refuse_above_cap(war: War, scale: int) -> None:
+    if scale > war.rules.max_scale:
+        raise PolitikError(f"scale cannot be {scale}. The highest is {war.rules.max_scale}.")
+
+
+def _spelt(war: War, side: str) -> str:
+    """A side's name as it was first written."""
+    known = (each.side for each in war.affiliations.values() if fold(each.side) == fold(side))
+    return next(known, side)
+
+
+def edit(
+    war: War,
+    table: Table,
+    name: Name,
+    kind: Term | None = None,
+    scale: Annotated[int, Field(ge=0)] | None = None,
+    capital: Capital | None = None,
+    powers: Terms | None = None,
+    side: Side | None = None,
+    outside: bool | None = None,
+    consolidating: bool | None = None,
+    modifier: Amount | None = None,
+    reason: Text = "",
+) -> None:
+    actor = table.find("affiliation", name, war.affiliations)
+    affiliation = war.affiliations[actor]
+    kind = match("type", kind or affiliation.kind, war.rules.kinds)
+    _refuse_above_cap(war, scale or 0)
+    if abs(modifier or 0) > war.rules.max_modifier:
+        raise PolitikError(
+            f"modifier cannot be {modifier}. The limit is ±{war.rules.max_modifier}."
+        )
+    if scale and not affiliation.active and capital is None and affiliation.capital <= 0:
+        capital = scale  # Or it would come back only to shrink again.
+    given = {
+        "kind": kind,
+        "scale": scale,
+        "capital": capital,
+        "powers": _legal(war, kind, affiliation.powers if powers is None else powers),
+        "side": None if side is None else _spelt(war, side),
+        "outside": outside,
+        "consolidating": consolidating,
+        "modifier": modifier,
+    }
+    changed = []
+    for what, value in given.items():
+        if value is not None and value != (before := getattr(affiliation, what)):
+            table.changed(actor, what, _as_fact(before), _as_fact(value))
+            setattr(affiliation, what, value)
+            changed.append(what)
+    if changed:
+        table.log("{0} is edited.", actor, kind="edit", reason=reason)
+    if not affiliation.active:
+        affiliation.consolidating, affiliation.adjustment = False, 0
+        if "scale" in changed:
+            table.log("{0} is defeated.", actor, public=True, kind="fall")
+    elif "capital" in changed and affiliation.consolidating:
+        table.warn(
+            f"Consolidation will set the capital of {table.name_of(actor)} to its scale. "
+            "To change it after that, enter an adjustment for the month."
+        )
+
+
+def _as_fact(value: Fact | tuple[str, ...]) -> Fact:
+    return ", ".join(value) if isinstance(value, tuple) else value

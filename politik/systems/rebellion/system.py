@@ -1,0 +1,163 @@
+"""Rebellion, as the rest of politik sees it."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import ClassVar
+
+from politik.core.contract import System, register
+from politik.core.declarations import (
+    Command,
+    DecisionKind,
+    Metric,
+    Move,
+    Notice,
+    Roster,
+    Row,
+    Sheet,
+)
+from politik.core.table import Table
+from politik.core.ties import Tie
+from politik.core.world import World
+from politik.systems.rebellion import futures, house_tables, orders, papers, setup
+from politik.systems.rebellion.month import play_turn
+from politik.systems.rebellion.odds import month_odds
+from politik.systems.rebellion.state import Affiliation, RebellionRules, War
+from politik.systems.rebellion.ties import derived_ties
+from politik.systems.rebellion.victory import VICTORY, declare_victory
+
+
+class RebellionSystem(System[War]):
+    kind = "rebellion"
+    title = "Rebellion"
+    member_word = "affiliation"
+    turn_word = "month"
+    turn_days = 30
+
+    state_type = War
+    rules_type = RebellionRules
+    commands: ClassVar[Mapping[str, Command]] = {
+        "play_turn": Command(play_turn),
+        "add_affiliation": Command(setup.add_affiliation, setup=True),
+        "roll_cast": Command(setup.roll_cast, setup=True),
+        "edit": Command(setup.edit),
+        "order": Command(orders.order),
+        "cancel_order": Command(orders.cancel_order),
+        "adjust": Command(orders.adjust),
+        "declare_victory": Command(declare_victory),
+        "set_power": Command(house_tables.set_power),
+        "set_kind": Command(house_tables.set_kind),
+        "remove_power": Command(house_tables.remove_power),
+        "remove_kind": Command(house_tables.remove_kind),
+    }
+    decisions: ClassVar[Mapping[str, DecisionKind]] = {"victory": VICTORY}
+    metrics = (Metric("scale", "Scale", 0), Metric("capital", "Capital"))
+    columns = papers.COLUMNS
+    outcomes = futures.OUTCOMES
+    assumptions = futures.ASSUMPTIONS
+    roster = Roster(
+        "add_affiliation",
+        {
+            "kind": ("type", "affiliation type"),
+            "scale": ("affiliation scale", "size"),
+            "capital": ("affiliation capital",),
+            "powers": ("executive powers",),
+            "side": ("camp", "allegiance"),
+            "outside": ("outside power", "outsider", "foreign"),
+        },
+    )
+
+    def start(self, rules: RebellionRules, table: Table) -> War:
+        house_tables.refuse_broken_tables(rules)
+        return War(rules)
+
+    def members(self, state: War) -> Mapping[str, Affiliation]:
+        return state.affiliations
+
+    def readings(self, state: War) -> dict[str, dict[str, int | float]]:
+        everyone = state.affiliations.items()
+        return {
+            "scale": {key: each.scale for key, each in everyone},
+            "capital": {key: each.capital for key, each in everyone},
+        }
+
+    def rows(self, state: War, world: World) -> dict[str, Row]:
+        return papers.standings(state)
+
+    def odds(self, state: War, world: World) -> list[Row]:
+        return month_odds(state, world)
+
+    def ties(self, state: War) -> Iterable[Tie]:
+        return derived_ties(state)
+
+    def tidy(self, state: War, table: Table) -> None:
+        if table.recording:  # A forecast never edits the rules.
+            house_tables.refuse_broken_tables(state.rules)
+            house_tables.refuse_stranded_affiliations(state, table)
+            most = state.rules.max_modifier
+            for each in state.affiliations.values():
+                each.modifier = max(-most, min(most, each.modifier))
+        orders.drop_stale_orders(state, table)
+
+    def forget(self, state: War, table: Table, actor: str) -> None:
+        _erase(state, {actor})
+
+    def conceal(self, state: War, hidden: Collection[str]) -> None:
+        _erase(state, hidden)
+        state.leading = None
+        for each in state.affiliations.values():
+            each.order, each.modifier, each.adjustment, each.sabotaged = None, 0, 0, {}
+
+    def copy(self, state: War) -> War:
+        affiliations = {
+            key: Affiliation(
+                each.kind,
+                each.scale,
+                each.capital,
+                each.powers,
+                each.side,
+                each.outside,
+                each.consolidating,
+                each.modifier,
+                each.order,
+                each.adjustment,
+                each.attacked.copy(),
+                each.sabotaged.copy(),
+                each.aided.copy(),
+            )
+            for key, each in state.affiliations.items()
+        }
+        return War(state.rules, affiliations, state.month, state.victors, state.leading)
+
+    def moves(self, state: War, world: World) -> Iterable[Move]:
+        return futures.moves(state, world)
+
+    def drift(self, start: War, end: War) -> str | None:
+        return futures.drift(start, end)
+
+    def notices(self, state: War, world: World, turn: int) -> Iterable[Notice]:
+        return papers.notices(state, world)
+
+    def sheets(self, state: War, world: World, turn: int) -> Iterator[Sheet]:
+        if not state.active():
+            return
+        yield Sheet("Control", papers.control(state, world))
+        if given := [row for row in papers.orders(state, world) if row["order"]]:
+            yield Sheet("Orders for the coming month", given)
+        held = {power for each in state.active().values() for power in each.powers}
+        in_play = [row for row in papers.powers(state) if row["power"] in held]
+        yield Sheet("Powers in play (politik's own numbers)", in_play)
+
+    def roster_rows(self, state: War, world: World) -> dict[str, Row]:
+        rows = super().roster_rows(state, world)
+        return {key: {**row, "powers": ", ".join(row["powers"])} for key, row in rows.items()}
+
+
+def _erase(war: War, gone: Collection[str]) -> None:
+    war.victors = tuple(actor for actor in war.victors if actor not in gone)
+    for actor in gone:
+        war.affiliations.pop(actor, None)
+        for each in war.affiliations.values():
+            for deeds in (each.attacked, each.sabotaged, each.aided):
+                deeds.pop(actor, None)
+
+
+REBELLION = register(RebellionSystem())

@@ -1,0 +1,31 @@
+"""The ties that follow from sides, attacks and gifts."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from politik.core.ties import Tie
+from politik.systems.rebellion.state import War
+
+#: For how many months an attack or a gift stays a tie.
+REMEMBERED_MONTHS = 12
+
+
+def derived_ties(war: War) -> Iterator[Tie]:
+    active = war.active()
+
+    def recent(deeds: dict[str, int]) -> list[str]:
+        since = war.month - REMEMBERED_MONTHS
+        return [other for other, month in deeds.items() if month > since and other in active]
+
+    for side in war.sides().values():
+        for actor, other in permutations((key for key in side if key in active), 2):
+            yield Tie(actor, other, 50, "on the same side")
+    for actor, affiliation in active.items():
+        for other in recent(affiliation.attacked):
+            yield Tie(actor, other, -75, "attacked")
+            yield Tie(other, actor, -75, "was attacked by")
+        for other in recent(affiliation.sabotaged):
+            yield Tie(actor, other, -75, "struck in secret at", secret=True)
+        for other in recent(affiliation.aided):
+            yield Tie(actor, other, 50, "sent aid to")
+            yield Tie(other, actor, 50, "was sent aid by")
