@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from politik.campaign.campaign import Campaign
 from politik.core.errors import PolitikError
-from politik.storage.opening import Place, open_store, recover_store, resolved
+from politik.storage.opening import Place, open_store, resolved
+from politik.storage.recovering import recover_store
 from politik.storage.timeline import Timeline
 
 

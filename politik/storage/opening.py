@@ -1,18 +1,22 @@
-"""Saving a store to a path, opening one, and recovering a damaged one."""
+"""Saving a store to a path, and opening one."""
 
+import gc
 import os
 import warnings
 import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from politik.core.errors import PolitikError, PolitikWarning
+from politik.core.names import near_match
 from politik.storage.save_file import SaveFile, write_whole
-from politik.storage.save_format import DamagedLine, read_header, read_records
+from politik.storage.save_format import is_as_saved, read_header, read_record, record_lines
 from politik.storage.store import Store
 
 Place = str | os.PathLike[str]
+#: What patches raise when they do not fit the document, and a document that is no world.
+MISFITS = (ValueError, LookupError, TypeError, AttributeError)
 
 _OPEN: weakref.WeakValueDictionary[Path, Store] = weakref.WeakValueDictionary()
 
@@ -20,25 +24,33 @@ _OPEN: weakref.WeakValueDictionary[Path, Store] = weakref.WeakValueDictionary()
 def resolved(place: Place) -> Path:
     if not isinstance(place, str | os.PathLike) or not str(place).strip() or "\0" in str(place):
         raise PolitikError(f'Give the name of a file, such as "ember.politik", not {place!r}.')
-    return Path(place).expanduser().resolve()
+    try:
+        path = Path(place).expanduser().resolve()
+        if path.exists() and not path.is_file():
+            what = "a folder" if path.is_dir() else "no ordinary file"
+            raise PolitikError(f'{path} is {what}. Give a file name, such as "ember.politik".')
+    except (OSError, RuntimeError) as error:
+        cause = getattr(error, "strerror", error)
+        raise PolitikError(f"Could not reach {place}: {cause}.") from error
+    return path
 
 
 def save_store(store: Store, place: Place, overwrite: bool) -> None:
     path = resolved(place)
-    if path.is_dir():
-        raise PolitikError(f'{path} is a folder. Give a file name, such as "ember.politik".')
-    if path.exists():
-        content = _read(path)
-        if store.file and store.file.path == path and store.file.holds(content):
-            return
+    if path.exists() and _is_kept_in(store, path, read_file(path)):
+        return
+    content = store.content()
+
+    def refuse_to_lose(before: bytes) -> None:
         # An earlier copy of this very campaign holds nothing that saving would lose.
-        if not (overwrite or store.content().startswith(content)):
+        if not (overwrite or content.startswith(before)):
             raise PolitikError(
                 f"{path.name} holds another campaign, or was changed since this one read it. "
-                f"Open it with pk.load({path.name!r}), save under another name, or pass "
+                f"Open it with pk.load({os.fspath(place)!r}), save under another name, or pass "
                 "overwrite=True to replace it (a dated copy is kept)."
             )
-    store.file = write_whole(path, store.content())
+
+    store.file = write_whole(path, content, refuse_to_lose)
     _OPEN[path] = store
     store.announce()
 
@@ -46,75 +58,81 @@ def save_store(store: Store, place: Place, overwrite: bool) -> None:
 def open_store(place: Place) -> Store:
     """Within one process, every campaign on a path shares one store."""
     path = resolved(place)
-    content = _read(path)
+    content = read_file(path)
     known = _OPEN.get(path)
-    if known and known.file and known.file.path == path and known.file.holds(content):
+    if known and _is_kept_in(known, path, content):
         return known
     lines = content.split(b"\n")
-    store = Store(read_header(path, lines[0]))
-    intact = len(content)
-    try:
-        _take_lines(store, lines)
-    except DamagedLine as damage:
-        # A write that was cut short leaves a last line with no end.
-        if damage.number < len(lines):
-            raise PolitikError(
-                f"Line {damage.number} of {path.name} cannot be read: {damage.cause}. The file "
-                f'is untouched. pk.recover({path.name!r}, "recovered.politik") saves the '
-                f"{len(store.steps)} steps before that line as a new campaign."
-            ) from None
-        intact -= len(lines[-1])
+    header = read_header(path, lines[0])
+    if header is None and not content.strip():
+        raise PolitikError(f"{path.name} is empty. Restore it from a copy, or delete it.")
+    if header is None:
+        raise _refusal(place, "it is no politik campaign, or its first line is damaged or cut off")
+    # A write that was cut short leaves a last line that has no end and is no record.
+    torn = lines.pop() if lines[1:] and read_record(lines[-1]) is None else b""
+    store = Store(header)
+    with _no_garbage_collection():
+        _take_lines(store, lines, place)
+    if torn.strip():
         warnings.warn(
-            f"The last line of {path.name} was cut off while it was being saved, so that one "
-            "step is lost. Everything before it is intact.",
+            f"The last line of {path.name} is cut off, so that step is lost. Everything before it "
+            "is intact. If more is missing, the file was cut short later: restore it from a copy.",
             PolitikWarning,
             stacklevel=3,
         )
-    _check_branches(store, path)
-    store.file = SaveFile(path, content, intact)
+    store.file = SaveFile(path, content[: len(content) - len(torn)], torn)
     _OPEN[path] = store
     return store
 
 
-def recover_store(place: Place, new_place: Place) -> Store:
-    path = resolved(place)
-    lines = _read(path).split(b"\n")
-    store = Store(read_header(path, lines[0]))
-    try:
-        _take_lines(store, lines)
-    except DamagedLine as damage:
-        warnings.warn(
-            f"Recovered {len(store.steps)} steps. Line {damage.number} of {path.name} and "
-            "the lines after it, which build on it, are left out.",
-            PolitikWarning,
-            stacklevel=3,
-        )
-    _check_branches(store, path)
-    save_store(store, new_place, overwrite=False)
-    return store
-
-
-def _take_lines(store: Store, lines: list[bytes]) -> None:
-    for number, record in read_records(lines):
-        try:
-            store.take(record)
-        except KeyError:
-            raise DamagedLine(number, "a line before it is missing or repeated") from None
-
-
-def _check_branches(store: Store, path: Path) -> None:
-    try:
-        for branch in store.branches.values():
-            store.moment(branch.head)
-    except (ValidationError, LookupError, TypeError, AttributeError) as error:
-        raise PolitikError(
-            f"{path.name} does not add up to a campaign that this politik can read, and is "
-            f"untouched: {error}"
-        ) from error
-
-
-def _read(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        raise PolitikError(f"Could not open {path}: {error.strerror}.") from error
+        saves = []
+        with suppress(OSError):
+            saves = [save.name for save in path.parent.glob("*.politik") if save != path]
+        near = near_match(path.name, saves) if isinstance(error, FileNotFoundError) else None
+        hint = f' Did you mean "{near}"?' if near else ""
+        raise PolitikError(f"Could not open {path}: {error.strerror}.{hint}") from error
+
+
+def _is_kept_in(store: Store, path: Path, content: bytes) -> bool:
+    return store.file is not None and store.file.path == path and store.file.holds(content)
+
+
+def _take_lines(store: Store, lines: list[bytes], place: Place) -> None:
+    for number, line in record_lines(lines):
+        if not is_as_saved(line):
+            raise _refusal(place, f"line {number} was edited or damaged after it was saved")
+        if (record := read_record(line)) is None:
+            raise _refusal(place, f"line {number} is no record that this politik knows")
+        try:
+            store.take(record)
+        except KeyError:
+            raise _refusal(place, f"a line before line {number} is missing or repeated") from None
+    try:
+        for branch in store.branches.values():
+            store.moment(branch.head)
+    except MISFITS as error:
+        raise _refusal(place, "its lines do not add up to a campaign") from error
+
+
+def _refusal(place: Place, cause: str) -> PolitikError:
+    return PolitikError(
+        f"{Path(place).name} cannot be opened: {cause}. The file is untouched. "
+        f"pk.recover({os.fspath(place)!r}, 'recovered.politik') saves all that is intact in it "
+        "as a new campaign."
+    )
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A long campaign is a million new objects, which Python would keep searching for garbage."""
+    was_on = gc.isenabled()
+    try:
+        gc.disable()
+        yield
+    finally:
+        if was_on:
+            gc.enable()

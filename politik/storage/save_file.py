@@ -3,103 +3,118 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from hashlib import blake2b
+from io import FileIO
 from pathlib import Path
+from typing import NamedTuple
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from politik.core.errors import PolitikError
 
 LOCK_SECONDS = 10
 
 
+class Written(NamedTuple):
+    """The part of the file that is known to be good."""
+
+    size: int
+    hash: blake2b
+    ends_line: bool
+
+    def plus(self, content: bytes) -> "Written":
+        longer = self.hash.copy()
+        longer.update(content)
+        return Written(self.size + len(content), longer, content.endswith(b"\n"))
+
+
 class SaveFile:
-    def __init__(self, path: Path, content: bytes, intact: int | None = None) -> None:
-        """`content` is what the file holds; anything after `intact` bytes is a torn line."""
+    def __init__(self, path: Path, intact: bytes, torn: bytes = b"") -> None:
+        """The file holds `intact`, and then `torn`: the start of a line that was never ended."""
         self.path = path
-        self._size = len(content) if intact is None else intact
-        self._torn = content[self._size :]
-        self._hash = blake2b(content[: self._size])
-        self._ends_line = content[: self._size].endswith(b"\n")
-        self._stamp: tuple[int, int] | None = None
+        #: Replaced in one assignment, at the moment when an append has succeeded.
+        self.written = Written(0, blake2b(), False).plus(intact)
+        self._torn = torn
+        self._stamp: tuple[int, ...] = ()
 
     def holds(self, content: bytes) -> bool:
         """Whether `content` is just what this process last read or wrote."""
-        return (
-            content[self._size :] == self._torn
-            and blake2b(content[: self._size]).digest() == self._hash.digest()
-        )
+        size, known, _ = self.written
+        return content[size:] == self._torn and blake2b(content[:size]).digest() == known.digest()
 
-    @contextmanager
-    def appending(self, lines: bytes) -> Iterator[None]:
-        """Append, and take it back if the block fails, so that file and memory agree."""
-        lines = lines if self._ends_line else b"\n" + lines
-        with _reporting(self.path), _lock(self.path), self.path.open("r+b", buffering=0) as file:
-            status = os.fstat(file.fileno())
+    def append(self, lines: bytes) -> None:
+        lines = lines if self.written.ends_line else b"\n" + lines
+        with _writing(self.path), self.path.open("r+b", buffering=0) as file:
             # A sync tool may touch the file without changing it, so the content decides.
-            if (status.st_size, status.st_mtime_ns) != self._stamp and not self.holds(file.read()):
+            if _stamp(file) != self._stamp and not self.holds(file.read()):
                 raise PolitikError(
                     f"{self.path.name} was changed by another program or notebook since this one "
                     "read it, so nothing was done. Use pk.load to go on from the file, or "
                     "camp.save with a new name to keep this version."
                 )
-            before = self._size, self._hash.copy(), self._ends_line
             try:
-                self._torn, self._stamp = b"", None
-                file.truncate(self._size)
-                file.seek(self._size)
-                written = 0
-                while written < len(lines):
-                    written += file.write(lines[written:])
+                file.truncate(file.seek(self.written.size))
+                unwritten = memoryview(lines)
+                while unwritten:
+                    unwritten = unwritten[file.write(unwritten) :]
                 os.fsync(file.fileno())
-                self._hash.update(lines)
-                self._size, self._ends_line = self._size + len(lines), True
-                self._stamp = self._size, os.fstat(file.fileno()).st_mtime_ns
-                yield
+                self.written, self._torn = self.written.plus(lines), b""
+                self._stamp = _stamp(file)
             except BaseException:
-                (self._size, self._hash, self._ends_line), self._stamp = before, None
-                file.truncate(self._size)
+                self._torn, self._stamp = b"", ()
+                file.truncate(self.written.size)
                 raise
 
 
-def write_whole(path: Path, content: bytes) -> SaveFile:
-    """Write a new file atomically. One that is there already is kept as a dated copy."""
-    with _reporting(path), _lock(path):
+def write_whole(path: Path, content: bytes, check: Callable[[bytes], None]) -> SaveFile:
+    """Write a file atomically. One that is there must pass `check`, and is kept as a dated copy."""
+    with _writing(path):
+        before = path.read_bytes() if path.exists() else b""
+        check(before)
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.writing")
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            if path.exists():
-                date = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")
-                shutil.copy2(path, path.with_name(f"{path.stem}.{date}{path.suffix}"))
-            draft.replace(path)
-        finally:
-            with suppress(OSError):
-                draft.unlink(missing_ok=True)
+        if before:
+            date = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")
+            _put(path.with_stem(f"{path.stem}.{date}"), before, like=path)
+        _put(path, content, like=path)
     return SaveFile(path, content)
 
 
-def _lock(path: Path) -> FileLock:
-    # Kept out of the GM's folder, which may be synced or read-only.
-    name = blake2b(os.fsencode(Path.home() / "politik") + os.fsencode(path), digest_size=8)
-    return FileLock(
-        Path(tempfile.gettempdir(), f"politik-{name.hexdigest()}.lock"), timeout=LOCK_SECONDS
-    )
+def _put(path: Path, content: bytes, like: Path) -> None:
+    draft = like.with_name(f".{like.name}.writing")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        # A private file stays private, on the file systems that have such a thing.
+        with suppress(OSError):
+            shutil.copymode(like, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+
+
+def _stamp(file: FileIO) -> tuple[int, ...]:
+    status = os.fstat(file.fileno())
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 @contextmanager
-def _reporting(path: Path) -> Iterator[None]:
+def _writing(path: Path) -> Iterator[None]:
+    """One writer at a time, and a refusal in plain words if the disk will not have it."""
+    # The lock is kept out of the GM's folder, which may be synced or read-only.
+    name = blake2b(os.fsencode(Path.home()) + os.fsencode(path), digest_size=8).hexdigest()
     try:
-        yield
+        with FileLock(Path(tempfile.gettempdir(), f"politik-{name}.lock"), timeout=LOCK_SECONDS):
+            yield
     except OSError as error:
+        busy = isinstance(error, Timeout)
+        cause = "another notebook is writing to it" if busy else error.strerror or error
         raise PolitikError(
-            f"Could not save to {path}: {error.strerror or error}. Nothing was changed, and the "
-            "campaign is still here in memory. Fix that and try again, or use camp.save with "
-            "another place."
+            f"Could not save to {path}: {cause}. Nothing was changed, and the campaign is still "
+            "here in memory. Fix that and try again, or use camp.save with another place."
         ) from error

@@ -13,14 +13,10 @@ from politik.storage.records import Header, Record
 
 FORMAT = 1
 
+_HEADER = TypeAdapter(Header)
 _RECORD: TypeAdapter[Record] = TypeAdapter(Record)
 _CHECK = b'{"check":"%08x",'
 _CHECK_LENGTH = len(_CHECK % 0)
-
-
-class DamagedLine(Exception):
-    def __init__(self, number: int, cause: str) -> None:
-        self.number, self.cause = number, cause
 
 
 def header_line(header: Header) -> bytes:
@@ -33,31 +29,36 @@ def record_line(record: Record) -> bytes:
     return _CHECK % zlib.crc32(body) + body + b"\n"
 
 
-def read_header(path: Path, line: bytes) -> Header:
+def read_header(path: Path, line: bytes) -> Header | None:
+    """None if the line is no header. A newer format is refused."""
     try:
         fields = json.loads(line)
-        number = fields["format"] if fields["app"] == "politik" else None
-        if number > FORMAT:
+        if fields["app"] != "politik" or fields["format"] < 1:
+            return None
+        if fields["format"] > FORMAT:
             raise PolitikError(
-                f"{path.name} was saved by a newer politik (format {number}; this one reads up "
-                f"to {FORMAT}). Upgrade politik to open it. The file is untouched."
+                f"{path.name} was saved by a newer politik (format {fields['format']}; this one "
+                f"reads up to {FORMAT}). Upgrade politik to open it. The file is untouched."
             )
-        return TypeAdapter(Header).validate_python(fields)
+        return _HEADER.validate_python(fields)
     except (ValueError, KeyError, TypeError, RecursionError):
-        raise PolitikError(
-            f"{path.name} is not a politik campaign, or its first line is damaged or cut off. "
-            "The file is untouched. If it is a campaign, restore the first line from a copy."
-        ) from None
+        return None
 
 
-def read_records(lines: list[bytes]) -> Iterator[tuple[int, Record]]:
-    """Each record after the header, with its line number."""
+def record_lines(lines: list[bytes]) -> Iterator[tuple[int, bytes]]:
+    """Each line after the header that is not blank, with its number."""
     for number, raw in enumerate(lines[1:], start=2):
-        if not (line := raw.strip()):
-            continue
-        if line[:_CHECK_LENGTH] != _CHECK % zlib.crc32(line[_CHECK_LENGTH:]):
-            raise DamagedLine(number, "it was edited or damaged after it was saved")
-        try:
-            yield number, _RECORD.validate_json(line)
-        except ValidationError:
-            raise DamagedLine(number, "it is no record that politik knows") from None
+        if line := raw.strip():
+            yield number, line
+
+
+def is_as_saved(line: bytes) -> bool:
+    return line[:_CHECK_LENGTH] == _CHECK % zlib.crc32(line[_CHECK_LENGTH:])
+
+
+def read_record(line: bytes) -> Record | None:
+    """None if the line is no record."""
+    try:
+        return _RECORD.validate_json(line)
+    except ValidationError:
+        return None

@@ -3,7 +3,6 @@
 import inspect
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -48,15 +47,19 @@ class Store:
         """
         lines = b"".join(map(record_line, records))
         before = self.branches.copy(), self.settings.copy(), len(self._records), self.next_id
+        file, written = self.file, self.file and self.file.written
         try:
-            with self.file.appending(lines) if self.file else nullcontext():
-                for record in records:
-                    self.take(record)
+            for record in records:
+                self.take(record)
+            if file:
+                file.append(lines)
         except BaseException:
-            self.branches, self.settings, count, first_id = before
-            del self._records[count:]
-            for step in range(first_id, self.next_id):
-                del self.steps[step]
+            # Ctrl-C may come just after the file took the lines. They then stand in memory too.
+            if not file or file.written is written:
+                self.branches, self.settings, count, first_id = before
+                del self._records[count:]
+                for step in range(first_id, self.next_id):
+                    del self.steps[step]
             raise
         if moment:
             self._keep(self.next_id - 1, moment)
