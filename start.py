@@ -61,8 +61,8 @@ def plan(arguments):
         return ["python", "-m", "pytest", *arguments[1:]], HERE
     if not arguments or arguments[0] not in ("lab", "app"):
         arguments = ["lab", *arguments]
-    names_a_place = len(arguments) > 1 and not arguments[1].startswith("-")
-    folder = Path.cwd() if names_a_place else CAMPAIGNS
+    places = [each for each in arguments[1:] if not (each.startswith("-") or each.isdigit())]
+    folder = Path.cwd() if places else CAMPAIGNS
     return ["--no-dev", "python", "-m", "politik", *arguments], folder
 
 

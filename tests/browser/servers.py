@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -73,6 +74,15 @@ def serving(command, port, home, folder):
             process.wait(30)
         except subprocess.TimeoutExpired:
             process.kill()
+
+
+def printed_address(log):
+    """The address, token and all, that a server tells its user to open."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := re.search(rb"http://127\.0\.0\.1:\S+token=\w+(?=\s)", log.read_bytes())):
+        assert time.monotonic() < deadline, log.read_bytes()
+        time.sleep(0.1)
+    return found[0].decode()
 
 
 def _listening(port):
