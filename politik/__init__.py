@@ -2,6 +2,7 @@
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.decisions import Decision
+from politik.campaign.factions import FactionGame
 from politik.campaign.influence import InfluenceDice
 from politik.campaign.loading import load, recover
 from politik.campaign.rebellion import Rebellion
@@ -16,6 +17,7 @@ __all__ = [
     "PARTY",
     "Campaign",
     "Decision",
+    "FactionGame",
     "InfluenceDice",
     "PolitikError",
     "PolitikWarning",

@@ -101,7 +101,7 @@ def ask_about_failure(game: Game, table: Table, key: str, agenda: Agenda) -> Non
     fatal = " That would take a Faction's last Power." * any(each.power == 1 for each in payers)
     table.ask(
         "failure",
-        f"Does {{0}} carry its failed Agenda over ({{objective}}), or abandon it for {cost}?{fatal}",
+        f"{{0}} failed ({{objective}}). Carry it over, or abandon it for {cost}?{fatal}",
         key,
         options=("carry", "abandon"),
         objective=agenda.objective,

@@ -13,46 +13,29 @@ from politik.core.table import Table
 MOST_POWER = 100
 
 Power = Annotated[int, Field(ge=1, le=MOST_POWER)]
+Turns = Annotated[int, Field(ge=1, le=1000)]
 Status = Literal["active", "destroyed", "faded", "split"]
 Verdict = Literal["success", "tie", "failure"]
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    max_power: Annotated[Power, Field(description="The most Power that a Faction can have")] = 10
-    helper_gain_cap: Annotated[
-        bool, Field(description="A Faction gains at most 1 Power a turn from helping")
-    ] = False
-    tie_bonus: Annotated[
-        int, Field(ge=0, le=20, description="What each tie adds to that Agenda's later rolls")
-    ] = 0
+    max_power: Annotated[Power, Field(title="Most Power")] = 10
+    helper_gain_cap: Annotated[bool, Field(title="At most 1 Power a turn from helping")] = False
+    tie_bonus: Annotated[int, Field(ge=0, le=20, title="Bonus for each tie")] = 0
     abandon_after: Annotated[
-        Annotated[int, Field(ge=1, le=100)] | None,
-        Field(description="A Faction abandons an Agenda after this many failures"),
+        Annotated[int, Field(ge=1, le=100)] | None, Field(title="Abandon after this many failures")
     ] = None
+    roll_agendas: Annotated[bool, Field(title="Roll missing Agendas each turn")] = False
+    news_turns: Annotated[Turns, Field(title="Turns that news lasts")] = 8
+    # The text gives none of these values, so they are politik's own.
     allocation: Annotated[
-        Literal["ties", "own", "idle"],
-        AnyCase,
-        Field(description="How a Faction spends Power that you did not allocate (politik's own)"),
+        Literal["ties", "own", "idle"], AnyCase, Field(title="Allocation policy †")
     ] = "ties"
-    roll_agendas: Annotated[
-        bool, Field(description="A Faction without an Agenda rolls one at the start of a turn")
-    ] = False
-    starting_die: Annotated[
-        int, Field(ge=2, le=20, description="The die for starting Power (politik's own)")
-    ] = 4
-    starting_bonus: Annotated[
-        int, Field(ge=0, le=20, description="Added to the die for starting Power (politik's own)")
-    ] = 1
-    splinter_power: Annotated[
-        Power, Field(description="The Power of a destroyed Faction's splinters (politik's own)")
-    ] = 1
-    step_turns: Annotated[
-        int, Field(ge=1, le=1000, description="The turns that a Step takes (politik's own)")
-    ] = 2
-    news_turns: Annotated[
-        int, Field(ge=1, le=1000, description="The turns for which news stays on the board")
-    ] = 8
+    starting_die: Annotated[int, Field(ge=2, le=20, title="Starting Power: die †")] = 4
+    starting_bonus: Annotated[int, Field(ge=0, le=20, title="Starting Power: plus †")] = 1
+    splinter_power: Annotated[Power, Field(title="A splinter's Power †")] = 1
+    step_turns: Annotated[Turns, Field(title="Turns a Step takes †")] = 2
 
 
 @dataclass(slots=True)
@@ -117,6 +100,10 @@ class Allocation:
     @property
     def spent(self) -> int:
         return self.own + sum(map(abs, self.others.values()))
+
+    def on(self, spender: str, target: str) -> int:
+        """The points that its spender puts on one Faction's Agenda."""
+        return self.own if target == spender else self.others.get(target, 0)
 
 
 @dataclass(frozen=True, slots=True)

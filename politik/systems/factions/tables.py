@@ -1,10 +1,12 @@
 """A game's state as rows: the standings, odds, news, Timelines and what needs the GM."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, fields
 
 from politik.core.declarations import Notice, Row, Sheet
 from politik.core.world import World
 from politik.systems.factions.allocation import backing, coming_allocations
+from politik.systems.factions.lineage import AgendaKey, AgendaRecord
 from politik.systems.factions.odds import chances
 from politik.systems.factions.phrasing import sentence
 from politik.systems.factions.state import Game
@@ -23,6 +25,7 @@ COLUMNS = (
     "active",
 )
 ODDS_COLUMNS = ("faction", "for", "against", "success", "tie", "failure")
+AGENDA_COLUMNS = ("faction", "number", *(each.name for each in fields(AgendaRecord)))
 NEWS_COLUMNS = ("number", "turn", "faction", "place", "text", "seen")
 TIMELINE_COLUMNS = (
     "title",
@@ -65,6 +68,30 @@ def odds_rows(game: Game, world: World) -> list[Row]:
         values = (world.name_of(key), *sides, *chances(points.support - points.hindrance))
         rows.append(dict(zip(ODDS_COLUMNS, values, strict=True)))
     return rows
+
+
+def agenda_rows(records: Mapping[AgendaKey, AgendaRecord], world: World) -> list[Row]:
+    def cited(key: AgendaKey | None) -> str:
+        return f"{world.name_of(key[0])} {key[1]}" if key else ""
+
+    return [
+        {
+            "faction": world.name_of(faction),
+            "number": number,
+            **asdict(record),
+            "builds_on": cited(record.builds_on),
+            "responds_to": cited(record.responds_to),
+        }
+        for (faction, number), record in records.items()
+    ]
+
+
+def status_quo_rows(agendas: list[Row]) -> list[Row]:
+    achieved = [row for row in agendas if row["status"] == "achieved"]
+    return [
+        {"turn": row["ended"], "faction": row["faction"], "status_quo": row["status_quo"]}
+        for row in sorted(achieved, key=lambda row: row["ended"])
+    ]
 
 
 def news_rows(game: Game, world: World) -> list[Row]:
@@ -121,9 +148,8 @@ def notices(game: Game, world: World, turn: int) -> Iterator[Notice]:
 
 
 def sheets(game: Game, world: World, turn: int) -> Iterator[Sheet]:
-    news = _only(news_rows(game, world), "turn", "place", "text")
-    if not game.concealed:
-        news = _only(news_rows(game, world), "turn", "place", "text", "faction", "seen")
+    for_gm = () if game.concealed else ("faction", "seen")
+    news = _only(news_rows(game, world), "turn", "place", "text", *for_gm)
     timelines = timeline_rows(game, world, turn)
     titled: dict[str, list[Row]] = {
         "News of the Week": sorted(news, key=lambda row: -row["turn"]),

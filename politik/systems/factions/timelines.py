@@ -11,9 +11,8 @@ from politik.core.names import counted, fold, match
 from politik.core.table import Table
 from politik.systems.factions.news import post
 from politik.systems.factions.phrasing import Phrase
-from politik.systems.factions.state import Game, News, Timeline, TimelineStep
+from politik.systems.factions.state import Game, News, Timeline, TimelineStep, Turns
 
-Turns = Annotated[int, Field(ge=1, le=1000)]
 #: Each Step is a text, or a text and the turns that it takes.
 Steps = Annotated[list[Line | tuple[Line, Turns]], Field(min_length=1, max_length=100), OneOrMany]
 Figures = Annotated[list[Name], Field(max_length=100), OneOrMany]

@@ -43,7 +43,7 @@ def play_turn(game: Game, table: Table) -> None:
         aftermath.withdraw_prompts(table, set(backed))
 
     # Every Agenda is rolled on the Power with which the turn began.
-    succeeded, failed = [], []
+    succeeded, failed, rolled = [], [], []
     for key, points in backed.items():
         agenda = game.factions[key].agenda
         assert agenda is not None
@@ -56,8 +56,7 @@ def play_turn(game: Game, table: Table) -> None:
             failed.append((key, agenda))
         else:
             agenda.progress += 1
-        if with_gm:
-            aftermath.report(game, table, key, agenda, verdict)
+        rolled.append((key, agenda, verdict))
 
     _reward(game, table, succeeded)
     if game.allocations or game.dealings:
@@ -66,6 +65,8 @@ def play_turn(game: Game, table: Table) -> None:
     _carry_or_abandon(game, table, failed)
     take_due_steps(game, table)
     if with_gm:
+        for key, agenda, verdict in rolled:
+            aftermath.report(game, table, key, agenda, verdict)
         clear_stale_news(game, table.turn)
     if table.recording:
         _warn_of_gaps(game, table)

@@ -1,0 +1,103 @@
+"""Saltmere: a harbor town whose sea wall is failing, with five Factions and a god."""
+
+from politik.campaign.campaign import Campaign
+from politik.campaign.factions import FactionGame
+
+#: Name, Power, theme, Motivation, Traits and place.
+_FACTIONS = (
+    ("Harbor Guild", 5, "shipowners", "to own all that floats", "greedy, patient", "the quays"),
+    ("Eel Runners", 3, "smugglers", "to answer to nobody", "bold, loyal", "the marsh"),
+    ("Wall Wardens", 4, "engineers", "to keep the sea out", "stubborn, honest", "the sea wall"),
+    ("House Verrane", 3, "old nobility", "to matter again", "proud, indebted", "the high town"),
+    (
+        "Drowned Choir",
+        2,
+        "a sea cult",
+        "to give the town back",
+        "secretive, devout",
+        "the cisterns",
+    ),
+)
+#: Objective, obstacle, scheme, and the status quo that a success sets.
+_AGENDAS = {
+    "Harbor Guild": (
+        "to levy a toll on the marsh channels",
+        "only the Eel Runners know where they run",
+        "they are bribing a pilot to draw a chart",
+        "Every boat in the marsh pays the Guild, or runs from it.",
+    ),
+    "Eel Runners": (
+        "to land cargo inside the walls",
+        "the sluice gate is locked at dusk",
+        "they are courting the keeper's son",
+        "Contraband comes through the sluice every moonless night.",
+    ),
+    "Wall Wardens": (
+        "to rebuild the north wall before the autumn tides",
+        "the only good stone is in the Verrane mausoleum",
+        "they are petitioning the council to seize it",
+        "The north wall is sound, and built of noble tombs.",
+    ),
+    "House Verrane": (
+        "to win back the harbormaster's chair",
+        "the Guild holds their debts",
+        "they are arranging a rich marriage",
+        "A Verrane signs for every ship that docks.",
+    ),
+    "Drowned Choir": (
+        "to raise the sunken bell",
+        "it lies under the Wardens' pump house",
+        "they are tunnelling from the cisterns",
+        "A bell tolls under the streets at each high tide.",
+    ),
+}
+_FEUDS_AND_PACTS = (
+    ("Harbor Guild", "Eel Runners", -80, "tolls and contraband"),
+    ("Wall Wardens", "Drowned Choir", -100, "the sea wall"),
+    ("Harbor Guild", "Wall Wardens", 50, "dry warehouses"),
+)
+_LEANINGS = (
+    ("House Verrane", "Wall Wardens", -60, "grave robbers"),
+    ("Eel Runners", "House Verrane", 40, "good customers"),
+    ("The Lamp Mother", "Wall Wardens", 70, "her faithful"),
+    ("The Lamp Mother", "Drowned Choir", -90, "heretics"),
+)
+
+
+def build(seed: int) -> Campaign:
+    camp = Campaign("Saltmere", seed=seed)
+    game = camp.add(FactionGame)
+    for name, power, theme, motivation, traits, place in _FACTIONS:
+        game.add_faction(name, power, False, theme, motivation, traits, place)
+        game.set_agenda(name, *_AGENDAS[name])
+    game.add_faction(
+        "The Lamp Mother",
+        power=3,
+        divine=True,
+        theme="goddess of safe return",
+        motivation="to see every boat home",
+        traits="watchful, jealous",
+        place="the lighthouse",
+    )
+    game.reveal_agenda("Wall Wardens")
+    for source, target, sentiment, label in _FEUDS_AND_PACTS:
+        camp.relate(source, target, sentiment, label, mutual=True)
+    for source, target, sentiment, label in _LEANINGS:
+        camp.relate(source, target, sentiment, label)
+    camp.relate("House Verrane", "Drowned Choir", 70, "the heir is a convert", secret=True)
+    game.allocate("Eel Runners", own=1, hinder={"Harbor Guild": 2})
+    game.add_news("Wet footprints lead out of a bricked-up well.", faction="Drowned Choir")
+    game.add_news("Masons are measuring the Verrane tombs.", "the high town", seen=True)
+    game.add_timeline(
+        "The King Tide",
+        steps=[
+            ("The wells turn brackish.", 2),
+            ("The gulls leave, and the fishing fails.", 3),
+            ("A crack opens in the north wall.", 3),
+            ("The tide comes in, and does not go out.", 2),
+        ],
+        doom="The low town drowns.",
+        stakes="Four thousand people live below the wall.",
+        figures=["Drowned Choir", "Wall Wardens"],
+    )
+    return camp
