@@ -3,14 +3,15 @@
 import re
 import secrets
 import shutil
-from contextlib import contextmanager
+import tempfile
+from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.servers import PATIENCE, fetch
+from tests.browser.servers import PATIENCE, fetch, jupyterlab
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 WIDTH, HEIGHT = 1280, 900
@@ -219,3 +220,16 @@ class Notebook(Screen):
     def close(self):
         for kernel in self._kernels:
             fetch(f"{self.server.url}/api/kernels/{kernel}?token={self.server.token}", "DELETE")
+
+
+@contextmanager
+def lab_session():
+    """The `lab` fixture for a script, such as a benchmark or one that takes screenshots."""
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+        jupyterlab(Path(home)) as server,
+        chromium() as browser,
+        offline_page(browser) as page,
+        closing(Notebook(page, server)) as notebook,
+    ):
+        yield notebook
