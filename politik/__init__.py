@@ -1,5 +1,6 @@
 """Run the politics of a tabletop campaign: turns, relationships and what-ifs."""
 
+from politik.analysis.frustration import frustration
 from politik.campaign.campaign import Campaign
 from politik.campaign.decisions import Decision
 from politik.campaign.factions import FactionGame
@@ -25,6 +26,7 @@ __all__ = [
     "Report",
     "example",
     "examples",
+    "frustration",
     "load",
     "panel",
     "recover",

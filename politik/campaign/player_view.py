@@ -1,5 +1,6 @@
 """A timeline that holds only what the players know."""
 
+from politik.analysis.places import players_places
 from politik.core.secrets import public_entries, public_readings, public_world
 from politik.core.world import World
 from politik.storage.documents import EMPTY, to_document
@@ -26,5 +27,5 @@ def players_timeline(timeline: Timeline) -> Timeline:
         readings=tuple(public_readings(world, readings)),
     )
     store = Store(Header(timeline.store.header.name, 0, ""))
-    store.write(step, moment=(known, document))
+    store.write(step, *players_places(timeline.store, set(known.actors)), moment=(known, document))
     return Timeline(store, read_only=True)

@@ -1,7 +1,150 @@
-"""The web of relationships."""
+"""The web of relationships: graphs, blocs, hooks and figures."""
 
+from __future__ import annotations
+
+from typing import Annotated
+
+import networkx as nx
+import pandas as pd
+from pydantic import Field
+
+from politik.analysis import graphs
+from politik.analysis.blocs import find_blocs
+from politik.analysis.filters import Filter
+from politik.analysis.hooks import find_hooks
+from politik.analysis.layout import HEIGHT, WIDTH
+from politik.analysis.places import Sheet, sheet_of
+from politik.analysis.scene import Scene, scene_of
+from politik.analysis.web import Web, web_of
 from politik.campaign.base import CampaignBase
+from politik.campaign.reports import Report
+from politik.core.arguments import checked
+from politik.plots.theme import Figure
+from politik.plots.web.graph import graph_figure
+from politik.plots.web.matrix import draw_matrix
+from politik.storage.timeline import Timeline
+
+Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Relationships(CampaignBase):
-    pass
+    def sentiment_graph(self) -> nx.DiGraph[str]:
+        """Who feels what toward whom, from your ties and from play, as a networkx DiGraph.
+
+        An edge has `sentiment`, `label`, `secret`, `origin` ("GM" or a system's name), and `why`,
+        which lists every tie in that direction.
+        """
+        return graphs.sentiment_graph(self._timeline.world)
+
+    def alliance_graph(self) -> nx.Graph[str]:
+        """Friends and enemies, as a networkx Graph.
+
+        An edge's `sign` (+1 or -1) and `weight` (up to 100) are the mean of the directions given.
+        """
+        return graphs.alliance_graph(self._timeline.world)
+
+    def blocs(self) -> list[set[str]]:
+        """The camps that the ties fall into, largest first. The untied are in none."""
+        return [set(bloc) for bloc in find_blocs(web_of(self._timeline.world))]
+
+    def hooks(self) -> pd.DataFrame:
+        """Story hooks found in the web, the most promising first."""
+        rows = [
+            (hook.kind, hook.text, ", ".join(hook.actors), round(hook.score, 3), hook.secret)
+            for hook in find_hooks(web_of(self._timeline.world))
+        ]
+        return pd.DataFrame(rows, columns=["kind", "text", "actors", "score", "secret"])
+
+    @property
+    def plot(self) -> WebPlots:
+        """Figures of the web: `plot.sentiment()`, `plot.alliances()` and `plot.matrix()`."""
+        return WebPlots(self._timeline)
+
+    def pin(self, name: str, x: float, y: float, system: str | None = None) -> Report:
+        """Fix an actor in the web: x from 0 (left) to 1 (right), y from 0 (bottom) to 1 (top).
+
+        Pins are saved, but are no steps. Give `system` to pin in that system's own web.
+        """
+        sheet, _ = self._sheet(system)
+        world = self._timeline.world
+        actor = world.find(str(name))
+        sheet.pin(actor, checked("x", Share, x) * WIDTH, checked("y", Share, y) * HEIGHT)
+        return Report(self._timeline, title=f"{world.name_of(actor)} is pinned")
+
+    def unpin(self, name: str | None = None, system: str | None = None) -> Report:
+        """Let `arrange` move an actor again. With no name, it frees them all."""
+        sheet, _ = self._sheet(system)
+        sheet.unpin(None if name is None else self._timeline.world.find(str(name)))
+        return Report(self._timeline, title="Unpinned")
+
+    def arrange(self, system: str | None = None) -> Report:
+        """Lay the web out afresh for today's ties. Pinned actors stay where they are."""
+        sheet, cast = self._sheet(system)
+        sheet.arrange(cast)
+        return Report(self._timeline, title="The web is arranged afresh")
+
+    def _sheet(self, system: str | None) -> tuple[Sheet, Web]:
+        self._timeline.require_writable()
+        world = self._timeline.world
+        only = Filter(system).checked(world)
+        return sheet_of(self._timeline, only.system), only.cast(web_of(world))
+
+
+class WebPlots:
+    """The figures of `camp.plot`. All three take the same filters."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+
+    def sentiment(
+        self,
+        *,
+        system: str | None = None,
+        label: str | None = None,
+        strength: int = 0,
+        around: str | None = None,
+        everyone: bool = False,
+        turns_ago: int | None = None,
+    ) -> Figure:
+        """Who feels what toward whom. An arrow is a feeling that is not returned in kind.
+
+        `system` keeps one system's members, `label` the ties whose label has these words,
+        `strength` the feelings at least that strong, and `around` one actor's circle. `everyone`
+        adds minor actors. `turns_ago` shows the web then, and marks what that turn changed.
+        """
+        only = Filter(system, label, strength, around, everyone)
+        return graph_figure(self._scene(only, turns_ago))
+
+    def alliances(
+        self,
+        *,
+        system: str | None = None,
+        label: str | None = None,
+        strength: int = 0,
+        around: str | None = None,
+        everyone: bool = False,
+        turns_ago: int | None = None,
+    ) -> Figure:
+        """Friends and enemies, one line to a pair. It takes the filters of `sentiment`."""
+        only = Filter(system, label, strength, around, everyone)
+        return graph_figure(self._scene(only, turns_ago), alliances=True)
+
+    def matrix(
+        self,
+        *,
+        system: str | None = None,
+        label: str | None = None,
+        strength: int = 0,
+        around: str | None = None,
+        everyone: bool = False,
+        turns_ago: int | None = None,
+    ) -> Figure:
+        """Each row's sentiment toward each column, by bloc. It takes the filters of `sentiment`."""
+        only = Filter(system, label, strength, around, everyone)
+        return draw_matrix(self._scene(only, turns_ago))
+
+    def _scene(self, only: Filter, turns_ago: int | None) -> Scene:
+        return scene_of(self._timeline, only.checked(self._timeline.world), turns_ago)
+
+    def __repr__(self) -> str:
+        return "<Figures of the web: call .sentiment(), .alliances() or .matrix()>"

@@ -9,7 +9,7 @@ from typing import Any
 from politik.core.world import World
 from politik.storage.documents import EMPTY, from_document
 from politik.storage.patches import Document, patched
-from politik.storage.records import MAIN, ROOT, Branch, Discard, Header, Record, Step
+from politik.storage.records import MAIN, ROOT, Branch, Discard, Header, Record, Setting, Step
 from politik.storage.save_file import SaveFile
 from politik.storage.save_format import header_line, record_line
 
@@ -28,6 +28,7 @@ class Store:
         self.branches = {MAIN: Branch("branch", MAIN)}
         self.settings: dict[str, Any] = {}
         self._records: list[Record] = []
+        self._remembered = b""
         self._depth = {ROOT: 0}
         self._checkpoints = {ROOT: EMPTY}
         self._moments: dict[int, tuple[World, Document]] = {}
@@ -45,7 +46,7 @@ class Store:
 
         `moment` is the world after the last step among them, if the caller has it at hand.
         """
-        lines = b"".join(map(record_line, records))
+        lines = self._remembered + b"".join(map(record_line, records))
         before = self.branches.copy(), self.settings.copy(), len(self._records), self.next_id
         file, written = self.file, self.file and self.file.written
         try:
@@ -61,9 +62,16 @@ class Store:
                 for step in range(first_id, self.next_id):
                     del self.steps[step]
             raise
+        self._remembered = b""
         if moment:
             self._keep(self.next_id - 1, moment)
         self.announce()
+
+    def remember(self, *settings: Setting) -> None:
+        """Keep settings that came of only looking. They reach the file with the next write."""
+        for setting in settings:
+            self.take(setting)
+            self._remembered += record_line(setting)
 
     def take(self, record: Record) -> None:
         """Apply one record in memory. Raises KeyError if it does not follow from those before."""

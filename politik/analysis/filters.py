@@ -1,0 +1,76 @@
+"""Narrowing the web to what a GM wants to look at."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from politik.analysis.web import Web, by_direction, web_of
+from politik.core.arguments import checked
+from politik.core.names import fold, match, unknown
+from politik.core.ties import BY_GM
+from politik.core.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    #: One system's members and the party, with that system's ties and the GM's.
+    system: str | None = None
+    #: Only ties whose label holds these words, and the actors who have one.
+    label: str | None = None
+    #: Only feelings at least this strong, friendly or hostile.
+    strength: int = 0
+    #: One actor, those tied to them, and the ties among all of these.
+    around: str | None = None
+    #: Also the actors whom their system counts as minor, such as a Moot's back benches.
+    everyone: bool = False
+
+    def checked(self, world: World) -> "Filter":
+        """The same filter in the campaign's own spelling, or a refusal."""
+        web = web_of(world) if self.label else None
+        if web and not any(self.fits(tie.label) for tie in web.every_tie()):
+            raise unknown("label", str(self.label), labels_in(web))
+        return Filter(
+            match("system", self.system, world.systems) if self.system else None,
+            self.label,
+            checked("strength", Annotated[int, Field(ge=0, le=100)], self.strength),
+            world.name_of(world.find(str(self.around))) if self.around else None,
+            self.everyone,
+        )
+
+    def fits(self, label: str) -> bool:
+        return fold(str(self.label or "")) in fold(label)
+
+    def cast(self, web: Web) -> Web:
+        """The part of the web that is laid out and split into blocs."""
+        if self.system:
+            members = [
+                name
+                for name, node in web.actors.items()
+                if node.party or any(each.system == self.system for each in node.standings)
+            ]
+            web = web.among(members)
+            own = [tie for tie in web.every_tie() if tie.origin in (self.system, BY_GM)]
+            web = Web(web.actors, by_direction(own))
+        if self.everyone:
+            return web
+        return web.among(
+            [n for n, node in web.actors.items() if not node.minor or n == self.around]
+        )
+
+    def narrow(self, web: Web) -> Web:
+        """The part of the cast that is drawn."""
+        ties = web.ties
+        if self.label:
+            ties = by_direction(tie for tie in web.every_tie() if self.fits(tie.label))
+        ties = {pair: own for pair, own in ties.items() if abs(own[0].sentiment) >= self.strength}
+        web = Web(web.actors, ties)
+        if self.around:
+            circle = {name for pair in ties if self.around in pair for name in pair}
+            return web.among({self.around, *circle})
+        return web.among({name for pair in ties for name in pair}) if self.label else web
+
+
+def labels_in(web: Web) -> list[str]:
+    labels = {fold(tie.label): tie.label for tie in web.every_tie() if tie.label}
+    return [labels[key] for key in sorted(labels)]

@@ -1,0 +1,226 @@
+"""Where actors sit: each bloc round a table of its own, and hostile tables far apart.
+
+Nothing here is random or depends on the order of entry, so one web always gives one layout.
+"""
+
+from collections.abc import Mapping
+from math import ceil, pi, sqrt
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import linear_sum_assignment
+from scipy.sparse.csgraph import shortest_path
+from scipy.spatial.distance import cdist
+
+from politik.analysis.blocs import find_blocs
+from politik.analysis.web import Web
+
+Point = tuple[float, float]
+Array = NDArray[np.float64]
+
+#: The page on which a layout is made, with its corner at 0, 0.
+WIDTH, HEIGHT = 1.6, 1.0
+GOLDEN_ANGLE = pi * (3 - sqrt(5))
+#: Up to this many sit in a ring, where no tie between two passes through a third.
+LARGEST_RING = 7
+#: The room between two tables, in seats.
+AISLE = 1.25
+
+
+def lay_out(web: Web) -> dict[str, Point]:
+    """A place on the page for every actor."""
+    names = list(web.actors)
+    if not names:
+        return {}
+    index = {name: number for number, name in enumerate(names)}
+    feelings = _feelings(web, index)
+    tied = {name for pair in web.ties for name in pair}
+    tables = [sorted(index[name] for name in bloc) for bloc in find_blocs(web)]
+    seated = {actor for table in tables for actor in table}
+    tables += [[index[name]] for name in names if name in tied and index[name] not in seated]
+    untied = [index[name] for name in names if name not in tied]
+    points = np.zeros((len(names), 2))
+    if not tables:
+        points = _fit(_seats(len(names)), 0)
+    else:
+        columns = max(6, round(1.3 * sqrt(len(names))))
+        rows = ceil(len(untied) / columns)
+        floor = min(0.7, rows / (rows + sqrt(len(tied)) + 2)) * HEIGHT
+        inside = sorted(actor for table in tables for actor in table)
+        points[inside] = _fit(_seat_tables(feelings, tables)[inside], floor)
+        points[untied] = _bench(len(untied), columns, floor)
+    return {name: _point(point) for name, point in zip(names, points, strict=True)}
+
+
+def make_room(web: Web, taken: Mapping[str, Point]) -> dict[str, Point]:
+    """Places for the actors who have none: free spots, near friends and away from enemies."""
+    if taken.keys() >= web.actors.keys():
+        return {}
+    names = list(web.actors)
+    index = {name: number for number, name in enumerate(names)}
+    feelings = _feelings(web, index)
+    placed = np.array([name in taken for name in names])
+    points = np.array([taken.get(name, (0.0, 0.0)) for name in names])
+    spots = _spots(len(names))
+    room = elbow_room(len(names))
+    clearance = cdist(spots, points[placed]).min(axis=1, initial=WIDTH)
+    while not placed.all():
+        newcomer = int(np.where(placed, -1, np.abs(feelings[:, placed]).sum(axis=1)).argmax())
+        known = np.flatnonzero(placed & (feelings[newcomer] != 0))
+        pull = feelings[newcomer, known]
+        pull = np.where(pull > 0, pull, pull / 4)
+        if known.size:
+            cost = cdist(spots, points[known]) @ pull / np.abs(pull).sum()
+        else:
+            cost = spots[:, 1] / 4 - clearance
+        best = (cost + 8 * np.maximum(0, 1 - clearance / room)).argmin()
+        points[newcomer], placed[newcomer] = spots[best], True
+        clearance = np.minimum(clearance, np.linalg.norm(spots - spots[best], axis=1))
+    return {name: _point(points[index[name]]) for name in names if name not in taken}
+
+
+def elbow_room(actors: int) -> float:
+    return 0.62 * sqrt(WIDTH * HEIGHT / (actors + 4))
+
+
+def _point(point: Array) -> Point:
+    return round(float(point[0]), 4), round(float(point[1]), 4)
+
+
+def _feelings(web: Web, index: Mapping[str, int]) -> Array:
+    feelings = np.zeros((len(index), len(index)))
+    for (first, second), mean in web.pairs().items():
+        # A neutral tie is still drawn, so it draws the two a little together.
+        feelings[index[first], index[second]] = mean / 100 or 1e-3
+    return feelings + feelings.T
+
+
+def _seat_tables(feelings: Array, tables: list[list[int]]) -> Array:
+    seats = [_seats(len(table)) for table in tables]
+    radii = np.array([np.linalg.norm(own, axis=1).max() for own in seats])
+    belongs = np.zeros((len(tables), len(feelings)))
+    for number, table in enumerate(tables):
+        belongs[number, table] = 1
+    centres = _place_tables(
+        belongs @ feelings @ belongs.T, belongs @ abs(feelings) @ belongs.T, radii
+    )
+    points = belongs.T @ centres
+    for table, own, centre in zip(tables, seats, centres, strict=True):
+        if len(table) > 1:
+            points[table] = centre + _take_seats(feelings, table, own, points - centre)
+    return points
+
+
+def _seats(count: int) -> Array:
+    """Evenly spread points about one apart: a ring for a few, a sunflower's spiral for more."""
+    order = np.arange(count)
+    if count == 1:
+        return np.zeros((1, 2))
+    if count <= LARGEST_RING:
+        angles, radii = 2 * pi * order / count + 0.9, np.full(count, 0.56 / np.sin(pi / count))
+    else:
+        angles, radii = GOLDEN_ANGLE * order, 0.6 * np.sqrt(order + 0.5)
+    return np.column_stack([radii * np.cos(angles), radii * np.sin(angles)])
+
+
+def _place_tables(net: Array, total: Array, radii: Array) -> Array:
+    touching = radii[:, None] + radii[None, :] + AISLE
+    warmth = net / np.maximum(total, 1)
+    wanted = touching + np.where(warmth < 0, -warmth * 0.9 + 0.2, 0.2 - warmth * 0.2)
+    apart = shortest_path(np.where(total > 0, wanted, 0), directed=False)
+    # Strangers need only keep their distance, or a sparse web would be all empty space.
+    apart = np.minimum(apart, touching + 0.8 * np.sqrt((radii**2 + 1).sum()))
+    np.fill_diagonal(apart, 0)
+    centres = _level(_embed(apart))
+    # The page is wider than it is tall, and stretches whatever is put on it by about this much.
+    spread = np.ptp(np.vstack([centres + radii[:, None], centres - radii[:, None]]), axis=0)
+    squeeze = np.clip((spread[0] + 1) / (spread[1] + 1) / 1.15, 1, 1.6)
+    return _push_apart(centres * [1 / sqrt(squeeze), sqrt(squeeze)], touching)
+
+
+def _take_seats(feelings: Array, table: list[int], seats: Array, others: Array) -> Array:
+    """Seat friends side by side, with each turned toward those they know at other tables."""
+    own = feelings[np.ix_(table, table)]
+    hops = shortest_path(np.where(own > 0, 1.5 - own / 2, 0), directed=False)
+    wishes = _embed(np.where(own < 0, hops + 1, hops))
+    outside = np.abs(feelings[table]) + np.maximum(feelings[table], 0)
+    outside[:, table] = 0
+    toward = outside @ (others / (np.linalg.norm(others, axis=1, keepdims=True) + 1e-9))
+    left, _, right = np.linalg.svd(wishes.T @ toward + 1e-6 * np.eye(2))
+    wishes = wishes @ left @ right
+    _, chosen = linear_sum_assignment(cdist(wishes, seats, "sqeuclidean").round(9))
+    return np.asarray(seats[chosen])
+
+
+def _embed(apart: Array) -> Array:
+    """Points whose distances are close to `apart`, by stress majorization."""
+    count = len(apart)
+    if count < 2:
+        return np.zeros((count, 2))
+    weights = 1 / np.where(apart > 0, apart, np.inf) ** 2
+    solve = np.linalg.inv(np.diag(weights.sum(axis=1)) - weights + 1 / count)
+    pulls = weights * apart
+    best, least = np.zeros((count, 2)), np.inf
+    for points in _starts(apart):
+        for _ in range(40):
+            ratios = pulls / (cdist(points, points) + 1e-9)
+            points = solve @ (ratios.sum(axis=1)[:, None] * points - ratios @ points)
+        stress = float((weights * (cdist(points, points) - apart) ** 2).sum())
+        if stress < least - 1e-6:
+            best, least = points, stress
+    return best
+
+
+def _starts(apart: Array) -> list[Array]:
+    """Distances from far-flung landmarks give the rough shape; a spiral parts equal rows."""
+    order = np.arange(len(apart))
+    first = apart.sum(axis=1).argmax()
+    second = apart[first].argmax()
+    third = np.minimum(apart[first], apart[second]).argmax()
+    rough = np.column_stack([apart[first] - apart[second], apart[third] - apart[third].mean()])
+    turns = range(1, 5 if 3 < len(apart) <= 30 else 2)
+    angles = [GOLDEN_ANGLE * turn * order for turn in turns]
+    spirals = [np.column_stack([np.cos(angle), np.sin(angle)]) for angle in angles]
+    return [rough + spirals[0] / 5, *spirals[1:]]
+
+
+def _level(points: Array) -> Array:
+    """Turn points so that their long axis lies across the page."""
+    x, y = (points - points.mean(axis=0)).T
+    angle = np.arctan2(round(2 * x @ y, 6), round(x @ x - y @ y, 6)) / 2
+    cos, sin = np.cos(angle), np.sin(angle)
+    return np.column_stack([x * cos + y * sin, y * cos - x * sin])
+
+
+def _push_apart(points: Array, least: Array) -> Array:
+    for _ in range(60):
+        distances = cdist(points, points) + np.diag(np.full(len(points), np.inf))
+        overlap = np.maximum(least / (distances + 1e-9) - 1, 0)
+        if overlap.max() < 0.02:
+            break
+        points = points + 0.4 * (overlap.sum(axis=1)[:, None] * points - overlap @ points)
+    return points
+
+
+def _fit(points: Array, floor: float) -> Array:
+    """Stretch points over the page above `floor`, though never into a caricature."""
+    low, extent = points.min(axis=0), np.ptp(points, axis=0)
+    room = np.array([WIDTH, HEIGHT - floor])
+    scale = room / np.maximum(extent, 1.5)
+    scale = np.minimum(scale, scale[::-1] * [2.0, 1.2])
+    return np.asarray((points - low - extent / 2) * scale + room / 2 + [0, floor])
+
+
+def _bench(count: int, columns: int, top: float) -> Array:
+    """Rows along the foot of the page, for those who have no tie."""
+    row, column = np.divmod(np.arange(count), columns)
+    in_row = np.minimum(count - row * columns, columns)
+    rows = ceil(count / columns) or 1
+    x = WIDTH / 2 + (column - (in_row - 1) / 2) * WIDTH / columns
+    return np.column_stack([x, (rows - 1 - row) * top / (rows + 0.3)])
+
+
+def _spots(actors: int) -> Array:
+    """Candidate places all over the page, in no rows, so that newcomers do not line up."""
+    order = np.arange(1, 600 + 4 * actors)
+    return np.column_stack([order * 0.7548776662 % 1 * WIDTH, order * 0.5698402910 % 1 * HEIGHT])

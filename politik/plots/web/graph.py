@@ -1,0 +1,107 @@
+"""The sentiment and alliance graphs, put together from shading, lines, dots and names."""
+
+import numpy as np
+
+from politik.analysis.filters import Filter
+from politik.analysis.scene import Scene, scene_of
+from politik.core.world import World
+from politik.plots.theme import Figure, empty_figure, figure
+from politik.plots.web.actors import actor_traces
+from politik.plots.web.lettering import HALO, Caption, Lettering
+from politik.plots.web.page import KEY, Page, Trace
+from politik.plots.web.shading import shading
+from politik.plots.web.strokes import LOOKS, Lines, alliance_strokes, sentiment_strokes
+from politik.storage.timeline import Timeline
+
+#: The width for which names are placed, when the real one is not known.
+USUAL_WIDTH = 860
+#: Ties carry their labels when no more than this many stand out.
+MOST_CAPTIONED = 30
+HOVER = {"bgcolor": "#2b303a", "bordercolor": "#59616e", "font": {"color": "#f3f4f6", "size": 12}}
+
+
+def sentiment_figure(source: Timeline | World, only: Filter | None = None) -> Figure:
+    return graph_figure(scene_of(source, only))
+
+
+def alliance_figure(source: Timeline | World, only: Filter | None = None) -> Figure:
+    return graph_figure(scene_of(source, only), alliances=True)
+
+
+def graph_figure(
+    scene: Scene,
+    alliances: bool = False,
+    chosen: str | None = None,
+    width: int = USUAL_WIDTH,
+    height: int | None = None,
+) -> Figure:
+    """`chosen` is an actor whose ties stand out. The figure fills its box, whatever `width` is."""
+    if not scene.web.actors:
+        return nothing_to_draw(scene)
+    chosen = chosen if chosen in scene.web.actors else None
+    page = Page(scene, width, height)
+    strokes = alliance_strokes(scene.web) if alliances else sentiment_strokes(scene.web)
+    lines = Lines(scene, page, strokes, chosen)
+    few = lines.crowd <= MOST_CAPTIONED
+    lettering = Lettering(page, _ink(lines) if few else np.zeros((0, 2)))
+    traces = [
+        *shading(scene, page),
+        *lines.traces(),
+        *actor_traces(scene, page, lettering, chosen),
+        *(_tie_captions(lines, lettering) if few else []),
+    ]
+    return figure(
+        [{"hoverinfo": "skip", "showlegend": False} | trace for trace in traces],
+        **page.axes(),
+        height=page.height,
+        margin={"l": 0, "r": 0, "t": 0, "b": KEY, "autoexpand": False},
+        showlegend=True,
+        legend={
+            "orientation": "h",
+            "x": 0.5,
+            "xanchor": "center",
+            "y": 0,
+            "yanchor": "top",
+            "font": {"size": 11},
+            "tracegroupgap": 0,
+            "itemdoubleclick": False,
+        },
+        hoverlabel=HOVER,
+        hoverdistance=8,
+        dragmode="pan",
+    )
+
+
+def nothing_to_draw(scene: Scene) -> Figure:
+    if scene.cast.actors:
+        return empty_figure("No tie fits these filters.")
+    return empty_figure("Nobody here yet. Add actors, then relate them.")
+
+
+def _ink(lines: Lines) -> np.ndarray:
+    curves = lines.curves[lines.lit]
+    between = [curves[:, :-1] * share + curves[:, 1:] * (1 - share) for share in (0, 1 / 3, 2 / 3)]
+    return np.concatenate(between).reshape(-1, 2)
+
+
+def _tie_captions(lines: Lines, lettering: Lettering) -> list[Trace]:
+    web = lines.scene.web
+    marked = [n for n, secret in enumerate(lines.secret) if secret and lines.lit[n]]
+    lettering.reserve(lines.middles[marked], 5)
+    spots, texts, colours = [], [], []
+    for stroke, curve, lit in zip(lines.strokes, lines.curves, lines.lit, strict=True):
+        words = dict.fromkeys(web.ties[pair][0].label for pair in stroke.directions(web))
+        if not (lit and any(words)):
+            continue
+        caption = Caption.of(" / ".join(filter(None, words)), 10.5, 18)
+        half = len(curve) // 2
+        near = curve[[half, half - 1, (half + 1) % len(curve)]]
+        lift = np.array([0, caption.half[1] + 8])
+        spot = lettering.place_if_free(caption, np.vstack([near, near[0] + lift, near[0] - lift]))
+        if spot is not None:
+            spots.append(spot)
+            texts.append(caption.html)
+            colours.append(LOOKS[stroke.sign][1])
+    font = {"size": 10.5, "color": colours, "shadow": f"{HALO}, {HALO}", "style": "italic"}
+    trace = {"name": "labels", "mode": "text", "text": texts, "textfont": font}
+    return [lines.page.xy(np.array(spots)) | trace] if spots else []

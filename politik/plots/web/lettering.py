@@ -1,0 +1,123 @@
+"""Placing names so that they can be read, and leaving them out where they cannot."""
+
+import textwrap
+from dataclasses import dataclass
+
+import numpy as np
+
+from politik.analysis.layout import Array
+from politik.plots.theme import label
+from politik.plots.web.page import Page
+
+#: Up to this many actors, every name is written, however tight the fit.
+ALL_NAMED = 80
+MOST_NAMED = 70
+#: A rim of the page's own colour keeps lines from running through letters.
+HALO = ", ".join(
+    f"{x}px {y}px 2px var(--jp-layout-color0, white)" for x, y in [(1, 0), (-1, 0), (0, 1), (0, -1)]
+)
+#: plotly's name for each side of a point, best first.
+SIDES = {
+    "bottom center": (0, -1),
+    "top center": (0, 1),
+    "middle right": (1, 0),
+    "middle left": (-1, 0),
+    "bottom right": (1, -1),
+    "bottom left": (-1, -1),
+    "top right": (1, 1),
+    "top left": (-1, 1),
+}
+_DIRECTIONS = np.array(list(SIDES.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class Caption:
+    lines: list[str]
+    font_size: float
+
+    @classmethod
+    def of(cls, text: str, font_size: float, columns: int) -> "Caption":
+        lines = textwrap.wrap(text[: 2 * columns + 1], columns)
+        if len(lines) > 2 or len(text) > 2 * columns + 1:
+            lines = [*lines[:1], f"{' '.join(lines[1:])[: columns - 1].rstrip()}…"]
+        return cls(lines, font_size)
+
+    @property
+    def html(self) -> str:
+        return "<br>".join(map(label, self.lines))
+
+    @property
+    def half(self) -> Array:
+        """Half its width and height in pixels, as near as can be told without a browser."""
+        widest = max(sum(map(_letter_width, line)) for line in self.lines)
+        return np.array([widest + 0.3, 1.25 * len(self.lines)]) * self.font_size / 2
+
+
+def _letter_width(letter: str) -> float:
+    if letter in " iljtfr.,'-":
+        return 0.36
+    return 1.0 if letter in "mwMW" or letter >= "\u2e80" else 0.7 if letter.isupper() else 0.61
+
+
+class Lettering:
+    """Keeps track of the boxes that actors and texts take up."""
+
+    def __init__(self, page: Page, ink: Array) -> None:
+        """`ink` is points along the lines, which a name would rather not cover."""
+        self.page = page
+        self.ink = ink
+        self.centres = page.pixels.copy()
+        self.halves = np.column_stack([page.radii, page.radii])
+
+    def place_names(self, captions: dict[int, Caption]) -> dict[int, str]:
+        """The side on which each actor's name goes. The first have first choice."""
+        everyone = len(captions) <= ALL_NAMED
+        options = {}
+        chosen: dict[int, int] = {}
+        for actor, caption in list(captions.items())[: 4 * MOST_NAMED]:
+            half = caption.half
+            reach = self.page.radii[actor] / 0.8 + 1
+            centres = self.page.pixels[actor] + _DIRECTIONS * (half + reach)
+            options[actor] = (
+                centres,
+                half,
+                np.arange(len(SIDES)) * 3 + 5 * self._inked(centres, half),
+            )
+            clashes = self._clashes(centres, half if everyone else half + 4)
+            side = int((clashes * 4 + options[actor][2]).argmin())
+            if everyone or (clashes[side] < 130 and len(chosen) < MOST_NAMED):
+                chosen[actor] = side
+                self._take(centres[side], half)
+        # Those who chose early did not know what later names would need.
+        for _ in range(2 if everyone else 0):
+            for box, actor in enumerate(chosen, start=len(self.page.pixels)):
+                centres, half, dislike = options[actor]
+                self.centres[box] = -1e6
+                chosen[actor] = int((self._clashes(centres, half) * 4 + dislike).argmin())
+                self.centres[box] = centres[chosen[actor]]
+        return {actor: list(SIDES)[side] for actor, side in chosen.items()}
+
+    def place_if_free(self, caption: Caption, spots: Array) -> Array | None:
+        """The first of these spots where the caption covers nothing."""
+        free = np.flatnonzero(self._clashes(spots, caption.half + 2) == 0)
+        if not free.size:
+            return None
+        self._take(spots[free[0]], caption.half)
+        return np.asarray(spots[free[0]])
+
+    def reserve(self, points: Array, radius: float) -> None:
+        self._take(points, np.full(points.shape, radius))
+
+    def _take(self, centres: Array, halves: Array) -> None:
+        self.centres = np.vstack([self.centres, centres])
+        self.halves = np.vstack([self.halves, halves])
+
+    def _clashes(self, centres: Array, half: Array) -> Array:
+        """For each centre, the area of a box there that is covered or off the page."""
+        overlap = half + self.halves - np.abs(centres[:, None] - self.centres)
+        covered = np.clip(overlap, 0, 2 * np.minimum(half, self.halves)).prod(axis=2).sum(axis=1)
+        outside = np.maximum(half - centres, 0) + np.maximum(centres + half - self.page.size, 0)
+        return np.asarray(covered + 4 * outside @ half[::-1])
+
+    def _inked(self, centres: Array, half: Array) -> Array:
+        return np.asarray((np.abs(centres[:, None] - self.ink) < half + 2).all(axis=2).sum(axis=1))

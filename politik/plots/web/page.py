@@ -1,0 +1,74 @@
+"""The page on which a web is drawn. Curves, shading and labels are worked out in its pixels."""
+
+from typing import Any
+
+import numpy as np
+
+from politik.analysis.layout import HEIGHT, WIDTH, Array
+from politik.analysis.scene import Scene
+
+Trace = dict[str, Any]
+
+#: Pixels kept free around the layout for names, and below it for the key.
+SIDE, TOP, KEY = 72, 48, 46
+#: A filtered web is magnified up to this many times.
+MOST_ZOOM = 2.5
+
+
+class Page:
+    def __init__(self, scene: Scene, width: int, height: int | None) -> None:
+        web = scene.web
+        self.width = width
+        self.height = height or _height_for(len(web.actors))
+        self.size = np.array([width, self.height - KEY])
+        self.index = {name: number for number, name in enumerate(web.actors)}
+        self.places = np.array([scene.places[name] for name in web.actors])
+        low, high = self._frame(zoom=len(web.actors) < len(scene.cast.actors))
+        margin = np.array([SIDE, TOP])
+        self._scale = (self.size - 2 * margin) / (high - low)
+        self._corner = low - margin / self._scale
+        # An actor dragged into the margin must not shift all the others.
+        inner = np.minimum(self._corner, self.places.min(axis=0) - 8 / self._scale)
+        outer = np.maximum(high + margin / self._scale, self.places.max(axis=0) + 8 / self._scale)
+        self._corner, self._scale = inner, self.size / (outer - inner)
+        self.pixels = (self.places - self._corner) * self._scale
+        #: About how many pixels part one actor from the next.
+        self.spacing = float(np.sqrt(self.size.prod() / (len(web.actors) + 3))) * 0.62
+        largest = float(np.clip(self.spacing * 0.3, 5.5, 21))
+        powers = np.array([node.power for node in web.actors.values()])
+        self.radii = largest * (0.34 + 0.66 * powers)
+
+    def _frame(self, zoom: bool) -> tuple[Array, Array]:
+        whole = np.array([WIDTH, HEIGHT])
+        if not zoom:
+            return np.zeros(2), whole
+        low, high = self.places.min(axis=0), self.places.max(axis=0)
+        half = np.maximum(high - low, whole / MOST_ZOOM) / 2
+        return (low + high) / 2 - half, (low + high) / 2 + half
+
+    def xy(self, pixels: Array) -> Trace:
+        """A trace's coordinates. NaN breaks a line."""
+        x, y = (pixels.reshape(-1, 2) / self._scale + self._corner).round(4).T.tolist()
+        return {"type": "scatter", "x": _with_gaps(x), "y": _with_gaps(y)}
+
+    def axes(self) -> dict[str, Any]:
+        ranges = np.column_stack([self._corner, self._corner + self.size / self._scale])
+        x, y = ranges.round(4).tolist()
+        return {"xaxis": {"visible": False, "range": x}, "yaxis": {"visible": False, "range": y}}
+
+
+def _with_gaps(values: list[float]) -> list[float | None]:
+    return [value if value == value else None for value in values]
+
+
+def _height_for(actors: int) -> int:
+    return 500 if actors <= 14 else 600 if actors <= 35 else 720 if actors <= 150 else 820
+
+
+def key_entry(name: str, group: str, **style: Any) -> Trace:
+    """A line of the key. Clicking it hides the traces of its group."""
+    mode = "+".join(
+        mode for part, mode in [("line", "lines"), ("marker", "markers")] if part in style
+    )
+    entry = {"name": name, "legendgroup": group, "showlegend": True, "mode": mode}
+    return {"type": "scatter", "x": [None], "y": [None], **entry, **style}
