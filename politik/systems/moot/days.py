@@ -1,0 +1,81 @@
+"""The passing of periods and days."""
+
+from politik.core.table import Table
+from politik.systems.moot import agenda, schedule
+from politik.systems.moot.appointments import keep_appointments
+from politik.systems.moot.events import check_for_event
+from politik.systems.moot.meetings import begin_day
+from politik.systems.moot.social import hold_acclamations
+from politik.systems.moot.state import Diary, State
+from politik.systems.moot.words import LATE_AFTERNOON, LATE_NIGHT, MORNING, NIGHT, PERIODS
+
+PROGRAMME = {
+    "opening": "the Grand Promenade, the Duke's address, and the nobles' own",
+    "business": "a day of business",
+    "submissions": "a day for the nobles' own submissions",
+    "open": "an open day, for whatever was tabled",
+    "closing": "the closing ceremonies",
+}
+
+
+def next_period(state: State, table: Table) -> None:
+    begin_day(state, table)
+    if state.period == LATE_AFTERNOON:
+        _rise(state, table)
+    staying = {}
+    for character, diary in list(state.diaries.items()):
+        if diary.event and not diary.stayed:
+            check_for_event(state, table, character, diary)
+        if diary.event and diary.event.runs_late and state.period == NIGHT:
+            staying[character] = Diary(event=diary.event, stayed=True)
+        for key, meeting in diary.meetings.items():
+            if meeting.brought:
+                state.nobles[key].followers = 0
+    state.diaries = staying
+    if state.period > LATE_AFTERNOON:
+        hold_acclamations(state, table)
+    if state.period == LATE_NIGHT:
+        _next_day(state, table)
+    else:
+        state.period += 1
+        if table.recording:
+            table.log("It is {period} on day {on}.", period=PERIODS[state.period], on=state.day)
+    if state.appointments:
+        keep_appointments(state, table)
+
+
+def hear_items_due(state: State, table: Table) -> None:
+    """Reviews and submissions go to their committees. A major item is debated with its vote."""
+    for title, item in state.items.items():
+        if item.day == state.day and item.stage == "scheduled" and item.kind != "major":
+            agenda.hear(state, table, title)
+
+
+def votes_due(state: State) -> list[str]:
+    day = state.day
+    return [title for title, item in state.items.items() if item.vote_day == day and item.open]
+
+
+def _rise(state: State, table: Table) -> None:
+    """The session ends, and what it did not vote on is tabled."""
+    hear_items_due(state, table)
+    for title in votes_due(state):
+        if schedule.next_open_day(state, state.day):
+            agenda.table_item(state, table, title)
+        elif state.days:
+            table.warn(
+                f"The last session has ended without a vote on “{title}”. You can still hold it."
+            )
+
+
+def _next_day(state: State, table: Table) -> None:
+    table.next_turn(reading=False)
+    state.day, state.period, state.day_begun = state.day + 1, MORNING, False
+    if state.day <= len(state.days):
+        programme = PROGRAMME[state.days[state.day - 1].kind]
+        table.log(f"Day {{on}} of the Moot: {programme}.", public=True, on=state.day)
+    elif state.day == len(state.days) + 1:
+        table.log("The Moot adjourns.", public=True, kind="event")
+    else:
+        table.log("A day passes.")
+        table.warn("The Moot has adjourned." if state.days else "The Moot is not convened yet.")
