@@ -128,7 +128,7 @@ class Sheet:
 
 
 def sheet_of(timeline: Timeline, system: str | None = None, home: Store | None = None) -> Sheet:
-    """The sheet for a timeline's web. `home` is the real store, when a view's places should last."""
+    """The sheet for a timeline's web. `home` is the real store, if a view's places should last."""
     world = timeline.world
     turns = world.day + sum(slot.turn for slot in world.systems.values())
     return Sheet(home or timeline.store, timeline.read_only, system, turns)

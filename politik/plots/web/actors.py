@@ -14,11 +14,13 @@ from politik.plots.web.strokes import CHANGED, SECRET
 FADED = 0.3
 
 
-def actor_traces(scene: Scene, page: Page, lettering: Lettering, chosen: str | None) -> list[Trace]:
+def actor_traces(scene: Scene, page: Page, lettering: Lettering, chosen: list[str]) -> list[Trace]:
     web = scene.web
     nodes = list(web.actors.values())
-    circle = {chosen, *(name for pair in web.ties if chosen in pair for name in pair)}
-    lit = [chosen is None or node.name in circle for node in nodes]
+    circle = set(chosen)
+    if len(chosen) == 1:
+        circle.update(name for pair in web.ties if chosen[0] in pair for name in pair)
+    lit = [not chosen or node.name in circle for node in nodes]
     colours, bloc_of = bloc_colours(scene.blocs), bloc_numbers(scene.blocs)
     tints = [colours[bloc_of[node.name]] if node.name in bloc_of else LONER for node in nodes]
     captions = _captions(scene, page, lit)
@@ -102,11 +104,11 @@ def _hover_texts(scene: Scene) -> list[str]:
     return texts
 
 
-def _rings(scene: Scene, page: Page, chosen: str | None) -> list[Trace]:
+def _rings(scene: Scene, page: Page, chosen: list[str]) -> list[Trace]:
     changes = scene.changes
     rings = [
         ([*changes.arrived, *changes.left], translucent(CHANGED, 0.45), CLEAR),
-        ([chosen], translucent(NEUTRAL, 0.2), NEUTRAL),
+        (chosen, translucent(NEUTRAL, 0.2), NEUTRAL),
     ]
     traces = []
     for names, fill, rim in rings:

@@ -1,5 +1,7 @@
 """The sentiment and alliance graphs, put together from shading, lines, dots and names."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from politik.analysis.filters import Filter
@@ -8,7 +10,7 @@ from politik.core.world import World
 from politik.plots.theme import Figure, empty_figure, figure
 from politik.plots.web.actors import actor_traces
 from politik.plots.web.lettering import HALO, Caption, Lettering
-from politik.plots.web.page import KEY, Page, Trace
+from politik.plots.web.page import AT_REST, KEY, Page, Trace
 from politik.plots.web.shading import shading
 from politik.plots.web.strokes import LOOKS, Lines, alliance_strokes, sentiment_strokes
 from politik.storage.timeline import Timeline
@@ -31,14 +33,17 @@ def alliance_figure(source: Timeline | World, only: Filter | None = None) -> Fig
 def graph_figure(
     scene: Scene,
     alliances: bool = False,
-    chosen: str | None = None,
+    chosen: Sequence[str] = (),
     width: int = USUAL_WIDTH,
     height: int | None = None,
 ) -> Figure:
-    """`chosen` is an actor whose ties stand out. The figure fills its box, whatever `width` is."""
+    """One `chosen` actor's ties stand out; of several, the ties among them.
+
+    The figure fills its box, whatever `width` is.
+    """
     if not scene.web.actors:
         return nothing_to_draw(scene)
-    chosen = chosen if chosen in scene.web.actors else None
+    chosen = [name for name in chosen if name in scene.web.actors]
     page = Page(scene, width, height)
     strokes = alliance_strokes(scene.web) if alliances else sentiment_strokes(scene.web)
     lines = Lines(scene, page, strokes, chosen)
@@ -69,6 +74,8 @@ def graph_figure(
         hoverlabel=HOVER,
         hoverdistance=8,
         dragmode="pan",
+        # A zoom, and a line hidden through the key, outlast a redraw.
+        uirevision="web",
     )
 
 
@@ -104,4 +111,4 @@ def _tie_captions(lines: Lines, lettering: Lettering) -> list[Trace]:
             colours.append(LOOKS[stroke.sign][1])
     font = {"size": 10.5, "color": colours, "shadow": f"{HALO}, {HALO}", "style": "italic"}
     trace = {"name": "labels", "mode": "text", "text": texts, "textfont": font}
-    return [lines.page.xy(np.array(spots)) | trace] if spots else []
+    return [lines.page.xy(np.array(spots)) | AT_REST | trace] if spots else []

@@ -1,5 +1,6 @@
 """The sentiment matrix: each row's feelings toward each column, ordered by bloc."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -36,9 +37,7 @@ def matrix_order(scene: Scene) -> list[str]:
     return list(dict.fromkeys([*in_blocs, *scene.web.actors]))
 
 
-def draw_matrix(
-    scene: Scene, chosen: tuple[str, str] | None = None, width: int = USUAL_WIDTH
-) -> Figure:
+def draw_matrix(scene: Scene, chosen: Sequence[str] = (), width: int = USUAL_WIDTH) -> Figure:
     """Rows and columns are numbered as in `matrix_order`. `chosen` is a cell to outline."""
     names = matrix_order(scene)
     if not names:
@@ -63,7 +62,7 @@ def draw_matrix(
     outlines = [
         _box(index[c[0]], index[c[1]], 1, CHANGED) for c in scene.changes.ties if _has(index, c)
     ]
-    if chosen and _has(index, chosen):
+    if len(chosen) == 2 and _has(index, chosen):
         outlines.append(_box(index[chosen[0]], index[chosen[1]], 1, SECRET))
     columns = {"side": "top", "tickangle": -50, "range": ends, "title": _title("toward")}
     rows = {"range": ends[::-1], "scaleanchor": "x", "title": _title("how they feel")}
@@ -85,7 +84,7 @@ def _title(text: str) -> dict[str, Any]:
     return {"text": text, "font": {"size": 11, "style": "italic"}, "standoff": 6}
 
 
-def _has(index: dict[str, int], pair: tuple[str, str]) -> bool:
+def _has(index: dict[str, int], pair: Sequence[str]) -> bool:
     return pair[0] in index and pair[1] in index
 
 
@@ -114,7 +113,11 @@ def _cells(scene: Scene, index: dict[str, int], cell: float) -> list[Trace]:
         "colorscale": [[0, translucent(NEUTRAL, 0.08)], [1, GRID]],
         "hoverinfo": "skip",
     }
-    return [grid | blank, grid | cells | {"hovertext": hover, "hoverinfo": "text"}]
+    pairs = [[[row, column] for column in index] for row in index]
+    return [
+        grid | blank,
+        grid | cells | {"hovertext": hover, "hoverinfo": "text", "customdata": pairs},
+    ]
 
 
 def _marks(scene: Scene, index: dict[str, int], cell: float) -> list[Trace]:
@@ -136,6 +139,7 @@ def _marks(scene: Scene, index: dict[str, int], cell: float) -> list[Trace]:
         }
         hover = [hover_text(web, pair) for pair in web.ties]
         marks = at | {"mode": "markers", "marker": marker, "hovertext": hover, "hoverinfo": "text"}
+        marks["customdata"] = [list(pair) for pair in web.ties]
     else:
         texts = [f"{each:+d}".replace("-", "−") if each else "0" for each in feelings]
         # Text with no colour of its own takes the page's, which is what a pale cell needs.

@@ -13,12 +13,14 @@ Trace = dict[str, Any]
 SIDE, TOP, KEY = 72, 48, 46
 #: A filtered web is magnified up to this many times.
 MOST_ZOOM = 2.5
+#: Marks a trace that cannot follow a dragged actor, and is hidden until they are dropped.
+AT_REST = {"meta": "at rest"}
 
 
 class Page:
     def __init__(self, scene: Scene, width: int, height: int | None) -> None:
         web = scene.web
-        self.width = width
+        self.width = width = max(width, 4 * SIDE)
         self.height = height or _height_for(len(web.actors))
         self.size = np.array([width, self.height - KEY])
         self.index = {name: number for number, name in enumerate(web.actors)}

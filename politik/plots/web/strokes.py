@@ -9,7 +9,7 @@ from politik.analysis.layout import Array
 from politik.analysis.scene import Scene
 from politik.analysis.web import Web, tie_text
 from politik.plots.theme import FOE, FRIEND, NEUTRAL, label, translucent
-from politik.plots.web.page import Page, Trace, key_entry
+from politik.plots.web.page import AT_REST, Page, Trace, key_entry
 
 SECRET = "#9b6fe0"
 CHANGED = "#e8b923"
@@ -56,12 +56,15 @@ def alliance_strokes(web: Web) -> list[Stroke]:
 
 
 class Lines:
-    def __init__(self, scene: Scene, page: Page, strokes: list[Stroke], chosen: str | None) -> None:
+    def __init__(self, scene: Scene, page: Page, strokes: list[Stroke], chosen: list[str]) -> None:
         self.scene, self.page, self.strokes = scene, page, strokes
         self.curves = _curves(page, [(each.source, each.target, each.arrow) for each in strokes])
         self.middles = self.curves[:, self.curves.shape[1] // 2]
-        #: The chosen actor's own ties stand out from the rest.
-        self.lit = [chosen in (None, stroke.source, stroke.target) for stroke in strokes]
+        #: The ties that stand out: all, or one chosen actor's, or those among several.
+        self.lit = [
+            (each.source in chosen) + (each.target in chosen) >= min(len(chosen), 2)
+            for each in strokes
+        ]
         self.crowd = sum(self.lit)
         self.secret = [
             any(scene.web.ties[pair][0].secret for pair in stroke.directions(scene.web))
@@ -104,14 +107,14 @@ class Lines:
             "opacity": 1,
         }
         points = page.xy(np.stack([tails, curves[:, -1]], axis=1))
-        return points | {"mode": "markers", "marker": marker, "legendgroup": group}
+        return points | AT_REST | {"mode": "markers", "marker": marker, "legendgroup": group}
 
     def _secrets(self) -> list[Trace]:
         numbers = [n for n, secret in enumerate(self.secret) if secret and self.lit[n]]
         size = round(np.interp(self.crowd, [25, 200, 3000], [10, 7, 3]))
         marker = {"symbol": "diamond", "size": size, "color": SECRET}
         points = self.page.xy(self.middles[numbers])
-        trace = points | {"mode": "markers", "marker": marker, "legendgroup": "Secret"}
+        trace = points | AT_REST | {"mode": "markers", "marker": marker, "legendgroup": "Secret"}
         return [trace] if numbers else []
 
     def _changes(self) -> list[Trace]:

@@ -23,6 +23,99 @@ function library(model) {
   return shared.ready;
 }
 
+const DRAG_BEGINS_AT = 4;
+const LEAST_REACH = 9;
+
+// The draggable point under a pointer. Axes are plotly's own, which know the zoom.
+function pointAt(plot, event) {
+  const trace = plot.data?.find(({ meta }) => meta === "draggable");
+  if (!trace || !event.target.closest(".draglayer")) return undefined;
+  const { x, y } = pixelOf(plot, event);
+  const { xaxis, yaxis } = plot._fullLayout;
+  const misses = trace.x.map(
+    (_, i) =>
+      Math.hypot(xaxis.l2p(trace.x[i]) - x, yaxis.l2p(trace.y[i]) - y) -
+      Math.max(trace.marker.size[i] / 2 + 2, LEAST_REACH),
+  );
+  const i = misses.indexOf(Math.min(...misses));
+  return misses[i] > 0 ? null : { data: trace.customdata[i], x: trace.x[i], y: trace.y[i] };
+}
+
+function pixelOf(plot, { clientX, clientY }) {
+  const box = plot.getBoundingClientRect();
+  const { xaxis, yaxis } = plot._fullLayout;
+  return { x: clientX - box.left - xaxis._offset, y: clientY - box.top - yaxis._offset };
+}
+
+// A trace with all that is at `from` moved to `to`. A line that ends there stretches.
+function stretched(trace, from, to) {
+  if (trace.meta === "at rest") return { ...trace, visible: false };
+  if (trace.fill) return trace;
+  const [x, y] = [[...trace.x], [...trace.y]];
+  const held = (i) => Math.hypot(trace.x[i] - from.x, trace.y[i] - from.y) < 2e-4;
+  for (let first = 0, last; first < x.length; first = last + 1) {
+    last = first;
+    if (x[first] === null) continue;
+    while (trace.mode === "lines" && x[last + 1] != null) last++;
+    if (!held(first) && !held(last)) continue;
+    for (let i = first; i <= last; i++) {
+      const share = first === last ? 1 : Math.abs(i - (held(first) ? last : first)) / (last - first);
+      x[i] += (to.x - from.x) * share;
+      y[i] += (to.y - from.y) * share;
+    }
+  }
+  return { ...trace, x, y };
+}
+
+function allowDragging(Plotly, plot, model, redraw) {
+  let grip = null;
+  let pressedBeside = null;
+  const travel = (event, start) => Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY);
+  const listen = (name, handler) => plot.addEventListener(name, handler, { capture: true, passive: false });
+
+  listen("pointerdown", (event) => {
+    const point = event.button === 0 ? pointAt(plot, event) : undefined;
+    pressedBeside = point === null && plot._hoverdata?.[0]?.customdata == null ? event : null;
+    if (!point) return;
+    grip = { point, start: event, traces: plot.data, pixel: pixelOf(plot, event) };
+    plot.setPointerCapture(event.pointerId);
+  });
+  // plotly would pan, and a tablet would scroll.
+  for (const name of ["mousedown", "touchstart"]) {
+    listen(name, (event) => {
+      if (!grip) return;
+      event.stopPropagation();
+      event.preventDefault();
+    });
+  }
+  listen("pointermove", (event) => {
+    if (!grip) return void plot.classList.toggle("pk-over-point", Boolean(pointAt(plot, event)));
+    if (!grip.to && travel(event, grip.start) < DRAG_BEGINS_AT) return;
+    const pixel = pixelOf(plot, event);
+    const along = (name) => {
+      const axis = plot._fullLayout[`${name}axis`];
+      const moved = axis.l2p(grip.point[name]) + pixel[name] - grip.pixel[name];
+      return axis.p2l(Math.min(Math.max(moved, 12), axis._length - 12));
+    };
+    grip.to = { x: along("x"), y: along("y") };
+    Plotly.Fx.unhover(plot);
+    Plotly.react(plot, grip.traces.map((trace) => stretched(trace, grip.point, grip.to)), plot.layout);
+  });
+  listen("pointerup", () => {
+    if (grip) model.send({ event: grip.to ? "drop" : "click", data: grip.point.data, ...grip.to });
+    grip = null;
+  });
+  listen("pointercancel", () => {
+    if (grip) redraw();
+    grip = null;
+  });
+  listen("click", (event) => {
+    const still = pressedBeside && (!event.isTrusted || travel(event, pressedBeside) < DRAG_BEGINS_AT);
+    if (still) model.send({ event: "click", data: null });
+    pressedBeside = null;
+  });
+}
+
 function render({ model: proxy, el }) {
   const model = {
     politikShown: true,
@@ -45,21 +138,27 @@ function render({ model: proxy, el }) {
     await Plotly.react(plot, data, sized, { ...model.get("config"), responsive: false });
     if (listening) return;
     listening = true;
+    allowDragging(Plotly, plot, model, draw);
     plot.on("plotly_click", ({ points }) => {
       if (points[0]?.customdata != null) model.send({ event: "click", data: points[0].customdata });
     });
   }
 
   let width = 0;
+  let reporting;
   const resizing = new ResizeObserver(() => {
-    if (el.clientWidth !== width) requestAnimationFrame(draw);
+    if (el.clientWidth === width) return;
     width = el.clientWidth;
+    requestAnimationFrame(draw);
+    clearTimeout(reporting);
+    if (width) reporting = setTimeout(() => model.send({ event: "resize", width }), 150);
   });
   // The theme's style sheet arrives a moment after its name does.
   const theming = new MutationObserver(() => [0, 400, 1500].map((wait) => setTimeout(draw, wait)));
   resizing.observe(el);
   theming.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   model.on("change:figure", draw);
+  model.on("msg:custom", ({ event }) => event === "reset" && draw());
   library(model).then((loaded) => {
     Plotly = loaded;
     draw();
@@ -67,6 +166,7 @@ function render({ model: proxy, el }) {
 
   return () => {
     model.politikShown = false;
+    clearTimeout(reporting);
     resizing.disconnect();
     theming.disconnect();
     Plotly?.purge(plot);

@@ -18,7 +18,11 @@ from politik.widgets.kit.desk import Desk
 
 
 class Chart(anywidget.AnyWidget):
-    """Shows `draw()` at each refresh. A click on a point calls `on_click` with its customdata."""
+    """Shows `draw()` at each refresh. A click on a point calls `on_click` with its customdata.
+
+    The points of a trace whose meta is "draggable" can be dragged. A drop calls `on_drop` with the
+    customdata, x and y, and a click beside them all calls `on_click` with None.
+    """
 
     _esm = Path(__file__).with_name("figure_view.js").read_text(encoding="utf-8")
     figure = traitlets.Unicode().tag(sync=True)
@@ -30,10 +34,16 @@ class Chart(anywidget.AnyWidget):
         desk: Desk,
         draw: Callable[[], go.Figure],
         on_click: Callable[[Any], object] | None = None,
+        on_drop: Callable[[Any, float, float], object] | None = None,
+        fits_width: bool = False,
     ) -> None:
+        """With `fits_width`, it is drawn again whenever its `width` changes."""
         super().__init__()
         self.desk = desk
-        self._draw, self._on_click = draw, on_click
+        #: In pixels, once a browser has shown it.
+        self.width: int | None = None
+        self._draw, self._on_click, self._on_drop = draw, on_click, on_drop
+        self._fits_width = fits_width
         self.on_msg(self._received)
 
     def refresh(self) -> None:
@@ -44,3 +54,10 @@ class Chart(anywidget.AnyWidget):
             self.send({"event": "library"}, [get_plotlyjs().encode()])
         elif content["event"] == "click" and (on_click := self._on_click):
             self.desk.attempt(lambda: on_click(content["data"]))
+        elif content["event"] == "drop" and (on_drop := self._on_drop):
+            if not self.desk.attempt(lambda: on_drop(content["data"], content["x"], content["y"])):
+                self.send({"event": "reset"})
+        elif content["event"] == "resize" and content["width"] != self.width:
+            self.width = content["width"]
+            if self._fits_width and self.figure:
+                self.desk.attempt(self.refresh)

@@ -1,0 +1,58 @@
+"""The web as a chart whose actors can be chosen and dragged."""
+
+from collections.abc import Callable
+
+from politik.analysis.filters import Filter
+from politik.analysis.places import Sheet, sheet_of
+from politik.analysis.scene import Scene, scene_of
+from politik.plots.theme import Figure
+from politik.plots.web.graph import USUAL_WIDTH, graph_figure
+from politik.plots.web.matrix import draw_matrix
+from politik.widgets.kit import Chart, Desk
+
+SENTIMENT, ALLIANCES, MATRIX = PICTURES = ("Sentiment", "Alliances", "Matrix")
+
+
+class WebChart(Chart):
+    """The sentiment graph of one system, or of the whole campaign."""
+
+    #: What was last drawn.
+    scene: Scene
+
+    def __init__(
+        self,
+        desk: Desk,
+        system_name: str | None = None,
+        on_choice: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(desk, self._figure, self._clicked, self._dropped, fits_width=True)
+        self.only = Filter(system_name)
+        self.picture = SENTIMENT
+        self.turns_ago: int | None = None
+        #: An actor, a pair, or the actors of a story hook.
+        self.chosen: tuple[str, ...] = ()
+        self._on_choice = on_choice or self.refresh
+
+    @property
+    def sheet(self) -> Sheet:
+        """Where the actors sit. The players' places are kept in the real campaign too."""
+        home = self.desk.campaign._timeline.store
+        return sheet_of(self.desk.camp._timeline, self.only.system, home)
+
+    def choose(self, *names: str) -> None:
+        self.chosen = names
+        self._on_choice()
+
+    def _figure(self) -> Figure:
+        timeline, width = self.desk.camp._timeline, self.width or USUAL_WIDTH
+        self.scene = scene_of(timeline, self.only, self.turns_ago, self.sheet.store)
+        if self.picture == MATRIX:
+            return draw_matrix(self.scene, self.chosen, width)
+        return graph_figure(self.scene, self.picture == ALLIANCES, self.chosen, width)
+
+    def _clicked(self, what: str | list[str] | None) -> None:
+        names = (what,) if isinstance(what, str) else tuple(dict.fromkeys(what or ()))
+        self.choose(*(() if names == self.chosen else names))
+
+    def _dropped(self, name: str, x: float, y: float) -> None:
+        self.sheet.pin(self.scene.cast.actors[name].id, x, y)

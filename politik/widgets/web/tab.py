@@ -1,0 +1,119 @@
+"""The dashboard's page for the web: the picture, its controls, and a card beside it."""
+
+from functools import partial
+from pathlib import Path
+
+import ipywidgets as widgets
+
+from politik.analysis.web import Web, feeling_text, web_of
+from politik.core.actors import PARTY
+from politik.core.errors import PolitikError
+from politik.widgets.kit import Desk, Form, View, button, columns, fields, row, show
+from politik.widgets.web.card import Card
+from politik.widgets.web.chart import MATRIX, PICTURES, WebChart
+from politik.widgets.web.controls import Filters, Replay
+from politik.widgets.web.editing import FEELINGS
+
+STYLE = Path(__file__).with_name("web.css").read_text(encoding="utf-8")
+
+
+class WebTab(View):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._web = Web({}, {})
+        self.chart = WebChart(desk, on_choice=self._chosen)
+        self.filters = Filters(desk, lambda: self._web, self.refresh)
+        self.replay = Replay(desk, self.refresh)
+        self.card = Card(self.chart, lambda: self._web, self.filters, self.replay)
+        self.new_tie, self.new_actor = self._tie_form(), self._actor_form()
+        self._pictures = {name: button(name, partial(self.show, name)) for name in PICTURES}
+        self._arrange = button(
+            "Arrange",
+            lambda: desk.attempt(lambda: self.chart.sheet.arrange(self.chart.scene.cast)),
+            tooltip="Lay the web out afresh for today's ties. Pinned actors stay.",
+        )
+        self._unpin = button("Unpin all", lambda: desk.attempt(self.chart.sheet.unpin))
+        sheet = widgets.HTML(f"<style>{STYLE}</style>")
+        show(sheet, False)
+        switch = row(*self._pictures.values()).add_class("pk-web-switch")
+        self._forms = columns(self.new_tie, self.new_actor).add_class("pk-web-forms")
+        picture = View(self.chart, self.replay, self._forms).add_class("pk-web-picture")
+        super().__init__(
+            sheet,
+            row(switch, self.filters.add_class("pk-spring"), self._unpin, self._arrange),
+            row(picture, self.card.add_class("pk-web-side")).add_class("pk-web-body"),
+        )
+        self.add_class("pk-web")
+
+    def show(self, picture: str) -> None:
+        self.chart.picture = picture
+        self.desk.attempt(self.refresh)
+
+    def refresh(self) -> None:
+        chart = self.chart
+        self._web = web_of(self.desk.camp._timeline.world)
+        self.filters.refresh()
+        self.replay.refresh()
+        chart.only, chart.turns_ago = self.filters.value, self.replay.turns_ago
+        for part in (chart, self.card, self.new_tie, self.new_actor):
+            part.refresh()
+        for name, control in self._pictures.items():
+            (control.add_class if name == chart.picture else control.remove_class)("mod-active")
+        movable = chart.picture != MATRIX and chart.turns_ago is None and bool(self._web.actors)
+        show(self._arrange, movable)
+        show(self._unpin, movable and bool(chart.scene.pinned))
+        show(self._forms, self.card.editable)
+
+    def _chosen(self) -> None:
+        self.card.browsing = False
+        for end, name in zip(["source", "target"], self.chart.chosen, strict=False):
+            self.new_tie.fields[end].value = name
+        self.refresh()
+
+    def _names(self) -> list[str]:
+        """The players can be given a tie before they are in the cast."""
+        listed = any(node.party for node in self._web.actors.values())
+        return [*self._web.actors, *([] if listed else [PARTY])]
+
+    def _tie_form(self) -> Form:
+        feelings = {feeling_text(each): each for each in FEELINGS}
+        return Form(
+            self.desk,
+            "Add a tie",
+            [
+                fields.choice("source", "From", self._names, "Choose…"),
+                fields.choice("target", "Toward", self._names, "Choose…"),
+                fields.choice("sentiment", "Feeling", feelings),
+                fields.text("label", "Label", "old feud"),
+                fields.flag("mutual", "Both ways"),
+                fields.flag("secret", "Secret"),
+            ],
+            {"Add tie": self._relate},
+        )
+
+    def _relate(
+        self,
+        source: str | None,
+        target: str | None,
+        sentiment: int,
+        label: str,
+        mutual: bool,
+        secret: bool,
+    ) -> object:
+        if not (source and target):
+            raise PolitikError("Choose who feels it, and toward whom.")
+        return self.desk.camp.relate(source, target, sentiment, label, mutual, secret, again=True)
+
+    def _actor_form(self) -> Form:
+        return Form(
+            self.desk,
+            "Add an actor",
+            [fields.text("name", "Name", wide=True), fields.flag("secret", "Secret actor")],
+            {"Add actor": self._add_actor},
+        )
+
+    def _add_actor(self, name: str, secret: bool) -> object:
+        # Typing a secret actor's name again must not reveal them.
+        if self.desk.camp._timeline.world.lookup(name):
+            raise PolitikError(f'"{name}" is in the campaign already. Click them to edit them.')
+        return self.desk.camp.add_actor(name, secret=secret, again=True)
