@@ -49,7 +49,7 @@ class FactionGame(FactionRecords):
         )
 
     def roll_cast(self, count: int = 5, rolls: Rolls = None, again: bool = False) -> Report:
-        """Add Factions with rolled Power, and invented names, Traits and Agendas."""
+        """Add Factions with rolled Power, and invented names, Traits, Agendas and ties."""
         return self._run("roll_cast", rolls, again, count=count)
 
     def change_traits(
@@ -102,9 +102,9 @@ class FactionGame(FactionRecords):
             reason=reason,
         )
 
-    def roll_agendas(self) -> Report:
-        """Invent an Agenda for each mortal Faction that has none."""
-        return self._run("roll_agendas")
+    def roll_agendas(self, faction: str | None = None) -> Report:
+        """Invent an Agenda for each mortal Faction that has none, or for the one named."""
+        return self._run("roll_agendas", faction=faction)
 
     def abandon(self, faction: str, reason: str = "") -> Report:
         """Give up an Agenda. It costs the Faction 1 Power, and each of that turn's helpers 1."""

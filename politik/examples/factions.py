@@ -14,7 +14,7 @@ _FACTIONS = (
         2,
         "a sea cult",
         "to give the town back",
-        "secretive, devout",
+        "secretive, pious",
         "the cisterns",
     ),
 )

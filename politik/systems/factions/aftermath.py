@@ -1,15 +1,18 @@
 """After a roll: why it went as it did, the fallout, and whether a failed Agenda is kept."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from politik.core.arguments import Line, Name
+from politik.core.arguments import Name
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
+from politik.core.journal import blanks
 from politik.core.names import counted
 from politik.core.table import Table
 from politik.systems.factions.agendas import Number, give_up
 from politik.systems.factions.news import post
+from politik.systems.factions.phrasing import Phrase
 from politik.systems.factions.state import Agenda, Game, News, Result, Verdict, find_faction
 
 _DRAFTS = {
@@ -45,25 +48,37 @@ def _prompt(table: Table, key: str, result: Result) -> None:
         )
 
 
-def withdraw_prompts(table: Table, factions: set[str]) -> None:
-    for question in table.questions():
-        if question.kind in _PROMPTS and question.actors[0] in factions:
-            table.withdraw(question)
+def _withdraw_prompts(table: Table, factions: Collection[str]) -> list[str]:
+    asked = [
+        question
+        for question in table.questions()
+        if question.kind in _PROMPTS and question.actors[0] in factions
+    ]
+    for question in asked:
+        table.withdraw(question)
+    return [question.actors[0] for question in asked]
+
+
+def lapse_prompts(table: Table, rolling: Collection[str]) -> None:
+    """A new roll ends the questions about the last. One entry serves for them all."""
+    if untold := _withdraw_prompts(table, rolling):
+        wording = f"The story of the last roll is left untold for {blanks(len(untold))}."
+        table.log(wording, *untold, kind="lapse")
 
 
 def explain(
     game: Game,
     table: Table,
     faction: Name,
-    why: Line | None = None,
-    fallout: Line | None = None,
-    status_quo: Line | None = None,
+    why: Phrase | None = None,
+    fallout: Phrase | None = None,
+    status_quo: Phrase | None = None,
     number: Number | None = None,
 ) -> None:
     key, owner = find_faction(game, table, faction)
     name, result = table.name_of(key), owner.result
     given = {"why": why, "fallout": fallout, "status_quo": status_quo}
-    told: dict[str, Any] = {part: text for part, text in given.items() if text}
+    told: dict[str, Any] = {part: text for part, text in given.items() if text is not None}
     if not told:
         raise PolitikError("Say why, or give the fallout or the new status quo.")
     if number is None:
@@ -72,18 +87,21 @@ def explain(
         number = result.agenda
     if number > owner.agendas_set:
         raise PolitikError(f"{name} has had {counted(owner.agendas_set, 'Agenda')}.")
-    if status_quo and number == owner.last_achieved:
+    if status_quo is not None and number == owner.last_achieved:
         owner.status_quo = status_quo
-    elif status_quo and owner.agenda and number == owner.agenda.number:
+    elif status_quo is not None and owner.agenda and number == owner.agenda.number:
         owner.agenda.status_quo = status_quo
     if result and number == result.agenda:
-        owner.result = replace(result, why=why or result.why, fallout=fallout or result.fallout)
-        withdraw_prompts(table, {key})
+        owner.result = replace(result, **{part: told[part] for part in _PROMPTS if part in told})
+        _withdraw_prompts(table, {key})
         _prompt(table, key, owner.result)
         draft = game.news.get(str(result.news))
         if fallout and draft and not draft.written:
             game.news[str(result.news)] = replace(draft, text=fallout)
-    wording = " ".join(f"{part.capitalize().replace('_', ' ')}: {{{part}}}" for part in told)
+    wording = " ".join(
+        f"{part.capitalize().replace('_', ' ')}: " + (f"{{{part}}}" if text else "erased.")
+        for part, text in told.items()
+    )
     table.log(f"{{0}}, Agenda {{agenda}}. {wording}", key, kind="agenda", agenda=number, **told)
 
 

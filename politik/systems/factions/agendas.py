@@ -105,10 +105,11 @@ def _modify(
         log_agenda(table, "An Agenda is modified", key, agenda, rival, links, reason)
 
 
-def roll_agendas(game: Game, table: Table) -> None:
-    for key, faction in game.factions.items():
-        if faction.agenda is None and faction.power and not faction.divine:
-            roll_agenda(table, key, faction)
+def roll_agendas(game: Game, table: Table, faction: Name | None = None) -> None:
+    among = game.factions.items() if faction is None else [find_living(game, table, faction)]
+    for key, each in among:
+        if each.agenda is None and each.power and not each.divine:
+            roll_agenda(table, key, each)
 
 
 def reveal_agenda(game: Game, table: Table, faction: Name, secret: bool = False) -> None:

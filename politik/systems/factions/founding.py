@@ -10,6 +10,7 @@ from politik.core.arguments import Line, Name
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.table import Table
+from politik.core.ties import Tie
 from politik.systems.factions import inventions
 from politik.systems.factions.phrasing import Phrase, roll_agenda
 from politik.systems.factions.state import Faction, Game, Power, within_max_power
@@ -72,13 +73,26 @@ def roll_cast(game: Game, table: Table, count: Annotated[int, Field(ge=1, le=200
 
 
 def roll_faction(game: Game, table: Table, wording: str) -> None:
-    faction = Faction(0)
+    faction, neighbours = Faction(0), game.mortals()
     key = found(game, table, inventions.faction_name(table), faction)
     faction.power = starting_power(game, table, key)
-    faction.theme, faction.motivation = table.draw("calling", inventions.CALLINGS, key)
+    themes = {each.theme for each in game.factions.values()}
+    callings = [each for each in inventions.CALLINGS if each[0] not in themes]
+    faction.theme, faction.motivation = table.draw("calling", callings or inventions.CALLINGS, key)
     first = table.draw("trait", inventions.TRAITS, key)
     second = table.draw("trait", [each for each in inventions.TRAITS if each != first], key)
     faction.traits = (first, second)
     faction.place = table.draw("place", inventions.PLACES, key)
     table.log(wording, key, kind="setup", power=faction.power)
     roll_agenda(table, key, faction)
+    _roll_ties(table, key, neighbours)
+
+
+def _roll_ties(table: Table, key: str, neighbours: list[str]) -> None:
+    """A rival and a friend. With no ties, the policy would never help or hinder anyone."""
+    for label, sentiment in inventions.TIES[: len(neighbours)]:
+        other = table.pick(label, neighbours, key)
+        neighbours = [each for each in neighbours if each != other]
+        for tie in (Tie(key, other, sentiment, label), Tie(other, key, sentiment, label)):
+            table.world.ties[tie.key] = tie
+        table.log(f"{{0}} and {{1}} are {label}.", key, other, kind="setup")

@@ -3,54 +3,14 @@
 from politik.core.inventing import invent_name
 from politik.core.table import Table
 
-_EPITHETS = [
-    "Amber",
-    "Barrow",
-    "Bitter",
-    "Brass",
-    "Cinder",
-    "Copper",
-    "Drowned",
-    "Gallows",
-    "Gilded",
-    "Hollow",
-    "Iron",
-    "Ivory",
-    "Lantern",
-    "Midnight",
-    "Moth",
-    "Pale",
-    "Quiet",
-    "Rook",
-    "Salt",
-    "Scarlet",
-    "Tallow",
-    "Thorn",
-    "Veiled",
-    "Winter",
-]
-_BODIES = [
-    "Assembly",
-    "Band",
-    "Brethren",
-    "Chapter",
-    "Choir",
-    "Circle",
-    "Company",
-    "Compact",
-    "Court",
-    "Crew",
-    "Fellowship",
-    "Guild",
-    "Hand",
-    "Kin",
-    "League",
-    "Lodge",
-    "Society",
-    "Syndicate",
-    "Wardens",
-    "Watch",
-]
+_EPITHETS = (  # noqa: SIM905
+    "Amber Barrow Bitter Brass Cinder Copper Drowned Gallows Gilded Hollow Iron Ivory Lantern "
+    "Midnight Moth Pale Quiet Rook Salt Scarlet Tallow Thorn Veiled Winter"
+).split()
+_BODIES = (  # noqa: SIM905
+    "Assembly Band Brethren Chapter Choir Circle Company Compact Court Crew Fellowship Guild "
+    "Hand Kin League Lodge Society Syndicate Wardens Watch"
+).split()
 
 #: Each theme, with a Motivation that suits it.
 CALLINGS = (
@@ -67,40 +27,16 @@ CALLINGS = (
     ("common folk", "to be left in peace"),
     ("the restless dead", "to finish what they began"),
 )
-TRAITS = [
-    "bold",
-    "cautious",
-    "cruel",
-    "devout",
-    "fractious",
-    "generous",
-    "greedy",
-    "honorable",
-    "inventive",
-    "loyal",
-    "paranoid",
-    "patient",
-    "proud",
-    "reckless",
-    "secretive",
-    "stubborn",
-    "superstitious",
-    "vengeful",
-]
-PLACES = [
-    "the docks",
-    "the market",
-    "the old gate",
-    "the temple steps",
-    "the cisterns",
-    "the mill",
-    "the barrows",
-    "the high street",
-    "the quarry",
-    "the toll bridge",
-    "the deep stair",
-    "the common",
-]
+TRAITS = (  # noqa: SIM905
+    "bold cautious cruel devout fractious generous greedy honorable inventive loyal paranoid "
+    "patient proud reckless secretive stubborn superstitious vengeful"
+).split()
+PLACES = (  # noqa: SIM905
+    "the docks,the market,the old gate,the temple steps,the cisterns,the mill,the barrows,"
+    "the high street,the quarry,the toll bridge,the deep stair,the common"
+).split(",")
+#: What a rolled Faction is to two of those already in play, and how strongly.
+TIES = (("rivals", -60), ("friends", 40))
 
 _OBJECTIVES = (
     "to control the only safe road",

@@ -40,7 +40,7 @@ def play_turn(game: Game, table: Table) -> None:
     if table.recording:
         _log_allocations(game, table, allocations, backed)
     if with_gm:
-        aftermath.withdraw_prompts(table, set(backed))
+        aftermath.lapse_prompts(table, backed)
 
     # Every Agenda is rolled on the Power with which the turn began.
     succeeded, failed, rolled = [], [], []
@@ -101,7 +101,7 @@ def _roll(table: Table, key: str, agenda: Agenda, points: Backing) -> Verdict:
                 "own Power": points.own,
                 "help": points.help,
                 "progress": points.progress,
-                "hindrance, to the opposing die": points.hindrance,
+                "hindrance (opposing roll)": points.hindrance,
             },
             target=against,
             outcome=verdict,
