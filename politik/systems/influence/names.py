@@ -7,11 +7,28 @@ from politik.core.inventing import invent_name
 from politik.core.names import fold
 from politik.core.table import Table
 
-QUARTERS = (
-    "Ashgate Bellmarket Brinewater Candlewick Cinder Copperside Dyeworks Eastwall Fenside "
-    "Gallowsgreen Highbridge Lantern Millrace Netherquay Oldcourt Ropewalk Saltmarsh Tallow "
-    "Thornhill Weirside"
-).split()
+QUARTERS = [
+    "Ashgate",
+    "Bellmarket",
+    "Brinewater",
+    "Candlewick",
+    "Cinder",
+    "Copperside",
+    "Dyeworks",
+    "Eastwall",
+    "Fenside",
+    "Gallowsgreen",
+    "Highbridge",
+    "Lantern",
+    "Millrace",
+    "Netherquay",
+    "Oldcourt",
+    "Ropewalk",
+    "Saltmarsh",
+    "Tallow",
+    "Thornhill",
+    "Weirside",
+]
 #: What an organization of each tier is called.
 BODIES = {
     4: ("Rats", "Watch", "Runners", "Mission"),
@@ -20,7 +37,18 @@ BODIES = {
     10: ("Militia", "Temple", "Deputies", "Assembly"),
     12: ("Guild", "Council", "Guard", "Company"),
 }
-PLACES = "Bridge Granary Baths Tower Market Wharf Shrine Gatehouse Cistern Playhouse".split()
+PLACES = [
+    "Bridge",
+    "Granary",
+    "Baths",
+    "Tower",
+    "Market",
+    "Wharf",
+    "Shrine",
+    "Gatehouse",
+    "Cistern",
+    "Playhouse",
+]
 
 
 def invent_organization(table: Table, influence: int) -> str:

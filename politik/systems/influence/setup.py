@@ -79,6 +79,7 @@ def edit(
 ) -> None:
     actor = table.find("organization", name, city.organizations)
     organization = city.organizations[actor]
+    was_active = organization.active
     given = {
         "influence": influence,
         "wealth": wealth,
@@ -97,10 +98,14 @@ def edit(
     if members is not None and members != organization.members:
         set_members(city, table, actor, members)
         changed = True
-    if not organization.active:
-        dissolve(city, actor)
     if changed:
         table.log("{0} is edited.", actor, kind="edit", reason=reason)
+    if not organization.active:
+        dissolve(city, actor)
+        if was_active:
+            table.log("{0} dissolves.", actor, public=True, kind="fall")
+    elif not was_active and organization.members == 0:
+        flag_for_dissolution(table, actor)
 
 
 def add_landmark(city: City, table: Table, name: Name, holder: Name | None = None) -> None:

@@ -29,6 +29,10 @@ def play_turn(
     called = {_find(city, table, name): call for name, call in (outcomes or {}).items()}
     aimed = {_find(city, table, name): aim for name, aim in (targets or {}).items() if aim}
 
+    for actor, call in called.items():
+        if actor in absent and call is not None:
+            table.warn(f"{table.name_of(actor)} sits the week out, so there is nothing to call.")
+
     _roll_activities(city, table, absent)
     if table.recording:
         _tell_interactions(city, table)

@@ -12,6 +12,7 @@ from politik.systems.rebellion.tables import (
     REST,
     RESTRUCTURING,
     RESTRUCTURING_COST,
+    SPECIAL_ORDERS,
     Power,
 )
 from politik.systems.rebellion.victory import watch_for_victory
@@ -31,6 +32,9 @@ def play_turn(war: War, table: Table, outcomes: dict[Name, bool | None] | None =
             _consolidate(table, actor, affiliation)
     policy = Policy(war, table.world, table.policy)
     orders = {actor: policy.complete(table, actor) for actor in acting}
+    for actor, call in called.items():
+        if call is not None and (actor not in orders or orders[actor].power in SPECIAL_ORDERS):
+            table.warn(f"{table.name_of(actor)} makes no check, so there is nothing to call.")
     _use_powers(war, table, orders, called)
     for actor, affiliation in active.items():
         if affiliation.adjustment:

@@ -16,10 +16,26 @@ from politik.systems.rebellion.tables import POWERS_HELD, Amount, Term, Terms
 
 Side = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
 
-_BANNERS = (
-    "Amber Ashen Black Border Broken Crimson Dawn Free Golden Green Highland Iron Lowland "
-    "Northern River Silver Thorn White"
-).split()
+_BANNERS = [
+    "Amber",
+    "Ashen",
+    "Black",
+    "Border",
+    "Broken",
+    "Crimson",
+    "Dawn",
+    "Free",
+    "Golden",
+    "Green",
+    "Highland",
+    "Iron",
+    "Lowland",
+    "Northern",
+    "River",
+    "Silver",
+    "Thorn",
+    "White",
+]
 _BODIES = {
     "business": ("Traders", "Exchange"),
     "cabal": ("Hand", "Conclave"),
