@@ -128,7 +128,7 @@ class Forecast:
         system: str | None = None,
     ) -> Figure:
         """A fan chart for each actor: the median, the middle half, and nine futures in ten."""
-        return fan_figure([[each] for each in self._futures.series(metric, system, actors)])
+        return fan_figure([[each] for each in self._futures.charted(metric, system, actors)])
 
     def _telling_run(self, outcome: Question, actor: str | None) -> tuple[int, str]:
         """A run in which it comes true, at the typical time if that is known; and its words."""

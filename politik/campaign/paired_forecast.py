@@ -109,7 +109,7 @@ class PairedForecast:
     ) -> list[list[Series]]:
         theirs = {each.key: [each] for each in self._other.all_series}
         return [
-            [each, *theirs.get(each.key, [])] for each in self._this.series(metric, system, actors)
+            [each, *theirs.get(each.key, [])] for each in self._this.charted(metric, system, actors)
         ]
 
     def plot(

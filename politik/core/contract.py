@@ -56,6 +56,8 @@ class System(ABC, Generic[State]):
     decisions: ClassVar[Mapping[str, DecisionKind]] = {}
     #: The first is the main one: forecasts follow it, and it sizes an actor in the web.
     metrics: ClassVar[tuple[Metric, ...]]
+    #: The metric that charts open on, where the main one hardly moves.
+    charted: ClassVar[str] = ""
     #: The columns of `rows`.
     columns: ClassVar[tuple[str, ...]]
     outcomes: ClassVar[tuple[Outcome, ...]] = ()

@@ -51,6 +51,9 @@ class Metric:
     title: str
     low: float | None = None
     high: float | None = None
+    #: True if it is the players' own, such as a shared pool. Its one reading is then the Party's,
+    #: and it is no column of `table()`.
+    of_party: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,8 @@ def overlaid_figure(
     panels = []
     for name, slot in slots.items():
         rules = system_of(slot)
-        shown = next((each for each in rules.metrics if metric in (None, each.name)), None)
+        wanted = metric or rules.charted or rules.metrics[0].name
+        shown = next((each for each in rules.metrics if each.name == wanted), None)
         if shown is None:
             continue
         playing = [side for side in sides if name in side.world.systems]

@@ -16,6 +16,7 @@ def history_figure(timeline: Timeline, name: str, metric: str | None = None) -> 
     slot = world.systems[name]
     system = system_of(slot)
     metrics = {each.name: each for each in system.metrics}
+    metric = metric or system.charted
     shown = metrics[match("metric", metric, metrics)] if metric else system.metrics[0]
     readings = timeline.readings(name)
     present = readings[-1].values.get(shown.name, {})

@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from politik.core.actors import PARTY_ID
 from politik.core.declarations import Metric
 from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, match, unknown
@@ -100,8 +101,11 @@ class Futures:
     def all_series(self) -> list[Series]:
         found = []
         for watched, sample in zip(self.watches, self.samples, strict=True):
+            members = watched.system.members(self.scenario.world.systems[watched.name].state)
             for row, metric in enumerate(watched.system.metrics):
                 for column, actor in enumerate(watched.actors):
+                    if actor not in ({PARTY_ID} if metric.of_party else members):
+                        continue
                     paths, finals = sample.paths[:, :, row, column], sample.finals[:, row, column]
                     found.append(Series(watched, actor, self.name_of(actor), metric, paths, finals))
         return found
@@ -130,6 +134,14 @@ class Futures:
             return found
         names = [actors] if isinstance(actors, str) else actors
         return [the_one(found, name, "actor") for name in names]
+
+    def charted(
+        self, metric: str | None, system: str | None, actors: str | Iterable[str] | None
+    ) -> list[Series]:
+        """As `series`, but a lone system may open its charts on another metric."""
+        if not (metric or actors or self.mixed):
+            metric = self.watches[0].system.charted or None
+        return self.series(metric, system, actors)
 
     def series_of(self, actor: str, metric: str | None = None) -> Series:
         if (actor, metric) not in self._series_found:

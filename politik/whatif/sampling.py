@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from politik.core.actors import PARTY_ID
 from politik.core.contract import System, register
 from politik.whatif.scenario import Scenario, play_unattended
 
@@ -36,12 +37,15 @@ class Watch:
 def watch(scenario: Scenario, name: str, everyone: bool = False) -> Watch:
     slot, system = scenario.world.systems[name], scenario.system(name)
     minor = set() if everyone else set(system.background(slot.state))
+    actors = [actor for actor in system.members(slot.state) if actor not in minor]
+    if actors and PARTY_ID not in actors and any(metric.of_party for metric in system.metrics):
+        actors.append(PARTY_ID)
     return Watch(
         name,
         system,
         slot.turn,
         scenario.schedule.count(name),
-        tuple(actor for actor in system.members(slot.state) if actor not in minor),
+        tuple(actors),
         tuple(metric.name for metric in system.metrics),
         tuple(
             (outcome.name, subject)
