@@ -18,7 +18,7 @@ def house_rules(desk: Desk, handle: Handle, without: Collection[str] = ()) -> Vi
     types = {name: each for name, each in rule_types(handle._system).items() if name not in without}
     rules = handle.rules
     tables = [name for name in types if isinstance(rules[name], dict | list)]
-    simple = [_field(name, types[name], rules[name]) for name in types if name not in tables]
+    simple = [field for field in rule_fields(handle) if field.name in types]
     if handle._system.on_calendar:
         simple.append(fields.number("turn_days", "Days in a turn"))
     simple.sort(key=lambda field: isinstance(rules[field.name], bool))
@@ -33,6 +33,14 @@ def house_rules(desk: Desk, handle: Handle, without: Collection[str] = ()) -> Vi
         keys=0,
     )
     return View(form, *(_table_form(desk, handle, name, types[name]) for name in tables))
+
+
+def rule_fields(handle: Handle) -> list[fields.Field]:
+    """A field for each house rule that is not a table, the checkboxes last."""
+    rules, types = handle.rules, rule_types(handle._system)
+    names = [name for name in types if not isinstance(rules[name], dict | list)]
+    names.sort(key=lambda name: isinstance(rules[name], bool))
+    return [_field(name, types[name], rules[name]) for name in names]
 
 
 def _declared(annotation: Any, what: str) -> str:
