@@ -1,5 +1,6 @@
 """Open decisions, each with the controls that answer it."""
 
+from collections.abc import Collection
 from functools import partial
 
 import ipywidgets as widgets
@@ -14,9 +15,12 @@ MOST_SHOWN = 8
 class DecisionsView(View):
     """The oldest open decisions of one system, or of all. Hidden while there are none."""
 
-    def __init__(self, desk: Desk, system: str | None = None) -> None:
+    def __init__(
+        self, desk: Desk, system: str | None = None, without: Collection[str] = ()
+    ) -> None:
+        """`without` names the kinds that another view answers."""
         self.desk = desk
-        self._system = system
+        self._system, self._without = system, without
         self._cards: dict[Decision, widgets.Widget] = {}
         self._more = Html()
         self._show_all = button("Show all", self._expand)
@@ -30,6 +34,7 @@ class DecisionsView(View):
 
     def refresh(self) -> None:
         waiting = open_decisions(self.desk.camp._timeline.world, self._system)
+        waiting[:] = [each for each in waiting if each.kind not in self._without]
         self._cards = {
             decision: self._cards.get(decision) or self._card(decision)
             for decision in waiting[: self._limit]

@@ -5,13 +5,14 @@ import ipywidgets as widgets
 from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
+from politik.widgets.factions.panel import FactionsPanel
 from politik.widgets.header import Header
 from politik.widgets.kit import Desk, Html, View
 from politik.widgets.kit.screen import Screen
 from politik.widgets.system_panel import SystemPanel
 
 #: Importing a system's panel registers it.
-PANELS: tuple[type[widgets.Widget], ...] = ()
+PANELS: tuple[type[widgets.Widget], ...] = (FactionsPanel,)
 
 
 def panel(system: Handle) -> widgets.Widget:

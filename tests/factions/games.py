@@ -7,7 +7,7 @@ WIN, LOSE = [19, 1], [1, 19]
 
 
 def game_of(gods=None, rules=None, **powers):
-    """Mortal Factions, each with an Agenda. Unless `rules` say so, the unallocated spend nothing."""
+    """Mortal Factions, each with an Agenda. By default the unallocated spend nothing."""
     camp = pk.Campaign("Test", seed=1)
     game = camp.add(pk.FactionGame, **{"allocation": "idle", **(rules or {})})
     for name, power in powers.items():

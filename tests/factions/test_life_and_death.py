@@ -65,9 +65,8 @@ def test_with_two_mortals_left_the_fallen_may_split(two_left):
     assert decision.options == ("split", "newcomer", "leave")
     camp.decide(decision, "split")
     splinters = game.table().iloc[-2:]
-    assert (
-        splinters[["power", "theme", "traits"]].to_numpy().tolist() == [[1, "miners", "proud"]] * 2
-    )
+    for splinter in splinters.itertuples():
+        assert (splinter.power, splinter.theme, splinter.traits) == (1, "miners", "proud")
     assert camp.sentiment_graph().edges[tuple(splinters.index)]["sentiment"] < 0
     assert game.table().loc["Ash", "status"] == "split"
 

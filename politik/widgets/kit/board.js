@@ -5,7 +5,15 @@ function render({ model, el }) {
   const controls = () => [...el.querySelectorAll("[data-action]")];
   const scrollers = () => [...el.querySelectorAll(".pk-scroll")];
 
+  // Drawing under a half-typed word or a half-made click would lose it, so it waits.
+  let typing = false;
+  let pressed = false;
+  let overdue = false;
+  const catchUp = () => setTimeout(() => overdue && draw());
+
   function draw() {
+    overdue = typing || pressed;
+    if (overdue) return;
     const focused = el.contains(document.activeElement) ? document.activeElement.dataset : null;
     const scrolled = scrollers().map((box) => box.scrollTop);
     el.innerHTML = model.get("value");
@@ -30,6 +38,27 @@ function render({ model, el }) {
   });
   el.addEventListener("change", ({ target }) => {
     if (target.dataset.action) report(target, target.type === "checkbox" ? target.checked : target.value);
+  });
+  el.addEventListener("input", () => (typing = true));
+  for (const name of ["change", "focusout"]) {
+    el.addEventListener(name, () => {
+      typing = false;
+      catchUp();
+    });
+  }
+  el.addEventListener("pointerdown", ({ target, button }) => {
+    // An open list or menu keeps the pointer's release to itself.
+    if (button !== 0 || target.closest("select")) return;
+    pressed = true;
+    const released = new AbortController();
+    const release = () => {
+      pressed = false;
+      released.abort();
+      catchUp();
+    };
+    for (const name of ["pointerup", "pointercancel"]) {
+      window.addEventListener(name, release, { capture: true, signal: released.signal });
+    }
   });
   model.on("change:value", draw);
   model.on("msg:custom", draw);

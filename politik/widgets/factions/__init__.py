@@ -1,0 +1,1 @@
+"""The Faction Game's panel."""

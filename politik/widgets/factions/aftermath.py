@@ -1,0 +1,68 @@
+"""A card for each Faction after a turn: how it went, why, the fallout, and what comes next."""
+
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from politik.campaign.factions import FactionGame
+from politik.systems.factions.state import Game
+from politik.widgets.factions.markup import render
+from politik.widgets.kit import Board, Desk
+
+#: The decisions that these cards answer.
+KINDS = ("failure", "why", "fallout")
+
+
+class Aftermath(Board):
+    def __init__(self, desk: Desk, handle: FactionGame, write: Callable[[str], object]) -> None:
+        """`write(name)` turns to the form for a Faction's Agenda."""
+        self._handle = handle
+        actions = {
+            "why": lambda name, text: handle.explain(name, why=text),
+            "fallout": lambda name, text: handle.explain(name, fallout=text),
+            "carry": lambda number, _: desk.campaign.decide(int(number), "carry"),
+            "abandon": lambda number, _: desk.campaign.decide(int(number), "abandon"),
+            "write": lambda name, _: write(name),
+            "roll": lambda name, _: handle.roll_agendas(name),
+        }
+        super().__init__(desk, self._html, actions)
+
+    def _html(self) -> Markup:
+        handle = self._handle
+        game: Game = handle._state
+        world = handle._world
+        undecided = {
+            question.actors[0]: question.id
+            for question in world.questions.values()
+            if (question.system, question.kind) == (handle.name, "failure")
+        }
+        asked = {each.actors[0] for each in world.questions.values() if each.kind in KINDS}
+        cards = []
+        for key, faction in game.factions.items():
+            result = faction.result
+            current = result and (result.turn == handle.turn or key in asked)
+            idle = faction.active and not (faction.divine or faction.agenda)
+            if current or idle:
+                cards.append(
+                    {
+                        "name": world.name_of(key),
+                        "result": result if current else None,
+                        "idle": idle,
+                        "decision": undecided.get(key),
+                        "cost": cost_of_abandoning(handle, key),
+                    }
+                )
+        return render("aftermath.html", cards=cards)
+
+
+def cost_of_abandoning(handle: FactionGame, key: str) -> str:
+    """Who would lose Power, and who would not survive it."""
+    game: Game = handle._state
+    if (agenda := game.factions[key].agenda) is None:
+        return ""
+    losses = []
+    for payer in (key, *agenda.helpers):
+        faction = game.factions[payer]
+        end = "" if faction.power > 1 else " and fades" if faction.divine else " and is destroyed"
+        losses.append(f"{handle._world.name_of(payer)} drops to Power {faction.power - 1}{end}")
+    return "; ".join(losses) + "."

@@ -1,0 +1,185 @@
+"""The Agendas page: the present ones, the form that writes them, and their past."""
+
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.campaign.display import table_html
+from politik.campaign.factions import FactionGame
+from politik.campaign.reports import Report
+from politik.core.names import fold
+from politik.systems.factions import tables
+from politik.systems.factions.lineage import AgendaKey, AgendaRecord
+from politik.systems.factions.phrasing import PARTS, template
+from politik.systems.factions.state import Game
+from politik.widgets.factions.aftermath import cost_of_abandoning
+from politik.widgets.factions.markup import render
+from politik.widgets.kit import Board, Chart, Desk, Form, Html, View, columns, fields, section
+
+#: How many Agendas a list offers, the latest first. `agendas()` has them all.
+MOST_LISTED = 100
+LONGEST_LABEL = 70
+
+
+class AgendasPage(View):
+    def __init__(self, desk: Desk, handle: FactionGame) -> None:
+        self._handle = handle
+        actions = {
+            "edit": lambda name, _: self.turn_to(name),
+            "roll": lambda name, _: handle.roll_agendas(name),
+            "abandon": lambda name, _: handle.abandon(name),
+            "known": lambda name, known: handle.reveal_agenda(name, secret=not known),
+        }
+        self._faction = fields.choice("faction", "Faction", self._mortals)
+        self._past = Past(handle)
+        super().__init__(self._form(desk), Board(desk, self._present, actions))
+
+    def turn_to(self, name: str) -> None:
+        self._faction.value = name
+
+    def _mortals(self) -> list[str]:
+        return list(map(self._handle._world.name_of, self._handle._state.mortals()))
+
+    def _present(self) -> Markup:
+        handle = self._handle
+        game: Game = handle._state
+        rows = [
+            (handle._world.name_of(key), game.factions[key], cost_of_abandoning(handle, key))
+            for key in game.mortals()
+        ]
+        return render("agendas.html", rows=rows)
+
+    def _form(self, desk: Desk) -> Form:
+        return Form(
+            desk,
+            "Write or modify an Agenda",
+            [
+                self._faction,
+                _full(fields.text("objective", "wants", "to stop the gold shipments", wide=True)),
+                _half(fields.text("obstacle", "however", "what stands in its way", wide=True)),
+                _half(fields.text("scheme", "therefore", "what it does about that", wide=True)),
+                fields.text("status_quo", "Status quo if it succeeds", "optional", wide=True),
+                fields.choice("builds_on", "Builds on", partial(self._links, True), "(none)"),
+                fields.choice("responds_to", "Responds to", partial(self._links, False), "(none)"),
+                fields.flag("reword", "Only rewording"),
+            ],
+            {"Save Agenda": self._save},
+            load=self._load,
+            hint=self._hint,
+        )
+
+    def _load(self, name: str) -> dict[str, Any]:
+        key = self._handle._world.find(name)
+        agenda = self._handle._state.factions[key].agenda
+        record = agenda and self._past.records().get((key, agenda.number))
+        return {
+            **{part: getattr(agenda, part, "") for part in (*PARTS, "status_quo")},
+            **{link: getattr(record, link, None) for link in ("builds_on", "responds_to")},
+            "reword": False,
+        }
+
+    def _links(self, own: bool) -> dict[str, AgendaKey]:
+        chosen = self._faction.value and self._handle._world.find(self._faction.value)
+        return self._past.labelled(
+            [key for key in self._past.records() if (key[0] == chosen) == own]
+        )
+
+    def _save(
+        self,
+        builds_on: AgendaKey | None = None,
+        responds_to: AgendaKey | None = None,
+        **parts: Any,
+    ) -> Report:
+        rival = responds_to and (self._handle._world.name_of(responds_to[0]), responds_to[1])
+        earlier = builds_on[1] if builds_on else False
+        report = self._handle.set_agenda(builds_on=earlier, responds_to=rival, **parts)
+        # Left ticked, it would make the next real change of objective free.
+        self.children[0].fields["reword"].value = False
+        return report
+
+    def _hint(self, faction: str, reword: bool, **parts: Any) -> Markup | str:
+        if not parts["objective"]:
+            return ""
+        key = self._handle._world.find(faction)
+        agenda = self._handle._state.factions[key].agenda
+        reads = f"{faction} {template(*(parts[part] for part in PARTS))}."
+        if not agenda or reword or fold(agenda.objective) == fold(parts["objective"]):
+            return reads
+        return Markup(
+            '{}<div class="pk-note pk-warning">A new objective abandons the old one: {} '
+            "If the goal is the same, tick “Only rewording”.</div>"
+        ).format(reads, cost_of_abandoning(self._handle, key))
+
+
+def _full(field: fields.Field) -> fields.Field:
+    field.widget.layout.flex = "1 1 65%"
+    return field
+
+
+def _half(field: fields.Field) -> fields.Field:
+    field.widget.layout.flex = "1 1 45%"
+    return field
+
+
+class Past:
+    """A game's Agendas. Forms ask at every keystroke, so the journal is read once a step."""
+
+    def __init__(self, handle: FactionGame) -> None:
+        self._handle = handle
+        self._read: tuple[int, dict[AgendaKey, AgendaRecord]] | None = None
+
+    def records(self) -> dict[AgendaKey, AgendaRecord]:
+        head = self._handle._timeline.branch.head
+        if self._read is None or self._read[0] != head:
+            self._read = head, self._handle._agenda_records()
+        return self._read[1]
+
+    def labelled(self, keys: list[AgendaKey]) -> dict[str, AgendaKey]:
+        name_of, records = self._handle._world.name_of, self.records()
+        return {
+            f"{name_of(key[0])} {key[1]}: {records[key].objective[:LONGEST_LABEL]}": key
+            for key in keys[::-1][:MOST_LISTED]
+        }
+
+
+def history_page(desk: Desk, handle: FactionGame) -> View:
+    past = Past(handle)
+
+    def rows() -> list[dict[str, Any]]:
+        return tables.agenda_rows(past.records(), handle._world)
+
+    def status_quo() -> Markup:
+        latest = tables.status_quo_rows(rows())[::-1][:MOST_LISTED]
+        return table_html(latest, "Each success will change how things stand.")
+
+    def stories() -> Markup:
+        return render("history.html", rows=rows()[::-1][:MOST_LISTED])
+
+    def load(key: AgendaKey) -> dict[str, Any]:
+        return {
+            part: getattr(past.records()[key], part) for part in ("why", "fallout", "status_quo")
+        }
+
+    def tell(agenda: AgendaKey, **told: str) -> Report:
+        return handle.explain(handle._world.name_of(agenda[0]), **told, number=agenda[1])
+
+    form = Form(
+        desk,
+        "Tell or correct a story",
+        [
+            fields.choice("agenda", "Agenda", lambda: past.labelled([*past.records()]), wide=True),
+            fields.text("why", "Why", wide=True),
+            fields.text("fallout", "Fallout", wide=True),
+            fields.text("status_quo", "Status quo", wide=True),
+        ],
+        {"Save story": tell},
+        load=load,
+    )
+    return View(
+        section("Lineage", Chart(desk, handle.plot.lineage), about="Point at a mark to read it."),
+        columns(
+            View(section("The status quo", Html(status_quo)), form),
+            section("Agendas, latest first", Html(stories)),
+        ),
+    )

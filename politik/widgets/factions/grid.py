@@ -1,0 +1,129 @@
+"""The allocation grid: who spends what on whose Agenda, and the odds that follow."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from politik.campaign.factions import FactionGame
+from politik.core.actors import PARTY, PARTY_ID
+from politik.core.errors import PolitikError
+from politik.systems.factions.allocation import backing, coming_allocations
+from politik.systems.factions.odds import chances
+from politik.systems.factions.state import Allocation, Game
+from politik.widgets.factions.markup import render
+from politik.widgets.kit import Board, Desk
+
+#: More Agendas than this are shown a page at a time.
+MOST_COLUMNS = 8
+
+
+class AllocationGrid(Board):
+    def __init__(self, desk: Desk, handle: FactionGame) -> None:
+        self._handle = handle
+        self._first_column = 0
+        actions = {
+            "points": self._set_points,
+            "keep": lambda key, keep: self._allocate(key, self._points(key), keep),
+            "reset": lambda key, _: handle.clear_allocation(self._name(key)),
+            "page": self._turn_page,
+        }
+        super().__init__(desk, self._html, actions)
+
+    @property
+    def _game(self) -> Game:
+        game: Game = self._handle._state
+        return game
+
+    def _name(self, key: str) -> str:
+        world = self._handle._world
+        return PARTY if key == PARTY_ID and key not in world.cast() else world.name_of(key)
+
+    def _allocations(self) -> dict[str, Allocation]:
+        game = self._game
+        allocations = coming_allocations(game, self._handle._world, game.rules.allocation)
+        allocations.setdefault(PARTY_ID, Allocation())
+        return allocations
+
+    def _points(self, spender: str) -> dict[str, int]:
+        """One row, by the Faction whose Agenda the points go to."""
+        allocation, game = self._allocations()[spender], self._game
+        return {
+            target: allocation.on(spender, target)
+            for target in game.mortals()
+            if game.factions[target].agenda or allocation.keep
+        }
+
+    def _html(self) -> Markup:
+        game, allocations = self._game, self._allocations()
+        backed, mortals = backing(game, allocations), game.mortals()
+        if self._first_column >= len(mortals):
+            self._first_column = 0
+        columns = [
+            {
+                "key": key,
+                "name": self._name(key),
+                "agenda": game.factions[key].agenda,
+                "points": (points := backed.get(key)),
+                "chances": points and chances(points.support - points.hindrance),
+            }
+            for key in mortals[self._first_column :][:MOST_COLUMNS]
+        ]
+        rows = [
+            {
+                "key": key,
+                "name": self._name(key),
+                "faction": game.factions.get(key),
+                "allocation": allocation,
+                "given": key in game.allocations,
+            }
+            for key, allocation in allocations.items()
+        ]
+        return render(
+            "grid.html",
+            columns=columns,
+            rows=rows,
+            first=self._first_column,
+            count=len(mortals),
+            page=MOST_COLUMNS,
+        )
+
+    def _turn_page(self, first: str, _: None) -> None:
+        self._first_column = int(first)
+        self.refresh()
+
+    def _set_points(self, cell: str, typed: str) -> None:
+        spender, target = cell.split(" ")
+        try:
+            wanted = int(typed or 0)
+        except ValueError:
+            raise PolitikError(f'Points are whole numbers, not "{typed}".') from None
+        if wanted < 0 and target == spender:
+            raise PolitikError(f"{self._name(spender)} cannot hinder itself.")
+        points = self._points(spender) | {target: wanted}
+        if faction := self._game.factions.get(spender):
+            # Room is made from its own Agenda, then from what only the policy had chosen.
+            movable = [spender] if spender in self._game.allocations else [spender, *points]
+            _make_room(points, faction.power, [key for key in movable if key != target])
+        self._allocate(spender, points, self._allocations()[spender].keep)
+        # The same allocation is no step, and the cell may still show "03" or nothing.
+        self.surface.send("reset")
+
+    def _allocate(self, spender: str, points: Mapping[str, int], keep: bool) -> None:
+        factions = self._game.factions
+        usable = {key: each for key, each in points.items() if keep or factions[key].agenda}
+        own = usable.pop(spender, 0)
+        self._handle.allocate(
+            self._name(spender),
+            own,
+            help={self._name(key): each for key, each in usable.items() if each > 0},
+            hinder={self._name(key): -each for key, each in usable.items() if each < 0},
+            keep=keep,
+        )
+
+
+def _make_room(points: dict[str, int], power: int, movable: list[str]) -> None:
+    for key in movable:
+        excess = sum(map(abs, points.values())) - power
+        if excess > 0 and (held := points.get(key)):
+            left = max(0, abs(held) - excess)
+            points[key] = left if held > 0 else -left

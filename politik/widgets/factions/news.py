@@ -1,0 +1,49 @@
+"""The News page: what there is to find, where, and whether the players have found it."""
+
+from functools import partial
+
+from markupsafe import Markup
+
+from politik.campaign.factions import FactionGame
+from politik.widgets.factions.markup import render
+from politik.widgets.kit import Board, Desk, Form, View, fields, row, section
+
+
+class NewsPage(View):
+    def __init__(self, desk: Desk, handle: FactionGame) -> None:
+        self._handle = handle
+        self._places = fields.text(
+            "places", "Where the players are going", "places, with commas between", wide=True
+        )
+        self._unseen = fields.flag("unseen", "Unseen only")
+        actions = {
+            "text": lambda number, text: handle.edit_news(int(number), text=text),
+            "place": lambda number, place: handle.edit_news(int(number), place=place),
+            "seen": lambda number, seen: handle.edit_news(int(number), seen=seen),
+            "remove": lambda number, _: handle.remove_news(int(number)),
+        }
+        board = Board(desk, self._html, actions)
+        for field in (self._places, self._unseen):
+            field.widget.observe(lambda _: desk.attempt(board.refresh), "value")
+        add = Form(
+            desk,
+            "Add news",
+            [
+                fields.text("text", "News", "a changed room, or what an NPC does", wide=True),
+                fields.text("place", "Place", "the Faction's, if blank"),
+                fields.choice("faction", "Behind it", partial(handle._names, True), "(nobody)"),
+                fields.flag("seen", "Seen"),
+            ],
+            {"Add news": partial(handle.add_news, again=True)},
+        )
+        about = (
+            "Each roll leaves a draft. Rewrite it as something the players could notice. "
+            "Once it is seen they learn its words and its place, but not who is behind it."
+        )
+        filters = row(self._places.widget, self._unseen.widget)
+        super().__init__(section("News of the Week", filters, board, about=about), add)
+
+    def _html(self) -> Markup:
+        places = [place for place in self._places.value.split(",") if place.strip()]
+        rows = self._handle._news_rows(places, False if self._unseen.value else None)
+        return render("news.html", rows=rows[::-1], filtered=places or self._unseen.value)

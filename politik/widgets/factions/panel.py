@@ -1,0 +1,91 @@
+"""The Faction Game's tabs, and its Play page."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.campaign.display import table_html
+from politik.campaign.factions import FactionGame
+from politik.core.names import counted
+from politik.systems.factions.odds import chances
+from politik.widgets.decisions import DecisionsView
+from politik.widgets.factions import aftermath
+from politik.widgets.factions.agendas import AgendasPage, history_page
+from politik.widgets.factions.grid import AllocationGrid
+from politik.widgets.factions.markup import style_sheet
+from politik.widgets.factions.news import NewsPage
+from politik.widgets.factions.roster import roster_html, roster_page
+from politik.widgets.factions.timelines import timelines_page
+from politik.widgets.kit import Chart, Desk, Html, View, columns, section
+from politik.widgets.recent import Recent
+from politik.widgets.system_panel import Pages, SystemPanel
+
+_LEADS = (-10, -5, -3, -1, 0, 1, 3, 5, 10, 15, 20)
+
+
+class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
+    def __init__(self, desk: Desk, handle: FactionGame) -> None:
+        super().__init__(desk, handle)
+        self.add_class("pk-factions")
+        self.children = (style_sheet(), *self.children)
+
+    def pages(self) -> Pages:
+        makers = {
+            "Factions": roster_page,
+            "Agendas": AgendasPage,
+            "News": NewsPage,
+            "Timelines": timelines_page,
+            "History": history_page,
+        }
+        return {title: partial(self._make, make) for title, make in makers.items()}
+
+    def _make(self, make: Callable[[Desk, FactionGame], widgets.Widget]) -> widgets.Widget:
+        return make(self.desk, self.handle)
+
+    def play_page(self) -> widgets.Widget:
+        desk, handle = self.desk, self.handle
+        about = (
+            "Plus helps and minus hinders. Dashed rows follow politik's policy † until you change "
+            "them. Points moved to another Agenda come off the Faction's own."
+        )
+        cards = aftermath.Aftermath(desk, handle, self._write_agenda)
+        return View(
+            section("Power for the coming turn", AllocationGrid(desk, handle), about=about),
+            self.play_bar(),
+            DecisionsView(desk, handle.name, without=aftermath.KINDS),
+            columns(
+                View(section("Aftermath", cards), Html(self.notices), *self.charts()),
+                Recent(desk, handle.name),
+            ),
+        )
+
+    def _write_agenda(self, name: str) -> None:
+        self.select("Agendas")
+        self._pages["Agendas"].turn_to(name)
+
+    def notices(self) -> Markup:
+        """Only the clocks: the cards already show who lacks an Agenda."""
+        handle = self.handle
+        note = Markup('<div class="pk-note pk-warning"><b>In {}</b> {}</div>')
+        return Markup("").join(
+            note.format(counted(notice.turns_left, "turn"), notice.text)
+            for notice in handle._system.notices(handle._state, handle._world, handle.turn)
+            if notice.turns_left is not None
+        )
+
+    def standings(self) -> Markup:
+        return roster_html(self.handle, ("theme", "traits"))
+
+    def odds_page(self) -> widgets.Widget:
+        leads = [
+            {"lead": f"{lead:+d}" if lead else "level"}
+            | dict(zip(("success", "tie", "failure"), chances(lead), strict=True))
+            for lead in _LEADS
+        ]
+        about = "The Power for an Agenda, less the Power against it. Both d20s explode."
+        return columns(
+            View(super().odds_page(), Chart(self.desk, self.handle.plot.odds)),
+            section("What a lead is worth", Html(table_html(leads)), about=about),
+        )

@@ -1,0 +1,151 @@
+"""The Factions page: founding, editing, Traits, splits and returns."""
+
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.campaign.display import table_html
+from politik.campaign.factions import FactionGame
+from politik.campaign.reports import Report
+from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.systems.factions.state import Game
+from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
+
+_DESCRIBED = ("theme", "motivation", "traits", "place")
+
+
+def roster_page(desk: Desk, handle: FactionGame) -> View:
+    return View(
+        Html(partial(roster_html, handle)),
+        _add_form(desk, handle),
+        _edit_form(desk, handle),
+        columns(_traits_form(desk, handle), _split_form(desk, handle)),
+    )
+
+
+def roster_html(handle: FactionGame, described: tuple[str, ...] = _DESCRIBED) -> Markup:
+    game: Game = handle._state
+    meter = Markup('<span class="pk-bar"><span style="width: {:.0%}"></span></span>&nbsp;{}')
+    rows = []
+    for row in handle._standings():
+        tags = ["divine"] * row["divine"] + [row["status"]] * (not row["active"])
+        tagged = Markup("").join(map(Markup(' <span class="pk-tag">{}</span>').format, tags))
+        rows.append(
+            {
+                "faction": row["name"] + tagged,
+                "power": meter.format(row["power"] / game.rules.max_power, row["power"]),
+                **{column: row[column] for column in (*described, "active")},
+            }
+        )
+    return table_html(rows, "No Faction yet.")
+
+
+def _description() -> list[fields.Field]:
+    return [
+        fields.flag("divine", "Divine"),
+        fields.text("theme", "Theme", "smugglers"),
+        fields.text("place", "Place", "where its news turns up"),
+        fields.text("motivation", "Motivation", "what it wants in the long run", wide=True),
+        fields.text("traits", "Traits", "with commas between", wide=True),
+    ]
+
+
+def _add_form(desk: Desk, handle: FactionGame) -> View:
+    add = Form(
+        desk,
+        "",
+        [fields.text("name", "Name"), fields.number("power", "Power", "rolled"), *_description()],
+        {"Add Faction": partial(handle.add_faction, again=True)},
+    )
+    roll = Form(
+        desk,
+        "",
+        [fields.number("count", "Or invent this many", value=5)],
+        {"Roll a cast": partial(handle.roll_cast, again=True)},
+        echo=False,
+    )
+    about = "A Divine Faction has no Agenda: it only helps or hinders. Blank Power is rolled †."
+    return section("New Factions", add, roll, about=about)
+
+
+def _edit_form(desk: Desk, handle: FactionGame) -> Form:
+    def load(name: str) -> dict[str, Any]:
+        row = next(row for row in handle._standings() if row["name"] == name)
+        return {column: row[column] for column in ("power", "divine", *_DESCRIBED)}
+
+    def save(name: str, new_name: str, **changes: Any) -> Report:
+        report = handle.edit(name, **changes)
+        if new_name and new_name != name:
+            report = desk.campaign.rename(name, new_name)
+            form.fields["name"].value = " ".join(new_name.split())
+        return report
+
+    form = Form(
+        desk,
+        "Change a Faction",
+        [
+            fields.choice("name", "Faction", partial(handle._names, fallen=True)),
+            fields.number("power", "Power"),
+            *_description(),
+            fields.text("new_name", "New name", "optional"),
+            fields.reason(),
+        ],
+        {"Save Faction": save, "Remove": lambda name, reason, **_: handle.remove(name, reason)},
+        about="Power 0 destroys a Faction or fades a god. Giving Power to the fallen revives them.",
+        load=load,
+    )
+    return form
+
+
+def _traits_form(desk: Desk, handle: FactionGame) -> Form:
+    faction = fields.choice("faction", "Persuaded", handle._names)
+
+    def held() -> tuple[str, ...]:
+        game: Game = handle._state
+        return game.factions[handle._world.find(faction.value)].traits if faction.value else ()
+
+    def change(faction: str, lose: str | None, gain: str, reason: str) -> Report:
+        return handle.change_traits(faction, gain, lose or (), reason)
+
+    return Form(
+        desk,
+        "The players change a Trait",
+        [
+            faction,
+            fields.choice("lose", "Is no longer", held, blank="(keeps all)"),
+            fields.text("gain", "Is now"),
+            fields.reason(),
+        ],
+        {"Change Traits": change},
+        about="Play the Confrontation at the table, and record its result here.",
+    )
+
+
+def _split_form(desk: Desk, handle: FactionGame) -> Form:
+    def splittable() -> list[str]:
+        rows = handle._standings()
+        return [row["name"] for row in rows if not row["divine"] and row["status"] != "split"]
+
+    return Form(
+        desk,
+        "Split a Faction",
+        [
+            fields.choice("faction", "Splitting", splittable),
+            fields.paragraph("into", "Splinters, one a line", "Old Guard: 3\nYoung Bloods: 2", 2),
+        ],
+        {"Split": lambda faction, into: handle.split(faction, _splinters(into))},
+        about="Leave out the numbers to share its Power evenly. A destroyed one can split too.",
+    )
+
+
+def _splinters(text: str) -> list[str] | dict[str, int]:
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    parted = [line.rpartition(":") for line in lines]
+    powers = {name: int(power) for name, _, power in parted if name and power.strip().isdecimal()}
+    if not powers:
+        return lines
+    if len(set(map(fold, powers))) < len(lines):
+        raise PolitikError("Give each splinter its own name, and a Power for all or for none.")
+    return powers

@@ -1,0 +1,105 @@
+"""The Timelines page: each one's Steps and Doom, and what the players do about it."""
+
+import re
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.campaign.factions import FactionGame
+from politik.campaign.reports import Report
+from politik.core.names import counted
+from politik.systems.factions.state import Game
+from politik.systems.factions.tables import timeline_rows
+from politik.systems.factions.timelines import step_turns
+from politik.widgets.factions.markup import render
+from politik.widgets.kit import Board, Desk, Form, View, fields
+
+_TIMED = re.compile(r"(.+?) ?\((\d{1,9}) turns?\)", re.IGNORECASE)
+
+
+def timelines_page(desk: Desk, handle: FactionGame) -> View:
+    form = _form(desk, handle)
+
+    def edit(title: str, _: None) -> None:
+        form.fields["chosen"].value = title
+
+    actions = {
+        "edit": edit,
+        "delay": lambda title, _: handle.delay_timeline(title),
+        "stop": lambda title, _: handle.stop_timeline(title),
+        "known": lambda title, known: handle.edit_timeline(title, secret=not known),
+        "remove": lambda title, _: handle.remove_timeline(title),
+    }
+    return View(Board(desk, partial(timelines_html, handle), actions), form)
+
+
+def timelines_html(handle: FactionGame, controls: bool = True) -> Markup:
+    game: Game = handle._state
+    rows = timeline_rows(game, handle._world, handle.turn)
+    for row, timeline in zip(rows, game.timelines, strict=True):
+        waits = [f"in {counted(due - handle.turn, 'turn')}" for due in step_turns(timeline)]
+        marks = ["done"] * timeline.done + (waits or ["averted"] * len(timeline.steps))
+        row["steps"] = [
+            (step.text, mark) for step, mark in zip(timeline.steps, marks, strict=False)
+        ]
+    return render("timelines.html", rows=rows, controls=controls)
+
+
+def _form(desk: Desk, handle: FactionGame) -> Form:
+    def load(title: str) -> dict[str, Any]:
+        game: Game = handle._state
+        timeline = next(each for each in game.timelines if each.title == title)
+        cast = handle._world.cast()
+        steps = (f"{step.text} ({counted(step.turns, 'turn')})" for step in timeline.steps)
+        return {
+            "title": timeline.title,
+            "stakes": timeline.stakes,
+            "doom": timeline.doom,
+            "steps": "\n".join(steps),
+            "figures": "; ".join(cast[key].name for key in timeline.figures if key in cast),
+        }
+
+    def save(chosen: str | None, **given: Any) -> Report:
+        if "steps" in given:
+            given["steps"] = _steps(given["steps"])
+        if "figures" in given:
+            given["figures"] = _figures(handle, given["figures"])
+        if chosen is None:
+            return handle.add_timeline(**given, again=True)
+        return handle.edit_timeline(chosen, given.pop("title", None), **given)
+
+    def titles() -> list[str]:
+        return [each.title for each in handle._state.timelines]
+
+    return Form(
+        desk,
+        "Write a Timeline",
+        [
+            fields.choice("chosen", "Timeline", titles, blank="(a new one)"),
+            fields.text("title", "Title"),
+            fields.text("figures", "Key figures", "with semicolons between", wide=True),
+            fields.text("stakes", "Stakes", wide=True),
+            fields.paragraph(
+                "steps", "Steps, one a line", "The wells turn brackish. (3 turns)", rows=5
+            ),
+            fields.text("doom", "Doom", "what falls with the last Step", wide=True),
+        ],
+        {"Save Timeline": save},
+        about="End a Step with “(3 turns)” to time it. Otherwise the house rules say how long †.",
+        load=load,
+    )
+
+
+def _steps(text: str) -> list[str | tuple[str, int]]:
+    lines = filter(None, (" ".join(line.split()) for line in text.splitlines()))
+    return [(m[1], int(m[2])) if (m := _TIMED.fullmatch(line)) else line for line in lines]
+
+
+def _figures(handle: FactionGame, text: str) -> list[str]:
+    """A comma may be part of a name, so it separates only names that are all in the cast."""
+    names = []
+    for part in filter(str.strip, text.split(";")):
+        pieces = part.split(",")
+        names += pieces if all(map(handle._world.lookup, pieces)) else [part]
+    return names
