@@ -1,17 +1,26 @@
 """The players' moves, ranked by how far each shifts a chance."""
 
+from typing import Annotated
+
 import pandas as pd
 from markupsafe import Markup
+from pydantic import Field
 
 from politik.campaign.display import in_cell, render
 from politik.campaign.forecast import Forecast
 from politik.campaign.forecast_text import assumptions, horizon, warnings
 from politik.campaign.future import Chance, Question, answers, points
-from politik.core.names import match
+from politik.core.arguments import OneOrMany, checked
+from politik.core.declarations import Move
+from politik.core.errors import PolitikError
+from politik.core.names import fold, match, unknown
 from politik.plots.levers import levers_figure
 from politik.plots.theme import Figure
-from politik.whatif import intervals
+from politik.whatif import forecasting, intervals
 from politik.whatif.futures import Futures
+from politik.whatif.replaying import Origin
+from politik.whatif.running import Progress
+from politik.whatif.scenario import Scenario
 
 
 class Levers:
@@ -76,3 +85,35 @@ class Levers:
 
     def _repr_html_(self) -> str:
         return in_cell(self._html())
+
+
+def try_levers(
+    origin: Origin,
+    scenario: Scenario,
+    outcome: Question,
+    actor: str | None,
+    moves: str | list[str] | None,
+    runs: int | None,
+    everyone: bool = False,
+    workers: int = 1,
+    progress: Progress = True,
+) -> Levers:
+    # A mistake in the question should show before the long wait, not after it.
+    trial = forecasting.forecast(origin, scenario, 1, everyone, workers=1, progress=False)
+    answers(trial, outcome, actor)
+    watched = trial.watches[0]
+    tried = _chosen(forecasting.open_moves(scenario, watched.name), moves)
+    played = forecasting.after_moves(origin, scenario, watched, tried, runs, workers, progress)
+    return Levers(played, outcome, actor)
+
+
+def _chosen(moves: list[Move], wanted: str | list[str] | None) -> list[Move]:
+    if not moves:
+        raise PolitikError("The players have no move to try in this system as things stand.")
+    if wanted is None:
+        return moves
+    phrases = checked("moves", Annotated[list[str], Field(min_length=1), OneOrMany], wanted)
+    for phrase in phrases:
+        if not any(fold(phrase) in fold(move.label) for move in moves):
+            raise unknown("move", phrase, (move.label for move in moves))
+    return [move for move in moves if any(fold(each) in fold(move.label) for each in phrases)]

@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from politik.campaign.display import cell_text, in_cell, render
 from politik.campaign.lines import lines_of
-from politik.plots.branches import overlaid_figure
+from politik.plots.branches import overlaid_figure, two_webs_figure
 from politik.plots.theme import Figure
 from politik.storage.records import MAIN
 from politik.storage.timeline import Timeline
@@ -40,6 +40,10 @@ class SideBySide:
     def plot(self, metric: str | None = None, system: str | None = None) -> Figure:
         """Each actor's standing turn by turn, in one branch over the other."""
         return overlaid_figure(self._sides, self._names, metric, system)
+
+    def webs(self, system: str | None = None) -> Figure:
+        """The two webs of sentiment, everyone in the same place. The second marks what differs."""
+        return two_webs_figure(self._sides, self._names, system)
 
     def __repr__(self) -> str:
         table = self.table()

@@ -7,15 +7,13 @@ from pydantic import Field
 
 from politik.campaign.branching import Branching
 from politik.campaign.forecast import Forecast
-from politik.campaign.future import Question, answers
+from politik.campaign.future import Question
 from politik.campaign.handle_base import HandleBase
-from politik.campaign.levers import Levers
+from politik.campaign.levers import Levers, try_levers
 from politik.campaign.reports import Report, report_of
-from politik.core.arguments import LONGEST_NAME, OneOrMany, checked
+from politik.core.arguments import LONGEST_NAME, checked
 from politik.core.contract import system_of
-from politik.core.declarations import Move
 from politik.core.errors import PolitikError
-from politik.core.names import fold, unknown
 from politik.core.typed_dice import Rolls
 from politik.storage.timeline import Timeline
 from politik.whatif import forecasting
@@ -57,14 +55,19 @@ class WhatIf(Branching):
         The arguments are those of a system's `forecast`. `rules` goes by system, as in
         `{"court": {"target": 8}}`, and `policy` may.
         """
+        origin, scenario = self._scenario(weeks, days, policy, rules, seed)
+        return Forecast(forecasting.forecast(origin, scenario, runs, everyone, workers, progress))
+
+    def _scenario(
+        self, weeks: int, days: int, policy: Settings = None, rules: Settings = None, seed: int = 0
+    ) -> tuple[Origin, Scenario]:
         origin = _origin(self._timeline, checked("rules", dict[str, dict[str, Any]], rules or {}))
-        scenario = over_days(
+        return origin, over_days(
             origin.world(),
             forecasting.seed_for(origin, seed),
             _days(weeks, days),
             checked("policy", dict[str, Any], policy or {}),
         )
-        return Forecast(forecasting.forecast(origin, scenario, runs, everyone, workers, progress))
 
     def replay(
         self,
@@ -144,13 +147,9 @@ class SystemWhatIf(HandleBase):
         The other arguments are those of `forecast`; `runs` is for each move.
         """
         origin, scenario = self._scenario(turns, policy, rules, seed)
-        # A mistake in the question should show before the long wait, not after it.
-        trial = forecasting.forecast(origin, scenario, 1, everyone, workers=1, progress=False)
-        answers(trial, outcome, actor)
-        watched = trial.watches[0]
-        tried = _chosen(forecasting.open_moves(scenario, self._name), moves)
-        played = forecasting.after_moves(origin, scenario, watched, tried, runs, workers, progress)
-        return Levers(played, outcome, actor)
+        return try_levers(
+            origin, scenario, outcome, actor, moves, runs, everyone, workers, progress
+        )
 
     def _scenario(
         self, turns: int | None, policy: Settings = None, rules: Settings = None, seed: int = 0
@@ -190,15 +189,3 @@ def _preview(
     report.title = f"Preview: {report.title}"
     report.remark = "Nothing was kept. Played as things stand, it will go just like this."
     return report
-
-
-def _chosen(moves: list[Move], wanted: str | list[str] | None) -> list[Move]:
-    if not moves:
-        raise PolitikError("The players have no move to try in this system as things stand.")
-    if wanted is None:
-        return moves
-    phrases = checked("moves", Annotated[list[str], Field(min_length=1), OneOrMany], wanted)
-    for phrase in phrases:
-        if not any(fold(phrase) in fold(move.label) for move in moves):
-            raise unknown("move", phrase, (move.label for move in moves))
-    return [move for move in moves if any(fold(each) in fold(move.label) for each in phrases)]

@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
+from politik.analysis.blocs import find_blocs
+from politik.analysis.filters import Filter
+from politik.analysis.places import sheet_of
+from politik.analysis.replay import changes_between
+from politik.analysis.scene import Scene, scene_of
+from politik.analysis.web import web_of
 from politik.core.contract import system_of
 from politik.core.journal import Reading
 from politik.core.names import match
-from politik.plots.panels import MOST_PANELS, Panel, panels_figure
-from politik.plots.theme import FOE, FRIEND, Figure, label
+from politik.plots.panels import MOST_PANELS, Panel, panel_heading, panels_figure
+from politik.plots.theme import FOE, FRIEND, Figure, figure, label
+from politik.plots.web.graph import graph_figure
 from politik.storage.timeline import Timeline
 
 #: The second line is dashed, so that the first shows through where they agree.
 LINES = ({"color": FRIEND, "width": 2.5}, {"color": FOE, "width": 2.5, "dash": "4px,4px"})
+#: The width in pixels for which the names in each of two webs are placed.
+WEB_WIDTH = 540
 
 
 def overlaid_figure(
@@ -63,3 +72,29 @@ def _line(
         "cliponaxis": False,
         "hovertemplate": "%{fullData.name}: %{y}<extra></extra>",
     }
+
+
+def two_webs_figure(sides: Sequence[Timeline], names: Sequence[str], system: str | None) -> Figure:
+    this, other = sides
+    only = Filter(system).checked(this.world).checked(other.world)
+    first, cast = scene_of(this, only), only.cast(web_of(other.world))
+    # Peeking at the places, so that looking at a branch never rearranges the campaign's web.
+    places = sheet_of(this, only.system).peek(cast)
+    second = Scene(cast, cast, find_blocs(cast), places, changes=changes_between(first.web, cast))
+    halves = [graph_figure(scene, width=WEB_WIDTH).to_dict() for scene in (first, second)]
+    layout = max((half["layout"] for half in halves), key=lambda each: each["height"]).copy()
+    traces, keyed = [], set()
+    for half, axis, domain in zip(halves, ("", "2"), ([0, 0.49], [0.51, 1]), strict=True):
+        x, y = (half["layout"][f"{name}axis"] for name in "xy")
+        layout[f"xaxis{axis}"] = x | {"domain": domain, "anchor": f"y{axis}"}
+        layout[f"yaxis{axis}"] = y | {"anchor": f"x{axis}"}
+        for trace in half["data"]:
+            if trace["showlegend"]:
+                if trace["name"] in keyed:
+                    continue
+                keyed.add(trace["name"])
+            # Without their `meta`, the actors cannot be dragged.
+            traces.append(trace | {"xaxis": f"x{axis}", "yaxis": f"y{axis}", "meta": None})
+    layout["annotations"] = [*map(panel_heading, names, ("", "2"))]
+    layout["margin"] = layout.get("margin", {}) | {"t": 22}
+    return figure(traces, **layout)

@@ -56,7 +56,7 @@ def panels_figure(panels: Sequence[Panel], total: int) -> Figure:
             "rangemode": "tozero",
             **({} if leader == axis else {"matches": f"y{leader}"}),
         }
-        layout["annotations"].append(_heading(panel.title, axis))
+        layout["annotations"].append(panel_heading(panel.title, axis, LONGEST_TITLE))
         place = {"xaxis": f"x{axis}", "yaxis": f"y{axis}"}
         unlisted = {"showlegend": False} if index else {}
         traces += [{"type": "scatter", **trace, **place, **unlisted} for trace in panel.traces]
@@ -83,9 +83,9 @@ def _axis(title: str) -> dict[str, Any]:
     return {"title": {"text": text, "font": {"size": 11}, "standoff": 4}, "tickfont": {"size": 11}}
 
 
-def _heading(title: str, axis: str) -> dict[str, Any]:
+def panel_heading(title: str, axis: str, longest: int = 70) -> dict[str, Any]:
     return {
-        "text": f"<b>{shortened(title, LONGEST_TITLE)}</b>",
+        "text": f"<b>{shortened(title, longest)}</b>",
         "xref": f"x{axis} domain",
         "yref": f"y{axis} domain",
         "x": 0,

@@ -14,6 +14,7 @@ from politik.core.declarations import Metric
 from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, match, unknown
 from politik.core.policy import assumptions_of
+from politik.core.world import World
 from politik.whatif.intervals import Flags
 from politik.whatif.replaying import Origin
 from politik.whatif.sampling import NEVER, Sample, Watch
@@ -86,8 +87,7 @@ class Futures:
         self._cases_found: dict[tuple[str, str | None], Case] = {}
 
     def name_of(self, subject: str) -> str:
-        actor = self.scenario.world.actors.get(subject)
-        return actor.name if actor else subject
+        return title_of(self.scenario.world, subject)
 
     @cached_property
     def cases(self) -> list[Case]:
@@ -175,6 +175,11 @@ class Futures:
             for warning in sorted(sample.drifts)
             if sample.drifts[warning] >= WORTH_A_WARNING * self.runs
         ]
+
+
+def title_of(world: World, subject: str) -> str:
+    """An outcome's subject is an actor's id, or the title of something else, such as a motion."""
+    return world.name_of(subject) if subject in world.actors else subject
 
 
 def full_name(each: Series | Case) -> str:

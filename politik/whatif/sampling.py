@@ -47,12 +47,19 @@ def watch(scenario: Scenario, name: str, everyone: bool = False) -> Watch:
         scenario.schedule.count(name),
         tuple(actors),
         tuple(metric.name for metric in system.metrics),
-        tuple(
-            (outcome.name, subject)
-            for outcome in system.outcomes
-            for subject in outcome.subjects(slot.state)
-            if subject not in minor
-        ),
+        cases_of(system, slot.state, everyone),
+    )
+
+
+def cases_of(
+    system: System[Any], state: Any, everyone: bool = False
+) -> tuple[tuple[str, str], ...]:
+    minor = set() if everyone else set(system.background(state))
+    return tuple(
+        (outcome.name, subject)
+        for outcome in system.outcomes
+        for subject in outcome.subjects(state)
+        if subject not in minor
     )
 
 

@@ -1,0 +1,155 @@
+"""The Forecast page: chances, fan charts, and any one future told in full."""
+
+from politik.campaign.display import percent
+from politik.campaign.forecast import Forecast
+from politik.campaign.paired_forecast import PairedForecast
+from politik.campaign.reports import Report
+from politik.plots.theme import Figure
+from politik.whatif import forecasting
+from politik.whatif.futures import Case, full_name
+from politik.whatif.replaying import Origin
+from politik.whatif.scenario import Scenario
+from politik.widgets.kit import Chart, Desk, Form, Html, View, button, fields, row, section, show
+from politik.widgets.whatif.branches import other_branches
+from politik.widgets.whatif.job import Job, Tell
+from politik.widgets.whatif.result import Result
+from politik.widgets.whatif.settings import Settings, show_if_a_choice
+
+
+class ForecastPage(View):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.job = Job(desk)
+        self._settings = settings = Settings(desk, calendar=True)
+        self._against = fields.choice(
+            "against", "Compare with", lambda: other_branches(desk), blank="nothing"
+        )
+        self._result = ForecastResult(desk)
+        form = Form(
+            desk,
+            "What is likely to happen?",
+            [settings.system, *settings.fields, self._against, settings.toggle],
+            {"Run forecast": lambda **_: self._start()},
+            about="Plays many futures through your rules. The campaign and its dice are untouched.",
+            clear=False,
+        )
+        super().__init__(form, settings, self.job, self._result)
+
+    def refresh(self) -> None:
+        super().refresh()
+        show(self._against.widget, bool(self.desk.campaign.branches))
+
+    def _start(self) -> None:
+        camp, settings = self.desk.campaign, self._settings
+        starts = [settings.scenario(camp)]
+        if self._against.value:
+            starts.insert(0, settings.scenario(camp.branch(self._against.value)))
+            # A difference reads best as the what-if less the real campaign.
+            if camp.branch_name == "main":
+                starts.reverse()
+        elif settings.tried_rules():
+            starts.insert(0, settings.scenario(camp, trying_rules=False))
+        runs = settings.runs.value
+        self.job.start(lambda tell: _play(starts, runs, tell), self._result.take)
+
+
+def _play(starts: list[tuple[Origin, Scenario]], runs: int | None, tell: Tell) -> list[Forecast]:
+    played: list[Forecast] = []
+
+    def progress(done: int, total: int) -> None:
+        tell(len(played) * total + done, len(starts) * total)
+
+    for origin, scenario in starts:
+        played.append(Forecast(forecasting.forecast(origin, scenario, runs, False, 1, progress)))
+        runs = played[0].runs
+    return played
+
+
+class ForecastResult(Result):
+    """One forecast, or two compared. A replay is of the last."""
+
+    _forecast: Forecast
+    _shown: Forecast | PairedForecast
+
+    def __init__(self, desk: Desk) -> None:
+        self._chart = Chart(desk, self._fans)
+        self._metric = fields.choice("metric", "Chart of", self._metrics)
+        self._metric.widget.observe(self._metric_changed, "value")
+        self._taking = False
+        self._replay = Replay(desk)
+        chances = View(Html(lambda: self._shown._html())).add_class("pk-section")
+        fans = section("How the standings may run", row(self._metric.widget), self._chart)
+        super().__init__(desk, chances, fans, self._replay)
+
+    def take(self, forecasts: list[Forecast]) -> None:
+        self._shown = forecasts[0].compare(forecasts[1]) if forecasts[1:] else forecasts[0]
+        self._forecast = self._replay.forecast = forecasts[-1]
+        self._taking = True
+        self._metric.refresh()
+        self._taking = False
+        show_if_a_choice(self._metric)
+        self.present(*(each._futures.origin for each in forecasts))
+
+    def _metrics(self) -> dict[str, tuple[str, str]]:
+        futures = self._forecast._futures
+        return {
+            f"{metric.title} in {each.name}" if futures.mixed else metric.title: (
+                metric.name,
+                each.name,
+            )
+            for each in futures.watches
+            for metric in sorted(each.system.metrics, key=lambda m: m.name != each.system.charted)
+        }
+
+    def _metric_changed(self, _: object) -> None:
+        if not self._taking:
+            self.desk.attempt(self._chart.refresh)
+
+    def _fans(self) -> Figure:
+        return self._shown.plot(None, *self._metric.value)
+
+
+class Replay(View):
+    forecast: Forecast
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._branch = ""
+        self._story = Html()
+        self._form = Form(
+            desk,
+            "Show me a future where…",
+            [fields.choice("case", "This happens", self._cases, wide=True)],
+            {"Show me": self._replay},
+            about="One such future is played again with its whole journal, and kept as a branch.",
+        )
+        self._open = button("Open this branch", lambda: desk.attempt(self._switch))
+        self._told = View(self._story, row(self._open)).add_class("pk-section")
+        super().__init__(self._form, self._told)
+
+    def refresh(self) -> None:
+        self._form.refresh()
+        show(self._told, False)
+
+    def _cases(self) -> dict[str, tuple[str, str]]:
+        futures = self.forecast._futures
+
+        def named(case: Case) -> str:
+            return full_name(case) if futures.mixed else case.name
+
+        return {
+            f"{named(case)} {case.outcome} ({percent(chance)})": (case.outcome, full_name(case))
+            for case in sorted(futures.cases, key=named)
+            if (chance := float(case.happened.mean()))
+        }
+
+    def _replay(self, case: tuple[str, str]) -> None:
+        branch = self.desk.campaign.replay(self.forecast, outcome=case[0], actor=case[1])
+        timeline = branch._timeline
+        steps = [step for step in timeline.steps() if step.id > timeline.branch.base]
+        self._branch = branch.branch_name
+        self._story.put(Report(timeline, steps, "How it goes")._html(decisions=False))
+        show(self._told, True)
+
+    def _switch(self) -> None:
+        self.desk.switch(self.desk.campaign.branch(self._branch))
