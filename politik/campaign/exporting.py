@@ -1,7 +1,142 @@
 """Taking prep out to the table."""
 
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import plotly.graph_objects as go
+from pydantic import Field
+
 from politik.campaign.base import CampaignBase
+from politik.campaign.relationships import WebPlots
+from politik.campaign.reports import Report
+from politik.core.arguments import checked
+from politik.core.errors import PolitikError
+from politik.core.game_nights import GAME_NIGHT
+from politik.core.names import counted
+from politik.files.exporters import figures, graphs, html, markdown
+from politik.files.exporters.destinations import Place, Written, write_file
+from politik.files.exporters.foundry import write_foundry
+from politik.files.exporters.packet import packet_of
+from politik.files.exporters.vault import write_vault
+from politik.files.exporters.workbook import write_workbook
+from politik.storage.timeline import Timeline
+
+Pixels = Annotated[int, Field(ge=100, le=5000)]
+USUAL_WIDTH, USUAL_HEIGHT = 900, 500
 
 
 class Exporting(CampaignBase):
-    pass
+    @property
+    def export(self) -> "Exports":
+        """Files for the table and for other tools, as in `camp.export.html("prep.html")`."""
+        return Exports(self._timeline)
+
+    def mark_game_night(self, title: str | None = None, again: bool = False) -> Report:
+        """Note that the players have seen all up to here. The packet tells what changed since.
+
+        A title is marked once, however often its cell is run. Without one, the mark moves to now.
+        """
+        last = self._timeline.last_step
+        moves = title is None and not (last and last.command == GAME_NIGHT)
+        return self._run(GAME_NIGHT, again=again or moves, title=title)
+
+
+class ExportReport(Report):
+    """What an export wrote: its `path`, all its `files`, and any `warnings`."""
+
+    def __init__(self, timeline: Timeline, title: str, written: Written) -> None:
+        self.path: Path = written.path
+        self.files: list[Path] = list(written.files)
+        what = f"{counted(len(self.files), 'file')} in " if self.files != [self.path] else ""
+        whose = "" if timeline.read_only else " It is for your eyes: secrets are not left out."
+        super().__init__(timeline, title=title, remark=f"Wrote {what}{self.path}.{whose}")
+        self.warnings = list(written.warnings)
+
+
+class Exports:
+    """The exports of `camp.export`. Those of `camp.player_view().export` hold no secrets.
+
+    A file that is already at `path` is replaced. In a `folder`, only politik's own files are.
+    """
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+
+    def html(self, path: Place) -> ExportReport:
+        """The prep packet, or the players' handout: one page that opens offline and prints well."""
+        page = html.page(packet_of(self._timeline))
+        return self._file(self._packet_title, write_file(path, page), ".html")
+
+    def markdown(self, path: Place) -> ExportReport:
+        """The packet or handout as Markdown, with all but the picture of the web."""
+        page = markdown.page(packet_of(self._timeline))
+        return self._file(self._packet_title, write_file(path, page), ".md")
+
+    def excel(self, path: Place) -> ExportReport:
+        """A workbook of actors, rosters and ties to edit and import back, with the journal."""
+        return self._file("Workbook", write_workbook(self._timeline, path), ".xlsx")
+
+    def vault(self, folder: Place) -> ExportReport:
+        """Obsidian notes, one an actor, and the web as a Canvas. Your own notes are left alone."""
+        return ExportReport(self._timeline, "Obsidian vault", write_vault(self._timeline, folder))
+
+    def foundry(self, folder: Place) -> ExportReport:
+        """Journal entries and roll tables for Foundry VTT's "Import Data", one to a file."""
+        return ExportReport(self._timeline, "Foundry files", write_foundry(self._timeline, folder))
+
+    def graphml(self, path: Place) -> ExportReport:
+        """The sentiment graph for Gephi, yEd or networkx. `import_ties` reads it back."""
+        return self._file("GraphML", write_file(path, graphs.graphml(self._timeline)), ".graphml")
+
+    def gexf(self, path: Place) -> ExportReport:
+        """The sentiment graph in Gephi's own format, with our layout and colours."""
+        return self._file("GEXF", write_file(path, graphs.gexf(self._timeline)), ".gexf")
+
+    def png(
+        self,
+        path: Place,
+        figure: go.Figure | None = None,
+        width: int = USUAL_WIDTH,
+        height: int | None = None,
+    ) -> ExportReport:
+        """Any figure as a PNG; by default the web. It needs Chrome or Chromium."""
+        return self._picture("png", path, figure, width, height)
+
+    def svg(
+        self,
+        path: Place,
+        figure: go.Figure | None = None,
+        width: int = USUAL_WIDTH,
+        height: int | None = None,
+    ) -> ExportReport:
+        """Any figure as an SVG; by default the web. It needs Chrome or Chromium."""
+        return self._picture("svg", path, figure, width, height)
+
+    def _picture(
+        self, form: str, path: Place, figure: go.Figure | None, width: int, height: int | None
+    ) -> ExportReport:
+        figure = WebPlots(self._timeline).sentiment() if figure is None else figure
+        if not isinstance(figure, go.Figure):
+            raise PolitikError(
+                f'Give the file, then the figure: export.{form}("web.{form}", '
+                "camp.plot.alliances())."
+            )
+        own_height = int(figure.layout.height or USUAL_HEIGHT)
+        height = own_height if height is None else checked("height", Pixels, height)
+        content = figures.picture(figure, form, checked("width", Pixels, width), height)
+        return self._file("Picture", write_file(path, content), f".{form}")
+
+    @property
+    def _packet_title(self) -> str:
+        return "Handout" if self._timeline.read_only else "Prep packet"
+
+    def _file(self, title: str, written: Written, ending: str) -> ExportReport:
+        if not written.path.suffix:
+            advice = f"Name it {written.path.name}{ending}, so that your computer can open it."
+            written = replace(written, warnings=(*written.warnings, advice))
+        return ExportReport(self._timeline, title, written)
+
+    def __repr__(self) -> str:
+        calls = ", ".join(f".{name}()" for name in vars(Exports) if not name.startswith("_"))
+        return f"<Exports: call {calls}>"

@@ -4,6 +4,7 @@ from politik.analysis.places import players_places
 from politik.core.secrets import public_entries, public_readings, public_world
 from politik.core.world import World
 from politik.storage.documents import EMPTY, to_document
+from politik.storage.game_nights import players_game_night
 from politik.storage.patches import difference
 from politik.storage.records import MAIN, ROOT, Header, Step
 from politik.storage.store import Store
@@ -27,5 +28,6 @@ def players_timeline(timeline: Timeline) -> Timeline:
         readings=tuple(public_readings(world, readings)),
     )
     store = Store(Header(timeline.store.header.name, 0, ""))
-    store.write(step, *players_places(timeline.store, set(known.actors)), moment=(known, document))
+    kept = players_places(timeline.store, set(known.actors)) + players_game_night(timeline)
+    store.write(step, *kept, moment=(known, document))
     return Timeline(store, read_only=True)

@@ -18,9 +18,10 @@ from politik.core.names import fold
 
 Place = str | os.PathLike[str]
 
-#: Lists what each campaign wrote in a folder, with each file's length and digest.
+#: Lists what each export wrote in a folder, with each file's length and digest.
 LEDGER = ".politik-export"
 LONGEST_STEM_BYTES = 100
+AUDIENCES = {False: "the GM", True: "the players"}
 
 _LEDGER_SHAPE = TypeAdapter(dict[str, dict[str, tuple[int, str]]])
 # What Windows forbids in a file name, and what breaks a link in Obsidian.
@@ -56,9 +57,13 @@ def write_file(place: Place, content: str | bytes, warnings: Iterable[str] = ())
 class Folder:
     """A folder in which an export replaces what it wrote before, and nothing else."""
 
-    def __init__(self, place: Place, campaign: str) -> None:
+    def __init__(self, place: Place, export: str, for_players: bool) -> None:
+        """`export` tells this export from others that may share the folder."""
         self.path = _path(place)
-        self._campaign = campaign
+        self._for_players = for_players
+        self._key, other = (
+            f"{export} for {AUDIENCES[it]}" for it in (for_players, not for_players)
+        )
         self._ledger: dict[str, dict[str, tuple[int, str]]] = {}
         with _reporting(self.path):
             if self.path.is_file():
@@ -67,7 +72,8 @@ class Folder:
             # Without a ledger every file counts as the GM's, which loses nothing.
             with suppress(FileNotFoundError, ValidationError):
                 self._ledger = _LEDGER_SHAPE.validate_json((self.path / LEDGER).read_bytes())
-        listed = self._ledger.get(campaign, {})
+        self._changes_hands = other in self._ledger
+        listed = self._ledger.pop(other, {}) | self._ledger.get(self._key, {})
         #: The files from the last export that are still there, by folded name.
         self._earlier = {
             fold(file.name): (file, listed[name])
@@ -100,8 +106,8 @@ class Folder:
 
     def write(self, contents: Mapping[str, str]) -> Written:
         """Write files under claimed names, and clear away those that are no longer made."""
-        records = self._ledger[self._campaign] = {}
-        files, warnings = [], []
+        records = self._ledger[self._key] = {}
+        files, warnings = [], self._handover()
         earlier = dict(self._earlier)
         records |= {unicodedata.normalize("NFC", f.name): r for f, r in earlier.values()}
         with _reporting(self.path):
@@ -131,6 +137,16 @@ class Folder:
             finally:
                 _replace(self.path / LEDGER, json.dumps(self._ledger, sort_keys=True).encode())
         return Written(self.path, tuple(files), tuple(warnings))
+
+    def _handover(self) -> list[str]:
+        if not self._changes_hands:
+            return []
+        if self._for_players:
+            return [
+                f"{self.path.name} held your own export. Whatever you wrote there is still in it, "
+                "so look it over before you share it."
+            ]
+        return [f"{self.path.name} held the players' export. It now holds your secrets."]
 
 
 def _record(content: bytes) -> tuple[int, str]:

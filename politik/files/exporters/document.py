@@ -6,6 +6,7 @@ from fractions import Fraction
 from numbers import Real
 from typing import Literal
 
+from politik.analysis.scene import Scene
 from politik.core.declarations import Row
 
 
@@ -67,12 +68,14 @@ class Section:
     title: str
     blocks: list[Block] = field(default_factory=list)
     note: str = ""
+    #: The web to draw above the blocks, in a format that has pictures.
+    scene: Scene | None = None
 
     def __post_init__(self) -> None:
         self.blocks = [block for block in self.blocks if block]
 
     def __bool__(self) -> bool:
-        return bool(self.blocks)
+        return bool(self.blocks or self.note or self.scene)
 
 
 def heading(column: str) -> str:

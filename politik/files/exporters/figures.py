@@ -9,14 +9,14 @@ from kaleido import errors
 
 from politik.core.errors import PolitikError
 
-FORMATS = ("png", "svg")
+PAPER_INK = "#1f2328"
 #: Twice the pixels, so that a PNG prints sharply.
 PNG_SCALE = 2
 
 
 def picture(figure: go.Figure, form: str, width: int, height: int) -> bytes:
     # Figures are transparent to suit a dark notebook; in a picture viewer that is unreadable.
-    on_paper = go.Figure(figure).update_layout(paper_bgcolor="white")
+    on_paper = go.Figure(figure).update_layout(paper_bgcolor="white", font_color=PAPER_INK)
     size = {"width": width, "height": height, "scale": PNG_SCALE if form == "png" else 1}
     # Chrome calls home on its own. Its proxy is a port that we hold and never listen on.
     with socket.socket() as dead_end:

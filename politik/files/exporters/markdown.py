@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from politik.files.exporters.document import Block, Grid, Item, Listing, Section
+from politik.files.exporters.document import Block, Grid, Item, Listing
+from politik.files.exporters.packet import Packet
 
 _MARKUP = re.compile(r"[\\`*_\[\]|#~$^]|(?<==)=|(?<=%)%|^[-+=]", re.MULTILINE)
 _NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)", re.MULTILINE)
@@ -18,9 +19,10 @@ def escape(text: str) -> str:
     return escaped.replace("\n", "<br>")
 
 
-def page(title: str, subtitle: str, sections: Iterable[Section]) -> str:
-    paragraphs = [f"# {escape(title)}", escape(subtitle)]
-    for section in sections:
+def page(packet: Packet) -> str:
+    whose = "Handout for the players" if packet.for_players else "For the GM's eyes only"
+    paragraphs = [f"# {escape(packet.name)}", escape(f"{whose} · {packet.subtitle}")]
+    for section in packet.sections:
         paragraphs += [f"## {escape(section.title)}", escape(section.note)]
         paragraphs += blocks(section.blocks, level=3)
     return joined(paragraphs)
@@ -44,7 +46,7 @@ def blocks(content: Iterable[Block], level: int) -> Iterator[str]:
 
 def _item(item: Item) -> str:
     parts = [
-        item.lead and f"**{escape(item.lead)}**:",
+        item.lead and f"**{escape(item.lead)}**" + ":" * bool(item.text),
         escape(item.text),
         item.aside and f"({escape(item.aside)})",
     ]

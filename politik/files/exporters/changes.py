@@ -1,0 +1,141 @@
+"""What has changed since the last game night: standings, ties and the cast."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from politik.core.contract import System, system_of
+from politik.core.declarations import Row
+from politik.core.names import counted, listed
+from politik.core.ties import Tie, sentiment_word
+from politik.core.world import World
+from politik.files.exporters.document import Block, Item, Listing, heading, shown, signed
+from politik.storage.timeline import Timeline
+
+#: A change to text longer than this gives only the new text.
+LONGEST_BEFORE = 24
+
+
+def changes(timeline: Timeline, then: World | None) -> list[Block]:
+    """`then` is the world of the last game night. Without one, changes count from turn 0."""
+    blocks: list[Block] = [_standings(timeline, name, then) for name in timeline.world.systems]
+    if then:
+        blocks.append(Listing("Ties", list(_ties(then, timeline.world)), "changes"))
+        blocks.append(Listing("The cast", list(_cast(then, timeline.world)), "changes"))
+    return blocks
+
+
+def system_title(world: World, name: str) -> str:
+    system = system_of(world.systems[name])
+    return system.title if name == system.kind else f"{heading(name)} · {system.title}"
+
+
+def _standings(timeline: Timeline, name: str, then: World | None) -> Listing:
+    world = timeline.world
+    slot = world.systems[name]
+    system = system_of(slot)
+    earlier = then.systems.get(name) if then else None
+    if then and earlier and earlier.serial == slot.serial:
+        before, first_turn = system.rows(earlier.state, then), earlier.turn
+    else:
+        before, first_turn = _opening_rows(timeline, name), 0
+    minor = set(system.background(slot.state))
+    rows = {key: row for key, row in system.rows(slot.state, world).items() if key not in minor}
+    members = system.members(slot.state)
+    items = [
+        item
+        for key, row in rows.items()
+        if key in before
+        and (item := _difference(system, world.name_of(key), before[key], row, members[key].active))
+    ]
+    items.sort(key=lambda item: -abs(item.number or 0))
+    items += _group("New", world, [key for key in rows if key not in before])
+    turns = slot.turn - first_turn
+    played = f"{counted(turns, system.turn_word)} played" if turns > 0 else ""
+    return Listing(system_title(world, name), items, "changes", played)
+
+
+def _opening_rows(timeline: Timeline, name: str) -> dict[str, Row]:
+    """The metrics at turn 0, which the players' view knows too."""
+    slot = timeline.world.systems[name]
+    if slot.turn == 0:
+        return system_of(slot).rows(slot.state, timeline.world)
+    rows: dict[str, Row] = {}
+    for metric, values in timeline.readings(name)[0].values.items():
+        for actor, value in values.items():
+            rows.setdefault(actor, {"active": True})[metric] = value
+    return rows
+
+
+def _difference(
+    system: System[object], name: str, before: Row, after: Row, active: bool
+) -> Item | None:
+    parts = [
+        _change(column, shown(before[column]), shown(value))
+        for column, value in after.items()
+        if column != "active" and column in before and shown(before[column]) != shown(value)
+    ]
+    if before.get("active", active) != active:
+        parts.insert(0, "back in play" if active else "out of play")
+    main = system.metrics[0].name
+    old, new = before.get(main), after.get(main)
+    rise = new - old if isinstance(old, int | float) and isinstance(new, int | float) else None
+    return Item("; ".join(parts), lead=name, number=rise) if parts else None
+
+
+def _change(column: str, before: str, after: str) -> str:
+    what = column.replace("_", " ")
+    if not after:
+        return f"no {what} now"
+    if not before or len(before) > LONGEST_BEFORE:
+        return f"{what} now {after}"
+    return f"{what} {before} → {after}"
+
+
+def feeling(tie: Tie) -> str:
+    return f"{tie.label or sentiment_word(tie.sentiment)} ({signed(tie.sentiment)})"
+
+
+def _ties(then: World, now: World) -> Iterator[Item]:
+    # A change that is the same in both directions is told once.
+    told: dict[tuple[str, str, str, bool], float] = {}
+    for tie, text, rise in _tie_changes(then.ties, now.ties, now.cast()):
+        told[tie.source, tie.target, text, tie.secret] = rise
+    for source, target, text, secret in list(told):
+        if (source, target, text, secret) in told:
+            mutual = told.pop((target, source, text, secret), None) is not None
+            yield Item(
+                text,
+                lead=f"{now.name_of(source)} {'↔' if mutual else '→'} {now.name_of(target)}",
+                aside="secret" if secret else "",
+                number=told[source, target, text, secret],
+            )
+
+
+def _tie_changes(
+    then: Mapping[str, Tie], now: Mapping[str, Tie], cast: Collection[str]
+) -> Iterator[tuple[Tie, str, float]]:
+    gone = {key: tie for key, tie in then.items() if key not in now}
+    for key, tie in now.items():
+        if (before := then.get(key)) is None:
+            hidden = Tie(tie.source, tie.target, tie.sentiment, tie.label, secret=True)
+            how = "revealed" if gone.pop(hidden.key, None) else "new"
+            yield tie, f"{how}: {feeling(tie)}", 0
+        elif before.sentiment != tie.sentiment:
+            text = f"{tie.label} {signed(before.sentiment)} → {signed(tie.sentiment)}"
+            yield tie, text.strip(), tie.sentiment - before.sentiment
+    for tie in gone.values():
+        if tie.source in cast and tie.target in cast:
+            yield tie, f"ended: {feeling(tie)}", 0
+
+
+def _cast(then: World, now: World) -> Iterator[Item]:
+    before, after = then.cast(), now.cast()
+    playing = {key for slot in now.systems.values() for key in system_of(slot).members(slot.state)}
+    yield from _group("New", now, [k for k in after if k not in before and k not in playing])
+    yield from _group("Gone", now, [key for key in before if key not in after])
+    for key, actor in after.items():
+        if key in before and before[key].secret and not actor.secret:
+            yield Item("now known to the players", lead=actor.name)
+
+
+def _group(lead: str, world: World, actors: list[str]) -> list[Item]:
+    return [Item(listed(map(world.name_of, actors)), lead=lead)] if actors else []

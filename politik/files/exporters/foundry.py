@@ -1,0 +1,80 @@
+"""Foundry VTT documents, one to a file, as its "Import Data" command takes them."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import escape
+
+from politik.core.declarations import RollTable
+from politik.files.exporters import html
+from politik.files.exporters.destinations import Folder, Place, Written
+from politik.files.exporters.document import Section
+from politik.files.exporters.packet import packet_of, roll_tables
+from politik.files.exporters.profiles import profiles
+from politik.storage.timeline import Timeline
+
+Document = dict[str, Any]
+
+#: What the players may do with a document.
+NONE, OBSERVER = 0, 2
+HTML_FORMAT = 1
+SORT_STEP = 100_000
+
+
+def write_foundry(timeline: Timeline, place: Place) -> Written:
+    packet = packet_of(timeline)
+    cast = [Section(it.actor.name, it.blocks(), it.caption) for it in profiles(timeline)]
+    journals = {packet.kind.lower(): packet.sections, "cast": cast}
+    documents = [
+        *(("Journal", _journal(f"{packet.name} {it}", pages)) for it, pages in journals.items()),
+        *(("Table", _table(table)) for table in roll_tables(timeline.world)),
+    ]
+    ownership = {"ownership": {"default": OBSERVER if timeline.read_only else NONE}}
+    folder = Folder(place, f"Foundry files of {packet.name}", timeline.read_only)
+    return folder.write(
+        {
+            folder.claim(f"{kind} - {document['name']}", ".json"): json.dumps(
+                document | ownership, ensure_ascii=False, indent=2
+            )
+            for kind, document in documents
+        }
+    )
+
+
+def _journal(name: str, sections: Sequence[Section]) -> Document:
+    pages = [
+        {
+            "name": section.title,
+            "type": "text",
+            "text": {"content": _inert(html.fragment(section)), "format": HTML_FORMAT},
+            "sort": SORT_STEP * number,
+        }
+        for number, section in enumerate(sections, start=1)
+    ]
+    return {"name": name, "pages": pages}
+
+
+def _table(table: RollTable) -> Document:
+    results = [
+        {
+            "type": "text",
+            "name": result.text,
+            "description": _inert(str(escape(result.note))),
+            "weight": result.high - result.low + 1,
+            "range": [result.low, result.high],
+        }
+        for result in table.results
+    ]
+    return {
+        "name": table.title,
+        "description": _inert(str(escape(f"By hand, roll {table.dice}."))),
+        "formula": table.formula,
+        "replacement": True,
+        "results": results,
+    }
+
+
+def _inert(markup: str) -> str:
+    """Foundry makes rolls and links of [[1d6]] and @UUID[x], unless a tag breaks them up."""
+    return markup.strip().replace("[", "<span>[</span>")

@@ -1,0 +1,50 @@
+"""The journal since the last game night, parted into what the players know and what they do not."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from politik.core.contract import system_of
+from politik.core.game_nights import GAME_NIGHT
+from politik.core.journal import Entry, fill
+from politik.core.secrets import hidden_actors, public_wording
+from politik.core.world import World
+from politik.files.exporters.changes import system_title
+from politik.files.exporters.document import Block, Item, Listing, Section
+
+#: About two pages. The workbook has the whole journal.
+MOST_ENTRIES = 80
+#: The GM's own bookkeeping, which the list of changes sums up.
+BOOKKEEPING = {"setup", "edit", "tie", "import", GAME_NIGHT}
+
+
+def news(world: World, entries: Iterable[tuple[str, Entry]]) -> tuple[Section, Section]:
+    hidden = hidden_actors(world)
+    public: list[tuple[Entry, Item]] = []
+    private: list[tuple[Entry, Item]] = []
+    for key, entry in entries:
+        mark = world.marks.get(key)
+        known = public_wording(entry, mark, hidden)
+        if known is not None:
+            public.append((entry, Item(fill(known, entry.actors, entry.facts, world.name_of))))
+        note = mark.note if mark else ""
+        if note or (known != entry.wording and entry.kind not in BOOKKEEPING):
+            private.append((entry, Item(entry.sentence(world.name_of), aside=note)))
+    return _by_turn("News", world, public), _by_turn("Behind the screen", world, private)
+
+
+def _by_turn(title: str, world: World, told: list[tuple[Entry, Item]]) -> Section:
+    blocks: list[Block] = [
+        Listing(date, [item for _, item in group])
+        for date, group in groupby(told[-MOST_ENTRIES:], key=lambda pair: when(world, pair[0]))
+    ]
+    cut = len(told) > MOST_ENTRIES
+    return Section(title, blocks, f"The latest {MOST_ENTRIES} of {len(told):,}." if cut else "")
+
+
+def when(world: World, entry: Entry) -> str:
+    if entry.system not in world.systems:
+        return f"Day {entry.day}"
+    turn = f"{system_of(world.systems[entry.system]).turn_word} {entry.turn}"
+    if len(world.systems) == 1:
+        return turn.capitalize()
+    return f"{system_title(world, entry.system)}, {turn}"

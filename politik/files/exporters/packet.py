@@ -1,0 +1,213 @@
+"""The prep packet's contents. Made from the players' view, it is their handout."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from politik.analysis.blocs import bloc_title
+from politik.analysis.hooks import find_hooks
+from politik.analysis.scene import Scene, scene_of
+from politik.analysis.web import Web
+from politik.core.contract import system_of
+from politik.core.declarations import Notice, RollTable
+from politik.core.journal import fill
+from politik.core.names import counted, listed
+from politik.core.play import candidates
+from politik.core.world import World
+from politik.files.exporters.changes import changes, system_title
+from politik.files.exporters.document import Block, Grid, Item, Listing, Section, grid, shown
+from politik.files.exporters.news import news
+from politik.storage.game_nights import GameNight, entries_since, last_game_night
+from politik.storage.records import MAIN
+from politik.storage.timeline import Timeline
+
+MOST_HOOKS = 6
+#: Of one actor's friends or enemies, the strongest this many are named.
+MOST_NAMED = 8
+MOST_CHOICES = 16
+LONGEST_NOTES = 400
+TREND_TURNS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Packet:
+    name: str
+    #: "Prep" or "Handout".
+    kind: str
+    subtitle: str
+    sections: list[Section]
+    scene: Scene
+    for_players: bool
+
+
+def packet_of(timeline: Timeline) -> Packet:
+    world, for_players = timeline.world, timeline.read_only
+    night, scene = last_game_night(timeline), scene_of(timeline)
+    public, private = news(world, entries_since(timeline, night))
+    changed, clocks = _changed(timeline, night), _clocks(world)
+    web, cast = _web(scene), _cast(world, scene.web)
+    standings = [_standings(timeline, name) for name in world.systems]
+    if for_players:
+        # Hooks, gaps and roll tables speak to the GM, even where they hold no secret.
+        sections = [changed, public, clocks, web, *standings, cast]
+    else:
+        tables = Section("Tables to roll on", [_roll_grid(it) for it in roll_tables(world)])
+        sections = [changed, _to_decide(world), clocks, _hooks(scene.web), public, private]
+        sections += [tables, web, *standings, cast]
+    return Packet(
+        timeline.store.header.name,
+        "Handout" if for_players else "Prep",
+        _subtitle(timeline),
+        list(filter(None, sections)),
+        scene,
+        for_players,
+    )
+
+
+def roll_tables(world: World) -> Iterator[RollTable]:
+    for name, slot in world.systems.items():
+        for table in system_of(slot).roll_tables(slot.state, world):
+            title = f"{table.title} ({name})" if len(world.systems) > 1 else table.title
+            if table.results:
+                yield replace(table, title=title)
+
+
+def _subtitle(timeline: Timeline) -> str:
+    world = timeline.world
+    parts = [f"Day {world.day}"]
+    for name, slot in world.systems.items():
+        turn = f"{system_of(slot).turn_word} {slot.turn}"
+        parts.append(turn if len(world.systems) == 1 else f"{name}: {turn}")
+    if timeline.name != MAIN:
+        parts.append(f"what if: {timeline.name}")
+    return " · ".join(parts)
+
+
+def _changed(timeline: Timeline, night: GameNight | None) -> Section:
+    if night is None:
+        return Section("Since the campaign began", changes(timeline, None))
+    section = Section("Since the last game night", changes(timeline, night.world))
+    days = timeline.world.day - night.world.day
+    section.note = f"{night.title}, on day {night.world.day}"
+    section.note += f", {counted(days, 'day')} ago." if days > 0 else "."
+    section.note += "" if section.blocks else " No standing or tie has changed."
+    return section
+
+
+def _notices(world: World, kind: str) -> Iterator[tuple[str, Notice]]:
+    for name, slot in world.systems.items():
+        for notice in system_of(slot).notices(slot.state, world, slot.turn):
+            if notice.kind == kind:
+                yield name, notice
+
+
+def _whose(world: World, system: str) -> str:
+    return system if len(world.systems) > 1 else ""
+
+
+def _to_decide(world: World) -> Section:
+    decisions = []
+    for question in sorted(world.questions.values(), key=lambda question: question.id):
+        choices = question.options or tuple(map(world.name_of, candidates(world, question)))
+        decisions.append(
+            Item(
+                fill(question.wording, question.actors, question.facts, world.name_of),
+                lead=f"No. {question.id}",
+                aside=_whose(world, question.system),
+                choices=choices if len(choices) <= MOST_CHOICES else (),
+            )
+        )
+    gaps = [Item(it.text, aside=_whose(world, name)) for name, it in _notices(world, "gap")]
+    blocks: list[Block] = [Listing("", decisions, "decisions"), Listing("Still to set up", gaps)]
+    return Section("Open decisions", blocks)
+
+
+def _clocks(world: World) -> Section:
+    dated = []
+    for name, notice in _notices(world, "clock"):
+        slot, left = world.systems[name], notice.turns_left
+        due = "" if left is None else counted(left, system_of(slot).turn_word)
+        item = Item(notice.text, lead=due, aside=_whose(world, name), number=left)
+        dated.append((left is None, (left or 0) * slot.turn_days, item))
+    soonest_first = [item for *_, item in sorted(dated, key=lambda each: each[:2])]
+    return Section("Running clocks", [Listing("", soonest_first, "clocks")])
+
+
+def _hooks(web: Web) -> Section:
+    items = [
+        Item(hook.text, lead=hook.kind.capitalize(), aside="secret" * hook.secret)
+        for hook in find_hooks(web)[:MOST_HOOKS]
+    ]
+    return Section("Hooks", [Listing("", items, "cards")])
+
+
+def _roll_grid(table: RollTable) -> Grid:
+    rows = [{"roll": it.label, "result": it.text, "note": it.note} for it in table.results]
+    return grid(table.title, rows, f"Roll {table.dice}.")
+
+
+def _web(scene: Scene) -> Section:
+    web = scene.web
+    if not web.ties:
+        return Section("The web")
+    blocs = [Item(listed(it), lead=bloc_title(web, it)) for it in scene.blocs if len(it) > 1]
+    feelings: dict[str, list[tuple[int, str]]] = {name: [] for name in web.actors}
+    for (source, target), (tie, *_) in web.ties.items():
+        why = ", ".join(filter(None, [tie.label, "secret" * tie.secret]))
+        feelings[source].append((tie.sentiment, f"{target} ({why})" if why else target))
+    rows = [
+        {"who": name, "friendly toward": _strongest(own, 1), "hostile toward": _strongest(own, -1)}
+        for name, own in feelings.items()
+        if any(sentiment for sentiment, _ in own)
+    ]
+    return Section("The web", [Listing("Blocs", blocs), grid("Ties", rows)], scene=scene)
+
+
+def _strongest(feelings: list[tuple[int, str]], sign: int) -> str:
+    ranked = sorted(feelings, key=lambda feeling: -abs(feeling[0]))
+    names = [text for sentiment, text in ranked if sentiment * sign > 0]
+    more = [f"and {len(names) - MOST_NAMED} more"] if len(names) > MOST_NAMED else []
+    return "; ".join(names[:MOST_NAMED] + more)
+
+
+def _standings(timeline: Timeline, name: str) -> Section:
+    world = timeline.world
+    slot = world.systems[name]
+    system = system_of(slot)
+    members, minor = system.members(slot.state), set(system.background(slot.state))
+    rows = {key: row for key, row in system.rows(slot.state, world).items() if key not in minor}
+    playing = [key for key in rows if members[key].active]
+    fallen = [world.name_of(key) for key in rows if not members[key].active]
+    table = grid(
+        "Standings",
+        [
+            {"name": world.name_of(key) + " (secret)" * world.actors[key].secret}
+            | {column: value for column, value in rows[key].items() if column != "active"}
+            for key in playing
+        ],
+    )
+    main, readings = system.metrics[0], timeline.readings(name)[-TREND_TURNS - 1 :]
+    if len(readings) > 1:
+        past = [reading.values.get(main.name, {}) for reading in readings]
+        trends = [[values[key] for values in past if key in values] for key in playing]
+        table = replace(table, trend_title=f"{main.title} of late", trends=trends)
+    unlisted = f"Not listed: {len(minor):,} of minor rank." if minor else ""
+    sheets = [grid(it.title, it.rows) for it in system.sheets(slot.state, world, slot.turn)]
+    out = Listing("", [Item(listed(fallen), lead="Out of play")] if fallen else [])
+    return Section(system_title(world, name), [replace(table, footnote=unlisted), out, *sheets])
+
+
+def _cast(world: World, web: Web) -> Section:
+    """Those of whom the standings do not say all."""
+    items = []
+    for name, node in web.actors.items():
+        actor = world.actors[node.id]
+        if actor.notes or actor.details or not (node.standings or node.party):
+            details = [f"{label}: {_brief(shown(it))}" for label, it in actor.details.items()]
+            aside = " · ".join(["secret"] * actor.secret + details)
+            items.append(Item(_brief(actor.notes), lead=name, aside=aside))
+    return Section("Who is who", [Listing("", items, "cards")])
+
+
+def _brief(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= LONGEST_NOTES else f"{line[:LONGEST_NOTES].rstrip()}…"

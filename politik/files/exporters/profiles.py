@@ -1,0 +1,101 @@
+"""A page on each actor, for the vault and for Foundry."""
+
+from collections import defaultdict, deque
+from dataclasses import dataclass, field
+
+from politik.analysis.web import feeling_text, web_of
+from politik.core.actors import Actor
+from politik.core.contract import system_of
+from politik.core.journal import Entry
+from politik.core.ties import BY_GM, Tie
+from politik.files.exporters.changes import system_title
+from politik.files.exporters.document import Block, Item, Listing, Prose, heading, shown
+from politik.files.exporters.news import BOOKKEEPING, when
+from politik.storage.timeline import Timeline
+
+MOST_RECENT = 8
+
+
+@dataclass(slots=True)
+class Profile:
+    actor: Actor
+    caption: str
+    #: The notes, details and standings.
+    about: list[Block]
+    lately: list[Block]
+    #: Ties by name: from this actor, and toward them.
+    outward: list[Tie] = field(default_factory=list)
+    inward: list[Tie] = field(default_factory=list)
+
+    @property
+    def own_ties(self) -> list[Tie]:
+        """The ties from this actor that the GM made."""
+        return [tie for tie in self.outward if tie.origin == BY_GM]
+
+    def ties_by_direction(self) -> dict[str, list[tuple[str, Tie]]]:
+        """Under a title for each direction that has any, the other actor and the tie."""
+        ties = {
+            "Toward others": [(tie.target, tie) for tie in self.outward],
+            "From others": [(tie.source, tie) for tie in self.inward],
+        }
+        return {title: each for title, each in ties.items() if each}
+
+    def blocks(self) -> list[Block]:
+        ties = [
+            Listing(title, [Item(tie_line(tie), lead=other) for other, tie in each])
+            for title, each in self.ties_by_direction().items()
+        ]
+        return [*self.about, *ties, *self.lately]
+
+
+def tie_line(tie: Tie) -> str:
+    origin = "" if tie.origin == BY_GM else f"from {tie.origin}"
+    parts = [feeling_text(tie.sentiment), tie.label, "secret" * tie.secret, origin]
+    return ", ".join(filter(None, parts))
+
+
+def profiles(timeline: Timeline) -> list[Profile]:
+    """Everyone in the cast, by name."""
+    world = timeline.world
+    web = web_of(world)
+    standings, lately = _standings(timeline), _lately(timeline)
+    found = {}
+    for name, node in web.actors.items():
+        actor = world.actors[node.id]
+        marks = ["Secret: the players do not know of them." * node.secret]
+        marks += ["Out of play." * (not node.active)]
+        details = [Item(shown(value), lead=label) for label, value in actor.details.items()]
+        about = [Prose("", actor.notes), Listing("", details), *standings[node.id]]
+        recent = [Listing("Lately", list(lately[node.id]))] if lately[node.id] else []
+        found[name] = Profile(actor, " ".join(marks).strip(), list(filter(None, about)), [*recent])
+    for tie in web.every_tie():
+        found[tie.source].outward.append(tie)
+        found[tie.target].inward.append(tie)
+    return list(found.values())
+
+
+def _standings(timeline: Timeline) -> dict[str, list[Block]]:
+    world = timeline.world
+    found: dict[str, list[Block]] = defaultdict(list)
+    for name, slot in world.systems.items():
+        for actor, row in system_of(slot).rows(slot.state, world).items():
+            items = [
+                Item(shown(value), lead=heading(column))
+                for column, value in row.items()
+                if column != "active" and value is not False and shown(value)
+            ]
+            found[actor].append(Listing(system_title(world, name), items))
+    return found
+
+
+def _lately(timeline: Timeline) -> dict[str, list[Item]]:
+    world = timeline.world
+    entries: dict[str, deque[Entry]] = defaultdict(lambda: deque(maxlen=MOST_RECENT))
+    for _, entry in timeline.entries():
+        if entry.kind not in BOOKKEEPING:
+            for actor in set(entry.actors):
+                entries[actor].append(entry)
+    found: dict[str, list[Item]] = defaultdict(list)
+    for actor, recent in entries.items():
+        found[actor] = [Item(it.sentence(world.name_of), aside=when(world, it)) for it in recent]
+    return found
