@@ -7,12 +7,18 @@ from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
 from politik.widgets.factions.panel import FactionsPanel
 from politik.widgets.header import Header
+from politik.widgets.influence.panel import InfluencePanel
 from politik.widgets.kit import Desk, Html, View
 from politik.widgets.kit.screen import Screen
+from politik.widgets.rebellion.panel import RebellionPanel
 from politik.widgets.system_panel import SystemPanel
 
 #: Importing a system's panel registers it.
-PANELS: tuple[type[widgets.Widget], ...] = (FactionsPanel,)
+PANELS: tuple[type[widgets.Widget], ...] = (
+    InfluencePanel,
+    RebellionPanel,
+    FactionsPanel,
+)
 
 
 def panel(system: Handle) -> widgets.Widget:

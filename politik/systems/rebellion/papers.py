@@ -85,6 +85,17 @@ def effects(power: Power) -> Row:
     }
 
 
+def power_text(power: Power) -> str:
+    """A power's cost and effects in one line."""
+    won, lost = effects(power).values()
+    parts = [
+        f"Costs {power.cost}." if power.cost else "",
+        won and f"Success: {won}.",
+        lost and f"Failure: {lost}.",
+    ]
+    return " ".join(filter(None, parts))
+
+
 def powers(war: War) -> list[Row]:
     return [
         {

@@ -16,6 +16,7 @@ SPECIAL_ORDERS = (CONSOLIDATION, RESTRUCTURING, REST)
 POWERS_HELD = 3
 RESTRUCTURING_COST = 1
 CHECK_DIE = 20
+CHECKS = ("violence", "espionage", "negotiation")
 
 
 def _split(value: object) -> object:

@@ -107,6 +107,8 @@ class Form(View):
                     self.fields[name].value = None
                 for name, value in loaded.items():
                     if keys != self._loaded[0] or (name, value) not in self._loaded[1].items():
+                        # Its options may depend on a field that has just been loaded.
+                        self.fields[name].refresh()
                         self.fields[name].value = value
                 self._loaded = keys, loaded
             if self._hint:

@@ -1,0 +1,133 @@
+"""Forms for organizations, landmarks and the size ladder."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.campaign.display import table_html
+from politik.campaign.influence import InfluenceDice
+from politik.campaign.reports import Report
+from politik.systems.influence.state import City
+from politik.systems.influence.tables import DICE, TIERS
+from politik.widgets.influence.standings import standings_html
+from politik.widgets.kit import Board, Desk, Form, Html, View, cells, columns, fields, section
+
+_DICE = {f"d{sides}": sides for sides in DICE}
+
+
+def organizations_page(desk: Desk, handle: InfluenceDice) -> View:
+    influence = fields.choice("influence", "Influence", _DICE)
+    influence.value = 6
+    add = Form(
+        desk,
+        "Add an organization",
+        [
+            fields.text("name", "Name", "a group, or a powerful person", wide=True),
+            influence,
+            fields.choice("wealth", "Wealth", _DICE, blank="as its influence"),
+            fields.number("members", "Members", "usual"),
+        ],
+        {"Add organization": lambda **given: handle.add_organization(**given, again=True)},
+        hint=lambda influence, **_: cells.soft(f"A d{influence} is {TIERS[influence]}."),
+    )
+    roll = Form(
+        desk,
+        "Or roll some",
+        [fields.number("count", "How many", value=6)],
+        {"Roll a cast": lambda count: handle.roll_cast(count, again=True)},
+        about="With invented names, spread over the five tiers.",
+        echo=False,
+    )
+    listing = section("Organizations", Html(lambda: standings_html(handle, in_full=True)))
+    return View(listing, columns(View(add, roll), _edit_form(desk, handle)))
+
+
+def _edit_form(desk: Desk, handle: InfluenceDice) -> Form:
+    editable = [
+        fields.choice("influence", "Influence die", _DICE),
+        fields.choice("wealth", "Wealth die", _DICE),
+        fields.number("influence_points", "Influence points"),
+        fields.number("wealth_points", "Wealth points"),
+        fields.number("members", "Headcount"),
+        fields.flag("oppressed", "Oppressed"),
+        fields.flag("forced_discretion", "Discretion only"),
+        fields.flag("active", "In play"),
+    ]
+
+    def load(name: str) -> dict[str, Any]:
+        organization = handle._state.organizations[handle._world.find(name)]
+        return {field.name: getattr(organization, field.name) for field in editable}
+
+    who = fields.choice("name", "Organization", lambda: handle._names(fallen=True), wide=True)
+    return Form(
+        desk,
+        "Change an organization",
+        [who, *editable, fields.reason()],
+        {
+            "Save changes": handle.edit,
+            "Remove": lambda name, reason, **_: handle.remove(name, reason),
+        },
+        load=load,
+    )
+
+
+def landmarks_page(desk: Desk, handle: InfluenceDice) -> View:
+    def listing() -> Markup:
+        city: City = handle._state
+        holders = {"": "Nobody", **{name: name for name in handle._names()}}
+        rows = [
+            {
+                "landmark": cells.box("rename", name, f"Name of {name}", name),
+                "held_by": cells.select(
+                    "give",
+                    name,
+                    f"Holder of {name}",
+                    holders,
+                    handle._world.name_of(holder) if holder else "",
+                ),
+                "": cells.press("remove", name, f"Remove {name}", "Remove"),
+            }
+            for name, holder in city.landmarks.items()
+        ]
+        return table_html(rows, "No landmark yet. Until you add some, Mastery invents them.")
+
+    board = Board(
+        desk,
+        listing,
+        {
+            "rename": handle.rename_landmark,
+            "give": lambda name, holder: handle.give_landmark(name, holder or None),
+            "remove": lambda name, _: handle.remove_landmark(name),
+        },
+    )
+    add = Form(
+        desk,
+        "Add a landmark",
+        [
+            fields.text("name", "Landmark", "a bridge, a market, a shrine", wide=True),
+            fields.choice("holder", "Held by", handle._names, blank="Nobody"),
+        ],
+        {"Add landmark": lambda name, holder: handle.add_landmark(name, holder, again=True)},
+    )
+    about = "Mastery wins a free one. It takes a rival's only if you aim it there."
+    return View(columns(section("Landmarks", board, about=about), add))
+
+
+def size_ladder_form(desk: Desk, handle: InfluenceDice) -> Form:
+    rungs = list(_DICE)[1:]
+
+    def load() -> dict[str, int]:
+        return dict(zip(rungs, handle._state.rules.size_ladder, strict=True))
+
+    def save(**changes: int) -> Report:
+        return handle.set_rules(size_ladder=list((load() | changes).values()))
+
+    return Form(
+        desk,
+        "The Size Die",
+        [fields.number(die, f"{die} from") for die in rungs],
+        {"Save ladder": save},
+        about="The members needed for each die. These numbers are politik's own.",
+        load=load,
+        keys=0,
+    )

@@ -1,0 +1,66 @@
+"""The panel's tabs, and its Play page."""
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.campaign.influence import InfluenceDice
+from politik.core.names import counted
+from politik.widgets.decisions import DecisionsView
+from politik.widgets.influence import editing
+from politik.widgets.influence.odds_page import odds_page
+from politik.widgets.influence.standings import standings_html
+from politik.widgets.influence.week_board import WeekBoard
+from politik.widgets.kit import Chart, Html, View, button, cells, columns, section
+from politik.widgets.recent import Recent
+from politik.widgets.system_panel import Pages, SystemPanel
+
+
+class InfluencePanel(SystemPanel[InfluenceDice], kind="influence"):
+    own_tables = ("size_ladder",)
+
+    def pages(self) -> Pages:
+        desk, handle = self.desk, self.handle
+        return {
+            "Organizations": lambda: editing.organizations_page(desk, handle),
+            "Landmarks": lambda: editing.landmarks_page(desk, handle),
+        }
+
+    def play_page(self) -> widgets.Widget:
+        desk, handle = self.desk, self.handle
+        finish = button(
+            "Finish the season",
+            lambda: desk.attempt(lambda: handle.play_until(handle.turn + handle.weeks_left)),
+            tooltip="Play every week up to the season's reckoning",
+        )
+        return View(
+            self.play_bar(finish),
+            DecisionsView(desk, handle.name),
+            section("The week's board", WeekBoard(desk, handle)),
+            columns(View(*self.overview()), Recent(desk, handle.name)),
+        )
+
+    def overview(self) -> list[widgets.Widget]:
+        plot = self.handle.plot
+        return [
+            section("The way to the reckoning", Html(self._season), Html(self.standings)),
+            section(
+                "Influence points over time",
+                Chart(self.desk, lambda: plot.history("influence_points")),
+            ),
+        ]
+
+    def _season(self) -> Markup:
+        handle = self.handle
+        return cells.soft(
+            f"Season {handle.season} ends in {counted(handle.weeks_left, 'week')}. "
+            f"Then ±{handle._state.rules.threshold} points move a die one step."
+        )
+
+    def standings(self) -> Markup:
+        return standings_html(self.handle)
+
+    def odds_page(self) -> widgets.Widget:
+        return odds_page(self.handle)
+
+    def rules_page(self) -> widgets.Widget:
+        return View(super().rules_page(), editing.size_ladder_form(self.desk, self.handle))

@@ -1,0 +1,106 @@
+"""The week's board. Until the next step, each line can be changed, and the week is played anew."""
+
+from markupsafe import Markup
+
+from politik.campaign.display import table_html
+from politik.campaign.influence import InfluenceDice
+from politik.campaign.reports import Report
+from politik.core.declarations import Row
+from politik.core.names import fold
+from politik.storage.records import Step
+from politik.systems.influence.odds import free_roll
+from politik.systems.influence.state import Action, City
+from politik.systems.influence.tables import ACTIVITIES, DISCRETION, MASTERY
+from politik.widgets.kit import Board, Desk, calls, cells
+
+ABSTAINS = "abstains"
+
+
+class WeekBoard(Board):
+    def __init__(self, desk: Desk, handle: InfluenceDice) -> None:
+        self._handle = handle
+        actions = {"activity": self._set_activity, "target": self._aim, "outcome": self._call}
+        super().__init__(desk, self._html, actions)
+
+    def _html(self) -> Markup:
+        city: City = self._handle._state
+        if step := calls.open_turn(self._handle):
+            timeline = self._handle._timeline
+            before: City = timeline.store.moment(step.parent)[0].systems[step.system].state
+            rows = [self._open_line(step, before, actor) for actor in before.active()]
+            note = "Change any line, and the week is played again. The others keep their dice."
+        else:
+            rows = [self._line(actor, action) for actor, action in city.board.items()]
+            note = ""
+        empty = "Nobody acted." if self._handle.turn else "Play a week to fill the board."
+        return table_html(rows, empty) + (cells.soft(note) if rows and note else "")
+
+    def _line(self, actor: str, action: Action) -> Row:
+        name_of, activity = self._handle._world.name_of, ACTIVITIES[action.activity]
+        group = self._handle._state.matches().get(action.activity, []) if action.rolled else []
+        return {
+            "organization": name_of(actor),
+            "activity": f"{action.activity} {activity.name}" if action.rolled else _FORCED,
+            "target": name_of(action.target) if action.target else action.landmark,
+            "outcome": calls.outcome_tag(action.success),
+            "at_stake": cells.soft(activity.result),
+            "interacts_with": cells.together(
+                *(cells.tag(name_of(other), "gold") for other in group if other != actor)
+            ),
+        }
+
+    def _open_line(self, step: Step, before: City, actor: str) -> Row:
+        """A line with controls, whose options are those that stood when the week began."""
+        name, action = self._handle._world.name_of(actor), self._handle._state.board.get(actor)
+        options = {str(n): f"{n} {ACTIVITIES[n].name}" for n in free_roll(before, actor)}
+        if before.organizations[actor].forced_discretion:
+            options = {str(DISCRETION): _FORCED}
+        options[ABSTAINS] = "Sits the week out"
+        chosen = str(action.activity) if action else ABSTAINS
+        activity = cells.select("activity", actor, f"Activity of {name}", options, chosen)
+        if action is None:
+            blank = dict.fromkeys(("target", "outcome", "at_stake", "interacts_with"))
+            return {"organization": name, "activity": activity, **blank}
+        line = self._line(actor, action)
+        if targets := self._targets(before, actor, action):
+            called = calls.said_of(step, "targets", name) or ""
+            aimed = next((each for each in targets if fold(each) == fold(called)), "")
+            by_chance = "Leave it to chance" if aimed else f"{line['target'] or 'None'} (by chance)"
+            options = {"": by_chance, **{each: each for each in targets}}
+            line["target"] = cells.select("target", actor, f"Target of {name}", options, aimed)
+        outcome = calls.outcome_select(step, actor, name, action.success)
+        return line | {"activity": activity, "outcome": outcome}
+
+    def _targets(self, before: City, actor: str, action: Action) -> list[str]:
+        if action.activity == MASTERY:
+            return list(before.landmarks)
+        toward = ACTIVITIES[action.activity].toward
+        legal = before.legal_targets(actor, toward) if toward else []
+        return [self._handle._world.name_of(other) for other in legal]
+
+    def _set_activity(self, actor: str, chosen: str) -> Report:
+        step, name = calls.turn_to_amend(self._handle), self._handle._world.name_of(actor)
+        absent = [each for each in step.arguments.get("abstain", ()) if fold(each) != fold(name)]
+        before = self._handle._timeline.store.moment(step.parent)[0].systems[step.system].state
+        rolls = chosen != ABSTAINS and not before.organizations[actor].forced_discretion
+        return self.desk.campaign.amend(
+            {name: [int(chosen)] if rolls else []},
+            abstain=[*absent, name] if chosen == ABSTAINS else absent,
+            outcomes={name: None},
+            targets={name: None},
+        )
+
+    def _aim(self, actor: str, target: str) -> Report:
+        calls.turn_to_amend(self._handle)
+        name = self._handle._world.name_of(actor)
+        return self.desk.campaign.amend(targets={name: target or None})
+
+    def _call(self, actor: str, outcome: str) -> Report:
+        step, name = calls.turn_to_amend(self._handle), self._handle._world.name_of(actor)
+        # A call adds or takes away dice, so faces typed after the activity would be misread.
+        rolls = [roll for entry in step.entries for roll in entry.rolls if roll.roller == actor]
+        kept = step.typed.get(actor, [])[: sum(roll.purpose == "activity" for roll in rolls)]
+        return self.desk.campaign.amend({name: kept}, outcomes={name: calls.as_call(outcome)})
+
+
+_FORCED = "Discretion (forced)"

@@ -1,0 +1,55 @@
+"""Calling a roll of the turn just played a success or a failure."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.campaign.handle import Handle
+from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.storage.records import Step
+from politik.widgets.kit import cells
+
+
+def open_turn(handle: Handle) -> Step | None:
+    """The last step, if it is a turn of this system that can still be amended."""
+    timeline = handle._timeline
+    step = timeline.last_step
+    if step is None or timeline.read_only or step.id == timeline.branch.base:
+        return None
+    return step if (step.command, step.system) == ("play_turn", handle.name) else None
+
+
+def turn_to_amend(handle: Handle) -> Step:
+    if (step := open_turn(handle)) is None:
+        raise PolitikError("Something has happened since that turn. Undo it to change the turn.")
+    return step
+
+
+def said_of(step: Step, argument: str, name: str) -> Any:
+    """What an argument that goes by name, such as `outcomes`, holds for one actor."""
+    given: Mapping[str, Any] = step.arguments.get(argument) or {}
+    return next((value for key, value in given.items() if fold(key) == fold(name)), None)
+
+
+def outcome_select(step: Step, key: str, name: str, success: bool) -> Markup:
+    """Its action is "outcome", and `as_call` reads its value."""
+    called = said_of(step, "outcomes", name) is not None
+    outcome = "success" if success else "failure"
+    options = {
+        "": "Leave it to the dice" if called else f"{_MARKS[outcome]} {outcome.title()}",
+        **{word: f"{mark} Call a {word}" for word, mark in _MARKS.items()},
+    }
+    return cells.select("outcome", key, f"Outcome for {name}", options, outcome if called else "")
+
+
+def outcome_tag(success: bool) -> Markup:
+    return cells.tag("success", "good") if success else cells.tag("failure", "bad")
+
+
+def as_call(value: str) -> bool | None:
+    return value == "success" if value else None
+
+
+_MARKS = {"success": "✓", "failure": "✗"}

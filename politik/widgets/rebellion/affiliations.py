@@ -1,0 +1,132 @@
+"""Forms for adding and changing affiliations, and for calling the war."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from politik.campaign.rebellion import Rebellion
+from politik.campaign.reports import Report
+from politik.core.errors import PolitikError
+from politik.systems.rebellion.state import Affiliation
+from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
+from politik.widgets.rebellion.standings import roster_html
+
+_SLOTS = ("first", "second", "third")
+
+
+def affiliations_page(desk: Desk, handle: Rebellion) -> View:
+    roll = Form(
+        desk,
+        "Or roll some",
+        [fields.number("count", "How many", value=4)],
+        {"Roll a cast": lambda count: handle.roll_cast(count, again=True)},
+        about="With invented names: first a government, if there is none.",
+        echo=False,
+    )
+    return View(
+        section("Affiliations", Html(lambda: roster_html(handle))),
+        columns(
+            View(_add_form(desk, handle), roll),
+            View(_edit_form(desk, handle), _victory_form(desk, handle)),
+        ),
+    )
+
+
+def _kind_field(handle: Rebellion) -> fields.Field:
+    return fields.choice("kind", "Type", lambda: list(handle._state.rules.kinds))
+
+
+def _power_fields(options: Callable[[], Iterable[str]], blank: str) -> list[fields.Field]:
+    return [fields.choice(slot, f"{slot.title()} power", options, blank) for slot in _SLOTS]
+
+
+def _legal(handle: Rebellion, kind: str | None) -> tuple[str, ...]:
+    kinds = handle._state.rules.kinds
+    return tuple(kinds[kind].powers) if kind in kinds else ()
+
+
+def _add_form(desk: Desk, handle: Rebellion) -> Form:
+    kind = _kind_field(handle)
+
+    def add(**given: Any) -> Report:
+        powers = [power for slot in _SLOTS if (power := given.pop(slot))]
+        if 0 < len(powers) < len(_SLOTS):
+            raise PolitikError("Choose all three powers, or leave all three to chance.")
+        return handle.add_affiliation(**given, powers=powers or None, again=True)
+
+    return Form(
+        desk,
+        "Add an affiliation",
+        [
+            fields.text("name", "Name", wide=True),
+            kind,
+            fields.number("scale", "Scale", value=4),
+            *_power_fields(lambda: _legal(handle, kind.value), "by chance"),
+            fields.number("capital", "Capital", "as scale"),
+            fields.text("side", "Side", "its own"),
+            fields.flag("outside", "Outside power"),
+        ],
+        {"Add affiliation": add},
+        about="Those who name the same side fight together.",
+    )
+
+
+def _edit_form(desk: Desk, handle: Rebellion) -> Form:
+    who = fields.choice("name", "Affiliation", lambda: handle._names(fallen=True), wide=True)
+    kind = _kind_field(handle)
+    plain = [
+        fields.number("capital", "Capital"),
+        fields.number("modifier", "Next check"),
+        fields.text("side", "Side", "its own"),
+        fields.flag("outside", "Outside power"),
+        fields.flag("consolidating", "Must consolidate"),
+    ]
+
+    def named(name: str) -> Affiliation:
+        affiliation: Affiliation = handle._state.affiliations[handle._world.find(name)]
+        return affiliation
+
+    def load(name: str) -> dict[str, Any]:
+        affiliation = named(name)
+        settings = ["kind", "scale", *(field.name for field in plain)]
+        held = dict(zip(_SLOTS, affiliation.powers, strict=True))
+        return {what: getattr(affiliation, what) for what in settings} | held
+
+    def save(name: str, **changes: Any) -> Report:
+        held = zip(_SLOTS, named(name).powers, strict=True)
+        powers = [changes.pop(slot, power) for slot, power in held]
+        if None in powers:
+            raise PolitikError(f"Choose three powers that a {kind.value} may hold.")
+        return handle.edit(name, powers=powers, **changes)
+
+    return Form(
+        desk,
+        "Change an affiliation",
+        [
+            who,
+            kind,
+            fields.number("scale", "Scale"),
+            *_power_fields(lambda: _legal(handle, kind.value), "choose one"),
+            *plain,
+            fields.reason(),
+        ],
+        {"Save changes": save, "Remove": lambda name, reason, **_: handle.remove(name, reason)},
+        about="A scale of 0 is defeat.",
+        load=load,
+    )
+
+
+def _victory_form(desk: Desk, handle: Rebellion) -> Form:
+    def sides() -> list[str]:
+        active, name_of = handle._state.active(), handle._world.name_of
+        return list(dict.fromkeys(each.side or name_of(actor) for actor, each in active.items()))
+
+    return Form(
+        desk,
+        "Call the war",
+        [fields.choice("name", "Victors", sides)],
+        {
+            "Declare victory": handle.declare_victory,
+            "Resume the war": lambda **_: handle.declare_victory(None),
+        },
+        about="After a victory, the policy attacks nobody.",
+    )

@@ -1,0 +1,39 @@
+"""The checks of the month just played, each of which the GM may call instead."""
+
+from markupsafe import Markup
+
+from politik.campaign.display import table_html
+from politik.campaign.rebellion import Rebellion
+from politik.campaign.reports import Report
+from politik.widgets.kit import Board, Desk, calls, show
+
+
+class CallsBoard(Board):
+    def __init__(self, desk: Desk, handle: Rebellion) -> None:
+        self._handle = handle
+        super().__init__(desk, self._html, {"outcome": self._call})
+        self.add_class("pk-section")
+
+    def _html(self) -> Markup:
+        step, name_of = calls.open_turn(self._handle), self._handle._world.name_of
+        checks = [entry for entry in step.entries if entry.outcome] if step else []
+        show(self, bool(checks))
+        if step is None:
+            return Markup("")
+        rows = [
+            {
+                "affiliation": name_of(actor),
+                "power": " → ".join([str(entry.facts["power"]), *map(name_of, entry.actors[1:])]),
+                "outcome": calls.outcome_select(
+                    step, actor, name_of(actor), entry.outcome == "success"
+                ),
+            }
+            for entry in checks
+            for actor in entry.actors[:1]
+        ]
+        return Markup('<div class="pk-heading">Overrule the dice</div>') + table_html(rows)
+
+    def _call(self, actor: str, outcome: str) -> Report:
+        calls.turn_to_amend(self._handle)
+        name = self._handle._world.name_of(actor)
+        return self.desk.campaign.amend({name: []}, outcomes={name: calls.as_call(outcome)})

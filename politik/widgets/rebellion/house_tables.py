@@ -1,0 +1,100 @@
+"""The tables of powers and of types, each with a form to change it."""
+
+from dataclasses import asdict
+from typing import Any, get_args
+
+from markupsafe import Markup
+
+from politik.campaign.display import table_html
+from politik.campaign.rebellion import Rebellion
+from politik.campaign.reports import Report
+from politik.core.arguments import checked
+from politik.core.errors import PolitikError
+from politik.systems.rebellion import papers
+from politik.systems.rebellion.tables import CHECKS, Aim, Term
+from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
+
+_AMOUNTS = {
+    "cost": "Cost",
+    "difficulty": "Difficulty",
+    "capital": "Success: capital",
+    "modifier": "Success: next check",
+    "target_capital": "Target's capital",
+    "target_modifier": "Target's next check",
+    "failure_capital": "Failure: capital",
+    "failure_modifier": "Failure: next check",
+}
+
+
+def powers_page(desk: Desk, handle: Rebellion) -> View:
+    def power(name: str) -> dict[str, Any]:
+        return asdict(handle._state.rules.powers[name])
+
+    def copy(name: str, new_name: str, **changes: Any) -> Report:
+        new_name = _unused("power", new_name, handle._state.rules.powers)
+        given = {what: value for what, value in changes.items() if value is not None}
+        return handle.set_power(new_name, **power(name) | given)
+
+    form = Form(
+        desk,
+        "Change or add a power",
+        [
+            fields.choice("name", "Power", lambda: list(handle._state.rules.powers)),
+            fields.choice("check", "Check", CHECKS),
+            fields.choice("aim", "Aimed at", get_args(get_args(Aim)[0])),
+            *(fields.number(name, label) for name, label in _AMOUNTS.items()),
+            fields.text("new_name", "Name for a new power"),
+        ],
+        {
+            "Save power": lambda new_name, **changes: handle.set_power(**changes),
+            "Save as a new power": copy,
+            "Remove power": lambda name, **_: handle.remove_power(name),
+        },
+        about="A rival opposes a check; any other must meet the difficulty. "
+        "A new power can be held once a type lists it.",
+        load=power,
+    )
+    about = "The rules name no costs or effects, so these numbers are politik's own."
+    listing = Html(lambda: table_html(papers.powers(handle._state)))
+    return View(form, section("Powers", listing, about=about))
+
+
+def kinds_page(desk: Desk, handle: Rebellion) -> View:
+    def kind(name: str) -> dict[str, Any]:
+        return asdict(handle._state.rules.kinds[name])
+
+    def copy(name: str, new_name: str, **changes: Any) -> Report:
+        new_name = _unused("type", new_name, handle._state.rules.kinds)
+        return handle.set_kind(new_name, **kind(name) | changes)
+
+    def listing() -> Markup:
+        return table_html({"type": row.pop("kind"), **row} for row in papers.kinds(handle._state))
+
+    form = Form(
+        desk,
+        "Change or add a type",
+        [
+            fields.choice("name", "Type", lambda: list(handle._state.rules.kinds)),
+            fields.choice("strong_check", "Strong check", CHECKS),
+            fields.text("new_name", "Name for a new type"),
+            fields.several("powers", "May hold", lambda: list(handle._state.rules.powers), 12),
+        ],
+        {
+            "Save type": lambda new_name, **changes: handle.set_kind(**changes),
+            "Save as a new type": copy,
+            "Remove type": lambda name, **_: handle.remove_kind(name),
+        },
+        about="Hold Ctrl or ⌘ to add or take away one power.",
+        load=kind,
+    )
+    about = "The strong check adds half of scale to a d20, and the others a quarter."
+    return View(columns(section("Types", Html(listing), about=about), form))
+
+
+def _unused(what: str, name: str, taken: dict[str, Any]) -> str:
+    if not name:
+        raise PolitikError(f"Give the new {what} a name.")
+    term: str = checked("The name", Term, name)
+    if term in taken:
+        raise PolitikError(f'There is already a {what} named "{term}".')
+    return term

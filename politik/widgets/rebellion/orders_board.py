@@ -1,0 +1,132 @@
+"""The coming month's orders, with the odds that follow from them."""
+
+from markupsafe import Markup
+
+from politik.campaign.display import percent, table_html
+from politik.campaign.rebellion import Rebellion
+from politik.campaign.reports import Report
+from politik.core.arguments import checked
+from politik.core.declarations import Row
+from politik.systems.rebellion import papers
+from politik.systems.rebellion.odds import month_odds, success_chance
+from politik.systems.rebellion.orders import takeable
+from politik.systems.rebellion.state import Order, War
+from politik.systems.rebellion.tables import REST, RESTRUCTURING, RESTRUCTURING_COST
+from politik.widgets.kit import Board, Desk, cells
+
+
+class OrdersBoard(Board):
+    def __init__(self, desk: Desk, handle: Rebellion) -> None:
+        self._handle = handle
+        actions = {
+            "power": self._order,
+            "target": lambda actor, target: self._change(actor, target=target or None),
+            "drop": lambda actor, power: self._change(actor, drop=power),
+            "take": lambda actor, power: self._change(actor, take=power),
+            "adjust": self._adjust,
+        }
+        super().__init__(desk, self._html, actions)
+
+    @property
+    def _war(self) -> War:
+        war: War = self._handle._state
+        return war
+
+    def _name(self, actor: str) -> str:
+        return self._handle._world.name_of(actor)
+
+    def _html(self) -> Markup:
+        war = self._war
+        odds = month_odds(war, self._handle._world)
+        rows = [self._line(actor, row) for actor, row in zip(war.active(), odds, strict=True)]
+        return table_html(rows, "No affiliation is in play.")
+
+    def _line(self, actor: str, odds: Row) -> Row:
+        affiliation, name = self._war.affiliations[actor], self._name(actor)
+        modifier, entered = affiliation.modifier, affiliation.adjustment
+        mark = cells.tag(f"check {modifier:+d}", "good" if modifier > 0 else "bad")
+        return {
+            "affiliation": cells.together(name, mark if modifier else ""),
+            "order": self._controls(actor),
+            "extra_capital": cells.box(
+                "adjust",
+                actor,
+                f"Extra capital for {name}",
+                f"{entered:+d}" if entered else "",
+                "56px",
+            ),
+            "succeeds": odds["success"],
+            "grows": odds["grows"],
+            "shrinks": odds["shrinks"],
+        }
+
+    def _controls(self, actor: str) -> Markup:
+        war, name = self._war, self._name(actor)
+        affiliation = war.affiliations[actor]
+        if affiliation.consolidating:
+            effect = f"Its scale changed, so its capital becomes {affiliation.scale}."
+            return cells.together(cells.tag("Consolidation", "gold"), cells.soft(effect))
+        given, others = affiliation.order, takeable(war, affiliation)
+        words = [*affiliation.powers, *([RESTRUCTURING] if others else []), REST]
+        options = {"": "The policy chooses", **{word: word.capitalize() for word in words}}
+        power = cells.select(
+            "power", actor, f"Order for {name}", options, given.power if given else ""
+        )
+        if given is None or given.power == REST:
+            return power
+        if given.drop and given.take:
+            return cells.together(
+                power,
+                "giving up",
+                cells.select(
+                    "drop", actor, f"{name} drops", _plain(affiliation.powers), given.drop
+                ),
+                "for",
+                cells.select("take", actor, f"{name} takes", _plain(others), given.take),
+                cells.soft(f"Costs {RESTRUCTURING_COST}."),
+            )
+        effect = cells.soft(papers.power_text(war.rules.powers[given.power]))
+        return cells.together(power, self._targets(actor, given)) + Markup("<br>") + effect
+
+    def _targets(self, actor: str, given: Order) -> Markup:
+        war = self._war
+        aim = war.rules.powers[given.power].aim
+        if aim == "self":
+            return Markup("")
+        options = {"": "whomever the policy picks"}
+        for other in war.active():
+            if other != actor:
+                chance = percent(success_chance(war, actor, Order(given.power, other)))
+                options[self._name(other)] = f"{self._name(other)} ({chance})"
+        chosen = self._name(given.target) if given.target else ""
+        return cells.together(
+            "against" if aim == "rival" else "for",
+            cells.select("target", actor, f"Target of {self._name(actor)}", options, chosen),
+        )
+
+    def _order(self, actor: str, power: str) -> Report:
+        name, affiliation = self._name(actor), self._war.affiliations[actor]
+        if not power:
+            return self._handle.cancel_order(name)
+        if power == RESTRUCTURING:
+            take = next(iter(takeable(self._war, affiliation)), None)
+            return self._warned(self._handle.order(name, power, None, affiliation.powers[0], take))
+        return self._warned(self._handle.order(name, power))
+
+    def _change(self, actor: str, **changes: str | None) -> Report:
+        given = self._war.affiliations[actor].order or Order(REST)
+        details = {"drop": given.drop, "take": given.take} | changes
+        return self._warned(self._handle.order(self._name(actor), given.power, **details))
+
+    def _adjust(self, actor: str, typed: str) -> Report:
+        capital = checked("Extra capital", int, typed.strip().replace("−", "-") or 0)
+        return self._handle.adjust(self._name(actor), capital)
+
+    def _warned(self, report: Report) -> Report:
+        if report.warnings:
+            self.message.say(" ".join(report.warnings), "warning")
+        return report
+
+
+def _plain(words: tuple[str, ...] | list[str]) -> dict[str, str]:
+    return {word: word for word in words}

@@ -1,0 +1,66 @@
+"""The panel's tabs, and its Play and Odds pages."""
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.campaign.display import table_html
+from politik.campaign.rebellion import Rebellion
+from politik.systems.rebellion.odds import power_odds
+from politik.widgets.decisions import DecisionsView
+from politik.widgets.kit import Chart, Form, Html, View, columns, fields, section
+from politik.widgets.rebellion import house_tables
+from politik.widgets.rebellion.affiliations import affiliations_page
+from politik.widgets.rebellion.calls_board import CallsBoard
+from politik.widgets.rebellion.orders_board import OrdersBoard
+from politik.widgets.rebellion.standings import control_html, sides_html
+from politik.widgets.recent import Recent
+from politik.widgets.system_panel import Pages, SystemPanel
+
+
+class RebellionPanel(SystemPanel[Rebellion], kind="rebellion"):
+    own_tables = ("powers", "kinds")
+
+    def pages(self) -> Pages:
+        desk, handle = self.desk, self.handle
+        return {
+            "Affiliations": lambda: affiliations_page(desk, handle),
+            "Powers": lambda: house_tables.powers_page(desk, handle),
+            "Types": lambda: house_tables.kinds_page(desk, handle),
+        }
+
+    def play_page(self) -> widgets.Widget:
+        desk, handle = self.desk, self.handle
+        about = "Extra capital is for the players' deeds, or for powers that you settle yourself."
+        story = View(Recent(desk, handle.name), CallsBoard(desk, handle))
+        return View(
+            self.play_bar(),
+            DecisionsView(desk, handle.name),
+            section("Orders for the coming month", OrdersBoard(desk, handle), about=about),
+            columns(View(*self.overview()), story),
+        )
+
+    def overview(self) -> list[widgets.Widget]:
+        handle = self.handle
+        about = "Scale grows when capital is twice as high, and shrinks when none is left."
+        return [
+            section("Growing and shrinking", Html(self.standings), about=about),
+            section(
+                "Share of control",
+                Html(lambda: sides_html(handle)),
+                Chart(self.desk, handle.plot.control),
+            ),
+        ]
+
+    def standings(self) -> Markup:
+        return control_html(self.handle)
+
+    def odds_page(self) -> widgets.Widget:
+        handle = self.handle
+
+        def each_power(name: str) -> Markup:
+            return table_html(power_odds(handle._state, handle._world, handle._world.find(name)))
+
+        who = fields.choice("name", "Affiliation", handle._names)
+        return View(
+            super().odds_page(), Form(self.desk, "Every choice", [who], {}, hint=each_power)
+        )

@@ -1,0 +1,88 @@
+"""Who holds how much, and how near each is to growing or shrinking."""
+
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from politik.campaign.display import percent, table_html
+from politik.campaign.rebellion import Rebellion
+from politik.core.names import listed
+from politik.plots.rebellion import side_colours
+from politik.systems.rebellion import papers
+from politik.systems.rebellion.state import Affiliation, War
+from politik.systems.rebellion.tables import CHECKS
+from politik.widgets.kit import cells
+
+
+def sides_html(handle: Rebellion) -> Markup:
+    """Each side's share of control in a line, and who has won."""
+    war: War = handle._state
+    total, colours = sum(each.scale for each in war.affiliations.values()), side_colours(war)
+    shares = []
+    for side in war.sides().values():
+        if held := sum(war.affiliations[actor].scale for actor in side):
+            title = war.affiliations[side[0]].side or handle._world.name_of(side[0])
+            shares.append(
+                Markup('<span class="pk-unbroken">{} {} <b>{}</b></span>').format(
+                    _swatch(colours[side[0]]), title, percent(Fraction(held, total))
+                )
+            )
+    won = Markup('<div class="pk-note">The war is won by {}.</div>').format(listed(handle.victors))
+    return (won if war.victors else Markup("")) + Markup(" &emsp; ").join(shares)
+
+
+def control_html(handle: Rebellion) -> Markup:
+    war: War = handle._state
+    colours, control = side_colours(war), papers.control(war, handle._world)
+    rows = [
+        {
+            "affiliation": cells.together(_swatch(colours[actor]), row["affiliation"]),
+            "scale": each.scale,
+            "capital": _capital(row["affiliation"], each),
+            "to_grow": "at the top" if row["to_grow"] is None else _way(row["to_grow"], "+"),
+            "to_shrink": _way(row["to_shrink"], "−"),
+        }
+        for (actor, each), row in zip(war.active().items(), control, strict=True)
+    ]
+    return table_html(rows, "No affiliation is in play.")
+
+
+def roster_html(handle: Rebellion) -> Markup:
+    war: War = handle._state
+    rows = [
+        {
+            "affiliation": cells.together(
+                handle._world.name_of(actor),
+                cells.tag("outside power") if each.outside else "",
+                cells.tag("consolidating", "gold") if each.consolidating else "",
+                "" if each.active else cells.tag("defeated", "bad"),
+            ),
+            "scale": each.scale,
+            "capital": each.capital,
+            "type": each.kind,
+            "side": each.side,
+            "powers": each.powers,
+            "checks": cells.soft(
+                ", ".join(f"{check} {war.bonus(each, check):+d}" for check in CHECKS)
+            ),
+            "active": each.active,
+        }
+        for actor, each in war.affiliations.items()
+    ]
+    return table_html(rows, "No affiliation yet.")
+
+
+def _swatch(colour: str) -> Markup:
+    return Markup('<span style="color: {}" aria-hidden="true">■</span>').format(colour)
+
+
+def _way(capital: int, sign: str) -> Markup | str:
+    return f"{sign}{capital}" if capital else cells.tag("due", "good" if sign == "+" else "bad")
+
+
+def _capital(name: str, affiliation: Affiliation) -> Markup:
+    """The bar is empty where capital equals scale, and full at none and at double."""
+    capital, scale = papers.coming_capital(affiliation), affiliation.scale
+    words = str(capital) if capital == affiliation.capital else f"{affiliation.capital} → {capital}"
+    label = f"{name}: {capital} capital. It shrinks at 0 and grows at {2 * scale}."
+    return cells.gauge(capital / scale - 1, words, label)
