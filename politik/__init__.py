@@ -6,11 +6,13 @@ from politik.campaign.decisions import Decision
 from politik.campaign.factions import FactionGame
 from politik.campaign.influence import InfluenceDice
 from politik.campaign.loading import load, recover
+from politik.campaign.moot import Moot
 from politik.campaign.rebellion import Rebellion
 from politik.campaign.reports import Report
 from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.examples import example, examples
+from politik.files.importers.worlds import read_worlds
 from politik.widgets.panels import panel
 
 __all__ = [
@@ -20,6 +22,7 @@ __all__ = [
     "Decision",
     "FactionGame",
     "InfluenceDice",
+    "Moot",
     "PolitikError",
     "PolitikWarning",
     "Rebellion",
@@ -29,5 +32,6 @@ __all__ = [
     "frustration",
     "load",
     "panel",
+    "read_worlds",
     "recover",
 ]

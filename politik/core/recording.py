@@ -6,6 +6,7 @@ from typing import Any
 
 from politik.core.contract import deep_copy, system_of
 from politik.core.journal import Change, Entry, Fact, Reading, Roll
+from politik.core.secrets import hidden_actors
 from politik.core.table import Table
 from politik.core.typed_dice import TypedDice
 from politik.core.world import World
@@ -41,6 +42,12 @@ class RecordingTable(Table):
     def take_reading(self) -> None:
         system, state = system_of(self.slot), self.slot.state
         values, public = system.readings(state), system.public_readings(state)
+        shared = [metric.name for metric in system.metrics if metric.of_party]
+        if shared and (hidden := hidden_actors(self.world) & system.members(state).keys()):
+            # A total would give away the secret members who count toward it.
+            known = deep_copy(state)
+            system.conceal(known, hidden)
+            public = public | {name: system.public_readings(known)[name] for name in shared}
         shown = {metric: seen for metric, seen in public.items() if seen != values[metric]}
         self.readings.append(Reading(self.system, self.turn, values, shown))
 

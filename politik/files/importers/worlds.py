@@ -2,7 +2,8 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 import pandas as pd
 
@@ -22,7 +23,17 @@ _UWP = r"[A-Z?][0-9A-Z?]{6}-[0-9A-Z?]"
 _LEGACY = re.compile(rf"(\d{{4}})\s+({_UWP})(?!\S)", re.IGNORECASE)
 _NEARLY = re.compile(r"\d{4}\s+[A-Z?]\S{3,8}-\S|\b[A-HXY][0-9A-F?]{6}-[0-9A-Z?]\b")
 _DASHES = re.compile(r"\s*-+(\s+-+)+\s*")
+_BARE = re.compile(rf"(?<![^\s,;:|]){_UWP}(?![^\s,;|])", re.IGNORECASE)
+_BARE_OR_MISTYPED = re.compile(
+    rf"{_BARE.pattern}|\b[A-HXY](?=[A-Z?]*\d)[0-9A-Z?]{{4,8}}(?:-\w*)?", re.IGNORECASE
+)
+#: What tells a sector file from bare UWPs: a hex before a UWP, or a heading.
+_SECTOR = re.compile(rf"(?<!\d)\d{{4}}[\s,;][^\n]{{0,60}}?{_UWP}|\bhex\b", re.IGNORECASE)
+_SUBSECTOR_NAME = re.compile(r"^#\s*Subsector ([A-P]):(.+)$", re.MULTILINE)
 
+Worlds: TypeAlias = "File | pd.DataFrame | pd.Series[str] | Sequence[str]"
+#: A world's name and population digit.
+Home = dict[str, object]
 #: Its line in the file, and its name, hex and UWP.
 Found = tuple[int, str, str, str]
 
@@ -30,40 +41,65 @@ Found = tuple[int, str, str, str]
 def read_worlds(path: File, subsector: str | None = None) -> pd.DataFrame:
     """Read a Traveller sector file: a row a world, with name, hex, uwp, subsector and population.
 
-    `subsector` is a letter from A to P, and keeps only its worlds. `population` is the UWP's
-    digit, and is missing where the file has "?". Those worlds are named in a warning.
+    `subsector` keeps only its worlds: a letter from A to P, or a name that the file's comments
+    give. `population` is the UWP's digit, and is missing where the file has "?". Those worlds are
+    named in a warning.
     """
-    letter = None if subsector is None else str(subsector).strip().upper()
-    if letter not in (None, *SUBSECTORS):
-        raise PolitikError(f"A subsector is a letter from A to P, not {subsector!r}.")
     file = opened(path)
-    text = decode(file)
-    within(file.name, text.count("\n"), MOST_ROWS, "lines")
-    lines = [
-        "" if line.lstrip().startswith(("#", "$", "@")) else line for line in text.splitlines()
-    ]
-    worlds = [_world(file.name, *found) for found in _find(file.name, lines)]
-    if not worlds:
-        raise PolitikError(
-            f"{file.name} has no worlds. Each needs a hex and a UWP, such as 0101 A788899-C."
-        )
-    frame = pd.DataFrame(worlds, columns=COLUMNS).astype({"population": "Int64"})
-    if letter:
-        present = ", ".join(sorted(set(frame["subsector"])))
-        frame = frame[frame["subsector"] == letter].reset_index(drop=True)
-        if frame.empty:
-            raise PolitikError(
-                f"{file.name} has no worlds in subsector {letter}, only in {present}."
-            )
+    frame = _sector(file.name, decode(file), subsector)
     if unknown := list(frame["name"][frame["population"].isna()]):
         _warn(f"{file.name}: the population of {quoted(unknown)} is unknown.")
-    if shared := sorted(set(frame["hex"][frame["hex"].duplicated()])):
-        _warn(f"{file.name} has more than one world in hex {', '.join(shared)}. All are kept.")
+    if doubled := _doubled(frame):
+        _warn(f"{file.name}: {doubled}")
     return frame
 
 
 def _warn(message: str) -> None:
     warnings.warn(message, PolitikWarning, stacklevel=3)
+
+
+def _doubled(frame: pd.DataFrame) -> str:
+    shared = sorted(set(frame["hex"][frame["hex"].duplicated()]))
+    return f"More than one world is in hex {quoted(shared)}. All are kept." if shared else ""
+
+
+def _sector(file: str, text: str, subsector: str | None) -> pd.DataFrame:
+    within(file, text.count("\n"), MOST_ROWS, "lines")
+    letter = None if subsector is None else _letter(text, subsector)
+    lines = ["" if _is_comment(line) else line for line in text.splitlines()]
+    found = list(_find(file, lines))
+    if not found:
+        raise PolitikError(
+            f"{file} has no worlds. Each needs a hex and a UWP, such as 0101 A788899-C."
+        )
+    # A fault in another subsector is no reason to refuse this one.
+    wanted = [row for row in found if letter is None or _subsector_of(row[2]) in (letter, None)]
+    if not wanted:
+        present = ", ".join(sorted({str(_subsector_of(row[2])) for row in found}))
+        raise PolitikError(f"{file} has no worlds in subsector {letter}, only in {present}.")
+    worlds = [_world(file, *row) for row in wanted]
+    return pd.DataFrame(worlds, columns=COLUMNS).astype({"population": "Int64"})
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith(("#", "$", "@"))
+
+
+def _letter(text: str, subsector: str) -> str:
+    letters = {fold(name): letter for letter, name in _SUBSECTOR_NAME.findall(text)}
+    letters |= {fold(letter): letter for letter in SUBSECTORS}
+    if fold(str(subsector)) not in letters:
+        raise PolitikError(
+            f"A subsector is a letter from A to P, or a name that the file gives, not {subsector!r}."
+        )
+    return letters[fold(str(subsector))]
+
+
+def _subsector_of(hex_: str) -> str | None:
+    across, down = divmod(int(hex_), 100) if re.fullmatch(r"\d{4}", hex_) else (0, 0)
+    if not (1 <= across <= 32 and 1 <= down <= 40):
+        return None
+    return SUBSECTORS[(down - 1) // 10 * 4 + (across - 1) // 8]
 
 
 def _find(file: str, lines: list[str]) -> Iterator[Found]:
@@ -119,11 +155,71 @@ def _legacy(file: str, lines: list[str]) -> Iterator[Found]:
 
 
 def _world(file: str, line: int, name: str, hex_: str, uwp: str) -> list[object]:
-    uwp = uwp.upper()
-    across, down = divmod(int(hex_), 100) if re.fullmatch(r"\d{4}", hex_) else (0, 0)
-    if not (1 <= across <= 32 and 1 <= down <= 40):
+    if (subsector := _subsector_of(hex_)) is None:
         raise PolitikError(f'{file}, line {line}, Hex: "{hex_}" is not a hex from 0101 to 3240.')
-    if not re.fullmatch(_UWP, uwp) or uwp[4] not in f"{EHEX}?":
-        raise PolitikError(f'{file}, line {line}, UWP: "{uwp}" is not a UWP such as A788899-C.')
-    subsector = SUBSECTORS[(down - 1) // 10 * 4 + (across - 1) // 8]
-    return [name or hex_, hex_, uwp, subsector, None if uwp[4] == "?" else EHEX.index(uwp[4])]
+    return [name or hex_, hex_, uwp.upper(), subsector, _population(f"{file}, line {line}", uwp)]
+
+
+def _population(where: str, uwp: str) -> int | None:
+    digit = uwp.upper()[4:5]
+    if not re.fullmatch(_UWP, uwp.upper()) or digit not in f"{EHEX}?":
+        raise PolitikError(f'{where}, UWP: "{uwp}" is not a UWP such as A788899-C.')
+    return None if digit == "?" else EHEX.index(digit)
+
+
+def home_worlds(source: Worlds, subsector: str | None = None) -> tuple[list[Home], list[str]]:
+    """The worlds of a Moot from a table, a sector file or bare UWPs, and any doubts about them."""
+    if isinstance(source, pd.DataFrame):
+        return _of_frame(source, subsector)
+    if isinstance(source, pd.Series | list | tuple):
+        source = "".join(f"{each}\n" for each in source) or "\n"
+    elif isinstance(source, str) and _BARE.search(source):
+        source += "\n"
+    file = opened(source)
+    text = decode(file)
+    if _SECTOR.search(text) or not _BARE.search(text) or subsector is not None:
+        return _of_frame(_sector(file.name, text, subsector), None)
+    within(file.name, text.count("\n"), MOST_ROWS, "lines")
+    return list(_bare(file.name, text)), []
+
+
+def _bare(file: str, text: str) -> Iterator[Home]:
+    """UWPs without hexes: one to a line, with or without a name, or many in a row."""
+    for number, line in enumerate(text.splitlines(), start=1):
+        if not line.strip() or _is_comment(line):
+            continue
+        where, start = f"{file}, line {number}", 0
+        found = list(_BARE_OR_MISTYPED.finditer(line))
+        if not found:
+            raise PolitikError(f'{where}: "{line_of(line)[:50]}" has no UWP such as A788899-C.')
+        for uwp in found:
+            name = line_of(line[start : uwp.start()].strip(" \t,;:|"))
+            yield {"name": name, "population": _population(where, uwp[0])}
+            start = uwp.end()
+
+
+def _of_frame(frame: pd.DataFrame, subsector: str | None) -> tuple[list[Home], list[str]]:
+    frame = frame.reset_index(drop=frame.index.name in (None, *frame.columns))
+    frame = frame.rename(columns=lambda heading: fold(str(heading)))
+    if not {"uwp", "population"} & set(frame.columns):
+        raise PolitikError("The table of worlds needs a column uwp or population.")
+    if subsector is not None:
+        if "subsector" not in frame.columns:
+            raise PolitikError("The table of worlds has no column subsector to choose by.")
+        frame = frame[frame["subsector"] == _letter("", subsector)]
+        if frame.empty:
+            raise PolitikError(f"The table has no worlds in subsector {subsector}.")
+    homes: list[Home] = []
+    for number, row in enumerate(frame.to_dict("records"), start=1):
+        digit = row.get("population")
+        if "population" not in row:
+            digit = _population(f"Row {number}", str(row["uwp"]).strip())
+        name = "" if pd.isna(row.get("name")) else line_of(str(row["name"]))
+        homes.append({"name": name, "population": None if pd.isna(digit) else digit})
+    doubts = [_doubled(frame)] if "hex" in frame.columns else []
+    if len(letters := set(frame.get("subsector", ()))) > 1:
+        doubts.append(
+            f"These worlds lie in {len(letters)} subsectors, and all were counted. "
+            "Name a subsector to keep to one."
+        )
+    return homes, [doubt for doubt in doubts if doubt]

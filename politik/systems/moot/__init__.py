@@ -1,1 +1,1 @@
-"""The Moot: a Traveller subsector's nobles in session, after Matt Frisbee's "The Influence Game"."""
+"""The Moot: a Traveller subsector's nobles in session, after Matt Frisbee's article."""

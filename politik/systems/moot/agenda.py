@@ -51,7 +51,7 @@ def add_item(
         edit_item(state, table, title, disposition, stance, kind, day)
         return
     item = put_on_agenda(state, table, title, kind or "major", disposition)
-    item.stance = stance or "for"
+    item.stance, item.fixed = stance or "for", day is not None
     schedule.place(state, item, day)
 
 
@@ -75,6 +75,7 @@ def edit_item(
     item.stance, item.kind = stance or item.stance, kind or item.kind
     if day not in (None, item.day) or (item.kind != before.kind and item.stage == "scheduled"):
         schedule.place(state, item, day or (item.day and max(item.day, state.day)))
+        item.fixed = item.fixed or day is not None
     if committee is not None:
         item.committee = _named_committee(state, table, committee)
     if not before.open and replace(item, committee=before.committee) != before:

@@ -8,6 +8,7 @@ from politik.systems.moot import pool
 from politik.systems.moot.meetings import diary_of, meet, refusal
 from politik.systems.moot.nobles import move, release
 from politik.systems.moot.state import Appointment, State
+from politik.systems.moot.tables import SPURNED
 
 
 def keep_appointments(state: State, table: Table) -> None:
@@ -93,7 +94,7 @@ def answer_liaison(state: State, table: Table, question: Question, answer: str) 
         state.appointments += (Appointment("liaison", question.number("when"), character, key),)
         table.log("{0} will keep the late night for {1}.", character, key, public=True)
     else:
-        state.nobles[key].lock = "was turned down"
+        state.nobles[key].lock = SPURNED
         table.log("{0} turns {1} down, who can no longer be swayed.", character, key, public=True)
 
 

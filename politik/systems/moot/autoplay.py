@@ -88,6 +88,10 @@ def _answer(state: State, table: Table) -> None:
 def _do_business(state: State, table: Table) -> None:
     days.hear_items_due(state, table)
     _answer(state, table)
+    for question in table.questions("support"):
+        # Left unanswered until its vote, a submission is taken to have had its tenth.
+        if question.facts["title"] in days.votes_due(state):
+            resolve(table, question, "supported")
     if (due := days.votes_due(state)) and (heads := voting.count(state)).voters:
         for title in due:
             voting.put_to_the_vote(state, table, title, heads)

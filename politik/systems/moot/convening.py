@@ -7,7 +7,7 @@ from pydantic import Field
 from politik.core.actors import GM_ID
 from politik.core.errors import PolitikError
 from politik.core.inventing import invent_name
-from politik.core.names import counted, fold
+from politik.core.names import counted, fold, listed
 from politik.core.play import lapse
 from politik.core.table import Table
 from politik.systems.moot import inventions
@@ -42,8 +42,10 @@ def convene(
     total = _total(population, worlds, attendance)
     if state.days:
         _clear_the_chamber(state, table)
+    if (state.day, state.period) != (1, 0):
+        _start_the_clock(state, table)
     table.slot.due = table.world.day + table.slot.turn_days
-    homes = [world.name for world in worlds or () for _ in range(min(world.population, 33))]
+    homes = [w.name for w in worlds or () if w.name for _ in range(w.population or 0)]
     homes = homes or inventions.WORLDS
     _fill_seats(state, table, _seats(state, table, total, attendance), homes)
     table.log(
@@ -58,7 +60,8 @@ def convene(
         table.warn("A population under 12 gives no agenda items. Add your own.")
     if not state.characters():
         table.warn("No player character is at the Moot yet. Add a noble who is a player.")
-    state.day, state.period = 1, 0
+    if unknown := [w.name or "a world" for w in worlds or () if w.population is None]:
+        table.warn(f"The population of {listed(unknown[:8])} is unknown, and counts as 0.")
     draw_up_schedule(state, table)
     draw_up_calendar(state, table)
 
@@ -68,7 +71,7 @@ def _total(population: int | None, worlds: list[HomeWorld] | None, attendance: i
         return population
     if worlds is None and attendance is None:
         raise PolitikError("Give the subsector's population total, or its worlds.")
-    total = sum(max(world.population, 0) for world in worlds or ())
+    total = sum(world.population or 0 for world in worlds or ())
     if total > MOST_POPULATION:
         raise PolitikError(
             f"These worlds' population digits come to {total:,}, and a Moot takes at most "
@@ -85,20 +88,27 @@ def _clear_the_chamber(state: State, table: Table) -> None:
             f"The Moot is sitting until day {len(state.days)}. Play it out to convene the next "
             "one, or undo back to before it began."
         )
-    for question in table.questions():
-        lapse(table, question, "A decision lapses")
-    state.days, state.diaries, state.appointments, state.crossed_off = (), {}, (), ()
+    state.days, state.diaries, state.crossed_off = (), {}, ()
     for key in [key for key, noble in state.nobles.items() if noble.rolled and not noble.met]:
         if not held or state.nobles[key].votes:
             unseat(state, table, key)
     state.items = {t: item for t, item in state.items.items() if item.open and not item.rolled}
     if held:
         state.opened, state.ledger = False, {}
-        for item in state.items.values():
-            item.day, item.stage, item.committee = None, "scheduled", ()
         for noble in state.nobles.values():
-            noble.lock, noble.deaf_until, noble.away_until = "", 0, 0
-            noble.followers, noble.cost_multiplier = 0, 1
+            noble.lock, noble.followers, noble.cost_multiplier = "", 0, 1
+    for item in state.items.values():
+        item.day = None if held or not item.fixed else item.day
+        item.stage, item.committee = "scheduled", ()
+
+
+def _start_the_clock(state: State, table: Table) -> None:
+    """Whatever was timed by an earlier Moot, or by the days before this one, is over."""
+    for question in table.questions():
+        lapse(table, question, "A decision lapses")
+    state.day, state.period, state.diaries, state.appointments = 1, 0, {}, ()
+    for noble in state.nobles.values():
+        noble.deaf_until = noble.away_until = 0
 
 
 def _seats(state: State, table: Table, population: int, attendance: int | None) -> int:

@@ -63,9 +63,7 @@ def _rise(state: State, table: Table) -> None:
         if schedule.next_open_day(state, state.day):
             agenda.table_item(state, table, title)
         elif state.days:
-            table.warn(
-                f"The last session has ended without a vote on “{title}”. You can still hold it."
-            )
+            table.warn(f"The last session ended with no vote on “{title}”. You can still hold it.")
 
 
 def _next_day(state: State, table: Table) -> None:

@@ -7,10 +7,9 @@ from politik.core.journal import Fact
 from politik.core.names import counted
 from politik.core.table import Table
 from politik.systems.moot import pool
-from politik.systems.moot.meetings import PARTIES_ONLY
 from politik.systems.moot.nobles import move
 from politik.systems.moot.state import DAY, Appointment, Diary, Noble, State
-from politik.systems.moot.tables import social_modifier
+from politik.systems.moot.tables import PARTIES_ONLY, REFUSED, RIVAL, social_modifier
 from politik.systems.moot.words import EVENING, LATE_NIGHT, MORNING, NIGHT
 
 
@@ -102,7 +101,7 @@ def crossed_up(scene: Scene) -> None:
 
 def belongs_to_somebody_else(scene: Scene) -> None:
     scene.void()
-    scene.noble.lock = "belongs to a rival bloc"
+    scene.noble.lock = RIVAL
     scene.tell("{1} was in a rival bloc all along.")
 
 
@@ -141,7 +140,7 @@ def unfavorable(scene: Scene) -> None:
 
 def flat_refusal(scene: Scene) -> None:
     _sour(scene, "negative")
-    scene.noble.lock = "has flatly refused the bloc"
+    scene.noble.lock = REFUSED
     scene.tell("{1} will have nothing more to do with {0}.")
 
 
@@ -197,7 +196,7 @@ def party_invitation(scene: Scene) -> None:
     scene.tell("{0} is asked to a party tomorrow night.")
     scene.table.ask(
         "invitation",
-        "{0} is asked to a party on the night of day {on}, with 1D more nobles to meet. Do they go?",
+        "{0} is asked to a party on the night of day {on}, to meet 1D more nobles. Do they go?",
         scene.character,
         options=("accept", "refuse"),
         on=scene.state.day + 1,

@@ -12,14 +12,12 @@ from politik.systems.moot.tables import (
     LEVEL,
     MEETING_DIVISORS,
     ONE_LEVEL,
+    PARTIES_ONLY,
     RANK_BONUS,
     TWO_LEVELS,
     social_modifier,
 )
 from politik.systems.moot.words import PERIODS
-
-#: The lock of a noble who can be made favorable, and no more.
-PARTIES_ONLY = "is only here for the parties"
 
 
 def begin_day(state: State, table: Table) -> None:

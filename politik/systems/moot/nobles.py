@@ -5,14 +5,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from politik.core.actors import PARTY_ID
+from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.arguments import Name, Text
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError
+from politik.core.inventing import invent_name
 from politik.core.journal import blanks
 from politik.core.names import counted
 from politik.core.table import Table
-from politik.systems.moot import pool
+from politik.systems.moot import inventions, pool
 from politik.systems.moot.state import Day, Meeting, Noble, State
 from politik.systems.moot.tables import DISPOSITIONS, LEVEL, SOCIAL_STANDING
 from politik.systems.moot.words import Disposition, Rank, Service, Social
@@ -55,39 +56,50 @@ def add_noble(
     service: Service | None = None,
     chair: bool = False,
     home: Home | None = None,
+    met: bool = True,
 ) -> None:
     key = table.world.enrol(name)
     if key == PARTY_ID:
         raise PolitikError("Enter each player character under their own name, with player=True.")
     if key in state.nobles:
         state.nobles[key].rolled = False
+        offices = {"player": player or None, "chair": chair or None, "met": met}
         edit(
             state,
             table,
             name,
             rank,
             disposition,
-            player or None,
-            social,
-            service,
-            chair or None,
-            home,
+            social=social,
+            service=service,
+            home=home,
+            **offices,
         )
-        _introduce(state, table, key)
         return
     title = rank or _rank_for(social)
     standing = SOCIAL_STANDING[title] if social is None else social
     leaning = disposition or ("bloc" if player else "neutral")
     noble = Noble(title, standing, leaning, player, chair, service or "", home or "")
     state.nobles[key] = noble
+    noble.met = met or leaning == "bloc"
     _check_offices(state, table, key)
-    pool.collect(state, table, noble)
+    if noble.met and state.opened:
+        pool.collect(state, table, noble)
     table.log("{0} is at the Moot: {rank}.", key, public=True, kind="setup", rank=title)
 
 
-def _introduce(state: State, table: Table, key: str) -> None:
-    state.nobles[key].met = True
-    pool.collect(state, table, state.nobles[key])
+def roll_cast(state: State, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 6) -> None:
+    """Nobles whom the characters know on arrival, and someone to play if there is nobody."""
+    for _ in range(count):
+        name = invent_name(table, inventions.GIVEN, inventions.HOUSES)
+        home = table.draw("home", inventions.WORLDS)
+        if not state.characters():
+            add_noble(state, table, name, "baron", player=True, home=home)
+            table.warn(f"{name} stands in for a player character. Rename or replace them.")
+            continue
+        rank = state.rules.rank_table[table.roll(GM_ID, "rank", 2, 6)]
+        leaning = state.rules.disposition_table[table.roll(GM_ID, "disposition", 2, 6)]
+        add_noble(state, table, name, rank, leaning, home=home)
 
 
 def _check_offices(state: State, table: Table, key: str) -> None:
@@ -165,6 +177,8 @@ def edit(
             pool.collect(state, table, noble)
         if not noble.active:
             release(state, key)
+        if not noble.player:
+            state.diaries.pop(key, None)
         noble.rolled = False
         table.log("{0} is edited.", key, kind="edit", reason=reason)
 

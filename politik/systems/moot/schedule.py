@@ -15,7 +15,8 @@ OPEN_DAY_EVERY = 6
 
 def draw_up_schedule(state: State, table: Table) -> None:
     """Reviews come first and submissions early, so that their committees have time to meet."""
-    loose = [item for item in state.items.values() if item.day is None]
+    coming = [item for item in state.items.values() if item.open]
+    loose = [item for item in coming if item.day is None]
     reviews, submissions, majors = (
         [item for item in loose if item.kind == kind] for kind in ("review", "submission", "major")
     )
@@ -41,7 +42,7 @@ def draw_up_schedule(state: State, table: Table) -> None:
         fill(Day("submissions"), submissions, at_least=len(submissions))
     while business:
         fill(Day("business"), business)
-    for item in state.items.values():
+    for item in coming:
         item.vote_day = (item.day or 1) + COMMITTEE_DAYS[item.kind]
         while len(days) < item.vote_day:
             days.append(Day("business" if (len(days) + 1) % OPEN_DAY_EVERY else "open"))

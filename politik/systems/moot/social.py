@@ -16,7 +16,7 @@ from politik.systems.moot.words import EVENING, LATE_NIGHT, NIGHT, PERIODS, Gath
 
 Hosts = Annotated[list[Name], OneOrMany]
 
-#: Whom each of the Duke's dinners is for. Knights are at two, as no roster says whose title passes on.
+#: Whom each of the Duke's dinners is for. Knights are at two: no roster says who is hereditary.
 GUESTS = {
     "upper house": ("marquis", "viscount", "count", "duke"),
     "lower house": ("knight", "baron", "duke"),
@@ -125,13 +125,15 @@ def _set_events(state: State, number: int, title: str, *added: SocialEvent) -> N
 
 
 def hold_acclamations(state: State, table: Table) -> None:
+    """Chance never raises a player character: that is for the GM to name."""
     for event in state.events_today:
         if event.kind == "acclamation" and event.period == state.period:
             eligible = [
-                k for k, noble in state.nobles.items() if noble.votes and noble.rank in NEXT_RANK
+                key
+                for key, noble in state.nobles.items()
+                if noble.rank in NEXT_RANK
+                and (key == event.honoree if event.honoree else noble.votes and not noble.player)
             ]
-            if event.honoree:
-                eligible = [key for key in eligible if key == event.honoree]
             if eligible:
                 key = table.draw("acclamation", eligible)
                 raise_to(state, table, key, NEXT_RANK[state.nobles[key].rank])

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from politik.core.errors import PolitikError
 from politik.core.names import match
@@ -80,7 +82,9 @@ class Item:
     #: The percentage of the vote on the characters' side, and how many nobles voted.
     share: int | None = None
     voters: int | None = None
+    #: True if the dice put it on the agenda, and True if the GM chose its day.
     rolled: bool = False
+    fixed: bool = False
 
     @property
     def open(self) -> bool:
@@ -91,6 +95,13 @@ class Item:
         if self.open or self.stage in ("with the chair", "with the GM"):
             return None
         return self.stage in ("passed", "granted by the Duke")
+
+    @property
+    def won(self) -> bool | None:
+        """Whether it went the bloc's way."""
+        if self.adopted is None or self.stance == "abstain":
+            return None
+        return self.adopted == (self.stance == "for")
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +158,8 @@ class Appointment:
 @dataclass(frozen=True, slots=True)
 class HomeWorld:
     name: str
-    population: int
+    #: Its population digit; None if nobody knows it.
+    population: Annotated[int, Field(ge=0, le=33)] | None
 
 
 @dataclass(slots=True)

@@ -1,4 +1,4 @@
-"""The Moot's numbers, its house rules, and politik's stand-ins for the article's four lost tables."""
+"""The Moot's numbers, its house rules, and our stand-ins for the article's four lost tables."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,10 +21,18 @@ SOCIAL_STANDING = {
 #: Added to a discussion, and to the number of meetings at an event that the noble hosts.
 RANK_BONUS = {rank: max(social - 10, 0) for rank, social in SOCIAL_STANDING.items()}
 #: Where an acclamation leads.
-NEXT_RANK = {"knight": "baronet", "baronet": "marquis", "baron": "marquis", "marquis": "count"}
+NEXT_RANK = {
+    "knight": "baronet",
+    "baronet": "baron",
+    "baron": "marquis",
+    "marquis": "count",
+    "viscount": "count",
+}
 
 DISPOSITIONS = ("negative", "unfavorable", "neutral", "favorable", "bloc")
 LEVEL = {disposition: level for level, disposition in enumerate(DISPOSITIONS)}
+#: A disposition as a sentiment toward the players.
+SENTIMENT = {disposition: 50 * level - 100 for disposition, level in LEVEL.items()}
 #: What the players' view has for a noble whom they have not met.
 UNKNOWN = "unknown"
 
@@ -34,6 +42,13 @@ ONE_LEVEL, TWO_LEVELS = 8, 12
 #: By period: a character meets 1D divided by this many nobles.
 MEETING_DIVISORS = (3, 3, 3, 2, 1, 1)
 MILITARY = ("army", "marines", "navy")
+
+#: The locks that events put on a noble. The last can be made favorable, and no more.
+RIVAL = "belongs to a rival bloc"
+REFUSED = "has flatly refused the bloc"
+SPURNED = "was turned down"
+PARTIES_ONLY = "is only here for the parties"
+EVENT_LOCKS = (RIVAL, REFUSED, SPURNED, PARTIES_ONLY)
 
 COMMITTEE_SEATS = 5
 #: From the hearing to the vote. The article gives a review's three days, and none for a submission.
@@ -78,8 +93,15 @@ def _ours(title: str) -> Any:
     return Field(title=title, description="politik's own: the article's table is lost.")
 
 
-def _table(*results: Any) -> Any:
-    return field(default_factory=lambda: dict(zip(TWO_DICE, results, strict=True)))
+def _on_two_dice(*results: Any) -> dict[int, Any]:
+    return dict(zip(TWO_DICE, results, strict=True))
+
+
+_RANKS = _on_two_dice(*["knight"] * 7, "baron", "baron", "marquis", "count")
+_LEANINGS = _on_two_dice(
+    *["negative"] * 2, *["unfavorable"] * 2, *["neutral"] * 3, *["favorable"] * 4
+)
+_MOODS = _on_two_dice(-2, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2)
 
 
 def _events() -> dict[int, Any]:
@@ -96,14 +118,14 @@ class Rules:
         bool, Field(description="A vote never falls below the bloc's own share of the voters.")
     ] = False
     rank_table: Annotated[dict[int, RolledRank], _On2D, _InOrder, _ours("A noble's rank (2D)")] = (
-        _table(*["knight"] * 7, "baron", "baron", "marquis", "count")
+        field(default_factory=_RANKS.copy)
     )
     disposition_table: Annotated[
         dict[int, FirstDisposition], _On2D, _InOrder, _ours("A noble's disposition (2D)")
-    ] = _table(*["negative"] * 2, *["unfavorable"] * 2, *["neutral"] * 3, *["favorable"] * 4)
+    ] = field(default_factory=_LEANINGS.copy)
     item_table: Annotated[
         dict[int, Mood], _On2D, _InOrder, _ours("The Moot's disposition to an item (2D)")
-    ] = _table(-2, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2)
+    ] = field(default_factory=_MOODS.copy)
     event_table: Annotated[dict[int, EventName], _OnD66, _InOrder, _ours("Random events (d66)")] = (
         field(default_factory=_events)
     )

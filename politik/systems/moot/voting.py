@@ -100,7 +100,7 @@ def put_to_the_vote(state: State, table: Table, title: str, heads: Count) -> Non
         wording = "The vote on “{title}” is tied. How does the chair cast it?"
         table.ask("tie", wording, options=("adopt", "reject"), title=title)
     else:
-        _conclude(table, title, item, adopted)
+        conclude(table, title, item, adopted)
 
 
 def heads_for(item: Item) -> int:
@@ -135,7 +135,7 @@ def _report(table: Table, title: str, item: Item, heads: Count, tied: bool, adop
         )
 
 
-def _conclude(table: Table, title: str, item: Item, adopted: bool) -> None:
+def conclude(table: Table, title: str, item: Item, adopted: bool) -> None:
     item.stage = "passed" if adopted else "failed"
     if item.kind == "review" and not adopted:
         item.stage = "with the Duke"
@@ -147,7 +147,7 @@ def answer_vote(state: State, table: Table, question: Question, answer: str) -> 
     title = str(question.facts["title"])
     who = "The chair" if question.kind == "tie" else "The Moot"
     table.log(f"{who} {answer}s “{{title}}”.", public=True, kind="vote", title=title)
-    _conclude(table, title, state.items[title], answer == "adopt")
+    conclude(table, title, state.items[title], answer == "adopt")
 
 
 def answer_duke(state: State, table: Table, question: Question, answer: str) -> None:

@@ -24,6 +24,7 @@ MOODS = {
 
 _OTHER_WORDS = {
     "dame": "knight",
+    "sir": "knight",
     "baronetess": "baronet",
     "baroness": "baron",
     "marquess": "marquis",
@@ -35,6 +36,7 @@ _OTHER_WORDS = {
     "duchess": "duke",
     "block": "bloc",
     "ally": "bloc",
+    "enemy": "negative",
     "positive": "favorable",
     "marine": "marines",
     "scout": "scouts",

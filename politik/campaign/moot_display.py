@@ -1,0 +1,55 @@
+"""A Moot in HTML: the parts that a cell and the panel share."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.campaign.display import heading, render
+from politik.core.names import counted
+from politik.core.world import World
+from politik.systems.moot import papers, voting
+from politik.systems.moot.days import PROGRAMME
+from politik.systems.moot.state import State
+from politik.systems.moot.words import PERIODS
+
+
+def when(state: State) -> str:
+    if state.adjourned:
+        return f"Adjourned after {len(state.days)} days"
+    if not state.days:
+        return f"Day {state.day}, not convened"
+    return f"Day {state.day} of {len(state.days)}"
+
+
+def programme(state: State) -> str:
+    sitting = state.days and not state.adjourned
+    return heading(PROGRAMME[state.days[state.day - 1].kind]) if sitting else ""
+
+
+def figures_html(state: State) -> Markup:
+    """The pool, the bloc and its modifier."""
+    heads = voting.count(state)
+    more = heads.to_next_modifier
+    towards = f"{counted(more, 'more noble')} for +{heads.modifier + 1}" if more else ""
+    return render("moot/figures.html", pool=state.pool, heads=heads, towards=towards)
+
+
+def business_html(state: State, world: World, everything: bool, playing: bool = False) -> Markup:
+    """Items with their odds or results: today's, or all of them."""
+    rows = [
+        row | {"item": item, "heads": voting.heads_for(item)}
+        for row in papers.agenda(state, world)
+        for item in [state.items[row["title"]]]
+        if everything or state.day in (item.day, item.vote_day)
+    ]
+    empty = "The agenda is empty." if everything else "No business is down for today."
+    return render("moot/business.html", rows=rows, today=state.day, playing=playing, empty=empty)
+
+
+def overview(name: str, state: State, world: World) -> dict[str, Any]:
+    period = "" if state.adjourned else PERIODS[state.period]
+    return {
+        "title": "The Moot" if name == "moot" else f"{heading(name)}: a Moot",
+        "facts": list(filter(None, [when(state), period, programme(state)])),
+        "body": figures_html(state) + business_html(state, world, everything=True),
+    }
