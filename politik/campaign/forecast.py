@@ -14,6 +14,7 @@ from politik.campaign.forecast_text import (
     chance_grids,
     frame,
     horizon,
+    outcomes_never_met,
     policy_frame,
     warnings,
 )
@@ -157,6 +158,7 @@ class Forecast:
             branch=futures.origin.branch,
             warnings=self.warnings,
             grids=chance_grids(futures),
+            never=outcomes_never_met(futures),
             assumptions=self.assumptions,
         )
 

@@ -34,14 +34,27 @@ class Grid:
 
 def chance_grids(futures: Futures) -> list[Grid]:
     grids: dict[tuple[str, bool], Grid] = {}
+    never = outcomes_never_met(futures)
     for case in futures.cases:
+        if case.outcome in never:
+            continue
         system, of_actors = case.watched.name, case.subject in futures.scenario.world.actors
-        grid = grids.setdefault((system, of_actors), Grid(system if futures.mixed else ""))
+        if (system, of_actors) not in grids:
+            roster = map(futures.name_of, case.watched.actors if of_actors else ())
+            rows: dict[str, dict[str, Cell]] = {name: {} for name in roster}
+            grids[system, of_actors] = Grid(system if futures.mixed else "", rows=rows)
+        grid = grids[system, of_actors]
         grid.outcomes[case.outcome] = None
         chance, low, high = intervals.chance(case.happened)
         cell = Cell(chance, span(low, high), _when(case))
         grid.rows.setdefault(case.name, {})[case.outcome] = cell
     return list(grids.values())
+
+
+def outcomes_never_met(futures: Futures) -> list[str]:
+    """They would fill a column with zeros, so they are only named."""
+    met = {case.outcome for case in futures.cases if case.happened.any()}
+    return [*dict.fromkeys(case.outcome for case in futures.cases if case.outcome not in met)]
 
 
 def _when(case: Case) -> str:
@@ -81,7 +94,7 @@ def assumptions(futures: Futures) -> list[str]:
 
 def warnings(futures: Futures) -> list[str]:
     return [
-        f"In {percent(share)} of futures{f' of {system}' if futures.mixed else ''}: {warning}"
+        f"{warning} (In {percent(share)} of futures{f' of {system}' if futures.mixed else ''}.)"
         for system, warning, share in futures.drifts()
     ]
 

@@ -108,4 +108,4 @@ def span(low: float, high: float) -> str:
 
 def points(change: float) -> str:
     """A change of chance in percentage points."""
-    return f"{100 * change:+.1f}".replace("-", "−")
+    return f"{100 * change:+z.1f}".replace("-", "−")

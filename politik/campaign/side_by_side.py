@@ -61,7 +61,7 @@ class SideBySide:
             "side_by_side.html",
             names=self._names,
             parting=first,
-            differences=self._differences(),
+            differences=_in_brief(self._differences()),
             shown=_shown,
         )
 
@@ -71,6 +71,22 @@ class SideBySide:
 
 def branch_title(name: str) -> str:
     return "real campaign" if name == MAIN else name
+
+
+def _in_brief(found: list[Difference]) -> list[Difference]:
+    """An actor who is in only one of the two gets one line, not a line for every column."""
+    absent = {
+        (each.system, each.actor)
+        for each in found
+        if each.what in ("active", "name") and None in (each.this, each.other)
+    }
+    return [
+        each._replace(what="takes part", this=each.this is not None, other=each.other is not None)
+        if (each.system, each.actor) in absent
+        else each
+        for each in found
+        if (each.system, each.actor) not in absent or each.what in ("active", "name")
+    ]
 
 
 def _shown(value: object) -> str:

@@ -26,7 +26,7 @@ class Panel:
 
 
 def panels_figure(panels: Sequence[Panel], total: int) -> Figure:
-    """The first panel's traces make the legend. `total` counts the actors left out too."""
+    """The legend names each kind of trace once. `total` counts the actors left out too."""
     if not panels:
         return empty_figure("There is no actor to chart.")
     across = min(PANELS_ACROSS, len(panels))
@@ -37,6 +37,7 @@ def panels_figure(panels: Sequence[Panel], total: int) -> Figure:
     layout: dict[str, Any] = {"annotations": []}
     # Panels of one system share their scale, so that they can be compared by eye.
     scales: dict[str, str] = {}
+    listed: set[str] = set()
     for index, panel in enumerate(panels):
         row, column = divmod(index, across)
         axis = str(index + 1) if index else ""
@@ -58,8 +59,10 @@ def panels_figure(panels: Sequence[Panel], total: int) -> Figure:
         }
         layout["annotations"].append(panel_heading(panel.title, axis, LONGEST_TITLE))
         place = {"xaxis": f"x{axis}", "yaxis": f"y{axis}"}
-        unlisted = {"showlegend": False} if index else {}
-        traces += [{"type": "scatter", **trace, **place, **unlisted} for trace in panel.traces]
+        for trace in panel.traces:
+            listing = trace.get("showlegend", True) and trace["name"] not in listed
+            listed.add(trace["name"])
+            traces.append({"type": "scatter", **trace, **place, "showlegend": listing})
     if total > len(panels):
         text = f"The first {len(panels)} of {total} actors"
         layout["title"] = {"text": text, "x": 1, "font": {"size": 12}}

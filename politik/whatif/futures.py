@@ -60,7 +60,7 @@ class Case:
         return np.not_equal(self.since, NEVER)
 
     def turns(self) -> tuple[int, int, int] | None:
-        """Early, typical and late: of the futures where it comes about, eight in ten lie between."""
+        """Early, typical and late: eight in ten of its comings lie from the first to the last."""
         later = self.since[self.since > 0]
         if 2 * len(later) <= self.happened.sum():
             return None

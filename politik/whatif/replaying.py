@@ -68,6 +68,8 @@ def _play(branch: Timeline, origin: Origin, scenario: Scenario, run: int, finger
         return RecordingTable(branch.world, scenario.seed_of(run), policies=scenario.policies)
 
     def keep(table: RecordingTable, system: str = "", mark: str = "") -> None:
+        # Warnings tell a GM what to do next, and here the policy does it.
+        table.warnings.clear()
         step = Step("step", 0, branch.branch.head, branch.name, REPLAY, system, fingerprint=mark)
         branch.commit(table, step)
 

@@ -110,7 +110,8 @@ def test_a_forecast_is_tidy_and_shows_itself(camp):
         assert ((timing.early <= timing.typical) & (timing.typical <= timing.late)).all()
         assert len(future.assumptions) >= len(future.policy()) > 0
         assert "Assumed" in future._repr_html_()
-        assert len(future.plot().data) == 3 * min(24, len(future.final().columns))
+        assert len(future.plot(future.final().columns[:2]).data) == 2 * 3
+        assert future.plot().data
 
 
 def test_every_choice_of_policy_can_be_played(camp):

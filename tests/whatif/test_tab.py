@@ -72,7 +72,7 @@ def test_every_page_works_for_every_system(camp):
         assert "8 futures" in tab.text
         assert tab.charts[0]["data"]
         tab.click("Show me")
-        assert "How it goes" in tab.text
+        assert "what if: future" in tab.text
     tab.click("Levers")
     tab.fill("Futures each", "1")
     for _ in each_system(each for each in systems if each[1] != ""):

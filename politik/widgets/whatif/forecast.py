@@ -1,17 +1,15 @@
 """The Forecast page: chances, fan charts, and any one future told in full."""
 
-from politik.campaign.display import percent
 from politik.campaign.forecast import Forecast
 from politik.campaign.paired_forecast import PairedForecast
-from politik.campaign.reports import Report
 from politik.plots.theme import Figure
 from politik.whatif import forecasting
-from politik.whatif.futures import Case, full_name
 from politik.whatif.replaying import Origin
 from politik.whatif.scenario import Scenario
-from politik.widgets.kit import Chart, Desk, Form, Html, View, button, fields, row, section, show
+from politik.widgets.kit import Chart, Desk, Form, Html, View, fields, row, section, show
 from politik.widgets.whatif.branches import other_branches
 from politik.widgets.whatif.job import Job, Tell
+from politik.widgets.whatif.replay import Replay
 from politik.widgets.whatif.result import Result
 from politik.widgets.whatif.settings import Settings, show_if_a_choice
 
@@ -107,49 +105,3 @@ class ForecastResult(Result):
 
     def _fans(self) -> Figure:
         return self._shown.plot(None, *self._metric.value)
-
-
-class Replay(View):
-    forecast: Forecast
-
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self._branch = ""
-        self._story = Html()
-        self._form = Form(
-            desk,
-            "Show me a future where…",
-            [fields.choice("case", "This happens", self._cases, wide=True)],
-            {"Show me": self._replay},
-            about="One such future is played again with its whole journal, and kept as a branch.",
-        )
-        self._open = button("Open this branch", lambda: desk.attempt(self._switch))
-        self._told = View(self._story, row(self._open)).add_class("pk-section")
-        super().__init__(self._form, self._told)
-
-    def refresh(self) -> None:
-        self._form.refresh()
-        show(self._told, False)
-
-    def _cases(self) -> dict[str, tuple[str, str]]:
-        futures = self.forecast._futures
-
-        def named(case: Case) -> str:
-            return full_name(case) if futures.mixed else case.name
-
-        return {
-            f"{named(case)} {case.outcome} ({percent(chance)})": (case.outcome, full_name(case))
-            for case in sorted(futures.cases, key=named)
-            if (chance := float(case.happened.mean()))
-        }
-
-    def _replay(self, case: tuple[str, str]) -> None:
-        branch = self.desk.campaign.replay(self.forecast, outcome=case[0], actor=case[1])
-        timeline = branch._timeline
-        steps = [step for step in timeline.steps() if step.id > timeline.branch.base]
-        self._branch = branch.branch_name
-        self._story.put(Report(timeline, steps, "How it goes")._html(decisions=False))
-        show(self._told, True)
-
-    def _switch(self) -> None:
-        self.desk.switch(self.desk.campaign.branch(self._branch))

@@ -18,8 +18,10 @@ class LeversPage(View):
         self._settings = settings = Settings(desk, calendar=False)
         settings.runs.widget.description, settings.runs.widget.placeholder = "Futures each", "auto"
         self._who = fields.choice("actor", "The chance that", lambda: list(self._cases()))
-        what = fields.choice("outcome", "Outcome", lambda: self._cases().get(self._who.value, []))
-        only = fields.text("moves", "Only moves that mention", "anything")
+        what = fields.choice(
+            "outcome", "Outcome", lambda: self._cases().get(self._who.value, []), wide=True
+        )
+        only = fields.text("moves", "Only moves naming", "anyone")
         form = Form(
             desk,
             "What could the players do about it?",

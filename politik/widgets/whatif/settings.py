@@ -86,6 +86,8 @@ class Settings(View):
             )
             for key, each in assumptions_of(handle._system).items()
         ]
+        for choice in choices:
+            choice.widget.layout.flex = "1 1 45%"  # Their labels are whole phrases.
         rules = rule_fields(handle)
         return Form(self.desk, f"Assumed{of}", choices, {}), Form(
             self.desk,

@@ -1,0 +1,85 @@
+"""One future of a forecast, told turn by turn."""
+
+from politik.campaign.display import heading, percent
+from politik.campaign.forecast import Forecast
+from politik.campaign.reports import Report
+from politik.whatif.futures import Case, full_name
+from politik.whatif.replaying import REPLAY
+from politik.widgets.kit import Desk, Form, Html, View, button, fields, row, show
+
+
+class Replay(View):
+    forecast: Forecast
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._branch = ""
+        #: What was played in each step of the replay, by its title.
+        self._reports: dict[str, Report] = {}
+        self._form = Form(
+            desk,
+            "Show me a future where…",
+            [fields.choice("case", "This happens", self._cases, wide=True)],
+            {"Show me": self._replay},
+            about="One such future is played again with its whole journal, and kept as a branch.",
+        )
+        self._turn = fields.choice("turn", "Read", lambda: list(self._reports))
+        self._turn.widget.observe(lambda _: self._tell(), "value")
+        self._story = Html()
+        controls = row(
+            self._turn.widget,
+            button("Earlier", lambda: self._leaf(-1)),
+            button("Later", lambda: self._leaf(+1)),
+            button("Open this branch", lambda: desk.attempt(self._open)),
+        )
+        self._told = View(controls, self._story).add_class("pk-section")
+        super().__init__(self._form, self._told)
+
+    def refresh(self) -> None:
+        self._form.refresh()
+        show(self._told, False)
+
+    def _cases(self) -> dict[str, tuple[str, str]]:
+        futures = self.forecast._futures
+
+        def named(case: Case) -> str:
+            return full_name(case) if futures.mixed else case.name
+
+        return {
+            f"{named(case)} {case.outcome} ({percent(chance)})": (case.outcome, full_name(case))
+            for case in sorted(futures.cases, key=named)
+            if (chance := float(case.happened.mean()))
+        }
+
+    def _replay(self, case: tuple[str, str]) -> None:
+        outcome, actor = case
+        futures, run = self.forecast._futures, self.forecast._telling_run(outcome, actor)[0]
+        timeline = self.desk.campaign.replay(self.forecast, outcome=outcome, actor=actor)._timeline
+        when = futures.case(outcome, actor).watched.name, self.forecast.future(run).when(*case)
+        turns = {each.name: each.first_turn for each in futures.watches}
+        self._branch, self._reports, telling = timeline.name, {}, None
+        for step in timeline.steps():
+            if step.command != REPLAY or step.id <= timeline.branch.base:
+                continue
+            title = "First"
+            if step.system:
+                turns[step.system] += 1
+                word = futures.scenario.system(step.system).turn_word
+                title = f"{heading(word)} {turns[step.system]} of {step.system}"
+                telling = title if (step.system, turns[step.system]) == when else telling
+            self._reports[title] = Report(timeline, [step], title)
+        self._turn.refresh()
+        self._turn.value = telling
+        self._tell()
+        show(self._told, True)
+
+    def _tell(self) -> None:
+        if report := self._reports.get(self._turn.value):
+            self._story.put(report._html(decisions=False))
+
+    def _leaf(self, by: int) -> None:
+        box = self._turn.widget
+        box.index = min(max(box.index + by, 0), len(box.options) - 1)
+
+    def _open(self) -> None:
+        self.desk.switch(self.desk.campaign.branch(self._branch))
