@@ -41,7 +41,13 @@ def find_hooks(web: Web) -> list[Hook]:
     ]
     seen: Counter[str] = Counter()
     ranked = []
+    # One friendship across two blocs makes a broker of either friend. The better one is told.
+    told = set()
     for hook in sorted(found, key=lambda hook: -hook.score):
+        if hook.kind == "broker":
+            if frozenset(hook.actors) in told:
+                continue
+            told.add(frozenset(hook.actors))
         ranked.append(replace(hook, score=hook.score * REPEAT ** seen[hook.kind]))
         seen[hook.kind] += 1
     return sorted(ranked, key=lambda hook: -hook.score)
@@ -147,10 +153,11 @@ class _Reader:
                 friends = [n for n in bonds if bonds[n] > 0 and bloc_of[n] == abroad]
                 friends = nlargest(MOST_PER_ACTOR, friends, key=bonds.__getitem__)
                 own, other = (bloc_title(self.web, blocs[each]) for each in (home, abroad))
-                only = "the only one" if len(names) == 1 else "one"
+                place = "leads one bloc" if name == blocs[home][0] else f"stands in {own}"
+                way = "its only way" if len(names) == 1 else "a way"
                 text = (
-                    f"{name} is {only} in {own} with a way into {other}, through "
-                    f"{listed(friends)}. What is the price of carrying a message?"
+                    f"{name} {place}, and is {way} into {other}, through {listed(friends)}. "
+                    "What is the price of carrying a message?"
                 )
                 strength = bonds[friends[0]] * (0.6 + 0.1 * len(friends)) / len(names) ** 0.5
                 yield self._hook("broker", text, (name, *friends), strength)

@@ -25,6 +25,10 @@ GOLDEN_ANGLE = pi * (3 - sqrt(5))
 LARGEST_RING = 7
 #: The room between two tables, in seats.
 AISLE = 1.25
+#: With more actors than this, names need all of the page, its corners too.
+ROOMY = 20
+#: The width over the height at which a crowded page is shown.
+CROWDED_SHAPE = 1.15
 
 
 def lay_out(web: Web) -> dict[str, Point]:
@@ -104,6 +108,8 @@ def _seat_tables(feelings: Array, tables: list[list[int]]) -> Array:
     centres = _place_tables(
         belongs @ feelings @ belongs.T, belongs @ abs(feelings) @ belongs.T, radii
     )
+    if belongs.sum() > ROOMY and len(tables) > 2:
+        centres = _pack(centres, radii)
     points = belongs.T @ centres
     for table, own, centre in zip(tables, seats, centres, strict=True):
         if len(table) > 1:
@@ -134,8 +140,31 @@ def _place_tables(net: Array, total: Array, radii: Array) -> Array:
     centres = _level(_embed(apart))
     # The page is wider than it is tall, and stretches whatever is put on it by about this much.
     spread = np.ptp(np.vstack([centres + radii[:, None], centres - radii[:, None]]), axis=0)
-    squeeze = np.clip((spread[0] + 1) / (spread[1] + 1) / 1.15, 1, 1.6)
+    squeeze = np.clip((spread[0] + 1) / (spread[1] + 1) / CROWDED_SHAPE, 1, 1.6)
     return _push_apart(centres * [1 / sqrt(squeeze), sqrt(squeeze)], touching)
+
+
+def _pack(centres: Array, radii: Array) -> Array:
+    """Turn the tables to suit the page, then draw the walls in until the tables touch."""
+    touching, shape = radii[:, None] + radii + AISLE, np.array([CROWDED_SHAPE, 1])
+
+    def corners(points: Array) -> tuple[Array, Array]:
+        return (points - radii[:, None]).min(axis=0), (points + radii[:, None]).max(axis=0)
+
+    def size(points: Array) -> float:
+        low, high = corners(points)
+        return round(float(((high - low) / shape).max()), 6)
+
+    points = min((_turned(centres, angle) for angle in np.arange(12) * pi / 12), key=size)
+    best = points = points - np.mean(corners(points), axis=0)
+    for walls in size(points) * np.linspace(1, 0.6, 20):
+        reach = np.maximum(shape * walls / 2 - radii[:, None], 0)
+        for _ in range(12):
+            points = np.clip(_push_apart(points, touching, rounds=1), -reach, reach)
+        if (cdist(points, points) + np.diag(touching.diagonal()) < touching - AISLE / 5).any():
+            break
+        best = points
+    return np.asarray(best)
 
 
 def _take_seats(feelings: Array, table: list[int], seats: Array, others: Array) -> Array:
@@ -188,12 +217,16 @@ def _level(points: Array) -> Array:
     """Turn points so that their long axis lies across the page."""
     x, y = (points - points.mean(axis=0)).T
     angle = np.arctan2(round(2 * x @ y, 6), round(x @ x - y @ y, 6)) / 2
-    cos, sin = np.cos(angle), np.sin(angle)
+    return _turned(np.column_stack([x, y]), angle)
+
+
+def _turned(points: Array, angle: float) -> Array:
+    (x, y), cos, sin = points.T, np.cos(angle), np.sin(angle)
     return np.column_stack([x * cos + y * sin, y * cos - x * sin])
 
 
-def _push_apart(points: Array, least: Array) -> Array:
-    for _ in range(60):
+def _push_apart(points: Array, least: Array, rounds: int = 60) -> Array:
+    for _ in range(rounds):
         distances = cdist(points, points) + np.diag(np.full(len(points), np.inf))
         overlap = np.maximum(least / (distances + 1e-9) - 1, 0)
         if overlap.max() < 0.02:
@@ -207,7 +240,7 @@ def _fit(points: Array, floor: float) -> Array:
     low, extent = points.min(axis=0), np.ptp(points, axis=0)
     room = np.array([WIDTH, HEIGHT - floor])
     scale = room / np.maximum(extent, 1.5)
-    scale = np.minimum(scale, scale[::-1] * [2.0, 1.2])
+    scale = np.minimum(scale, scale[::-1] * [2.0, 1.6])
     return np.asarray((points - low - extent / 2) * scale + room / 2 + [0, floor])
 
 

@@ -23,7 +23,7 @@ def actor_traces(scene: Scene, page: Page, lettering: Lettering, chosen: list[st
     lit = [not chosen or node.name in circle for node in nodes]
     colours, bloc_of = bloc_colours(scene.blocs), bloc_numbers(scene.blocs)
     tints = [colours[bloc_of[node.name]] if node.name in bloc_of else LONER for node in nodes]
-    captions = _captions(scene, page, lit)
+    captions = _captions(scene, page, lit, chosen)
     sides = lettering.place_names(captions)
     marker = {
         "size": (2 * page.radii).round(1).tolist(),
@@ -66,12 +66,15 @@ def _font_size(page: Page) -> float:
     return round(float(np.interp(page.spacing, [55, 110], [11, 13])), 1)
 
 
-def _captions(scene: Scene, page: Page, lit: list[bool]) -> dict[int, Caption]:
+def _captions(scene: Scene, page: Page, lit: list[bool], chosen: list[str]) -> dict[int, Caption]:
     """Each actor's name, those who matter most first."""
     nodes = list(scene.web.actors.values())
-    order = sorted(
-        range(len(nodes)), key=lambda n: (not lit[n], not nodes[n].party, -nodes[n].power)
-    )
+    leaders = {bloc[0] for bloc in scene.blocs if len(bloc) > 1}
+    ranks = [
+        (node.name in chosen, shine, node.party, node.name in leaders, node.power)
+        for node, shine in zip(nodes, lit, strict=True)
+    ]
+    order = sorted(range(len(nodes)), key=ranks.__getitem__, reverse=True)
     columns = 20 if page.spacing > 80 else 14
     captions = {}
     for number in order:

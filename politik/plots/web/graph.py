@@ -100,15 +100,19 @@ def _tie_captions(lines: Lines, lettering: Lettering) -> list[Trace]:
         words = dict.fromkeys(web.ties[pair][0].label for pair in stroke.directions(web))
         if not (lit and any(words)):
             continue
-        caption = Caption.of(" / ".join(filter(None, words)), 10.5, 18)
-        half = len(curve) // 2
-        near = curve[[half, half - 1, (half + 1) % len(curve)]]
+        caption = Caption.of(" / ".join(filter(None, words)), 11, 20)
+        # From the middle of the line outward.
+        along = curve[1:-1][
+            np.argsort(np.abs(np.arange(1, len(curve) - 1) - len(curve) // 2), kind="stable")
+        ]
         lift = np.array([0, caption.half[1] + 8])
-        spot = lettering.place_if_free(caption, np.vstack([near, near[0] + lift, near[0] - lift]))
+        spot = lettering.place_if_free(caption, along[:5])
+        if spot is None:
+            spot = lettering.place_if_free(caption, along[0] + np.array([lift, -lift]))
         if spot is not None:
             spots.append(spot)
             texts.append(caption.html)
             colours.append(LOOKS[stroke.sign][1])
-    font = {"size": 10.5, "color": colours, "shadow": f"{HALO}, {HALO}", "style": "italic"}
+    font = {"size": 11, "color": colours, "shadow": HALO, "style": "italic"}
     trace = {"name": "labels", "mode": "text", "text": texts, "textfont": font}
     return [lines.page.xy(np.array(spots)) | AT_REST | trace] if spots else []

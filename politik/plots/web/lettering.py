@@ -11,10 +11,13 @@ from politik.plots.web.page import Page
 
 #: Up to this many actors, every name is written, however tight the fit.
 ALL_NAMED = 80
-MOST_NAMED = 70
+MOST_NAMED = 60
+#: Beyond that, so many of the foremost are still named even if it covers a lesser actor.
+FOREMOST = 14
 #: A rim of the page's own colour keeps lines from running through letters.
 HALO = ", ".join(
-    f"{x}px {y}px 2px var(--jp-layout-color0, white)" for x, y in [(1, 0), (-1, 0), (0, 1), (0, -1)]
+    f"{x}px {y}px 1px var(--jp-layout-color0, white)"
+    for x, y in [(1, 1), (-1, 1), (1, -1), (-1, -1), (2, 0), (-2, 0), (0, 2), (0, -2)]
 )
 #: plotly's name for each side of a point, best first.
 SIDES = {
@@ -28,6 +31,7 @@ SIDES = {
     "top left": (-1, 1),
 }
 _DIRECTIONS = np.array(list(SIDES.values()))
+_AWKWARDNESS = np.array([0, 4, 8, 10, 40, 42, 44, 46])
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,14 +82,12 @@ class Lettering:
             half = caption.half
             reach = self.page.radii[actor] / 0.8 + 1
             centres = self.page.pixels[actor] + _DIRECTIONS * (half + reach)
-            options[actor] = (
-                centres,
-                half,
-                np.arange(len(SIDES)) * 3 + 5 * self._inked(centres, half),
-            )
+            dislike = _AWKWARDNESS + 4 * self._inked(centres, half)
+            options[actor] = centres, half, dislike + self._doubt(actor, centres, half)
             clashes = self._clashes(centres, half if everyone else half + 4)
             side = int((clashes * 4 + options[actor][2]).argmin())
-            if everyone or (clashes[side] < 130 and len(chosen) < MOST_NAMED):
+            bearable = 450 if len(chosen) < FOREMOST else 110
+            if everyone or (clashes[side] < bearable and len(chosen) < MOST_NAMED):
                 chosen[actor] = side
                 self._take(centres[side], half)
         # Those who chose early did not know what later names would need.
@@ -98,12 +100,13 @@ class Lettering:
         return {actor: list(SIDES)[side] for actor, side in chosen.items()}
 
     def place_if_free(self, caption: Caption, spots: Array) -> Array | None:
-        """The first of these spots where the caption covers nothing."""
+        """Of the spots where the caption covers no actor or text, the first with least ink."""
         free = np.flatnonzero(self._clashes(spots, caption.half + 2) == 0)
         if not free.size:
             return None
-        self._take(spots[free[0]], caption.half)
-        return np.asarray(spots[free[0]])
+        best = free[(self._inked(spots[free], caption.half) + free / 2).argmin()]
+        self._take(spots[best], caption.half)
+        return np.asarray(spots[best])
 
     def reserve(self, points: Array, radius: float) -> None:
         self._take(points, np.full(points.shape, radius))
@@ -118,6 +121,13 @@ class Lettering:
         covered = np.clip(overlap, 0, 2 * np.minimum(half, self.halves)).prod(axis=2).sum(axis=1)
         outside = np.maximum(half - centres, 0) + np.maximum(centres + half - self.page.size, 0)
         return np.asarray(covered + 4 * outside @ half[::-1])
+
+    def _doubt(self, actor: int, centres: Array, half: Array) -> Array:
+        """For each centre, how much a name there would seem to be a neighbour's."""
+        beyond = np.maximum(np.abs(centres[:, None] - self.page.pixels) - half, 0)
+        gaps = np.linalg.norm(beyond, axis=2) - self.page.radii
+        nearer = np.clip(gaps[:, [actor]] + 6 - gaps, 0, 12)
+        return np.asarray(12 * (nearer.sum(axis=1) - nearer[:, actor]))
 
     def _inked(self, centres: Array, half: Array) -> Array:
         return np.asarray((np.abs(centres[:, None] - self.ink) < half + 2).all(axis=2).sum(axis=1))

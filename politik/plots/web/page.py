@@ -36,9 +36,9 @@ class Page:
         self.pixels = (self.places - self._corner) * self._scale
         #: About how many pixels part one actor from the next.
         self.spacing = float(np.sqrt(self.size.prod() / (len(web.actors) + 3))) * 0.62
-        largest = float(np.clip(self.spacing * 0.3, 5.5, 21))
+        largest = float(np.interp(self.spacing, [18, 60, 100], [6.5, 13, 21]))
         powers = np.array([node.power for node in web.actors.values()])
-        self.radii = largest * (0.34 + 0.66 * powers)
+        self.radii = largest * (0.36 + 0.64 * powers)
 
     def _frame(self, zoom: bool) -> tuple[Array, Array]:
         whole = np.array([WIDTH, HEIGHT])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from zlib import crc32
 
 import numpy as np
-from scipy.spatial import ConvexHull
+from scipy.ndimage import gaussian_filter1d
 
 from politik.analysis.layout import Array
 from politik.analysis.scene import Scene
@@ -24,9 +24,11 @@ BLOC_COLOURS = (
     "#a8805c",
 )
 LONER = "#8791a0"
+#: In steps of `_ANGLES`.
+ROUNDING = 1.8
 
-_ANGLES = np.linspace(0, 2 * np.pi, 20, endpoint=False)
-_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+_ANGLES = np.linspace(0, 2 * np.pi, 60, endpoint=False)
+_OUTWARD = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 
 def bloc_colours(blocs: list[list[str]]) -> list[str]:
@@ -72,15 +74,17 @@ def _islands(page: Page, members: Array, strangers: Array) -> Iterator[Array]:
 
     Actors stay put when they change sides, so a bloc is not always in one place.
     """
-    shore = float(np.clip(page.spacing * 0.3, 5, 22))
+    shore = float(np.clip(page.spacing * 0.27, 6, 20))
     centres = page.pixels[members]
-    rims = (centres[:, None] + (page.radii[members] + shore)[:, None, None] * _CIRCLE).reshape(
-        -1, 2
-    )
-    hull = ConvexHull(rims)
-    depths = (strangers @ hull.equations[:, :2].T + hull.equations[:, 2]).max(axis=1)
-    if len(members) == 1 or not (depths < -shore / 2).any():
-        yield rims[hull.vertices]
+    middle = (centres.min(axis=0) + centres.max(axis=0)) / 2
+    # How far the island reaches in each direction. Blurring that rounds its corners.
+    needed = ((centres - middle) @ _OUTWARD.T + page.radii[members, None]).max(axis=0)
+    reach = gaussian_filter1d(needed, ROUNDING, mode="wrap")
+    reach += shore + (needed - reach).max() / 2
+    depths = ((strangers - middle) @ _OUTWARD.T - reach).max(axis=1)
+    if len(members) == 1 or not (depths < -shore).any():
+        slope = (np.roll(reach, -1) - np.roll(reach, 1)) / (2 * np.sin(_ANGLES[1]))
+        yield middle + reach[:, None] * _OUTWARD + slope[:, None] * _OUTWARD[:, ::-1] * [-1, 1]
         return
     spread = centres[:, np.ptp(centres, axis=0).argmax()]
     order = np.argsort(spread, kind="stable")

@@ -73,22 +73,26 @@ class Lines:
 
     def traces(self) -> list[Trace]:
         groups = defaultdict(list)
-        for number, stroke in enumerate(self.strokes):
-            strength = abs(stroke.sentiment)
-            groups[self.lit[number], (strength > 33) + (strength > 66), stroke.sign].append(number)
+        # In a throng, the lines that cross the page would drown those between neighbours.
+        lengths = np.linalg.norm(self.curves[:, -1] - self.curves[:, 0], axis=1)
+        nears = (lengths < self.page.width / 4) | (self.crowd <= MOST_ARROWS)
+        for number, (stroke, near) in enumerate(zip(self.strokes, nears.tolist(), strict=True)):
+            strength = (abs(stroke.sentiment) > 33) + (abs(stroke.sentiment) > 66)
+            groups[self.lit[number], near, strength, stroke.sign].append(number)
         lines, heads = [], []
-        for (lit, strength, sign), numbers in sorted(groups.items()):
+        for (lit, near, strength, sign), numbers in sorted(groups.items()):
             name, colour, dash = LOOKS[sign]
             crowd = self.crowd if lit else len(self.strokes)
             width = (1.1, 1.8, 2.9)[strength] * np.interp(crowd, [25, 200, 3000], [1, 0.55, 0.3])
-            opacity = np.interp(crowd, [25, 200, 3000], [0.9, 0.55, 0.2]) * (1 if lit else 0.16)
+            opacity = np.interp(crowd, [25, 200, 3000], [0.9, 0.55, 0.32])
+            opacity *= (1 if lit else 0.16) * (1 if near else 0.45)
             # Dashes leave a third of a line blank, so they get that much more ink.
             opacity = min(1, opacity * (1.2 if sign < 0 else 1))
             line = {"color": translucent(colour, round(opacity, 2)), "width": round(width, 2)}
             lines.append(_line(self.page, self.curves[numbers], name, line | {"dash": dash}))
             arrows = [number for number in numbers if self.strokes[number].arrow]
             if arrows and lit and crowd <= MOST_ARROWS:
-                heads.append(self._arrowheads(arrows, name, colour, 6 + 2.6 * width))
+                heads.append(self._arrowheads(arrows, name, colour, 5.5 + 3.4 * width))
         return [*self._changes(), *lines, *heads, *self._secrets(), self._hover(), *self._key()]
 
     def _arrowheads(self, numbers: list[int], group: str, colour: str, size: float) -> Trace:

@@ -1,0 +1,113 @@
+"""Clicking, dragging and reloading the web, as a GM does."""
+
+import re
+
+import pytest
+
+SET_UP = """
+import politik as pk
+from politik.widgets.header import Header
+from politik.widgets.kit import Desk
+from politik.widgets.kit.screen import Screen
+from politik.widgets.web import WebTab
+
+def build():
+    camp = pk.Campaign("Houses", seed=1)
+    for name in ["Ada", "Bo", "Xan", "Yara"]:
+        camp.add_actor(name)
+    camp.add_actor("The Eel", secret=True)
+    camp.relate("Ada", "Bo", "ally", mutual=True)
+    camp.relate("Xan", "Yara", "ally", mutual=True)
+    camp.relate("Ada", "Xan", "enemy", "old feud")
+    camp.relate("The Eel", "Bo", "negative")
+    return camp
+
+camp = pk.load("houses.politik", default=build)
+desk = Desk(camp)
+Screen(desk, lambda: (Header(desk), WebTab(desk)))
+"""
+PIXEL_OF = """(plot, [name, target]) => {
+    const { xaxis, yaxis } = plot._fullLayout, box = plot.getBoundingClientRect();
+    const actors = plot.data.find((trace) => trace.name === "actors");
+    const at = actors?.customdata.indexOf(name);
+    const [x, y] = target
+        ? [target, name].map((each) => plot.layout.xaxis.ticktext.indexOf(each))
+        : [actors.x[at], actors.y[at]];
+    return [box.left + xaxis._offset + xaxis.l2p(x), box.top + yaxis._offset + yaxis.l2p(y)];
+}"""
+
+
+def pixel_of(lab, name, toward=None):
+    """Where an actor, or a cell of the matrix, is in the window."""
+    lab.wait_for(name, within=".js-plotly-plot")
+    plot = lab.find(".js-plotly-plot").first
+    plot.scroll_into_view_if_needed()
+    return plot.evaluate(PIXEL_OF, [name, toward])
+
+
+def offset_of(lab, name):
+    (x, y), box = pixel_of(lab, name), lab.find(".js-plotly-plot").first.bounding_box()
+    return pytest.approx([x - box["x"], y - box["y"]], abs=4)
+
+
+def sentiment(lab, source, target):
+    return lab.python(f"camp.sentiment_graph().edges[{source!r}, {target!r}]['sentiment']")
+
+
+def test_an_actor_is_clicked_edited_dragged_and_stays_there(lab):
+    lab.open(SET_UP)
+    mouse = lab.page.mouse
+    mouse.click(*pixel_of(lab, "Ada"))
+    lab.fill("Ada toward Xan", "negative (-50)")
+    assert sentiment(lab, "Ada", "Xan") == "-50"
+
+    bystander, (x, y) = offset_of(lab, "Yara"), pixel_of(lab, "Bo")
+    box = lab.find(".js-plotly-plot").bounding_box()
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(box["x"] + 400, box["y"] + 60, steps=5)
+    mouse.up()
+    lab.wait_for("Unpin all")
+    assert offset_of(lab, "Bo") == [400, 60]
+    assert offset_of(lab, "Yara") == bystander.expected
+
+    mouse.click(box["x"] + 15, box["y"] + 15)
+    lab.wait_for("Story hooks")
+
+    lab.reload()
+    assert offset_of(lab, "Bo") == [400, 60]
+    lab.restart_and_run_all()
+    assert offset_of(lab, "Bo") == [400, 60]
+    assert sentiment(lab, "Ada", "Xan") == "-50"
+
+
+def test_the_matrix_the_forms_the_replay_and_the_players_view(lab):
+    lab.open(SET_UP)
+    lab.python("camp.advance(weeks=1)")
+    lab.click("Matrix")
+    lab.wait_for("how they feel")
+    lab.page.mouse.move(*pixel_of(lab, "Bo", toward="Yara"))
+    lab.wait_for("no tie", within=".hoverlayer")
+    lab.page.mouse.click(*pixel_of(lab, "Bo", toward="Yara"))
+    lab.fill("Bo toward Yara", "positive (+50)")
+    assert sentiment(lab, "Bo", "Yara") == "50"
+    lab.click("Close")
+
+    lab.click("Sentiment")
+    lab.fill("Name", "Zed")
+    lab.click("Add actor")
+    lab.wait_for("Zed", within=".js-plotly-plot")
+    lab.fill("From", "Zed")
+    lab.fill("Toward", "Ada")
+    lab.click("Add tie")
+    assert sentiment(lab, "Zed", "Ada") == "100"
+
+    lab.click("‹")
+    lab.wait_for(re.compile(r"Bo toward Yara: no tie → positive"))
+    lab.click("‹")
+    lab.wait_until_gone("Zed", within=".js-plotly-plot")
+
+    lab.wait_for("The Eel", within=".js-plotly-plot")
+    lab.python("desk.switch(for_players=True)")
+    lab.wait_for("Zed", within=".js-plotly-plot")
+    assert "The Eel" not in lab.page.locator(lab.area).inner_html()

@@ -1,0 +1,159 @@
+"""The web's page, driven by the messages that a browser sends."""
+
+import json
+import re
+from html import unescape
+
+import ipywidgets as widgets
+import pytest
+
+import politik as pk
+from politik.widgets.web import WebChart
+from tests.web.casts import places, two_houses, web_screen
+
+
+class Page:
+    def __init__(self, camp):
+        self.camp, self.screen = camp, web_screen(camp)
+
+    @property
+    def tab(self):
+        return self.screen.children[-1]
+
+    @property
+    def card(self):
+        return self.tab.card.surface.value
+
+    def send(self, event, data, **more):
+        self.tab.chart._received(None, {"event": event, "data": data, **more}, None)
+
+    def use(self, label, value=None):
+        """Use the card's control that has this label."""
+        control = re.search(rf'<[^<]*(?:aria-label="{label}"|>{label}<)', self.card)[0]
+        action, key = re.search(r'data-action="(.*?)" data-key="(.*?)"', control).groups()
+        self.tab.card.act(action, unescape(key), value)
+
+    def ties(self, source, target):
+        ties = self.camp.ties().query("source == @source and target == @target")
+        return ties[["sentiment", "label", "secret"]].to_numpy().tolist()
+
+
+@pytest.fixture
+def page():
+    made = Page(two_houses())
+    yield made
+    assert made.screen.desk.message.value == ""
+
+
+def test_ties_are_edited_on_an_actors_card_one_step_each(page):
+    page.send("click", "Ada")
+    page.use("Ada toward Xan", "-25")
+    page.use("Label of Ada toward Xan", "truce")
+    page.use("Hide Ada toward Xan")
+    assert page.ties("Ada", "Xan") == [[-25, "truce", True]]
+    page.camp.undo()
+    assert page.ties("Ada", "Xan") == [[-25, "truce", False]]
+    page.camp.redo()
+    page.use("Reveal Ada toward Xan")
+    assert "comes to light" in page.camp.player_view().journal().text.iloc[-1]
+    page.use("Remove Ada toward Xan")
+    assert page.ties("Ada", "Xan") == []
+    assert page.ties("Xan", "Ada") == [[-100, "old feud", False]]
+
+
+def test_an_edit_never_swallows_another_tie(page):
+    page.camp.relate("Ada", "Bo", -50, "envy")
+    page.send("click", ["Ada", "Bo"])
+    page.use("Label of Ada toward Bo", "Envy")
+    assert "already has" in page.tab.card.message.value
+    assert len(page.ties("Ada", "Bo")) == 2
+
+
+def test_an_empty_cell_of_the_matrix_takes_a_feeling(page):
+    page.tab.show("Matrix")
+    page.send("click", ["Cy", "Zed"])
+    page.use("Cy toward Zed", "75")
+    assert (page.ties("Cy", "Zed"), page.ties("Zed", "Cy")) == ([[75, "", False]], [])
+
+
+def test_a_drop_pins_and_the_card_unpins(page):
+    page.send("drop", "Bo", x=0.8, y=0.5)
+    assert places(page.camp.plot.sentiment())["Bo"] == (0.8, 0.5)
+    page.send("click", "Bo")
+    page.use("Unpin")
+    assert not page.tab.chart.scene.pinned
+
+
+def test_a_filter_or_a_card_whose_actor_is_gone_gives_way(page):
+    page.send("click", "Zed")
+    page.use("Only their circle")
+    assert set(page.tab.chart.scene.web.actors) == {"Xan", "Yara", "Zed"}
+    page.camp.remove_actor("Zed")
+    assert len(page.tab.chart.scene.web.actors) == 5
+    assert "Story hooks" in page.card
+
+
+def test_the_slider_tells_what_changed_and_the_past_cannot_be_edited(page):
+    page.camp.advance(weeks=1)
+    page.camp.relate("Cy", "Zed", "enemy")
+    page.camp.advance(weeks=1)
+    page.tab.replay.slider.value = 1
+    assert "Cy toward Zed: no tie → enemy (-100)." in page.card
+    page.send("click", "Cy")
+    assert "<select" not in page.card
+    page.camp.add_actor("Page")
+    assert page.tab.replay.title == "Now"
+
+
+def test_adding_a_name_again_does_not_reveal_a_secret_actor(page):
+    page.camp.add_actor("The Eel", secret=True)
+    page.tab.new_actor.fields["name"].value = "the eel"
+    page.tab.new_actor.buttons[0].click()
+    assert "already" in page.tab.new_actor.message.value
+    assert page.camp.actors().secret["The Eel"]
+
+
+def test_names_and_notes_stay_text_on_the_card(page):
+    page.camp.add_actor('<img src="x">', notes="</textarea><img>")
+    page.camp.relate('<img src="x">', "Ada", 50, '"><img>')
+    for chosen in [None, '<img src="x">', ['<img src="x">', "Ada"]]:
+        page.send("click", chosen)
+        assert "&lt;img" in page.card
+        assert "<img" not in page.card
+
+
+def all_that_is_sent(widget):
+    state = json.dumps(widget.get_state(), default=str)
+    return state + "".join(map(all_that_is_sent, getattr(widget, "children", ())))
+
+
+def test_the_players_page_is_sent_no_secret_and_keeps_its_own_places(page):
+    page.camp.add_actor("The Eel", secret=True)
+    page.camp.edit_actor("Ada", notes="poisoned the well")
+    page.camp.relate("Bo", "Ada", "enemy", "blackmail", secret=True)
+    page.send("click", "Ada")
+    secrets = ["The Eel", "poisoned", "blackmail"]
+    assert all(word in all_that_is_sent(page.screen) for word in secrets)
+    page.screen.desk.switch(for_players=True)
+    page.send("drop", "Bo", x=0.8, y=0.5)
+    page.send("click", "Ada")
+    assert not any(word in all_that_is_sent(page.screen) for word in secrets)
+    assert "<select" not in page.card
+    assert page.tab.chart.scene.places["Bo"] == (0.8, 0.5)
+    assert places(page.camp.player_view().plot.sentiment())["Bo"] == (0.8, 0.5)
+    assert places(page.camp.plot.sentiment())["Bo"] != (0.8, 0.5)
+
+
+@pytest.mark.parametrize("example", pk.examples())
+def test_play_redraws_every_example_and_makes_no_widgets(example):
+    page = Page(pk.example(example))
+    system = page.camp.systems[0]
+    chart = WebChart(page.screen.desk, system)
+    page.send("click", page.camp[system].table().index[0])
+    before, count = page.tab.chart.figure, len(widgets.widget._instances)
+    page.camp[system].play_until(3)
+    chart.refresh()
+    assert page.screen.desk.message.value == ""
+    assert page.tab.chart.figure != before
+    assert chart.scene.web.actors
+    assert len(widgets.widget._instances) == count
