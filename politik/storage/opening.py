@@ -1,17 +1,15 @@
 """Saving a store to a path, and opening one."""
 
-import gc
 import os
 import warnings
 import weakref
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.core.names import near_match
-from politik.storage.save_file import SaveFile, write_whole
-from politik.storage.save_format import is_as_saved, read_header, read_record, record_lines
+from politik.storage.save_file import SaveFile, Stamp, stamp_of, write_whole
+from politik.storage.save_format import is_as_saved, read_header, read_record, record_lines, skim
 from politik.storage.store import Store
 
 Place = str | os.PathLike[str]
@@ -50,7 +48,7 @@ def save_store(store: Store, place: Place, overwrite: bool) -> None:
                 "overwrite=True to replace it (a dated copy is kept)."
             )
 
-    store.file = write_whole(path, content, refuse_to_lose)
+    store.keep_in(write_whole(path, content, refuse_to_lose))
     _OPEN[path] = store
     store.announce()
 
@@ -58,6 +56,10 @@ def save_store(store: Store, place: Place, overwrite: bool) -> None:
 def open_store(place: Place) -> Store:
     """Within one process, every campaign on a path shares one store."""
     path = resolved(place)
+    # The stamp is taken first, so that it does not cover a change made during the reading.
+    stamp: Stamp = ()
+    with suppress(OSError):
+        stamp = stamp_of(path.stat())
     content = read_file(path)
     known = _OPEN.get(path)
     if known and _is_kept_in(known, path, content):
@@ -71,8 +73,7 @@ def open_store(place: Place) -> Store:
     # A write that was cut short leaves a last line that has no end and is no record.
     torn = lines.pop() if lines[1:] and read_record(lines[-1]) is None else b""
     store = Store(header)
-    with _no_garbage_collection():
-        _take_lines(store, lines, place)
+    _take_lines(store, lines, place)
     if torn.strip():
         warnings.warn(
             f"The last line of {path.name} is cut off, so that step is lost. Everything before it "
@@ -80,7 +81,7 @@ def open_store(place: Place) -> Store:
             PolitikWarning,
             stacklevel=3,
         )
-    store.file = SaveFile(path, content[: len(content) - len(torn)], torn)
+    store.keep_in(SaveFile(path, content, stamp, torn))
     _OPEN[path] = store
     return store
 
@@ -105,10 +106,10 @@ def _take_lines(store: Store, lines: list[bytes], place: Place) -> None:
     for number, line in record_lines(lines):
         if not is_as_saved(line):
             raise _refusal(place, f"line {number} was edited or damaged after it was saved")
-        if (record := read_record(line)) is None:
-            raise _refusal(place, f"line {number} is no record that this politik knows")
         try:
-            store.take(record)
+            store.take(skim(line))
+        except ValueError:
+            raise _refusal(place, f"line {number} is no record that this politik knows") from None
         except KeyError:
             raise _refusal(place, f"a line before line {number} is missing or repeated") from None
     try:
@@ -124,15 +125,3 @@ def _refusal(place: Place, cause: str) -> PolitikError:
         f"pk.recover({os.fspath(place)!r}, 'recovered.politik') saves all that is intact in it "
         "as a new campaign."
     )
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """A long campaign is a million new objects, which Python would keep searching for garbage."""
-    was_on = gc.isenabled()
-    try:
-        gc.disable()
-        yield
-    finally:
-        if was_on:
-            gc.enable()

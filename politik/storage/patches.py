@@ -1,10 +1,12 @@
 """Differences between JSON documents. Documents are never changed, so they share their parts."""
 
+from collections.abc import Iterable
 from typing import Any
 
 Document = dict[str, Any]
-#: Each edit is ["set", path, value], ["drop", path] or ["append", path, values].
-Patch = list[list[Any]]
+#: ["set", path, value], ["drop", path] or ["append", path, values].
+Edit = list[Any]
+Patch = list[Edit]
 
 
 def difference(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Patch:
@@ -20,7 +22,10 @@ def difference(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Patch:
                     patch.append(["set", [*path, key], value])
                 elif old[key] is not value:
                     patch += difference(old[key], value, (*path, key))
-            return patch
+            # Each edit repeats its path, so a flat mapping that changed much is shorter whole.
+            few = len(patch) <= 1 + len(new) // 4
+            if few or any(isinstance(value, dict | list) for value in new.values()):
+                return patch
     elif isinstance(old, list) and isinstance(new, list) and len(new) >= len(old):
         patch = []
         for index, before in enumerate(old):
@@ -33,13 +38,13 @@ def difference(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Patch:
     return [["set", list(path), new]]
 
 
-def patched(document: Document, patch: Patch) -> Document:
+def patched(document: Document, patch: Iterable[Edit]) -> Document:
     """A new document. Only the containers on an edit's path are copied."""
     top: dict[str, Any] = {"": document}
     # Holding the copies keeps their ids from being reused.
     copies: dict[int, Any] = {}
     for verb, path, *value in patch:
-        *parents, last = ["", *path]
+        *parents, last = ("", *path)
         node: Any = top
         for key in parents:
             if id(node[key]) not in copies:

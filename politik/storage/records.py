@@ -1,12 +1,13 @@
 """The records of a save, one to a line. Their fields and defaults are the save format."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from politik.core.journal import Entry, Reading
-from politik.storage.patches import Patch
+from politik.storage.patches import Edit
 
 MAIN = "main"
 #: The id of the empty world, before any step.
@@ -39,10 +40,10 @@ class Step:
     fingerprint: str = ""
     #: The step whose journal this one continues, if not its parent's: an adopted branch's head.
     follows: int | None = None
-    patch: Patch = field(default_factory=list)
-    entries: tuple[Entry, ...] = ()
-    readings: tuple[Reading, ...] = ()
     warnings: tuple[str, ...] = ()
+    patch: Sequence[Edit] = ()
+    entries: Sequence[Entry] = ()
+    readings: Sequence[Reading] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,17 @@ from dataclasses import replace
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.core.names import counted
 from politik.storage.opening import MISFITS, Place, read_file, resolved, save_store
+from politik.storage.patches import Document
 from politik.storage.records import MAIN, ROOT, Branch, Discard, Header, Record, Step
-from politik.storage.save_format import is_as_saved, read_header, read_record, record_lines
+from politik.storage.save_format import (
+    is_as_saved,
+    line_for,
+    read_header,
+    read_record,
+    read_snapshot,
+    record_lines,
+    skim,
+)
 from politik.storage.store import Store
 
 MOST_LINES_NAMED = 8
@@ -34,6 +43,11 @@ def recover_store(place: Place, new_place: Place) -> Store:
         notes.append(f"Edited, and kept as it now reads: {_named(salvage.edited)}.")
     if salvage.left_out:
         notes.append(f"Left out, as damaged or built on what is: {_named(salvage.left_out)}.")
+    if salvage.resumed:
+        notes.append(
+            f"Play is taken up again from the whole standings in {_named(salvage.resumed)}. "
+            "The journal has a gap before that, and undo jumps over it."
+        )
     save_store(salvage.store, new_place, overwrite=False)
     if notes:
         recovered = f"Recovered {counted(len(salvage.kept) - 1, 'step')} from {path.name}."
@@ -43,9 +57,9 @@ def recover_store(place: Place, new_place: Place) -> Store:
 
 def _best_salvage(header: Header, lines: list[bytes]) -> "Salvage":
     # All that follows a step builds on it, so an edited one is worth keeping if it makes sense.
-    for keep_edits in (True, False):
-        with suppress(*MISFITS):
-            return Salvage(header, lines, keep_edits)
+    for keep_edits, resume in ((True, True), (False, True), (False, False)):
+        with suppress(PolitikError, *MISFITS):
+            return Salvage(header, lines, keep_edits, resume)
     raise PolitikError("The lines of this file do not add up to a campaign. Restore a copy of it.")
 
 
@@ -56,26 +70,40 @@ def _named(numbers: list[int]) -> str:
 
 
 class Salvage:
-    """A store of every record that can be read and whose past is whole."""
+    """A store of every record that can be read and whose past is whole.
 
-    def __init__(self, header: Header, lines: list[bytes], keep_edits: bool) -> None:
+    A step whose past is not whole is stranded. If a later one holds a snapshot, play resumes
+    there, and the stranded steps that led to it give their journal, though not their changes.
+    """
+
+    def __init__(self, header: Header, lines: list[bytes], keep_edits: bool, resume: bool) -> None:
         self.store = Store(header)
         self.kept = {ROOT}
         self.edited: list[int] = []
         self.left_out: list[int] = []
+        self.resumed: list[int] = []
+        self._resume = resume
+        #: Each stranded step's line, by its id.
+        self._stranded: dict[int, int] = {}
         for number, line in record_lines(lines):
             as_saved = is_as_saved(line)
             record = read_record(line) if as_saved or keep_edits else None
-            if record is None or not self._take(record, as_saved):
+            if record is None or not self._take(record, number, line if as_saved else None):
                 self.left_out.append(number)
             elif not as_saved:
                 self.edited.append(number)
         for branch in self.store.branches.values():
-            self.store.moment(branch.head)
+            world = self.store.moment(branch.head)[0]
+            for step in self.store.story(branch.head) if self.resumed else ():
+                for entry in step.entries:
+                    entry.text(world.name_of)
 
-    def _take(self, record: Record, as_saved: bool) -> bool:
+    def _put(self, record: Record, snapshot: Document | None = None) -> None:
+        self.store.take(line_for(record, snapshot))
+
+    def _take(self, record: Record, number: int, saved: bytes | None) -> bool:
         if isinstance(record, Step):
-            return self._take_step(record, as_saved)
+            return self._take_step(record, number, saved)
         if isinstance(record, Branch):
             if not {record.head, record.base} <= self.kept:
                 return False
@@ -83,29 +111,62 @@ class Salvage:
                 record = replace(record, tip=record.head)
         elif isinstance(record, Discard) and record.name not in self.store.branches.keys() - {MAIN}:
             return False
-        self.store.take(record)
+        self._put(record)
         return True
 
-    def _take_step(self, step: Step, as_saved: bool) -> bool:
+    def _take_step(self, step: Step, number: int, saved: bytes | None) -> bool:
         store = self.store
-        in_order = step.id >= store.next_id if as_saved else step.id == store.next_id
-        if not in_order or step.parent not in self.kept:
+        if step.id < store.next_id or (step.id > store.next_id and not saved):
             return False
+        snapshot = skim(saved).snapshot if saved else None
+        if step.parent not in self.kept:
+            if not (snapshot and self._resume):
+                if saved:
+                    self._strand(step, number)
+                return False
+            step = self._resumed(step, number)
+        else:
+            step = step if step.follows in self.kept else replace(step, follows=None)
+            # A snapshot would undo an edit that was made before it.
+            snapshot = None if self.edited else snapshot
         self._stand_in_for_steps_before(step.id)
         if step.branch not in store.branches:
-            store.take(Branch("branch", step.branch, step.parent, step.parent, step.parent))
-        store.take(step if step.follows in self.kept else replace(step, follows=None))
+            self._put(Branch("branch", step.branch, step.parent, step.parent, step.parent))
+        self._put(step, read_snapshot(snapshot) if snapshot else None)
         self.kept.add(step.id)
-        if self.edited or not as_saved:
+        if self.edited or not saved:
             # Either raises if an edit has made nonsense of this step.
             world = store.moment(step.id)[0]
             for entry in step.entries:
                 entry.text(world.name_of)
         return True
 
+    def _last_whole_step(self, step: Step) -> int:
+        return self.store.branches.get(step.branch, self.store.branches[MAIN]).head
+
+    def _strand(self, step: Step, number: int) -> None:
+        """Keep a step's journal where no branch reaches it, in case play resumes after it."""
+        parent = step.parent if step.parent in self._stranded else self._last_whole_step(step)
+        self._stand_in_for_steps_before(step.id)
+        self._put_aside(replace(step, parent=parent, branch=MAIN, follows=None, patch=()))
+        self._stranded[step.id] = number
+
+    def _resumed(self, step: Step, number: int) -> Step:
+        self.resumed.append(number)
+        follows = step.parent if step.parent in self._stranded else None
+        for told in self.store.story(follows or ROOT):
+            if self._stranded.get(told.id) in self.left_out:
+                self.left_out.remove(self._stranded[told.id])
+        parent = self._last_whole_step(step)
+        # Amending it would play its command on the world before the gap.
+        return replace(step, command="recovery", parent=parent, follows=follows, patch=())
+
     def _stand_in_for_steps_before(self, step: int) -> None:
         """Notes refer to steps by number, so the numbers of lost steps stay taken."""
-        main = self.store.branches[MAIN]
         for lost in range(self.store.next_id, step):
-            self.store.take(Step("step", lost, ROOT, MAIN, "lost"))
-            self.store.take(main)
+            self._put_aside(Step("step", lost, ROOT, MAIN, "lost"))
+
+    def _put_aside(self, step: Step) -> None:
+        main = self.store.branches[MAIN]
+        self._put(step)
+        self._put(main)

@@ -3,11 +3,11 @@
 import os
 import shutil
 import tempfile
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from hashlib import blake2b
-from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,39 +17,41 @@ from politik.core.errors import PolitikError
 
 LOCK_SECONDS = 10
 
+#: What tells, without reading it, that a file has not changed.
+Stamp = tuple[int, ...]
+
 
 class Written(NamedTuple):
     """The part of the file that is known to be good."""
 
     size: int
-    hash: blake2b
+    checksum: int
     ends_line: bool
 
-    def plus(self, content: bytes) -> "Written":
-        longer = self.hash.copy()
-        longer.update(content)
-        return Written(self.size + len(content), longer, content.endswith(b"\n"))
+    def plus(self, content: bytes | memoryview) -> "Written":
+        checksum = zlib.crc32(content, self.checksum)
+        return Written(self.size + len(content), checksum, content[-1:] == b"\n")
 
 
 class SaveFile:
-    def __init__(self, path: Path, intact: bytes, torn: bytes = b"") -> None:
-        """The file holds `intact`, and then `torn`: the start of a line that was never ended."""
+    def __init__(self, path: Path, content: bytes, stamp: Stamp, torn: bytes = b"") -> None:
+        """The file holds `content`, which ends in `torn`: the start of a line that has no end."""
         self.path = path
         #: Replaced in one assignment, at the moment when an append has succeeded.
-        self.written = Written(0, blake2b(), False).plus(intact)
+        self.written = Written(0, 0, False).plus(memoryview(content)[: len(content) - len(torn)])
         self._torn = torn
-        self._stamp: tuple[int, ...] = ()
+        self._stamp = stamp
 
     def holds(self, content: bytes) -> bool:
         """Whether `content` is just what this process last read or wrote."""
         size, known, _ = self.written
-        return content[size:] == self._torn and blake2b(content[:size]).digest() == known.digest()
+        return content[size:] == self._torn and zlib.crc32(memoryview(content)[:size]) == known
 
     def append(self, lines: bytes) -> None:
         lines = lines if self.written.ends_line else b"\n" + lines
         with _writing(self.path), self.path.open("r+b", buffering=0) as file:
             # A sync tool may touch the file without changing it, so the content decides.
-            if _stamp(file) != self._stamp and not self.holds(file.read()):
+            if stamp_of(os.fstat(file.fileno())) != self._stamp and not self.holds(file.read()):
                 raise PolitikError(
                     f"{self.path.name} was changed by another program or notebook since this one "
                     "read it, so nothing was done. Use pk.load to go on from the file, or "
@@ -62,7 +64,7 @@ class SaveFile:
                     unwritten = unwritten[file.write(unwritten) :]
                 os.fsync(file.fileno())
                 self.written, self._torn = self.written.plus(lines), b""
-                self._stamp = _stamp(file)
+                self._stamp = stamp_of(os.fstat(file.fileno()))
             except BaseException:
                 self._torn, self._stamp = b"", ()
                 file.truncate(self.written.size)
@@ -79,7 +81,7 @@ def write_whole(path: Path, content: bytes, check: Callable[[bytes], None]) -> S
             date = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")
             _put(path.with_stem(f"{path.stem}.{date}"), before, like=path)
         _put(path, content, like=path)
-    return SaveFile(path, content)
+        return SaveFile(path, content, stamp_of(path.stat()))
 
 
 def _put(path: Path, content: bytes, like: Path) -> None:
@@ -98,8 +100,7 @@ def _put(path: Path, content: bytes, like: Path) -> None:
             draft.unlink(missing_ok=True)
 
 
-def _stamp(file: FileIO) -> tuple[int, ...]:
-    status = os.fstat(file.fileno())
+def stamp_of(status: os.stat_result) -> Stamp:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 

@@ -1,32 +1,86 @@
-"""Reading and writing the lines of a `.politik` file."""
+"""Reading and writing the lines of a `.politik` file.
+
+A line is one JSON object. The bulky parts of a step come last, each after a tab. JSON has no raw
+tab inside a string, so they can be found, and put aside for later, without being parsed.
+"""
 
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from politik.core.errors import PolitikError
-from politik.storage.records import Header, Record
+from politik.core.journal import Entry, Reading
+from politik.storage.patches import Document, Edit
+from politik.storage.records import Header, Record, Step
+from politik.storage.unread import Unread
 
 FORMAT = 1
 
 _HEADER = TypeAdapter(Header)
 _RECORD: TypeAdapter[Record] = TypeAdapter(Record)
+_PARTS: dict[str, TypeAdapter[Any]] = {
+    "patch": TypeAdapter(tuple[Edit, ...]),
+    "entries": TypeAdapter(tuple[Entry, ...]),
+    "readings": TypeAdapter(tuple[Reading, ...]),
+}
+_WORLD = TypeAdapter(Document)
 _CHECK = b'{"check":"%08x",'
 _CHECK_LENGTH = len(_CHECK % 0)
 
 
 def header_line(header: Header) -> bytes:
     fields = {"app": "politik", "format": FORMAT, **asdict(header)}
-    return json.dumps(fields, ensure_ascii=False).encode() + b"\n"
+    return json.dumps(fields, ensure_ascii=False).encode()
 
 
-def record_line(record: Record) -> bytes:
-    body = _RECORD.dump_json(record, exclude_defaults=True)[1:]
-    return _CHECK % zlib.crc32(body) + body + b"\n"
+class Line(NamedTuple):
+    """A record as it stands in the file, less the line's end."""
+
+    text: bytes
+    record: Record
+    patch_size: int = 0
+    #: The whole world after a step, if the line holds it.
+    snapshot: memoryview | None = None
+
+
+def line_for(record: Record, snapshot: Document | None = None) -> Line:
+    parts = {}
+    if isinstance(record, Step):
+        for name, writer in _PARTS.items():
+            if items := getattr(record, name):
+                parts[name] = writer.dump_json(tuple(items), exclude_defaults=True)
+        if snapshot:
+            parts["world"] = _WORLD.dump_json(snapshot)
+        record = replace(record, patch=(), entries=(), readings=())
+    head = _RECORD.dump_json(record, exclude_defaults=True)[1:-1]
+    rest = (b'"%b":%b' % (name.encode(), part) for name, part in parts.items())
+    body = b",\t".join([head, *rest]) + b"}"
+    return skim(_CHECK % zlib.crc32(body) + body)
+
+
+def skim(text: bytes) -> Line:
+    """Read the head of a line that is as it was saved. Raises ValueError if it is no record."""
+    parts, end = {}, len(text)
+    while (tab := text.rfind(b"\t", 0, end)) > 0:
+        colon = text.index(b":", tab)
+        parts[text[tab + 2 : colon - 1].decode()] = memoryview(text)[colon + 1 : end - 1]
+        end = tab
+    record = _RECORD.validate_json(text[: end - 1] + b"}")
+    if isinstance(record, Step):
+        unread: dict[str, Any] = {
+            name: Unread(parts[name], reader) for name, reader in _PARTS.items() if name in parts
+        }
+        record = replace(record, **unread)
+    return Line(text, record, len(parts.get("patch", b"")), parts.get("world"))
+
+
+def read_snapshot(snapshot: memoryview) -> Document:
+    return _WORLD.validate_json(bytes(snapshot))
 
 
 def read_header(path: Path, line: bytes) -> Header | None:
@@ -53,11 +107,11 @@ def record_lines(lines: list[bytes]) -> Iterator[tuple[int, bytes]]:
 
 
 def is_as_saved(line: bytes) -> bool:
-    return line[:_CHECK_LENGTH] == _CHECK % zlib.crc32(line[_CHECK_LENGTH:])
+    return line[:_CHECK_LENGTH] == _CHECK % zlib.crc32(memoryview(line)[_CHECK_LENGTH:])
 
 
 def read_record(line: bytes) -> Record | None:
-    """None if the line is no record."""
+    """Read all of a line, however it is laid out. None if it is no record."""
     try:
         return _RECORD.validate_json(line)
     except ValidationError:

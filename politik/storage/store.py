@@ -11,11 +11,15 @@ from politik.storage.documents import EMPTY, from_document
 from politik.storage.patches import Document, patched
 from politik.storage.records import MAIN, ROOT, Branch, Discard, Header, Record, Setting, Step
 from politik.storage.save_file import SaveFile
-from politik.storage.save_format import header_line, record_line
+from politik.storage.save_format import Line, header_line, line_for, read_snapshot
 
 #: A document is kept at every so many steps, so that any moment is a short replay away.
 CHECKPOINT_EVERY = 64
 MOMENTS_KEPT = 8
+#: A line holds the whole world once the patches since the last such line are so many times that
+#: one's size. Loading then replays little, and the snapshots stay a small share of the file.
+PATCHES_PER_SNAPSHOT = 4
+FEWEST_BYTES_BETWEEN_SNAPSHOTS = 32_000
 
 Listener = Callable[[], None]
 
@@ -27,8 +31,10 @@ class Store:
         self.steps: dict[int, Step] = {}
         self.branches = {MAIN: Branch("branch", MAIN)}
         self.settings: dict[str, Any] = {}
-        self._records: list[Record] = []
-        self._remembered = b""
+        self._lines: list[bytes] = []
+        self._remembered: list[Line] = []
+        self._snapshots: dict[int, memoryview] = {}
+        self._bytes_until_snapshot = {ROOT: FEWEST_BYTES_BETWEEN_SNAPSHOTS}
         self._depth = {ROOT: 0}
         self._checkpoints = {ROOT: EMPTY}
         self._moments: dict[int, tuple[World, Document]] = {}
@@ -46,40 +52,51 @@ class Store:
 
         `moment` is the world after the last step among them, if the caller has it at hand.
         """
-        lines = self._remembered + b"".join(map(record_line, records))
-        before = self.branches.copy(), self.settings.copy(), len(self._records), self.next_id
+        steps = [record for record in records if isinstance(record, Step)]
+        due = steps and self._bytes_until_snapshot.get(steps[-1].parent, 0) < 0
+        lines = [
+            line_for(record, moment[1] if moment and due and record is steps[-1] else None)
+            for record in records
+        ]
+        before = self.branches.copy(), self.settings.copy(), len(self._lines), self.next_id
         file, written = self.file, self.file and self.file.written
         try:
-            for record in records:
-                self.take(record)
+            for line in lines:
+                self.take(line)
             if file:
-                file.append(lines)
+                file.append(b"".join(line.text + b"\n" for line in self._remembered + lines))
         except BaseException:
             # Ctrl-C may come just after the file took the lines. They then stand in memory too.
             if not file or file.written is written:
                 self.branches, self.settings, count, first_id = before
-                del self._records[count:]
+                del self._lines[count:]
                 for step in range(first_id, self.next_id):
                     del self.steps[step]
             raise
-        self._remembered = b""
+        self._remembered = []
         if moment:
             self._keep(self.next_id - 1, moment)
         self.announce()
 
     def remember(self, *settings: Setting) -> None:
         """Keep settings that came of only looking. They reach the file with the next write."""
-        for setting in settings:
-            self.take(setting)
-            self._remembered += record_line(setting)
+        for line in map(line_for, settings):
+            self.take(line)
+            self._remembered.append(line)
 
-    def take(self, record: Record) -> None:
+    def keep_in(self, file: SaveFile) -> None:
+        """Autosave from now on to a file that holds `content()`."""
+        self.file, self._remembered = file, []
+
+    def take(self, line: Line) -> None:
         """Apply one record in memory. Raises KeyError if it does not follow from those before."""
+        record = line.record
         if isinstance(record, Step):
             if record.id != self.next_id:
                 raise KeyError(record.id)
             branch = replace(self.branches[record.branch], head=record.id, tip=record.id)
             self._depth[record.id] = self._depth[record.parent] + 1
+            self._note_snapshot(record, line)
             self.steps[record.id] = record
             self.branches[record.branch] = branch
             self._fingerprints.add(record.fingerprint)
@@ -93,10 +110,20 @@ class Store:
             self.settings.pop(record.key, None)
         else:
             self.settings[record.key] = record.value
-        self._records.append(record)
+        self._lines.append(line.text)
+
+    def _note_snapshot(self, step: Step, line: Line) -> None:
+        if line.snapshot:
+            self._snapshots[step.id] = line.snapshot
+            left = max(FEWEST_BYTES_BETWEEN_SNAPSHOTS, PATCHES_PER_SNAPSHOT * len(line.snapshot))
+        else:
+            # A step that the disk refused may have had this id.
+            self._snapshots.pop(step.id, None)
+            left = self._bytes_until_snapshot[step.parent] - line.patch_size
+        self._bytes_until_snapshot[step.id] = left
 
     def content(self) -> bytes:
-        return header_line(self.header) + b"".join(map(record_line, self._records))
+        return b"\n".join([header_line(self.header), *self._lines, b""])
 
     # Reading
 
@@ -109,15 +136,21 @@ class Store:
 
     def document(self, step: int) -> Document:
         pending = []
-        while step not in self._checkpoints and step not in self._moments:
+        while (document := self._document_at_hand(step)) is None:
             pending.append(self.steps[step])
             step = pending[-1].parent
-        document = self._checkpoints.get(step) or self._moments[step][1]
         for later in reversed(pending):
             document = patched(document, later.patch)
             if self._depth[later.id] % CHECKPOINT_EVERY == 0:
                 self._checkpoints[later.id] = document
         return document
+
+    def _document_at_hand(self, step: int) -> Document | None:
+        if step in self._moments:
+            return self._moments[step][1]
+        if step in self._snapshots and step not in self._checkpoints:
+            self._checkpoints[step] = read_snapshot(self._snapshots[step])
+        return self._checkpoints.get(step)
 
     def _keep(self, step: int, moment: tuple[World, Document]) -> None:
         self._moments[step] = moment
