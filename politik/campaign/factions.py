@@ -1,6 +1,7 @@
 """The Faction Game, as a GM plays it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from politik.campaign.factions_records import FactionRecords
 from politik.campaign.reports import Report
@@ -77,8 +78,8 @@ class FactionGame(FactionRecords):
         obstacle: str | None = None,
         scheme: str | None = None,
         status_quo: str | None = None,
-        builds_on: bool | int = False,
-        responds_to: str | tuple[str, int] | None = None,
+        builds_on: bool | int | None = None,
+        responds_to: str | tuple[str, int] | Literal[False] | None = None,
         reword: bool = False,
         reason: str = "",
     ) -> Report:
@@ -88,6 +89,7 @@ class FactionGame(FactionRecords):
         unless you only `reword` it. `status_quo` is what will be true if it succeeds.
         `builds_on` is True for the Faction's last Agenda, or a number from `agendas()`.
         `responds_to` is another Faction, for its latest Agenda, or a name and a number.
+        False takes either link back.
         """
         return self._run(
             "set_agenda",
@@ -126,8 +128,14 @@ class FactionGame(FactionRecords):
 
         The fallout becomes the text of that roll's news, unless you have edited the news.
         """
-        told = {"why": why, "fallout": fallout, "status_quo": status_quo}
-        return self._run("explain", faction=faction, number=number, **told)
+        return self._run(
+            "explain",
+            faction=faction,
+            why=why,
+            fallout=fallout,
+            status_quo=status_quo,
+            number=number,
+        )
 
     # Power
 

@@ -167,3 +167,14 @@ def test_missing_agendas_are_rolled_on_request_or_by_house_rule():
     game.set_rules(roll_agendas=True)
     game.play_turn(WIN * 2)
     assert power(game) == {"Ash": 4, "Bell": 4, "Sun": 1}
+
+
+def test_a_link_is_taken_back_for_free():
+    _, game = game_of(Ash=2, Bell=2)
+    game.play_turn([*WIN, *LOSE])
+    game.set_agenda("Ash", "more", builds_on=1, responds_to="Bell")
+    game.set_agenda("Ash", responds_to=False)
+    assert game.agendas("Ash").loc[1, ["builds_on", "responds_to"]].tolist() == ["Ash 1", ""]
+    game.set_agenda("Ash", builds_on=False)
+    assert game.agendas("Ash").loc[1, "builds_on"] == ""
+    assert power(game)["Ash"] == 3

@@ -59,9 +59,10 @@ def _withdraw_prompts(table: Table, factions: Collection[str]) -> list[str]:
     return [question.actors[0] for question in asked]
 
 
-def lapse_prompts(table: Table, rolling: Collection[str]) -> None:
-    """A new roll ends the questions about the last. One entry serves for them all."""
-    if untold := _withdraw_prompts(table, rolling):
+def lapse_prompts(game: Game, table: Table) -> None:
+    """A new roll, or a death, ends the questions about the last. One entry serves for all."""
+    moved_on = {key for key, each in game.factions.items() if each.agenda or not each.active}
+    if untold := _withdraw_prompts(table, moved_on):
         wording = f"The story of the last roll is left untold for {blanks(len(untold))}."
         table.log(wording, *untold, kind="lapse")
 

@@ -4,7 +4,7 @@ The state holds each Faction's current Agenda alone. Every entry that changes an
 its number and the changed parts as facts, from which `lineage` reads the past.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
 
@@ -28,8 +28,8 @@ def set_agenda(
     obstacle: Phrase | None = None,
     scheme: Phrase | None = None,
     status_quo: Phrase | None = None,
-    builds_on: StrictBool | Number = False,
-    responds_to: Name | tuple[Name, Number] | None = None,
+    builds_on: StrictBool | Number | None = None,
+    responds_to: Name | tuple[Name, Number] | Literal[False] | None = None,
     reword: bool = False,
     reason: Text = "",
 ) -> None:
@@ -54,7 +54,8 @@ def set_agenda(
         if not owner.active:
             return
         owner.agendas_set += 1
-        owner.agenda = Agenda(owner.agendas_set, *parts.values(), status_quo or "")
+        objective, obstacle, scheme = parts.values()
+        owner.agenda = Agenda(owner.agendas_set, objective, obstacle, scheme, status_quo or "")
         log_agenda(table, "A new Agenda", key, owner.agenda, rival, links, reason, new=True)
     if not (parts["obstacle"] and parts["scheme"]):
         table.warn(f"The Agenda of {name} still needs an obstacle or a scheme.")
@@ -65,15 +66,17 @@ def _lineage(
     table: Table,
     key: str,
     earlier: int,
-    builds_on: bool | int,
-    responds_to: str | tuple[str, int] | None,
+    builds_on: bool | int | None,
+    responds_to: str | tuple[str, int] | Literal[False] | None,
 ) -> tuple[tuple[str, ...], dict[str, int]]:
-    """The Faction responded to, if any, and the numbers of the Agendas that this one follows."""
+    """The Faction responded to, if any, and the numbers of the Agendas followed. 0 is none."""
     links = {}
-    if builds_on:
+    if builds_on is not None:
         links["builds_on"] = _numbered(table, key, earlier, builds_on)
     if responds_to is None:
         return (), links
+    if responds_to is False:
+        return (), {**links, "responds_to": 0}
     name, number = (responds_to, True) if isinstance(responds_to, str) else responds_to
     rival, other = find_faction(game, table, name)
     if rival == key:
@@ -87,7 +90,7 @@ def _numbered(table: Table, key: str, count: int, number: bool | int) -> int:
         raise PolitikError(
             f"{table.name_of(key)} has had {counted(count, 'such Agenda')} to follow from."
         )
-    return count if number is True else number
+    return count if number is True else int(number)
 
 
 def _modify(

@@ -58,9 +58,9 @@ def _read(record: AgendaRecord, entry: Entry) -> None:
         if part in facts:
             setattr(record, part, facts[part])
     if isinstance(number := facts.get("builds_on"), int):
-        record.builds_on = (entry.actors[0], number)
+        record.builds_on = (entry.actors[0], number) if number else None
     if isinstance(number := facts.get("responds_to"), int):
-        record.responds_to = (entry.actors[1], number)
+        record.responds_to = (entry.actors[1], number) if number else None
     if entry.kind == "roll":
         record.why = record.fallout = ""  # Those told of an earlier roll.
         record.failures += entry.outcome == "failure"

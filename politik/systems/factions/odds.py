@@ -8,7 +8,7 @@ def _more_explosions(least: int) -> Fraction:
     """The chance that the first die explodes at least this many times more than the second."""
     if least < 1:
         return 1 - _more_explosions(1 - least)
-    return Fraction(20, 21) / 20**least
+    return Fraction(20, 21) * Fraction(1, 20) ** least
 
 
 @cache

@@ -52,7 +52,7 @@ def log_agenda(
     links = links or {}
     wording = f"{lead}: {_wording(agenda)}"
     public = not agenda.secret and wording
-    if "builds_on" in links:
+    if links.get("builds_on"):
         wording += " It builds on their Agenda {builds_on}."
     if rival:
         wording += " It responds to Agenda {responds_to} of {1}."

@@ -40,7 +40,7 @@ def play_turn(game: Game, table: Table) -> None:
     if table.recording:
         _log_allocations(game, table, allocations, backed)
     if with_gm:
-        aftermath.lapse_prompts(table, backed)
+        aftermath.lapse_prompts(game, table)
 
     # Every Agenda is rolled on the Power with which the turn began.
     succeeded, failed, rolled = [], [], []

@@ -31,12 +31,9 @@ class Aftermath(Board):
         handle = self._handle
         game: Game = handle._state
         world = handle._world
-        undecided = {
-            question.actors[0]: question.id
-            for question in world.questions.values()
-            if (question.system, question.kind) == (handle.name, "failure")
-        }
-        asked = {each.actors[0] for each in world.questions.values() if each.kind in KINDS}
+        questions = [each for each in world.questions.values() if each.system == handle.name]
+        undecided = {each.actors[0]: each.id for each in questions if each.kind == "failure"}
+        asked = {each.actors[0] for each in questions if each.kind in KINDS}
         cards = []
         for key, faction in game.factions.items():
             result = faction.result

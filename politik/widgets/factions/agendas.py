@@ -32,8 +32,9 @@ class AgendasPage(View):
             "known": lambda name, known: handle.reveal_agenda(name, secret=not known),
         }
         self._faction = fields.choice("faction", "Faction", self._mortals)
+        self._reword = fields.flag("reword", "Only rewording")
         self._past = Past(handle)
-        super().__init__(self._form(desk), Board(desk, self._present, actions))
+        super().__init__(self._form(desk), Board(desk, self._present, actions, echo=True))
 
     def turn_to(self, name: str) -> None:
         self._faction.value = name
@@ -62,7 +63,7 @@ class AgendasPage(View):
                 fields.text("status_quo", "Status quo if it succeeds", "optional", wide=True),
                 fields.choice("builds_on", "Builds on", partial(self._links, True), "(none)"),
                 fields.choice("responds_to", "Responds to", partial(self._links, False), "(none)"),
-                fields.flag("reword", "Only rewording"),
+                self._reword,
             ],
             {"Save Agenda": self._save},
             load=self._load,
@@ -85,17 +86,15 @@ class AgendasPage(View):
             [key for key in self._past.records() if (key[0] == chosen) == own]
         )
 
-    def _save(
-        self,
-        builds_on: AgendaKey | None = None,
-        responds_to: AgendaKey | None = None,
-        **parts: Any,
-    ) -> Report:
-        rival = responds_to and (self._handle._world.name_of(responds_to[0]), responds_to[1])
-        earlier = builds_on[1] if builds_on else False
-        report = self._handle.set_agenda(builds_on=earlier, responds_to=rival, **parts)
+    def _save(self, **changed: Any) -> Report:
+        if "builds_on" in changed:
+            changed["builds_on"] = key[1] if (key := changed["builds_on"]) else False
+        if "responds_to" in changed:
+            key, name_of = changed["responds_to"], self._handle._world.name_of
+            changed["responds_to"] = (name_of(key[0]), key[1]) if key else False
+        report = self._handle.set_agenda(**changed)
         # Left ticked, it would make the next real change of objective free.
-        self.children[0].fields["reword"].value = False
+        self._reword.value = False
         return report
 
     def _hint(self, faction: str, reword: bool, **parts: Any) -> Markup | str:

@@ -1,5 +1,6 @@
 """The News page: what there is to find, where, and whether the players have found it."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -32,7 +33,7 @@ class NewsPage(View):
                 fields.text("text", "News", "a changed room, or what an NPC does", wide=True),
                 fields.text("place", "Place", "the Faction's, if blank"),
                 fields.choice("faction", "Behind it", partial(handle._names, True), "(nobody)"),
-                fields.flag("seen", "Seen"),
+                replace(fields.flag("seen", "Seen"), blank=False),
             ],
             {"Add news": partial(handle.add_news, again=True)},
         )

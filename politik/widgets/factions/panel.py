@@ -17,12 +17,17 @@ from politik.widgets.factions.grid import AllocationGrid
 from politik.widgets.factions.markup import style_sheet
 from politik.widgets.factions.news import NewsPage
 from politik.widgets.factions.roster import roster_html, roster_page
-from politik.widgets.factions.timelines import timelines_page
+from politik.widgets.factions.timelines import timelines_html, timelines_page
 from politik.widgets.kit import Chart, Desk, Html, View, columns, section
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
 
 _LEADS = (-10, -5, -3, -1, 0, 1, 3, 5, 10, 15, 20)
+_OWN = (
+    "† is politik's own, where the rules give no value. The policy spends for a Faction that you "
+    "leave unallocated. With “ties” it keeps half for its own Agenda, and with the rest helps its "
+    "friends and hinders its enemies. With “own” it keeps all, and with “idle” it spends nothing."
+)
 
 
 class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
@@ -30,6 +35,8 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
         super().__init__(desk, handle)
         self.add_class("pk-factions")
         self.children = (style_sheet(), *self.children)
+        if desk.for_players or handle._timeline.read_only:
+            self.set_pages({"What the players know": self._players_page})
 
     def pages(self) -> Pages:
         makers = {
@@ -47,8 +54,8 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
     def play_page(self) -> widgets.Widget:
         desk, handle = self.desk, self.handle
         about = (
-            "Plus helps and minus hinders. Dashed rows follow politik's policy † until you change "
-            "them. Points moved to another Agenda come off the Faction's own."
+            "Plus helps and minus hinders. Dashed rows follow politik's own policy until you "
+            "change them. Points moved to another Agenda come off the Faction's own."
         )
         cards = aftermath.Aftermath(desk, handle, self._write_agenda)
         return View(
@@ -75,8 +82,34 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
             if notice.turns_left is not None
         )
 
-    def standings(self) -> Markup:
-        return roster_html(self.handle, ("theme", "traits"))
+    def _players_page(self) -> widgets.Widget:
+        name = self.handle.name
+
+        def known() -> FactionGame:
+            # The players' view is made anew after each step.
+            handle: FactionGame = self.desk.camp[name]
+            return handle
+
+        def news() -> Markup:
+            rows = known()._news_rows(None, None)[::-1]
+            found = [{"turn": r["turn"], "place": r["place"], "news": r["text"]} for r in rows]
+            return table_html(found, "No news yet.")
+
+        return View(
+            Html(lambda: roster_html(known(), ("theme", "traits", "agenda"))),
+            columns(
+                View(
+                    section("News of the Week", Html(news)),
+                    section("Timelines", Html(lambda: timelines_html(known(), controls=False))),
+                ),
+                section("Power over time", Chart(self.desk, lambda: known().plot.history())),
+            ),
+        )
+
+    def rules_page(self) -> widgets.Widget:
+        return View(
+            super().rules_page(), Html(Markup('<div class="pk-soft">{}</div>').format(_OWN))
+        )
 
     def odds_page(self) -> widgets.Widget:
         leads = [

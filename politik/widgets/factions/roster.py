@@ -1,8 +1,10 @@
 """The Factions page: founding, editing, Traits, splits and returns."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.display import table_html
@@ -11,7 +13,7 @@ from politik.campaign.reports import Report
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.systems.factions.state import Game
-from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
+from politik.widgets.kit import Desk, Form, Html, View, columns, fields
 
 _DESCRIBED = ("theme", "motivation", "traits", "place")
 
@@ -19,7 +21,7 @@ _DESCRIBED = ("theme", "motivation", "traits", "place")
 def roster_page(desk: Desk, handle: FactionGame) -> View:
     return View(
         Html(partial(roster_html, handle)),
-        _add_form(desk, handle),
+        _add_forms(desk, handle),
         _edit_form(desk, handle),
         columns(_traits_form(desk, handle), _split_form(desk, handle)),
     )
@@ -44,30 +46,32 @@ def roster_html(handle: FactionGame, described: tuple[str, ...] = _DESCRIBED) ->
 
 def _description() -> list[fields.Field]:
     return [
-        fields.flag("divine", "Divine"),
+        replace(fields.flag("divine", "Divine"), blank=False),
         fields.text("theme", "Theme", "smugglers"),
-        fields.text("place", "Place", "where its news turns up"),
+        fields.text("place", "Place", "for its news"),
         fields.text("motivation", "Motivation", "what it wants in the long run", wide=True),
         fields.text("traits", "Traits", "with commas between", wide=True),
     ]
 
 
-def _add_form(desk: Desk, handle: FactionGame) -> View:
+def _add_forms(desk: Desk, handle: FactionGame) -> widgets.Widget:
     add = Form(
         desk,
-        "",
+        "Add a Faction",
         [fields.text("name", "Name"), fields.number("power", "Power", "rolled"), *_description()],
         {"Add Faction": partial(handle.add_faction, again=True)},
+        about="A Divine Faction has no Agenda: it only helps or hinders.",
     )
     roll = Form(
         desk,
-        "",
-        [fields.number("count", "Or invent this many", value=5)],
+        "Or invent some",
+        [fields.number("count", "How many", value=5)],
         {"Roll a cast": partial(handle.roll_cast, again=True)},
+        about="With Traits, Agendas and rivals.",
         echo=False,
     )
-    about = "A Divine Faction has no Agenda: it only helps or hinders. Blank Power is rolled †."
-    return section("New Factions", add, roll, about=about)
+    add.layout.flex, roll.layout.flex = "4 1 520px", "1 1 200px"
+    return columns(add, roll)
 
 
 def _edit_form(desk: Desk, handle: FactionGame) -> Form:
@@ -82,6 +86,9 @@ def _edit_form(desk: Desk, handle: FactionGame) -> Form:
             form.fields["name"].value = " ".join(new_name.split())
         return report
 
+    def remove(name: str, reason: str, **_: Any) -> Report:
+        return handle.remove(name, reason)
+
     form = Form(
         desk,
         "Change a Faction",
@@ -92,7 +99,7 @@ def _edit_form(desk: Desk, handle: FactionGame) -> Form:
             fields.text("new_name", "New name", "optional"),
             fields.reason(),
         ],
-        {"Save Faction": save, "Remove": lambda name, reason, **_: handle.remove(name, reason)},
+        {"Save Faction": save, "Remove": remove},
         about="Power 0 destroys a Faction or fades a god. Giving Power to the fallen revives them.",
         load=load,
     )

@@ -86,7 +86,7 @@ def _form(desk: Desk, handle: FactionGame) -> Form:
             fields.text("doom", "Doom", "what falls with the last Step", wide=True),
         ],
         {"Save Timeline": save},
-        about="End a Step with “(3 turns)” to time it. Otherwise the house rules say how long †.",
+        about="End a Step with “(3 turns)” to time it. Otherwise the house rules say how long.",
         load=load,
     )
 
