@@ -83,7 +83,7 @@ def _graph(timeline: Timeline, scene: Scene) -> nx.DiGraph[str]:
 
 
 def _edge(ties: tuple[Tie, ...]) -> Attributes:
-    """The tie that sets the sentiment. Gephi would add parallel edges up, so the rest ride on it."""
+    """The tie that sets the sentiment. Gephi adds parallel edges up, so the rest ride on it."""
     tie = ties[0]
     edge = {
         "sentiment": tie.sentiment,

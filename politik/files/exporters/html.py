@@ -9,6 +9,9 @@ from politik.files.exporters.drawing import drawing
 from politik.files.exporters.packet import Packet
 
 SPARK_WIDTH, SPARK_HEIGHT = 64, 14
+#: Widths in letters: of a printed line, of a trend, and of a cell that is more than a word or two.
+LINE_LETTERS, TREND_LETTERS, WORDY = 92, 10, 14
+FEW_COLUMNS = 6
 
 
 def _spark(values: Sequence[float]) -> list[tuple[float, float]]:
@@ -22,6 +25,25 @@ def _spark(values: Sequence[float]) -> list[tuple[float, float]]:
     ]
 
 
+def _below(table: Grid) -> list[int]:
+    """The wordiest columns of a table too wide for the page. They go under each row instead."""
+    longest = [max(map(len, cells)) for cells in zip(*table.rows, strict=True)]
+    # A cell may wrap over two lines, but a heading's words are never broken.
+    widths = [
+        max(length if length < WORDY else length // 2, *map(len, title.split() or [""])) + 2
+        for title, length in zip(table.columns, longest, strict=True)
+    ]
+    wordy = sorted(
+        (n for n in range(1, len(widths)) if longest[n] >= WORDY), key=widths.__getitem__
+    )
+    room = LINE_LETTERS - (TREND_LETTERS if table.trends else 0)
+    moved = []
+    while len(widths) > FEW_COLUMNS and wordy and sum(widths) > room:
+        moved.append(wordy.pop())
+        widths[moved[-1]] = 0
+    return sorted(moved)
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__),
     autoescape=True,
@@ -29,7 +51,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters |= {"spark": _spark, "signed": signed, "drawing": drawing}
+_TEMPLATES.filters |= {"spark": _spark, "signed": signed, "drawing": drawing, "below": _below}
 _TEMPLATES.tests["grid"] = lambda block: isinstance(block, Grid)
 _TEMPLATES.tests["listing"] = lambda block: isinstance(block, Listing)
 

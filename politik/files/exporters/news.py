@@ -13,8 +13,8 @@ from politik.files.exporters.document import Block, Item, Listing, Section
 
 #: About two pages. The workbook has the whole journal.
 MOST_ENTRIES = 80
-#: The GM's own bookkeeping, which the list of changes sums up.
-BOOKKEEPING = {"setup", "edit", "tie", "import", GAME_NIGHT}
+#: Entries that tell no story. The list of changes sums them up.
+BOOKKEEPING = {"setup", "edit", "tie", "import", "allocation", GAME_NIGHT}
 
 
 def news(world: World, entries: Iterable[tuple[str, Entry]]) -> tuple[Section, Section]:

@@ -8,7 +8,7 @@ from politik.analysis.hooks import find_hooks
 from politik.analysis.scene import Scene, scene_of
 from politik.analysis.web import Web
 from politik.core.contract import system_of
-from politik.core.declarations import Notice, RollTable
+from politik.core.declarations import Notice, RollTable, Sheet
 from politik.core.journal import fill
 from politik.core.names import counted, listed
 from politik.core.play import candidates
@@ -24,6 +24,7 @@ MOST_HOOKS = 6
 #: Of one actor's friends or enemies, the strongest this many are named.
 MOST_NAMED = 8
 MOST_CHOICES = 16
+MOST_SHEET_ROWS = 60
 LONGEST_NOTES = 400
 TREND_TURNS = 12
 
@@ -191,9 +192,15 @@ def _standings(timeline: Timeline, name: str) -> Section:
         trends = [[values[key] for values in past if key in values] for key in playing]
         table = replace(table, trend_title=f"{main.title} of late", trends=trends)
     unlisted = f"Not listed: {len(minor):,} of minor rank." if minor else ""
-    sheets = [grid(it.title, it.rows) for it in system.sheets(slot.state, world, slot.turn)]
+    sheets = [_sheet(it) for it in system.sheets(slot.state, world, slot.turn)]
     out = Listing("", [Item(listed(fallen), lead="Out of play")] if fallen else [])
     return Section(system_title(world, name), [replace(table, footnote=unlisted), out, *sheets])
+
+
+def _sheet(sheet: Sheet) -> Grid:
+    table = grid(sheet.title, sheet.rows[:MOST_SHEET_ROWS])
+    cut = f"The first {MOST_SHEET_ROWS} rows of {len(sheet.rows):,}."
+    return replace(table, footnote=cut) if len(sheet.rows) > MOST_SHEET_ROWS else table
 
 
 def _cast(world: World, web: Web) -> Section:

@@ -1,0 +1,233 @@
+"""The Export tab: game nights, downloads, and notes written straight into a vault."""
+
+import io
+import tempfile
+import zipfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import anywidget
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.campaign.campaign import Campaign
+from politik.campaign.exporting import ExportReport
+from politik.campaign.reports import Report
+from politik.core.errors import PolitikError
+from politik.core.names import counted
+from politik.files.exporters import html
+from politik.files.exporters.destinations import safe_stem
+from politik.files.exporters.packet import packet_of
+from politik.plots.theme import Figure
+from politik.storage.game_nights import last_game_night
+from politik.widgets.kit import (
+    Desk,
+    Form,
+    Html,
+    Message,
+    View,
+    button,
+    column,
+    columns,
+    fields,
+    row,
+    section,
+    show,
+)
+
+ME, PLAYERS = "Me, with all secrets", "The players, with no secrets"
+PREVIEW = Markup(
+    '<iframe title="Preview" sandbox srcdoc="{}" style="width: 100%; height: 760px; '
+    'border: 1px solid var(--pk-line); border-radius: 8px; box-sizing: border-box"></iframe>'
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    label: str
+    #: The method of `camp.export`.
+    method: str
+    #: A folder has no ending, and is sent as a zip file.
+    ending: str
+    about: str
+
+
+PAGES = (
+    Offer("Web page", "html", ".html", "Opens offline, and prints well"),
+    Offer("Markdown", "markdown", ".md", "The same, as text"),
+)
+FOR_TOOLS = (
+    Offer("Excel workbook", "excel", ".xlsx", "Edit it, and import it back."),
+    Offer("Obsidian vault", "vault", "", "Unzip it, and open the folder as a vault."),
+    Offer("Foundry VTT", "foundry", "", "Unzip it, and use Import Data on each file."),
+    Offer("GraphML", "graphml", ".graphml", "The web, for Gephi, yEd or networkx."),
+    Offer("GEXF", "gexf", ".gexf", "The web for Gephi, with its layout and colours."),
+)
+
+
+class Downloads(anywidget.AnyWidget):
+    _esm = Path(__file__).with_name("exporting.js").read_text(encoding="utf-8")
+
+    def offer(self, name: str, content: bytes) -> None:
+        self.send({"name": name}, buffers=[content])
+
+
+class ExportTab(View):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.downloads = Downloads()
+        self.audience = fields.choice("audience", "Export for", [ME, PLAYERS])
+        self.audience.widget.observe(lambda _: desk.attempt(self.refresh), "value")
+        self._preview = Html()
+        self._toggle = button("Preview", lambda: desk.attempt(self._toggle_preview))
+        self._previewing = False
+        choice = row(self.audience.widget)
+        show(choice, not desk.for_players)
+        # These write on the GM's own computer and in the campaign, so players are offered neither.
+        night, vault = ([], []) if desk.for_players else ([self._night()], [self._vault()])
+        super().__init__(
+            choice,
+            columns(
+                column(self._packet(), *night, self._pictures()), column(self._tools(), *vault)
+            ),
+            self._preview,
+            self.downloads,
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._toggle.description = "Close preview" if self._previewing else "Preview"
+        page = html.page(packet_of(self._camp()._timeline)) if self._previewing else ""
+        self._preview.put(page and PREVIEW.format(page))
+
+    @property
+    def _for_players(self) -> bool:
+        asked = self.desk.for_players or self.audience.value == PLAYERS
+        return asked or self.desk.campaign._timeline.read_only
+
+    def _camp(self) -> Campaign:
+        return self.desk.camp.player_view() if self._for_players else self.desk.camp
+
+    # Its parts
+
+    def _packet(self) -> View:
+        message = Message()
+        buttons = [self._button(offer, message, primary=offer is PAGES[0]) for offer in PAGES]
+        return section("For the table", Html(self._contents), row(*buttons, self._toggle), message)
+
+    def _contents(self) -> str:
+        if self._for_players:
+            return (
+                "The handout: what changed, news, the web and the standings, as players know them."
+            )
+        return "The prep packet: what changed, decisions, clocks, hooks, news, rumors and the web."
+
+    def _night(self) -> View:
+        form = Form(
+            self.desk,
+            "",
+            [fields.text("title", "Title", "optional", wide=True)],
+            {"Mark game night": self._mark},
+            echo=False,
+        )
+        about = "Mark it when the players go home. The next packet tells what changed since."
+        return section("Game night", Html(self._last_night), form, about=about)
+
+    def _last_night(self) -> str:
+        night = last_game_night(self.desk.campaign._timeline)
+        if night is None:
+            return "None is marked yet, so changes count from the start."
+        return f"Last marked on day {night.world.day}. {night.title}"
+
+    def _mark(self, title: str) -> Report:
+        return self.desk.campaign.mark_game_night(title or None, again=bool(title))
+
+    def _tools(self) -> View:
+        message = Message()
+        rows = []
+        for offer in FOR_TOOLS:
+            download = self._button(offer, message)
+            download.layout.width = "130px"
+            about = Html(Markup('<span class="pk-soft">{}</span>').format(offer.about))
+            rows.append(row(download, about.add_class("pk-spring")).add_class("pk-centred"))
+        return section("For other tools", *rows, message)
+
+    def _vault(self) -> Form:
+        return Form(
+            self.desk,
+            "Into your own vault",
+            [fields.text("folder", "Folder on this computer", "~/My vault/Politics", wide=True)],
+            {"Write notes": self._write_notes},
+            about="Run it again after each turn. Your own notes are never overwritten.",
+            clear=False,
+        )
+
+    def _write_notes(self, folder: str) -> Report:
+        if not folder:
+            raise PolitikError("Type the folder to write in. It is made if it is not there.")
+        return self._camp().export.vault(folder)
+
+    def _pictures(self) -> Form:
+        return Form(
+            self.desk,
+            "Pictures",
+            [fields.choice("figure", "Figure", lambda: list(self._figures()), wide=True)],
+            {form.upper(): partial(self._download_picture, form) for form in ("png", "svg")},
+        )
+
+    def _figures(self) -> dict[str, Callable[[Campaign], Figure]]:
+        return {
+            "Sentiment": lambda camp: camp.plot.sentiment(),
+            "Alliances": lambda camp: camp.plot.alliances(),
+            "Matrix": lambda camp: camp.plot.matrix(),
+            **{f"History of {name}": partial(_history, name) for name in self.desk.camp.systems},
+        }
+
+    # Acting
+
+    def _toggle_preview(self) -> None:
+        self._previewing = not self._previewing
+        self.refresh()
+
+    def _button(self, offer: Offer, message: Message, primary: bool = False) -> widgets.Button:
+        def download() -> Report:
+            packet = "handout" if self._for_players else "prep"
+            what = packet if offer in PAGES else offer.method
+            return self._download(what, offer.ending, getattr(self._camp().export, offer.method))
+
+        act = partial(self.desk.attempt, download, message, echo=True)
+        return button(offer.label, act, primary, f"Download. {offer.about}")
+
+    def _download_picture(self, form: str, figure: str) -> Report:
+        camp = self._camp()
+        draw = partial(getattr(camp.export, form), figure=self._figures()[figure](camp))
+        return self._download(figure.lower(), f".{form}", draw)
+
+    def _download(self, what: str, ending: str, export: Callable[[Path], ExportReport]) -> Report:
+        camp = self.desk.campaign
+        whose = "players" if self._for_players else "GM"
+        name = f"{safe_stem(camp.name)} {safe_stem(what)}, day {camp.day} ({whose})"
+        with tempfile.TemporaryDirectory() as scratch:
+            written = export(Path(scratch, f"export{ending}"))
+            content = written.path.read_bytes() if ending else _zipped(name, written.files)
+        name += ending or ".zip"
+        self.downloads.offer(name, content)
+        count = "" if ending else f", with {counted(len(written.files), 'file')}"
+        report = Report(camp._timeline, title="Downloaded", remark=f"{name}{count}")
+        report.warnings = written.warnings
+        return report
+
+
+def _history(system: str, camp: Campaign) -> Figure:
+    figure: Figure = camp[system].plot.history()
+    return figure
+
+
+def _zipped(folder: str, files: list[Path]) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in files:
+            archive.write(file, f"{folder}/{file.name}")
+    return content.getvalue()
