@@ -9,6 +9,7 @@ from politik.campaign.loading import load, recover
 from politik.campaign.moot import Moot
 from politik.campaign.rebellion import Rebellion
 from politik.campaign.reports import Report
+from politik.campaign.wheel import Wheel
 from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.examples import example, examples
@@ -27,6 +28,7 @@ __all__ = [
     "PolitikWarning",
     "Rebellion",
     "Report",
+    "Wheel",
     "example",
     "examples",
     "frustration",

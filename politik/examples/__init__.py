@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from politik.campaign.campaign import Campaign
 from politik.core.names import match
-from politik.examples import city, factions, moot, rebellion
+from politik.examples import city, factions, moot, rebellion, succession
 
 #: Each builds its campaign from a seed.
 _BUILDERS: dict[str, Callable[[int], Campaign]] = {
+    "succession": succession.build,
     "moot": moot.build,
     "factions": factions.build,
     "city": city.build,

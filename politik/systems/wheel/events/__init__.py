@@ -1,0 +1,1 @@
+"""The twenty events of the Wheel."""

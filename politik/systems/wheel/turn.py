@@ -1,0 +1,59 @@
+"""A political turn: Aims, an event, what lasts, the throne, and the leader's loss."""
+
+from politik.core.arguments import Name
+from politik.core.errors import PolitikError
+from politik.core.journal import blanks
+from politik.core.table import Table
+from politik.systems.wheel.aims import ask_for_aims
+from politik.systems.wheel.attempts import attempt_aims
+from politik.systems.wheel.events.foreign import clock_runs_out
+from politik.systems.wheel.events.rolling import trigger
+from politik.systems.wheel.events.upheavals import wear_down
+from politik.systems.wheel.rules import EventName
+from politik.systems.wheel.scores import shift
+from politik.systems.wheel.state import Court
+from politik.systems.wheel.succession import check_ruler, remove_fallen
+
+
+def play_turn(
+    court: Court,
+    table: Table,
+    event: EventName | None = None,
+    subject: Name | None = None,
+    other: Name | None = None,
+) -> None:
+    table.next_turn()
+    attempt_aims(court, table)
+    if event or (court.rules.events and court.figures):
+        trigger(court, table, event, subject, other)
+    elif subject or other:
+        raise PolitikError("Events are off, so name the event too: event=...")
+    if court.matters:
+        _run_clocks(court, table)
+    check_ruler(court, table)
+    _leaders_lose(court, table)
+    if table.policy is None:
+        ask_for_aims(court, table)
+
+
+def _run_clocks(court: Court, table: Table) -> None:
+    for key, matter in list(court.matters.items()):
+        if matter.kind == "unrest" and key in court.matters:
+            wear_down(court, table, matter)
+        elif matter.due is not None and matter.due <= table.turn:
+            clock_runs_out(court, table, matter)
+
+
+def _leaders_lose(court: Court, table: Table) -> None:
+    scores = {key: each.influence for key, each in court.figures.items() if each.fate is None}
+    if not scores:
+        table.log("The court is empty.")
+        return
+    most = max(scores.values())
+    leaders = [key for key, score in scores.items() if score == most]
+    for leader in leaders:
+        shift(court, table, leader, -1)
+    if table.recording:
+        table.log(f"The wheel turns against {blanks(len(leaders))}, at the top.", *leaders)
+    if most == 1:
+        remove_fallen(court, table, *leaders)
