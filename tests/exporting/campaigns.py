@@ -1,6 +1,7 @@
 """Campaigns for the tests of exports, and ways to read what was written."""
 
 import zipfile
+from html.parser import HTMLParser
 from itertools import pairwise
 
 import politik as pk
@@ -115,3 +116,26 @@ def contents(folder):
         else:
             found[name] = path.read_text(encoding="utf-8")
     return found
+
+
+class Page(HTMLParser):
+    """The tags and the pieces of text that a browser would find in some HTML."""
+
+    def __init__(self, markup):
+        super().__init__()
+        self.tags, self.attributes, self.pieces = set(), [], []
+        self.feed(markup)
+        self.text = "".join(self.pieces)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        self.attributes += attrs
+
+    def handle_data(self, data):
+        self.pieces.append(data)
+
+
+def sections(camp, folder):
+    """The packet's Markdown, by the title of each section."""
+    text = camp.export.markdown(folder / "prep.md").path.read_text(encoding="utf-8")
+    return dict(part.split("\n", 1) for part in text.split("\n## ")[1:])
