@@ -70,7 +70,7 @@ class Moot(MootPapers):
 
         Give the subsector's `population` total, or its `worlds`: a sector file (with `subsector`),
         pasted UWPs, or the table from `pk.read_worlds`. `attendance` counts the Duke and the chair,
-        and takes the place of the first die. Once a Moot has adjourned, `again=True` holds the next.
+        and takes the place of the first die. After a Moot adjourns, `again=True` holds the next.
         """
         if worlds is None and subsector is not None:
             raise PolitikError("subsector chooses among worlds. Give worlds= too.")

@@ -111,7 +111,7 @@ class MootPapers(Handle):
         return _frame(rows, papers.DIARY_COLUMNS)
 
     def ledger(self) -> pd.DataFrame:
-        """Who paid what into the pool, and what else moved it. The pool is its sum, rounded down."""
+        """Who paid what, and what else moved the pool, which is the sum rounded down."""
         frame = _frame(papers.ledger(self._moot, self._world), ("entry", "kind", "points"))
         return frame.astype({"points": float})
 

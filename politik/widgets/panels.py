@@ -10,6 +10,7 @@ from politik.widgets.header import Header
 from politik.widgets.influence.panel import InfluencePanel
 from politik.widgets.kit import Desk, Html, View
 from politik.widgets.kit.screen import Screen
+from politik.widgets.moot.panel import MootPanel
 from politik.widgets.rebellion.panel import RebellionPanel
 from politik.widgets.system_panel import SystemPanel
 
@@ -18,6 +19,7 @@ PANELS: tuple[type[widgets.Widget], ...] = (
     InfluencePanel,
     RebellionPanel,
     FactionsPanel,
+    MootPanel,
 )
 
 

@@ -97,6 +97,7 @@ def _retitle(state: State, table: Table, old: str, new: str) -> None:
     if fold(new) != fold(old) and fold(new) in map(fold, state.items):
         raise PolitikError(f'"{new}" is already on the agenda.')
     table.changed(None, "title", old, new)
+    state.last_vote = new if state.last_vote == old else state.last_vote
     state.items = {new if title == old else title: item for title, item in state.items.items()}
     for question in table.questions():
         if question.facts.get("title") == old:

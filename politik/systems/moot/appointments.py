@@ -6,7 +6,7 @@ from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.systems.moot import pool
 from politik.systems.moot.meetings import diary_of, meet, refusal
-from politik.systems.moot.nobles import move, release
+from politik.systems.moot.nobles import bring_followers, move, release
 from politik.systems.moot.state import Appointment, State
 from politik.systems.moot.tables import SPURNED
 
@@ -59,8 +59,9 @@ def _can_join(state: State, key: str) -> bool:
 
 def _join(state: State, table: Table, key: str) -> None:
     if _can_join(state, key):
-        table.log("{0} joins the bloc.", key, public=True, kind="event")
         move(state, table, key, "bloc")
+        table.log("{0} joins the bloc.", key, public=True, kind="event")
+        bring_followers(state, table, key)
     elif state.nobles[key].lock:
         table.log("{0} {why}, and stays out.", key, public=True, why=state.nobles[key].lock)
 

@@ -29,7 +29,7 @@ ASSUMPTIONS = {
         },
     ),
     "spending": Assumption(
-        "Influence Points are",
+        "Influence Points",
         {
             "careful": "spent on favorable nobles: +1 a throw, or +2 for a marquis or better or "
             "the head of a bloc",

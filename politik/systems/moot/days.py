@@ -28,9 +28,6 @@ def next_period(state: State, table: Table) -> None:
             check_for_event(state, table, character, diary)
         if diary.event and diary.event.runs_late and state.period == NIGHT:
             staying[character] = Diary(event=diary.event, stayed=True)
-        for key, meeting in diary.meetings.items():
-            if meeting.brought:
-                state.nobles[key].followers = 0
     state.diaries = staying
     if state.period > LATE_AFTERNOON:
         hold_acclamations(state, table)

@@ -9,7 +9,7 @@ from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.systems.moot import pool
 from politik.systems.moot.agenda import open_item, set_mood
-from politik.systems.moot.nobles import find_noble, move, shifted
+from politik.systems.moot.nobles import bring_followers, find_noble, move, shifted
 from politik.systems.moot.state import State
 
 
@@ -29,7 +29,6 @@ def record_deed(
     key = find_noble(state, table, noble) if noble else None
     if key and state.nobles[key].player:
         raise PolitikError("A player character is always in the bloc.")
-    table.log("{deed}", *filter(None, [key]), public=True, kind="deed", deed=reason)
     if key:
         state.nobles[key].met = True
         move(state, table, key, shifted(state.nobles[key].disposition, shift))
@@ -38,3 +37,6 @@ def record_deed(
         set_mood(table, target, max(min((target.mood or 0) + shift, 9), -9))
     if points:
         pool.book(state, table, pool.DEEDS, 4 * points)
+    table.log("{deed}", *filter(None, [key]), public=True, kind="deed", deed=reason)
+    if key:
+        bring_followers(state, table, key)

@@ -51,7 +51,8 @@ class Scene:
             self.table.changed(key, "disposition", noble.disposition, disposition)
             noble.disposition = disposition
             pool.reclaim(self.state, self.table, noble, down_to=paid)
-        meeting.brought, meeting.stage = {}, "over"
+        self.noble.followers += meeting.led
+        meeting.led, meeting.brought, meeting.stage = 0, {}, "over"
 
     def delay(self) -> tuple[int, str]:
         """1D-3 days: when they end, and the words for them."""

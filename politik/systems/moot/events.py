@@ -10,7 +10,7 @@ from politik.core.table import Table
 from politik.systems.moot import effects
 from politik.systems.moot.effects import Scene
 from politik.systems.moot.meetings import diary_of, free_character
-from politik.systems.moot.nobles import find_noble
+from politik.systems.moot.nobles import bring_followers, find_noble
 from politik.systems.moot.state import Diary, State
 from politik.systems.moot.tables import MILITARY, NOTHING
 from politik.systems.moot.words import LATE_NIGHT, EventName
@@ -121,6 +121,7 @@ def _play(state: State, table: Table, name: str, character: str, eligible: list[
     if name not in state.crossed_off:
         state.crossed_off += (name,)
     RULES[name][1](Scene(state, table, name, character, diary_of(state, character), eligible, key))
+    bring_followers(state, table, key)
 
 
 def trigger(

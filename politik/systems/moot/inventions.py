@@ -64,9 +64,14 @@ PARTIES = {
 
 def invent_title(table: Table, kind: str, worlds: Sequence[str], taken: Collection[str]) -> str:
     """A title that is not on the agenda. `taken` holds folded titles."""
+    uses = {
+        form: sum(title.startswith(fold(form.partition("{")[0])) for title in taken)
+        for form in TITLES[kind]
+    }
+    fresh = [form for form in uses if uses[form] == min(uses.values())]
     title = ""
     for _ in range(20):
-        title = table.draw("item", TITLES[kind]).format(table.draw("item's world", worlds))
+        title = table.draw("item", fresh).format(table.draw("item's world", worlds))
         if fold(title) not in taken:
             return title
     number = 2

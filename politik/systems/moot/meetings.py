@@ -5,7 +5,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.table import Table
 from politik.systems.moot import pool, social
-from politik.systems.moot.nobles import find_character, find_noble, move, shifted
+from politik.systems.moot.nobles import bring_followers, find_character, find_noble, move, shifted
 from politik.systems.moot.state import Diary, Meeting, Noble, SocialEvent, State, moment_text
 from politik.systems.moot.tables import (
     COSTS,
@@ -108,6 +108,12 @@ def roll_allowance(state: State, table: Table, character: str, diary: Diary) -> 
 def free_slots(diary: Diary) -> int:
     """Every roll allows one meeting, so the first needs no roll."""
     return (diary.allowance or 1) - sum(not each.extra for each in diary.meetings.values())
+
+
+def can_seek(diary: Diary) -> bool:
+    """Whether there may be time to seek out a noble, if need be in another's place."""
+    waiting = any(each.stage == "waiting" and not each.extra for each in diary.meetings.values())
+    return diary.allowance is None or free_slots(diary) > 0 or waiting
 
 
 def uncommitted(state: State) -> list[str]:
@@ -241,7 +247,11 @@ def hold_discussion(
             key,
             public=f"{wording}.",
             kind="discussion",
-            modifiers={"own rank": rank, "points": bonus, "to the noble": RANK_BONUS[noble.rank]},
+            modifiers={
+                "own rank": rank,
+                "points": bonus,
+                "the noble's rank": RANK_BONUS[noble.rank],
+            },
             outcome="success" if won else "failure",
             ours=ours,
             theirs=theirs,
@@ -279,7 +289,9 @@ def try_sway(
     total = table.roll(character, "sway", 2, 6) + standing + bonus
     meeting.stage = "over"
     reached = after_sway(state, noble, (total >= ONE_LEVEL) + (total >= TWO_LEVELS))
-    moved = reached != noble.disposition
+    why_not = obstacle(state, noble)
+    if moved := reached != noble.disposition:
+        move(state, table, key, reached)
     if table.recording:
         result = "into the bloc" if reached == "bloc" else f"to {reached}"
         table.log(
@@ -291,7 +303,6 @@ def try_sway(
             modifiers={"Social Standing": standing, "points": bonus},
             target=ONE_LEVEL,
             outcome="success" if moved else "failure",
-            reason=obstacle(state, noble),
+            reason=why_not,
         )
-    if moved:
-        move(state, table, key, reached, meeting)
+    bring_followers(state, table, key, meeting)

@@ -181,6 +181,7 @@ def edit(
             state.diaries.pop(key, None)
         noble.rolled = False
         table.log("{0} is edited.", key, kind="edit", reason=reason)
+        bring_followers(state, table, key)
 
 
 def promote(state: State, table: Table, noble: Name, rank: Rank, reason: Text = "") -> None:
@@ -208,38 +209,35 @@ def shifted(disposition: str, levels: int) -> str:
     return DISPOSITIONS[max(min(LEVEL[disposition] + levels, LEVEL["bloc"]), 0)]
 
 
-def move(
-    state: State, table: Table, key: str, disposition: str, meeting: Meeting | None = None
-) -> None:
-    """Set a noble's disposition, and collect what they now owe."""
+def move(state: State, table: Table, key: str, disposition: str) -> None:
+    """Set a noble's disposition, and collect what they now owe. `bring_followers` comes next."""
     noble = state.nobles[key]
     if table.recording:
         table.changed(key, "disposition", noble.disposition, disposition)
-    joins = disposition == "bloc" and noble.disposition != "bloc"
     noble.disposition = disposition
-    noble.met = noble.met or joins
+    noble.met = noble.met or disposition == "bloc"
     if noble.met:
         pool.collect(state, table, noble)
-    if joins and noble.followers:
-        _bring_followers(state, table, key, meeting)
 
 
-def _bring_followers(state: State, table: Table, head: str, meeting: Meeting | None) -> None:
+def bring_followers(state: State, table: Table, head: str, meeting: Meeting | None = None) -> None:
+    """If the head of a bloc has joined, so does the rest of it."""
+    leader = state.nobles[head]
+    if not (leader.followers and leader.disposition == "bloc" and leader.active):
+        return
     free = [
         key
         for key, noble in state.nobles.items()
         if noble.votes and noble.disposition != "bloc" and not (noble.lock or noble.followers)
     ]
-    brought = []
-    for _ in range(min(state.nobles[head].followers, len(free))):
-        key = table.draw("follower", free, head)
-        free.remove(key)
-        if meeting:
-            meeting.brought[key] = (state.nobles[key].disposition, state.nobles[key].paid)
+    brought = {}
+    for _ in range(min(leader.followers, len(free))):
+        key = free.pop(table.draw("follower", range(len(free)), head))
+        brought[key] = (state.nobles[key].disposition, state.nobles[key].paid)
         move(state, table, key, "bloc")
-        brought.append(key)
-    if not meeting:
-        state.nobles[head].followers = 0
+    if meeting:
+        meeting.led, meeting.brought = leader.followers, brought
+    leader.followers = 0
     if brought:
         wording = f"{{0}} brings {counted(len(brought), 'follower')} into the bloc"
         named = f"{wording}: {blanks(len(brought), 1)}."

@@ -6,7 +6,7 @@ from itertools import groupby
 from politik.core.declarations import Notice, RollResult, RollTable, Row
 from politik.core.names import counted
 from politik.core.world import World
-from politik.systems.moot import meetings, social, voting
+from politik.systems.moot import social, voting
 from politik.systems.moot.state import DAY, Noble, SocialEvent, State, moment_text
 from politik.systems.moot.tables import D66, SENTIMENT
 from politik.systems.moot.words import PERIODS, mood_word
@@ -233,13 +233,6 @@ def notices(state: State, world: World) -> Iterator[Notice]:
             f"The Moot adjourns in {counted(left, 'day')}, with {counted(votes, 'vote')} to come."
         )
         yield Notice("clock", text, left)
-
-
-def meeting_slots(state: State, character: str) -> int:
-    """How many more nobles a character can meet now, as far as is known before the roll."""
-    return (
-        max(meetings.free_slots(state.diaries[character]), 0) if character in state.diaries else 1
-    )
 
 
 def roll_tables(state: State) -> Iterator[RollTable]:

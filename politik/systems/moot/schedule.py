@@ -31,6 +31,7 @@ def draw_up_schedule(state: State, table: Table) -> None:
     def fill(day: Day, waiting: list[Item], at_least: int = 0) -> None:
         number = add(day)
         count = (table.roll(GM_ID, f"items on day {number}", 1, 6) + 1) // 2 if waiting else 0
+        count -= sum(item.day == number for item in coming)
         for _ in range(min(max(count, at_least), len(waiting))):
             waiting.pop(0).day = number
 

@@ -130,7 +130,8 @@ class Meeting:
     paid_before: int
     stage: Literal["waiting", "may sway", "over"] = "waiting"
     spent: int = 0
-    #: Those who followed the noble into the bloc, each with how they stood before.
+    #: How many the noble led, and those who followed into the bloc, with how they stood before.
+    led: int = 0
     brought: dict[str, tuple[str, int]] = field(default_factory=dict)
     #: True if it was arranged, and so is outside the allowance.
     extra: bool = False
@@ -181,6 +182,8 @@ class State:
     diaries: dict[str, Diary] = field(default_factory=dict)
     appointments: tuple[Appointment, ...] = ()
     crossed_off: tuple[str, ...] = ()
+    #: The title of the item on which the dice were last thrown.
+    last_vote: str = ""
 
     @property
     def now(self) -> int:

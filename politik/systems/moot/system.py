@@ -88,7 +88,7 @@ class MootSystem(System[State]):
             "met": ("known",),
         },
     )
-    forecast_runs = 100
+    forecast_runs = 150
 
     def start(self, rules: Rules, table: Table) -> State:
         table.world.enrol(PARTY)
@@ -127,7 +127,7 @@ class MootSystem(System[State]):
         for key, noble in state.nobles.items():
             if noble.active and noble.met:
                 label = "in the bloc" if noble.disposition == "bloc" else noble.disposition
-                yield Tie(key, PARTY_ID, SENTIMENT[noble.disposition], f"{label} at the Moot")
+                yield Tie(key, PARTY_ID, SENTIMENT[noble.disposition], label)
 
     def tidy(self, state: State, table: Table) -> None:
         if not state.opened:

@@ -91,6 +91,7 @@ def put_to_the_vote(state: State, table: Table, title: str, heads: Count) -> Non
         table.ask("abstention", wording, options=("adopt", "reject"), title=title)
         return
     share = item.share = share_for(state, heads, item, table.roll(GM_ID, "vote", 3, 6))
+    state.last_vote = title
     tied = share == 50 and state.rules.chair_breaks_ties
     adopted = (share > 50) == (item.stance == "for")
     if table.recording:

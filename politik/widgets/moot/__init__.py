@@ -1,0 +1,1 @@
+"""The Moot's panel."""

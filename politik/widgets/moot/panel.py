@@ -1,0 +1,145 @@
+"""The panel's tabs, and its Play page."""
+
+from collections.abc import Callable
+from typing import cast
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.campaign import moot_display
+from politik.campaign.display import heading, render
+from politik.campaign.moot import Moot
+from politik.plots.moot import chamber_figure
+from politik.systems.moot import papers
+from politik.systems.moot.state import State
+from politik.systems.moot.words import PERIODS
+from politik.widgets.decisions import DecisionsView
+from politik.widgets.kit import Chart, Desk, Form, Html, View, columns, fields, section, show
+from politik.widgets.moot import business, calendar, nobles, purse, tables
+from politik.widgets.moot.courting import Courting
+from politik.widgets.recent import Recent
+from politik.widgets.system_panel import Pages, SystemPanel
+
+POLICIES = {
+    "Court, spending with care": ("courting", "careful"),
+    "Court, spending freely": ("courting", "lavish"),
+    "Court, spending nothing": ("courting", "never"),
+    "Meet by chance alone": ("chance", "careful"),
+    "Meet nobody": ("idle", "never"),
+}
+
+
+class MootPanel(SystemPanel[Moot], kind="moot"):
+    own_tables = tables.NAMES
+
+    def __init__(self, desk: Desk, handle: Moot) -> None:
+        self.desk = desk
+        super().__init__(desk, handle)
+        if desk.for_players or handle._timeline.read_only:
+            self.set_pages({"The Moot": self._gallery})
+
+    def _gallery(self) -> widgets.Widget:
+        """What the players watch. Their view is a new campaign after every step."""
+
+        def moot() -> Moot:
+            return cast(Moot, self.desk.camp[self.handle.name])
+
+        chamber = Chart(self.desk, lambda: moot().plot.chamber())
+        agenda = Html(lambda: moot_display.business_html(moot()._moot, moot()._world, True))
+        hall = columns(section("The chamber", chamber), section("The agenda", agenda))
+        return View(Html(lambda: _clock(moot()._moot)), hall)
+
+    def pages(self) -> Pages:
+        desk, moot = self.desk, self.handle
+        return {
+            "Nobles": lambda: nobles.page(desk, moot),
+            "Agenda": lambda: business.page(desk, moot),
+            "Calendar": lambda: calendar.page(desk, moot),
+            "Pool and deeds": lambda: purse.page(desk, moot),
+        }
+
+    def play_page(self) -> widgets.Widget:
+        desk, moot = self.desk, self.handle
+
+        def choose(name: str | None) -> None:
+            if name is not None:
+                courting.choose(name)
+
+        chamber = Chart(
+            desk, lambda: chamber_figure(moot._moot, moot._world, courting.chosen), choose
+        )
+        courting = Courting(desk, moot, on_choice=chamber.refresh)
+        story = View(
+            DecisionsView(desk, moot.name),
+            section("Courting", courting),
+            Recent(desk, moot.name),
+        )
+        hall = View(
+            section("The chamber", chamber, about="Click a noble to court them."),
+            section("Today's business", business.board(desk, moot, everything=False)),
+            business.LatestVote(desk, moot),
+        )
+        return View(
+            Html(lambda: _clock(moot._moot)),
+            Html(self.notices),
+            self.play_bar(),
+            columns(story, hall),
+        )
+
+    def notices(self) -> Markup:
+        state, world = self.handle._moot, self.handle._world
+        texts = [each.text for each in (*papers.gaps(state), *papers.appointments(state, world))]
+        if state.adjourned:
+            texts.append("The Moot has adjourned. The next is convened on the Nobles tab.")
+        line = Markup('<div class="pk-note pk-warning">{}</div>')
+        return Markup("").join(map(line.format, texts))
+
+    def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
+        return _PlayBar(self)
+
+    def odds_page(self) -> widgets.Widget:
+        return business.odds_page(self.desk, self.handle)
+
+    def rules_page(self) -> widgets.Widget:
+        return View(super().rules_page(), *tables.boards(self.desk, self.handle))
+
+
+def _clock(state: State) -> Markup:
+    return render(
+        "moot/clock.html",
+        when=moot_display.when(state),
+        programme=moot_display.programme(state),
+        periods=[] if state.adjourned else list(map(heading, PERIODS)),
+        now=state.period,
+        figures=moot_display.figures_html(state),
+    )
+
+
+class _PlayBar(Form):
+    def __init__(self, panel: MootPanel) -> None:
+        moot = self._moot = panel.handle
+
+        def by_policy(play: Callable[..., object]) -> Callable[[tuple[str, str]], object]:
+            return lambda policy: play(meetings=policy[0], spending=policy[1])
+
+        super().__init__(
+            panel.desk,
+            "",
+            [fields.choice("policy", "When you skip, the characters", POLICIES)],
+            {
+                "Next period": lambda policy: moot.next_period(),
+                "Skip this period": by_policy(moot.play_period),
+                "Skip to tomorrow": by_policy(moot.play_turn),
+            },
+            echo=False,
+        )
+        self.buttons[0].tooltip = "End the period as it stands. Votes not held are tabled"
+        self.buttons[1].tooltip = "Let politik play the rest of this period"
+        self.buttons[2].tooltip = "Let politik play the rest of the day, votes included"
+        # The buttons are what the GM reaches for, so they come first.
+        controls = self.children[0]
+        controls.children = controls.children[::-1]
+
+    def refresh(self) -> None:
+        super().refresh()
+        show(self, not self._moot.adjourned)
