@@ -21,15 +21,12 @@ MOST_STARTS = 24
 
 
 def find_blocs(web: Web) -> list[list[str]]:
-    """The blocs, largest first, each led by its most powerful member.
+    """The blocs, largest first, each with its leader first.
 
     An actor with enemies alone is a bloc of one. An actor with neither friend nor enemy is in none.
     """
     signed = tuple((pair, mean) for pair, mean in web.pairs().items() if mean)
-    blocs = [
-        sorted(bloc, key=lambda name: (-web.actors[name].power, fold(name)))
-        for bloc in _split(signed)
-    ]
+    blocs = [_by_rank(web, bloc) for bloc in _split(signed)]
     return sorted(blocs, key=lambda bloc: (-len(bloc), min(map(fold, bloc))))
 
 
@@ -37,9 +34,18 @@ def bloc_numbers(blocs: list[list[str]]) -> dict[str, int]:
     return {name: number for number, bloc in enumerate(blocs) for name in bloc}
 
 
-def bloc_title(web: Web, bloc: list[str]) -> str:
-    leader = next((name for name in bloc if not web.actors[name].party), bloc[0])
-    return f"{leader}'s bloc"
+def bloc_title(bloc: list[str]) -> str:
+    return f"{bloc[0]}' bloc" if bloc[0].endswith("s") else f"{bloc[0]}'s bloc"
+
+
+def _by_rank(web: Web, bloc: tuple[str, ...]) -> list[str]:
+    """The leader is the one with the most power and the most goodwill from the rest."""
+
+    def rank(name: str) -> float:
+        goodwill = sum(web.sentiment(other, name) or 0 for other in bloc) / (100 * len(bloc))
+        return web.actors[name].power + goodwill
+
+    return sorted(bloc, key=lambda name: (-rank(name), fold(name)))
 
 
 @lru_cache(maxsize=32)

@@ -152,7 +152,7 @@ class _Reader:
                 bonds = self.bonds[name]
                 friends = [n for n in bonds if bonds[n] > 0 and bloc_of[n] == abroad]
                 friends = nlargest(MOST_PER_ACTOR, friends, key=bonds.__getitem__)
-                own, other = (bloc_title(self.web, blocs[each]) for each in (home, abroad))
+                own, other = (bloc_title(blocs[each]) for each in (home, abroad))
                 place = "leads one bloc" if name == blocs[home][0] else f"stands in {own}"
                 way = "its only way" if len(names) == 1 else "a way"
                 text = (

@@ -85,7 +85,7 @@ def test_the_matrix_the_forms_the_replay_and_the_players_view(lab):
     lab.open(SET_UP)
     lab.python("camp.advance(weeks=1)")
     lab.click("Matrix")
-    lab.wait_for("how they feel")
+    lab.wait_for("how this one feels")
     lab.page.mouse.move(*pixel_of(lab, "Bo", toward="Yara"))
     lab.wait_for("no tie", within=".hoverlayer")
     lab.page.mouse.click(*pixel_of(lab, "Bo", toward="Yara"))

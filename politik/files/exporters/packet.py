@@ -150,7 +150,7 @@ def _web(scene: Scene) -> Section:
     web = scene.web
     if not web.ties:
         return Section("The web")
-    blocs = [Item(listed(it), lead=bloc_title(web, it)) for it in scene.blocs if len(it) > 1]
+    blocs = [Item(listed(it), lead=bloc_title(it)) for it in scene.blocs if len(it) > 1]
     feelings: dict[str, list[tuple[int, str]]] = {name: [] for name in web.actors}
     for (source, target), (tie, *_) in web.ties.items():
         why = ", ".join(filter(None, [tie.label, "secret" * tie.secret]))

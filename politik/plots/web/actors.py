@@ -94,7 +94,7 @@ def _hover_texts(scene: Scene) -> list[str]:
     for pair, mean in web.pairs().items():
         for name in pair if mean else ():
             (friends if mean > 0 else foes)[name] += 1
-    titles = {name: bloc_title(web, bloc) for bloc in scene.blocs if len(bloc) > 1 for name in bloc}
+    titles = {name: bloc_title(bloc) for bloc in scene.blocs if len(bloc) > 1 for name in bloc}
     texts = []
     for name, node in scene.web.actors.items():
         marks = ["secret" * node.secret, "out of play" * (not node.active), titles.get(name, "")]

@@ -1,11 +1,13 @@
 """The sentiment and alliance graphs, put together from shading, lines, dots and names."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
 from politik.analysis.filters import Filter
 from politik.analysis.scene import Scene, scene_of
+from politik.core.ties import BY_GM, SENTIMENT_WORDS
 from politik.core.world import World
 from politik.plots.theme import Figure, empty_figure, figure
 from politik.plots.web.actors import actor_traces
@@ -19,6 +21,7 @@ from politik.storage.timeline import Timeline
 USUAL_WIDTH = 860
 #: Ties carry their labels when no more than this many stand out.
 MOST_CAPTIONED = 30
+MOST_REPEATED = 3
 HOVER = {"bgcolor": "#2b303a", "bordercolor": "#59616e", "font": {"color": "#f3f4f6", "size": 12}}
 
 
@@ -91,28 +94,42 @@ def _ink(lines: Lines) -> np.ndarray:
     return np.concatenate(between).reshape(-1, 2)
 
 
-def _tie_captions(lines: Lines, lettering: Lettering) -> list[Trace]:
+def _tie_words(lines: Lines) -> dict[int, str]:
+    """The labels worth writing, by line. One that a system gives to many ties says little."""
     web = lines.scene.web
+    ties = {
+        number: [web.ties[pair][0] for pair in stroke.directions(web)]
+        for number, stroke in enumerate(lines.strokes)
+        if lines.lit[number]
+    }
+    uses = Counter(label for own in ties.values() for label in {tie.label for tie in own})
+    words = {
+        number: dict.fromkeys(
+            tie.label
+            for tie in own
+            if tie.label and tie.label not in SENTIMENT_WORDS
+            if tie.origin == BY_GM or uses[tie.label] <= MOST_REPEATED
+        )
+        for number, own in ties.items()
+    }
+    return {number: " / ".join(own) for number, own in words.items() if own}
+
+
+def _tie_captions(lines: Lines, lettering: Lettering) -> list[Trace]:
     marked = [n for n, secret in enumerate(lines.secret) if secret and lines.lit[n]]
     lettering.reserve(lines.middles[marked], 5)
     spots, texts, colours = [], [], []
-    for stroke, curve, lit in zip(lines.strokes, lines.curves, lines.lit, strict=True):
-        words = dict.fromkeys(web.ties[pair][0].label for pair in stroke.directions(web))
-        if not (lit and any(words)):
-            continue
-        caption = Caption.of(" / ".join(filter(None, words)), 11, 20)
-        # From the middle of the line outward.
-        along = curve[1:-1][
-            np.argsort(np.abs(np.arange(1, len(curve) - 1) - len(curve) // 2), kind="stable")
-        ]
-        lift = np.array([0, caption.half[1] + 8])
-        spot = lettering.place_if_free(caption, along[:5])
+    for number, words in _tie_words(lines).items():
+        caption, curve = Caption.of(words, 11, 20), lines.curves[number]
+        along = curve.take(len(curve) // 2 + np.array([0, -1, 1, -2, 2]), axis=0, mode="clip")
+        spot = lettering.place_if_free(caption, along)
         if spot is None:
+            lift = np.array([0, caption.half[1] + 8])
             spot = lettering.place_if_free(caption, along[0] + np.array([lift, -lift]))
         if spot is not None:
             spots.append(spot)
             texts.append(caption.html)
-            colours.append(LOOKS[stroke.sign][1])
+            colours.append(LOOKS[lines.strokes[number].sign][1])
     font = {"size": 11, "color": colours, "shadow": HALO, "style": "italic"}
     trace = {"name": "labels", "mode": "text", "text": texts, "textfont": font}
     return [lines.page.xy(np.array(spots)) | AT_REST | trace] if spots else []

@@ -8,7 +8,7 @@ import numpy as np
 from politik.analysis.filters import Filter
 from politik.analysis.scene import Scene, scene_of
 from politik.core.world import World
-from politik.plots.theme import FOE, FRIEND, GRID, NEUTRAL, Figure, figure, label, translucent
+from politik.plots.theme import FOE, FRIEND, GRID, INK, NEUTRAL, Figure, figure, label, translucent
 from politik.plots.web.graph import HOVER, USUAL_WIDTH, nothing_to_draw
 from politik.plots.web.page import Trace, key_entry
 from politik.plots.web.shading import bloc_colours
@@ -38,7 +38,7 @@ def matrix_order(scene: Scene) -> list[str]:
 
 
 def draw_matrix(scene: Scene, chosen: Sequence[str] = (), width: int = USUAL_WIDTH) -> Figure:
-    """Rows and columns are numbered as in `matrix_order`. `chosen` is a cell to outline."""
+    """Rows and columns are numbered as in `matrix_order`. The `chosen` pair's cell is outlined."""
     names = matrix_order(scene)
     if not names:
         return nothing_to_draw(scene)
@@ -53,6 +53,7 @@ def draw_matrix(scene: Scene, chosen: Sequence[str] = (), width: int = USUAL_WID
         "tickvals": list(range(0, len(names), step)),
         "ticktext": [label(name) for name in short[::step]],
         "tickfont": {"size": float(np.clip(cell * step * 0.9, 8, 12.5).round(1))},
+        "ticks": "",
         "showgrid": False,
         "showline": False,
         "constrain": "domain",
@@ -62,10 +63,15 @@ def draw_matrix(scene: Scene, chosen: Sequence[str] = (), width: int = USUAL_WID
     outlines = [
         _box(index[c[0]], index[c[1]], 1, CHANGED) for c in scene.changes.ties if _has(index, c)
     ]
-    if len(chosen) == 2 and _has(index, chosen):
-        outlines.append(_box(index[chosen[0]], index[chosen[1]], 1, SECRET))
-    columns = {"side": "top", "tickangle": -50, "range": ends, "title": _title("toward")}
-    rows = {"range": ends[::-1], "scaleanchor": "x", "title": _title("how they feel")}
+    pairs = [chosen] if len(chosen) == 2 else [p for p in scene.web.ties if set(p) <= set(chosen)]
+    outlines += [_box(index[p[0]], index[p[1]], 1, INK) for p in pairs if _has(index, p)]
+    columns = {
+        "side": "top",
+        "tickangle": -50 if cell >= 18 else -90,
+        "range": ends,
+        "title": _title("toward"),
+    }
+    rows = {"range": ends[::-1], "scaleanchor": "x", "title": _title("how this one feels")}
     return figure(
         [*_cells(scene, index, cell), *_marks(scene, index, cell)],
         xaxis=axis | columns,

@@ -14,7 +14,7 @@ from politik.campaign.display import TEMPLATES
 from politik.core.ties import BY_GM, Tie
 from politik.plots.web.shading import bloc_colours
 from politik.widgets.kit import Board
-from politik.widgets.web.chart import WebChart
+from politik.widgets.web.chart import MATRIX, WebChart
 from politik.widgets.web.controls import Filters, Replay
 from politik.widgets.web.editing import FEELINGS, rewrite_tie
 
@@ -66,7 +66,7 @@ class Card(Board):
         scene = self._chart.scene
         web = self._web() if self._chart.turns_ago is None else scene.cast
         blocs = [
-            (bloc_title(scene.cast, bloc), colour, bloc)
+            (bloc_title(bloc), colour, bloc)
             for bloc, colour in zip(scene.blocs, bloc_colours(scene.blocs), strict=True)
             if len(bloc) > 1
         ]
@@ -86,6 +86,7 @@ class Card(Board):
             "ideas.html",
             hooks=hooks[:MOST_HOOKS],
             blocs=blocs[:MOST_BLOCS],
+            in_matrix=self._chart.picture == MATRIX,
             chosen=list(self._chart.chosen),
         )
 
