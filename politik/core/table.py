@@ -4,6 +4,7 @@ This one is silent and fast, for forecasts. `RecordingTable` adds the journal an
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeVar
 
@@ -14,6 +15,16 @@ from politik.core.names import match, unknown
 from politik.core.world import Slot, World
 
 T = TypeVar("T")
+
+
+def _hashed(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=32).digest())
+
+
+@lru_cache(maxsize=2**16)
+def _salt(*parts: str | int) -> int:
+    """The hash of a part of a key that comes up again in every future."""
+    return _hashed("|".join(map(str, parts)))
 
 
 class Table:
@@ -36,15 +47,17 @@ class Table:
         self.policy: Mapping[str, str] | None = None
         self._policies = policies
         self._seed = f"{seed}|{rerolls}"
-        self._key = ""
+        # In a future, the hash of the seed, and that times the salt of the system and its turn.
+        self._future = 0 if policies is None else _hashed(self._seed)
+        self._turn_luck = 0
 
     def open(self, system: str) -> Any:
         """Turn to one system, and return its state to change."""
         self.system = system
-        self.slot = self.world.systems[system]
+        slot = self.slot = self.world.systems[system]
         self.policy = None if self._policies is None else self._policies.get(system)
-        self._key = f"{self._seed}|{system}|{self.slot.turn}|"
-        return self.slot.state
+        self._turn_luck = 0
+        return slot.state
 
     # The calendar
 
@@ -66,7 +79,7 @@ class Table:
         if slot.due > self.world.day:
             self.world.day = slot.due
         slot.due += slot.turn_days
-        self._key = f"{self._seed}|{self.system}|{slot.turn}|"
+        self._turn_luck = 0
 
     def take_reading(self) -> None:
         """Note the standings for the history, as those of the present turn."""
@@ -74,13 +87,19 @@ class Table:
     # Dice
 
     def _luck(self, roller: str, purpose: str) -> int:
-        """256 bits that depend on who rolls, why and when, and on nobody else's dice."""
+        """256 bits that depend on who rolls, why and when, and on nobody else's dice.
+
+        Real play hashes the whole key. A future multiplies the hashes of its parts, which are
+        known from the futures before it, and keeps the top half: that is three times as fast.
+        """
         key = f"{roller}|{purpose}"
         rolled = self.slot.rolled
         occurrence = rolled[key] = rolled.get(key, 0) + 1
-        return int.from_bytes(
-            blake2b(f"{self._key}{key}|{occurrence}".encode(), digest_size=32).digest()
-        )
+        if not self._turn_luck:
+            if not self._future:
+                return _hashed(f"{self._seed}|{self.system}|{self.slot.turn}|{key}|{occurrence}")
+            self._turn_luck = self._future * _salt(self.slot.turn, self.system) >> 256
+        return self._turn_luck * _salt(key, occurrence) >> 256
 
     def faces(self, roller: str, purpose: str, count: int, sides: int) -> list[int]:
         """Throw up to 30 dice."""
@@ -97,15 +116,18 @@ class Table:
             return sum(self.faces(roller, purpose, count, sides))
         luck = self._luck(roller, purpose)
         if count == 2:
-            return luck % sides + luck // sides % sides + 2
+            both = luck % (sides * sides)
+            return both % sides + both // sides + 2
         return luck % sides + 1 if count else 0
 
     def pick(self, purpose: str, options: Sequence[str], roller: str = GM_ID) -> str:
         """One id or word at random. Taking away another option does not change the pick."""
-        luck = f"{self._luck(roller, purpose):x}"
+        luck = self._luck(roller, purpose)
         if len(options) == 1:
             return options[0]
-        return min(options, key=lambda each: blake2b(f"{luck}{each}".encode()).digest())
+        if self._future:
+            return min(options, key=lambda each: luck * _salt(each) >> 192 & 0x3FFF_FFFF)
+        return min(options, key=lambda each: blake2b(f"{luck:x}{each}".encode()).digest())
 
     def draw(self, purpose: str, options: Sequence[T], roller: str = GM_ID) -> T:
         """One of a long or fixed list at random: quicker than `pick`, but tied to its length."""
