@@ -45,6 +45,8 @@ class SystemPanel(Tabs, Generic[H]):
         own = self.pages()
         pages = {"Play": self.play_page, **own, "Odds": self.odds_page}
         pages |= own | {"House rules": self.rules_page}
+        if handle._timeline.read_only:
+            pages = {"What the players know": self.players_page}
         # With nobody in play, the place to start is the first page of its own: the roster.
         super().__init__(desk, pages, "Play" if handle._names(fallen=True) else next(iter(own), ""))
 
@@ -56,6 +58,10 @@ class SystemPanel(Tabs, Generic[H]):
         name = self.handle.name
         story = View(self.play_bar(), DecisionsView(self.desk, name), Recent(self.desk, name))
         return columns(story, View(*self.overview()))
+
+    def players_page(self) -> widgets.Widget:
+        """All that the players' view shows of this system."""
+        return columns(section("Standings", Html(self.standings)), View(*self.charts()))
 
     def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
         handle, message = self.handle, Message()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from politik.core.names import counted
+
 #: The ladder that influence, wealth and size all climb, as each die's sides.
 DICE = (4, 6, 8, 10, 12)
 
@@ -37,7 +39,7 @@ class Activity:
 
     @property
     def result(self) -> str:
-        return self.stake or f"±{self.points} {str(self.track).title()} points"
+        return self.stake or "±" + counted(self.points, f"{str(self.track).title()} point")
 
 
 MUSTER, DISCRETION, MASTERY, PETITION, MEDIATE, CONFLICT, OPPRESSION = 2, 3, 4, 6, 7, 9, 11

@@ -11,6 +11,7 @@ from politik.systems.influence.state import City
 from politik.systems.influence.tables import DICE, TIERS
 from politik.widgets.influence.standings import standings_html
 from politik.widgets.kit import Board, Desk, Form, Html, View, cells, columns, fields, section
+from politik.widgets.roster_forms import rename_form, roll_form
 
 _DICE = {f"d{sides}": sides for sides in DICE}
 
@@ -30,16 +31,10 @@ def organizations_page(desk: Desk, handle: InfluenceDice) -> View:
         {"Add organization": lambda **given: handle.add_organization(**given, again=True)},
         hint=lambda influence, **_: cells.soft(f"A d{influence} is {TIERS[influence]}."),
     )
-    roll = Form(
-        desk,
-        "Or roll some",
-        [fields.number("count", "How many", value=6)],
-        {"Roll a cast": lambda count: handle.roll_cast(count, again=True)},
-        about="With invented names, spread over the five tiers.",
-        echo=False,
-    )
+    roll = roll_form(desk, handle.roll_cast, 6, "With invented names, over the five tiers.")
     listing = section("Organizations", Html(lambda: standings_html(handle, in_full=True)))
-    return View(listing, columns(View(add, roll), _edit_form(desk, handle)))
+    changing = View(_edit_form(desk, handle), rename_form(desk, handle))
+    return View(listing, columns(View(add, roll), changing))
 
 
 def _edit_form(desk: Desk, handle: InfluenceDice) -> Form:

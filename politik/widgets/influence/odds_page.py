@@ -32,9 +32,10 @@ def odds_page(handle: InfluenceDice) -> View:
         names = handle._names()
         if len(names) > MOST_PAIRED:
             return "Two dice match one time in the larger die's sides, rerolls apart."
-        # The blank key cannot clash with a name.
+        # The space keeps a name from being capitalized, or taken for the `active` column.
         return table_html(
-            {"": name, **{f" {other}": p or None for other, p in zip(names, row, strict=True)}}
+            {"": name}
+            | {f" {to}": "" if to == name else percent(p) for to, p in zip(names, row, strict=True)}
             for name, row in zip(names, odds.match_chances(handle._state), strict=True)
         )
 
@@ -65,7 +66,7 @@ def _in_brief(row: Row) -> Row:
         "organization": row["organization"],
         "rolls": "Discretion only"
         if len(possible) == 1
-        else f"d{row['die']}" + (f" but {', '.join(barred)}" if barred else ""),
+        else f"d{row['die']}" + (f", not {', '.join(barred)}" if barred else ""),
         "activities": each if len(possible) > 1 else "",
         "interacts": row["interacts"],
         "success_roll": row["success_roll"],

@@ -19,10 +19,9 @@ class InfluencePanel(SystemPanel[InfluenceDice], kind="influence"):
     own_tables = ("size_ladder",)
 
     def pages(self) -> Pages:
-        desk, handle = self.desk, self.handle
         return {
-            "Organizations": lambda: editing.organizations_page(desk, handle),
-            "Landmarks": lambda: editing.landmarks_page(desk, handle),
+            "Organizations": lambda: editing.organizations_page(self.desk, self.handle),
+            "Landmarks": lambda: editing.landmarks_page(self.desk, self.handle),
         }
 
     def play_page(self) -> widgets.Widget:
@@ -38,6 +37,10 @@ class InfluencePanel(SystemPanel[InfluenceDice], kind="influence"):
             section("The week's board", WeekBoard(desk, handle)),
             columns(View(*self.overview()), Recent(desk, handle.name)),
         )
+
+    def players_page(self) -> widgets.Widget:
+        board = section("The week's board", WeekBoard(self.desk, self.handle))
+        return View(board, columns(*self.overview()))
 
     def overview(self) -> list[widgets.Widget]:
         plot = self.handle.plot

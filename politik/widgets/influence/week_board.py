@@ -10,10 +10,25 @@ from politik.core.names import fold
 from politik.storage.records import Step
 from politik.systems.influence.odds import free_roll
 from politik.systems.influence.state import Action, City
-from politik.systems.influence.tables import ACTIVITIES, DISCRETION, MASTERY
+from politik.systems.influence.tables import (
+    ACTIVITIES,
+    CONFLICT,
+    DISCRETION,
+    MASTERY,
+    MUSTER,
+    OPPRESSION,
+)
 from politik.widgets.kit import Board, Desk, calls, cells
 
-ABSTAINS = "abstains"
+_ABSTAINS = "abstains"
+_FORCED = "Discretion (forced)"
+#: A success and a failure in brief, for the activities that score no points.
+_RESULTS = {
+    MUSTER: ("recruits", "deserters"),
+    MASTERY: ("holds it", "loses it"),
+    CONFLICT: ("inflicts casualties", "takes casualties"),
+    OPPRESSION: ("holds it to a d4", "no effect"),
+}
 
 
 class WeekBoard(Board):
@@ -43,7 +58,7 @@ class WeekBoard(Board):
             "activity": f"{action.activity} {activity.name}" if action.rolled else _FORCED,
             "target": name_of(action.target) if action.target else action.landmark,
             "outcome": calls.outcome_tag(action.success),
-            "at_stake": cells.soft(activity.result),
+            "result": _result(action),
             "interacts_with": cells.together(
                 *(cells.tag(name_of(other), "gold") for other in group if other != actor)
             ),
@@ -55,11 +70,11 @@ class WeekBoard(Board):
         options = {str(n): f"{n} {ACTIVITIES[n].name}" for n in free_roll(before, actor)}
         if before.organizations[actor].forced_discretion:
             options = {str(DISCRETION): _FORCED}
-        options[ABSTAINS] = "Sits the week out"
-        chosen = str(action.activity) if action else ABSTAINS
+        options[_ABSTAINS] = "Sits the week out"
+        chosen = str(action.activity) if action else _ABSTAINS
         activity = cells.select("activity", actor, f"Activity of {name}", options, chosen)
         if action is None:
-            blank = dict.fromkeys(("target", "outcome", "at_stake", "interacts_with"))
+            blank = dict.fromkeys(("target", "outcome", "result", "interacts_with"))
             return {"organization": name, "activity": activity, **blank}
         line = self._line(actor, action)
         if targets := self._targets(before, actor, action):
@@ -82,10 +97,10 @@ class WeekBoard(Board):
         step, name = calls.turn_to_amend(self._handle), self._handle._world.name_of(actor)
         absent = [each for each in step.arguments.get("abstain", ()) if fold(each) != fold(name)]
         before = self._handle._timeline.store.moment(step.parent)[0].systems[step.system].state
-        rolls = chosen != ABSTAINS and not before.organizations[actor].forced_discretion
+        rolls = chosen != _ABSTAINS and not before.organizations[actor].forced_discretion
         return self.desk.campaign.amend(
             {name: [int(chosen)] if rolls else []},
-            abstain=[*absent, name] if chosen == ABSTAINS else absent,
+            abstain=[*absent, name] if chosen == _ABSTAINS else absent,
             outcomes={name: None},
             targets={name: None},
         )
@@ -103,4 +118,11 @@ class WeekBoard(Board):
         return self.desk.campaign.amend({name: kept}, outcomes={name: calls.as_call(outcome)})
 
 
-_FORCED = "Discretion (forced)"
+def _result(action: Action) -> str:
+    activity = ACTIVITIES[action.activity]
+    if activity.track:
+        return f"{'+' if action.success else '−'}{activity.points} {activity.track.title()}"
+    if action.activity == MASTERY and not action.landmark:
+        return "no landmark"
+    won, lost = _RESULTS[action.activity]
+    return won if action.success else lost

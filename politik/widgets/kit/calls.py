@@ -39,9 +39,12 @@ def outcome_select(step: Step, key: str, name: str, success: bool) -> Markup:
     outcome = "success" if success else "failure"
     options = {
         "": "Leave it to the dice" if called else f"{_MARKS[outcome]} {outcome.title()}",
-        **{word: f"{mark} Call a {word}" for word, mark in _MARKS.items()},
+        **{word: f"{mark} {word.title()} (your call)" for word, mark in _MARKS.items()},
     }
-    return cells.select("outcome", key, f"Outcome for {name}", options, outcome if called else "")
+    chooser = cells.select(
+        "outcome", key, f"Outcome for {name}", options, outcome if called else ""
+    )
+    return Markup('<span class="pk-{}">{}</span>').format(outcome, chooser)
 
 
 def outcome_tag(success: bool) -> Markup:

@@ -9,24 +9,18 @@ from politik.core.errors import PolitikError
 from politik.systems.rebellion.state import Affiliation
 from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
 from politik.widgets.rebellion.standings import roster_html
+from politik.widgets.roster_forms import rename_form, roll_form
 
 _SLOTS = ("first", "second", "third")
 
 
 def affiliations_page(desk: Desk, handle: Rebellion) -> View:
-    roll = Form(
-        desk,
-        "Or roll some",
-        [fields.number("count", "How many", value=4)],
-        {"Roll a cast": lambda count: handle.roll_cast(count, again=True)},
-        about="With invented names: first a government, if there is none.",
-        echo=False,
-    )
+    roll = roll_form(desk, handle.roll_cast, 4, "With invented names, a government among them.")
     return View(
         section("Affiliations", Html(lambda: roster_html(handle))),
         columns(
-            View(_add_form(desk, handle), roll),
-            View(_edit_form(desk, handle), _victory_form(desk, handle)),
+            View(_add_form(desk, handle), roll, _victory_form(desk, handle)),
+            View(_edit_form(desk, handle), rename_form(desk, handle)),
         ),
     )
 
@@ -93,9 +87,7 @@ def _edit_form(desk: Desk, handle: Rebellion) -> Form:
 
     def save(name: str, **changes: Any) -> Report:
         held = zip(_SLOTS, named(name).powers, strict=True)
-        powers = [changes.pop(slot, power) for slot, power in held]
-        if None in powers:
-            raise PolitikError(f"Choose three powers that a {kind.value} may hold.")
+        powers = [changes.pop(slot, None) or power for slot, power in held]
         return handle.edit(name, powers=powers, **changes)
 
     return Form(

@@ -55,7 +55,7 @@ def powers_page(desk: Desk, handle: Rebellion) -> View:
         load=power,
     )
     about = "The rules name no costs or effects, so these numbers are politik's own."
-    listing = Html(lambda: table_html(papers.powers(handle._state)))
+    listing = Html(lambda: table_html(papers.powers(handle._state))).add_class("pk-tall")
     return View(form, section("Powers", listing, about=about))
 
 
@@ -77,7 +77,7 @@ def kinds_page(desk: Desk, handle: Rebellion) -> View:
             fields.choice("name", "Type", lambda: list(handle._state.rules.kinds)),
             fields.choice("strong_check", "Strong check", CHECKS),
             fields.text("new_name", "Name for a new type"),
-            fields.several("powers", "May hold", lambda: list(handle._state.rules.powers), 12),
+            fields.several("powers", "May hold", lambda: list(handle._state.rules.powers), 21),
         ],
         {
             "Save type": lambda new_name, **changes: handle.set_kind(**changes),
@@ -88,7 +88,7 @@ def kinds_page(desk: Desk, handle: Rebellion) -> View:
         load=kind,
     )
     about = "The strong check adds half of scale to a d20, and the others a quarter."
-    return View(columns(section("Types", Html(listing), about=about), form))
+    return View(columns(section("Types", Html(listing).add_class("pk-tall"), about=about), form))
 
 
 def _unused(what: str, name: str, taken: dict[str, Any]) -> str:

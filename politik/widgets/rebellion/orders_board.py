@@ -11,7 +11,7 @@ from politik.systems.rebellion import papers
 from politik.systems.rebellion.odds import month_odds, success_chance
 from politik.systems.rebellion.orders import takeable
 from politik.systems.rebellion.state import Order, War
-from politik.systems.rebellion.tables import REST, RESTRUCTURING, RESTRUCTURING_COST
+from politik.systems.rebellion.tables import REST, RESTRUCTURING, RESTRUCTURING_COST, SPECIAL_ORDERS
 from politik.widgets.kit import Board, Desk, cells
 
 
@@ -45,6 +45,8 @@ class OrdersBoard(Board):
         affiliation, name = self._war.affiliations[actor], self._name(actor)
         modifier, entered = affiliation.modifier, affiliation.adjustment
         mark = cells.tag(f"check {modifier:+d}", "good" if modifier > 0 else "bad")
+        given = affiliation.order
+        checks = not (affiliation.consolidating or (given and given.power in SPECIAL_ORDERS))
         return {
             "affiliation": cells.together(name, mark if modifier else ""),
             "order": self._controls(actor),
@@ -55,9 +57,9 @@ class OrdersBoard(Board):
                 f"{entered:+d}" if entered else "",
                 "56px",
             ),
-            "succeeds": odds["success"],
-            "grows": odds["grows"],
-            "shrinks": odds["shrinks"],
+            "succeeds": percent(odds["success"]) if checks else "",
+            "grows": percent(odds["grows"]),
+            "shrinks": percent(odds["shrinks"]),
         }
 
     def _controls(self, actor: str) -> Markup:

@@ -21,11 +21,10 @@ class RebellionPanel(SystemPanel[Rebellion], kind="rebellion"):
     own_tables = ("powers", "kinds")
 
     def pages(self) -> Pages:
-        desk, handle = self.desk, self.handle
         return {
-            "Affiliations": lambda: affiliations_page(desk, handle),
-            "Powers": lambda: house_tables.powers_page(desk, handle),
-            "Types": lambda: house_tables.kinds_page(desk, handle),
+            "Affiliations": lambda: affiliations_page(self.desk, self.handle),
+            "Powers": lambda: house_tables.powers_page(self.desk, self.handle),
+            "Types": lambda: house_tables.kinds_page(self.desk, self.handle),
         }
 
     def play_page(self) -> widgets.Widget:
@@ -38,6 +37,9 @@ class RebellionPanel(SystemPanel[Rebellion], kind="rebellion"):
             section("Orders for the coming month", OrdersBoard(desk, handle), about=about),
             columns(View(*self.overview()), story),
         )
+
+    def players_page(self) -> widgets.Widget:
+        return columns(*self.overview())
 
     def overview(self) -> list[widgets.Widget]:
         handle = self.handle

@@ -54,7 +54,6 @@ def roster_html(handle: Rebellion) -> Markup:
             "affiliation": cells.together(
                 handle._world.name_of(actor),
                 cells.tag("outside power") if each.outside else "",
-                cells.tag("consolidating", "gold") if each.consolidating else "",
                 "" if each.active else cells.tag("defeated", "bad"),
             ),
             "scale": each.scale,
@@ -62,14 +61,18 @@ def roster_html(handle: Rebellion) -> Markup:
             "type": each.kind,
             "side": each.side,
             "powers": each.powers,
-            "checks": cells.soft(
-                ", ".join(f"{check} {war.bonus(each, check):+d}" for check in CHECKS)
-            ),
+            "checks": _checks(war, each),
             "active": each.active,
         }
         for actor, each in war.affiliations.items()
     ]
     return table_html(rows, "No affiliation yet.")
+
+
+def _checks(war: War, affiliation: Affiliation) -> str:
+    strong = war.rules.kinds[affiliation.kind].strong_check
+    weak = next(check for check in CHECKS if check != strong)
+    return f"{strong} {war.bonus(affiliation, strong):+d}, else {war.bonus(affiliation, weak):+d}"
 
 
 def _swatch(colour: str) -> Markup:
