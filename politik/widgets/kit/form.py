@@ -71,9 +71,12 @@ class Form(View):
             return action(**self.values())
 
         if self.desk.attempt(act, self.message, self._echo) and self._clear and self.comm:
+            # Emptying the fields is not typing, which would wipe the report just shown.
+            self._settling = True
             for name, field in self.fields.items():
                 if field.blank is not None and name not in self._loaded[1]:
                     field.widget.value = field.blank
+            self.desk.attempt(self._settle)
 
     def _require_choices(self) -> None:
         for field in self.fields.values():
