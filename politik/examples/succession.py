@@ -87,7 +87,19 @@ CHARTER = "Put a charter of rights before the estates"
 ANOINT = "Make the temple's blessing a condition of the crown"
 TRUCE = "Renew the truce with Veyra"
 TOLLS = "Seize Veyran ships for unpaid tolls"
-CONFLICTS = {DELAY: COUNCIL, DOUBT: PROOF, DISBAND: PAY, ANOINT: CHARTER, TOLLS: TRUCE}
+REGENCY = "Have the Queen declared unfit to rule"
+PROGRESS = "Show the Queen to the provinces, alive and well"
+GUARD = "Put the Duke's men on the palace gates"
+GATES = "Keep the palace gates in neutral hands"
+CONFLICTS = {
+    DELAY: COUNCIL,
+    DOUBT: PROOF,
+    DISBAND: PAY,
+    ANOINT: CHARTER,
+    TOLLS: TRUCE,
+    REGENCY: PROGRESS,
+    GUARD: GATES,
+}
 #: The matters of state, each with its Sphere. Any other Aim is personal.
 NATIONAL = {
     COUNCIL: "sway",
@@ -100,6 +112,10 @@ NATIONAL = {
     ANOINT: "sway",
     TRUCE: "sway",
     TOLLS: "riches",
+    REGENCY: "knowledge",
+    PROGRESS: "sway",
+    GUARD: "riches",
+    GATES: "sway",
 }
 PUBLIC = (COUNCIL, DELAY, PAY, CHARTER, TRUCE)
 
@@ -113,6 +129,10 @@ AIMS = {
         "Have her physician sworn to silence",
         "Choose who will read her will",
         "Take the salute of the Marches in person",
+        PROGRESS,
+        GATES,
+        "Make her peace with the temple",
+        "Burn one of her two wills",
     ),
     DUKE: (
         COUNCIL,
@@ -123,6 +143,9 @@ AIMS = {
         TOLLS,
         "Hire the Free Lances for the winter",
         "Open the deep seam at Corve",
+        REGENCY,
+        GUARD,
+        "Have his own head put on a medal",
     ),
     PRINCESS: (
         PROOF,
@@ -132,6 +155,10 @@ AIMS = {
         TRUCE,
         "Found a school for clerks",
         "Learn who pays Lio Farrow",
+        PROGRESS,
+        "Trace the army's missing pay",
+        GATES,
+        "Meet the Duke alone, once",
     ),
     CHANCELLOR: (
         DELAY,
@@ -141,6 +168,10 @@ AIMS = {
         "Place a clerk in the Duke's household",
         "Audit the Mint",
         "Find a precedent for a third heir",
+        REGENCY,
+        "Lose the muster rolls in a small fire",
+        "Take custody of the Great Seal",
+        "Move his ward out of Tarn",
     ),
     PRELATE: (
         COUNCIL,
@@ -150,6 +181,9 @@ AIMS = {
         "Hear the Queen's confession",
         "Silence the preacher of the docks",
         "Fill the temple for the Night of Coals",
+        GUARD,
+        "Bring the Marshal before a temple court",
+        "Confess what became of the Ember",
     ),
     BANKER: (
         "Buy the barony of Tarn",
@@ -159,6 +193,10 @@ AIMS = {
         "Call in the light coin quietly",
         "Underwrite the next coronation",
         "Corner the winter grain",
+        GUARD,
+        "Buy the Free Lances out from under the Duke",
+        "Get her daughter presented at court",
+        "Send half her gold abroad",
     ),
     MARSHAL: (
         PAY,
@@ -167,6 +205,9 @@ AIMS = {
         "Talk the Ninth out of marching on the city",
         "Win a pardon for the deserters of Harl",
         "Have the captains swear to the throne, whoever holds it",
+        GATES,
+        PROGRESS,
+        "Ask the Prelate's forgiveness",
     ),
     POET: (
         "Stage The Phoenix Bride before the Queen",
@@ -175,6 +216,11 @@ AIMS = {
         CHARTER,
         "Get his sister out of Veyra",
         "Have the whole city sing one song of his",
+        PROGRESS,
+        "Turn the lamplighter's own courier",
+        "Tell the Princess his real name",
+        "Be named poet to the next monarch",
+        "Have his Veyran papers stolen back",
     ),
 }
 

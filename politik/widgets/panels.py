@@ -13,9 +13,11 @@ from politik.widgets.kit.screen import Screen
 from politik.widgets.moot.panel import MootPanel
 from politik.widgets.rebellion.panel import RebellionPanel
 from politik.widgets.system_panel import SystemPanel
+from politik.widgets.wheel.panel import WheelPanel
 
 #: Importing a system's panel registers it.
 PANELS: tuple[type[widgets.Widget], ...] = (
+    WheelPanel,
     InfluencePanel,
     RebellionPanel,
     FactionsPanel,

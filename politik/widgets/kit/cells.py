@@ -25,6 +25,12 @@ def box(action: str, key: str, label: str, value: object, width: str = "100%") -
     ).format(action, key, label, value, width)
 
 
+def tick(action: str, key: str, label: str, ticked: bool) -> Markup:
+    return Markup(
+        '<input type="checkbox" data-action="{}" data-key="{}" aria-label="{}"{}>'
+    ).format(action, key, label, " checked" if ticked else "")
+
+
 def press(action: str, key: str, label: str, words: str) -> Markup:
     return Markup('<button data-action="{}" data-key="{}" aria-label="{}">{}</button>').format(
         action, key, label, words
