@@ -16,9 +16,9 @@ from pathlib import Path
 from statistics import median
 
 import politik as pk
+from politik.core.cast_commands import remove_actor
 from politik.core.policy import answer_decisions, full_policy
 from politik.core.recording import RecordingTable
-from politik.core.system_commands import remove_member
 from politik.storage.records import Step
 
 SYSTEMS = {
@@ -30,9 +30,7 @@ SYSTEMS = {
 }
 #: "First" and "last" are medians of so many turns, since single turns differ by their events.
 SAMPLE = 10
-COLUMNS = (
-    "System|Play|Active at the end|First turn|Last turn|Ratio|Load|File at ½, 1|Memory at ½, 1"
-)
+COLUMNS = "System|Play|Still in play|First turn|Last turn|Ratio|Load|File at ½, 1|Memory at ½, 1"
 
 LOAD = """
 import sys, time, tracemalloc, politik as pk
@@ -49,20 +47,23 @@ print(tracemalloc.get_traced_memory()[0] if sys.argv[2] == "memory" else clock()
 def founded(kind, actors, path):
     camp = pk.Campaign("Long", seed=1)
     game = camp.add(getattr(pk, SYSTEMS[kind]))
-    fill_cast(game, actors)
-    names = game._names()
-    for place, name in enumerate(names):
-        camp.relate(name, names[place - 1], "ally")
-        camp.relate(name, names[place - 2], "enemy")
     if kind == "moot":
+        game.add_noble("Ilse", rank="baron", player=True)
         game.convene(attendance=actors)
+    fill_cast(game, actors)
     camp.save(path)
     return game
 
 
 def fill_cast(game, actors):
+    """Each newcomer has an ally and an enemy."""
+    known = len(game._names())
     while (missing := actors - len(game._names())) > 0:
         game.roll_cast(min(missing, 20), again=True)
+    names = game._names()
+    for place in range(known, len(names)):
+        game._campaign.relate(names[place], names[place - 1], "ally", again=True)
+        game._campaign.relate(names[place], names[place - 2], "enemy", again=True)
 
 
 def keep_up(game, actors):
@@ -75,7 +76,7 @@ def keep_up(game, actors):
         system.prepare(table.slot.state, table)
     for actor, member in list(system.members(table.slot.state).items()):
         if not member.active:
-            remove_member(table.world, table, game.name, table.name_of(actor))
+            remove_actor(table.world, table, table.name_of(actor))
     timeline.commit(table, Step("step", 0, timeline.branch.head, timeline.name, "upkeep"))
     fill_cast(game, actors)
 

@@ -1,5 +1,6 @@
 """A world as a JSON document, and back."""
 
+from operator import is_
 from typing import Any
 
 from politik.core.actors import Actor
@@ -21,10 +22,13 @@ def to_document(world: World, before: World, before_document: Document) -> Docum
     """Records that `world` shares with `before` are not written out again."""
     document: Document = {count: getattr(world, count) for count in _COUNTS}
     for part, record_type in {"systems": Slot, **_RECORDS}.items():
-        old, written = getattr(before, part), before_document[part]
+        old, new, written = getattr(before, part), getattr(world, part), before_document[part]
+        if list(old) == list(new) and all(map(is_, old.values(), new.values())):
+            document[part] = written
+            continue
         document[part] = {
             key: written[key] if old.get(key) is record else _plain(record_type, record)
-            for key, record in getattr(world, part).items()
+            for key, record in new.items()
         }
     return document
 

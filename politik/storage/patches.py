@@ -44,7 +44,8 @@ def patched(document: Document, patch: Iterable[Edit]) -> Document:
     # Holding the copies keeps their ids from being reused.
     copies: dict[int, Any] = {}
     for verb, path, *value in patch:
-        *parents, last = ("", *path)
+        parents: list[Any] = ["", *path]
+        last = parents.pop()
         node: Any = top
         for key in parents:
             if id(node[key]) not in copies:
