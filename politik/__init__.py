@@ -14,6 +14,7 @@ from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.examples import example, examples
 from politik.files.importers.worlds import read_worlds
+from politik.widgets.dashboard import dashboard
 from politik.widgets.panels import panel
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "Rebellion",
     "Report",
     "Wheel",
+    "dashboard",
     "example",
     "examples",
     "frustration",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from politik.campaign.campaign import Campaign
 from politik.core.names import match
-from politik.examples import city, factions, moot, rebellion, succession
+from politik.examples import city, factions, moot, realm, rebellion, succession
 
 #: Each builds its campaign from a seed.
 _BUILDERS: dict[str, Callable[[int], Campaign]] = {
@@ -13,6 +13,15 @@ _BUILDERS: dict[str, Callable[[int], Campaign]] = {
     "factions": factions.build,
     "city": city.build,
     "rebellion": rebellion.build,
+    "realm": realm.build,
+}
+ABOUT = {
+    "succession": "The Wheel: an old queen who will not name her heir.",
+    "moot": "The Moot: a small bloc of nobles with a world to save.",
+    "factions": "The Faction Game: five Factions, a god and a failing sea wall.",
+    "city": "Influence dice: a port whose harbor is silting up.",
+    "rebellion": "Rebellion: a rising against a regency.",
+    "realm": "A court, its capital and a mutiny, on one calendar.",
 }
 DEFAULT_SEED = 1
 

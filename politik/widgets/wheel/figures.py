@@ -10,6 +10,7 @@ from politik.campaign.wheel import Wheel
 from politik.systems.wheel import papers
 from politik.systems.wheel.rules import BANDS, SPHERES, STATUS_BONUS, band
 from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
+from politik.widgets.roster_forms import rename_form, roll_form
 
 SPHERE_WORDS = {"none": "None", **{sphere: sphere.title() for sphere in SPHERES}}
 STATUS_WORDS = {status: status.title() for status in STATUS_BONUS}
@@ -33,9 +34,11 @@ def figures_page(desk: Desk, court: Wheel) -> View:
 
     actions = {field: change(field) for field in ("influence", "sphere", "status", "sentiment")}
     roster = Board(desk, lambda: _roster(court), actions)
+    about = "With names, profiles and Aims that cross, all yours to change."
+    adding = View(_add_form(desk, court), roll_form(desk, court.roll_cast, 8, about))
     return View(
         section("The court", roster, about="Change any value here. Influence 0 is a fall."),
-        columns(View(_add_form(desk, court), _cast_form(desk, court)), _edit_form(desk, court)),
+        columns(adding, View(_edit_form(desk, court), rename_form(desk, court))),
     )
 
 
@@ -82,17 +85,6 @@ def _add_form(desk: Desk, court: Wheel) -> Form:
         ],
         {"Add Figure": lambda **values: court.add_figure(**values, again=True)},
         about="Then give them Aims, on the next page.",
-    )
-
-
-def _cast_form(desk: Desk, court: Wheel) -> Form:
-    return Form(
-        desk,
-        "Roll up a cast",
-        [fields.number("count", "How many", value=8)],
-        {"Roll Figures": lambda count: court.roll_cast(count, again=True)},
-        about="With names, profiles and Aims that cross, all yours to change.",
-        echo=False,
     )
 
 

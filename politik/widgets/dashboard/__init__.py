@@ -1,0 +1,5 @@
+"""The whole campaign on one screen."""
+
+from politik.widgets.dashboard.launcher import dashboard
+
+__all__ = ["dashboard"]

@@ -1,0 +1,104 @@
+"""The Chronicle page: the journal, latest first, to search and annotate."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from markupsafe import Markup
+
+from politik.campaign.display import render
+from politik.campaign.lines import lines_of
+from politik.core.journal import Entry, Mark
+from politik.core.names import fold
+from politik.widgets.kit import Board, Desk, Form, View, fields, row
+
+PAGE = 40
+
+
+class ChroniclePage(View):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._skipped = 0
+        self._annotating = ""
+        self.words = fields.text("words", "Search", "any words", wide=True)
+        self.actor = fields.choice("actor", "About", self._names, "Anyone")
+        self.system = fields.choice("system", "System", lambda: desk.camp.systems, "All")
+        self._filters = (self.words, self.actor, self.system)
+        for field in self._filters:
+            field.widget.observe(lambda _: desk.attempt(lambda: self._turn_to(0)), "value")
+        actions = {
+            "page": lambda step, _: self._turn_to(self._skipped + int(step) * PAGE),
+            "annotate": lambda entry, _: self._annotate(entry),
+            "note": self._keep_note,
+            "hide": lambda entry, _: desk.campaign.edit_entry(entry, secret=True),
+            "reveal": lambda entry, _: desk.campaign.edit_entry(entry, secret=False),
+        }
+        self.board = Board(desk, self._html, actions)
+        writing = [] if desk.for_players else [self._note_form()]
+        super().__init__(*writing, row(*(field.widget for field in self._filters)), self.board)
+
+    def refresh(self) -> None:
+        self.actor.refresh()
+        self.system.refresh()
+        super().refresh()
+
+    def _names(self) -> list[str]:
+        return sorted(actor.name for actor in self.desk.camp._timeline.world.cast().values())
+
+    def _turn_to(self, skipped: int) -> None:
+        self._skipped = max(0, skipped)
+        self.board.refresh()
+
+    def _annotate(self, entry: str) -> None:
+        self._annotating = entry
+        self.board.refresh()
+
+    def _keep_note(self, entry: str, note: str) -> None:
+        self.desk.campaign.edit_entry(entry, note=note)
+        self._annotate("")
+
+    def _matches(self) -> Iterator[tuple[str, Entry]]:
+        """Read back from the present, so that a long past costs nothing until it is searched."""
+        timeline = self.desk.camp._timeline
+        world, words = timeline.world, fold(self.words.value).split()
+        actor = world.lookup(self.actor.value) if self.actor.value else None
+        for step in timeline.store.story(timeline.branch.head):
+            for position, entry in reversed(list(enumerate(step.entries, start=1))):
+                key = f"{step.id}.{position}"
+                if self.system.value not in (None, entry.system):
+                    continue
+                if actor and actor not in (*entry.actors, *(c.actor for c in entry.changes)):
+                    continue
+                if words:
+                    text = f"{entry.text(world.name_of)} {world.marks.get(key, Mark()).note}"
+                    if not all(word in text.casefold() for word in words):
+                        continue
+                yield key, entry
+
+    def _html(self) -> Markup:
+        found = list(islice(self._matches(), self._skipped, self._skipped + PAGE + 1))
+        for_gm = not self.desk.for_players
+        return render(
+            "chronicle.html",
+            lines=lines_of(self.desk.camp._timeline.world, found[:PAGE], flag=for_gm),
+            for_gm=for_gm,
+            annotating=self._annotating,
+            newer=bool(self._skipped),
+            older=len(found) > PAGE,
+            filtered=any(field.value for field in self._filters),
+        )
+
+    def _note_form(self) -> Form:
+        def write(text: str, actor: str | None, known: bool) -> object:
+            return self.desk.campaign.add_note(text, [actor] if actor else [], not known, True)
+
+        return Form(
+            self.desk,
+            "Write an entry of your own",
+            [
+                fields.text("text", "What happened", "The players burned the granary", wide=True),
+                fields.choice("actor", "Concerning", self._names, "Nobody"),
+                fields.flag("known", "The players know"),
+            ],
+            {"Add entry": write},
+            echo=False,
+        )

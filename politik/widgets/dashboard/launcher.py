@@ -1,0 +1,95 @@
+"""`pk.dashboard`, and the page from which a campaign is created or opened."""
+
+from datetime import datetime
+from pathlib import Path
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.campaign.campaign import Campaign
+from politik.campaign.display import table_html
+from politik.campaign.loading import load
+from politik.core.errors import PolitikError
+from politik.examples import ABOUT, example
+from politik.files.exporters.destinations import safe_stem
+from politik.widgets.dashboard.pages import Dashboard
+from politik.widgets.dashboard.setup import SUFFIX
+from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
+from politik.widgets.kit.screen import style_sheet
+
+
+def dashboard(campaign: Campaign | None = None) -> widgets.Widget:
+    """Run a whole campaign without code. With none given, create or open one in this folder."""
+    if campaign is None:
+        return Launcher(Path.cwd())
+    if not isinstance(campaign, Campaign):
+        raise PolitikError(
+            'dashboard takes a campaign, as in pk.dashboard(pk.load("ember.politik")). '
+            "For one system, use pk.panel(court)."
+        )
+    return Dashboard(campaign)
+
+
+class Launcher(View):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+        self.show_choices()
+
+    def show_choices(self) -> None:
+        # Forms and boards want a desk, though no campaign is open yet.
+        desk = Desk(Campaign())
+        create = Form(
+            desk,
+            "Start a campaign",
+            [fields.text("name", "Name", "The Ember Throne", wide=True)],
+            {"Create": self._create},
+            about=f"It is kept in {self.folder}, and saves itself at every step.",
+        )
+        saved = Board(desk, self._saved, {"open": lambda file, _: self._open(file)})
+        examples = Board(desk, _examples, {"try": lambda name, _: self._show(example(name))})
+        page = View(
+            style_sheet(),
+            desk.message,
+            columns(
+                View(create, section("Open a campaign", saved)),
+                section("Try an example", examples, about="Nothing is kept unless you save it."),
+            ),
+        )
+        page.refresh()
+        self.replace(page.add_class("pk-screen"))
+
+    def _saved(self) -> Markup:
+        files = {file.name: file.stat().st_mtime for file in self.folder.glob(f"*{SUFFIX}")}
+        rows = [
+            {
+                "file": name,
+                "last played": f"{datetime.fromtimestamp(files[name]):%d %b %Y, %H:%M}",
+                "": cells.press("open", name, f"Open {name}", "Open"),
+            }
+            for name in sorted(files, key=lambda name: -files[name])
+        ]
+        return table_html(rows, "No campaign is saved in this folder yet.")
+
+    def _create(self, name: str) -> None:
+        if not name:
+            raise PolitikError("Give the campaign a name first.")
+        path = self.folder / (safe_stem(name) + SUFFIX)
+        if path.exists():
+            raise PolitikError(f"{path.name} is here already. Open it, or choose another name.")
+        campaign = Campaign(name)
+        campaign.save(path)
+        self._show(campaign)
+
+    def _open(self, file: str) -> None:
+        self._show(load(self.folder / file))
+
+    def _show(self, campaign: Campaign) -> None:
+        self.replace(Dashboard(campaign, self.show_choices))
+
+
+def _examples() -> Markup:
+    return table_html(
+        {"example": name, "": about, " ": cells.press("try", name, f"Try {name}", "Try")}
+        for name, about in ABOUT.items()
+    )

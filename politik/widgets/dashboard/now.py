@@ -1,0 +1,128 @@
+"""The page that the dashboard opens on: what needs the GM now."""
+
+from collections.abc import Callable
+from functools import partial
+
+from markupsafe import Markup
+
+from politik.campaign.display import heading, table_html
+from politik.campaign.handle import Handle
+from politik.core.names import counted
+from politik.widgets.dashboard.setup import save_form, system_form
+from politik.widgets.decisions import DecisionsView
+from politik.widgets.kit import (
+    Board,
+    Desk,
+    Html,
+    Message,
+    View,
+    button,
+    cells,
+    columns,
+    row,
+    section,
+    show,
+)
+from politik.widgets.recent import Recent
+
+MOST_NOTICES = 12
+MOST_HOOKS = 3
+
+
+class NowPage(View):
+    def __init__(self, desk: Desk, open_system: Callable[[str], object]) -> None:
+        self.desk = desk
+        message = Message()
+        self._advance = [
+            button(label, partial(desk.attempt, partial(self._move_on, weeks), message), weeks == 1)
+            for label, weeks in (("Play a week", 1), ("Play four weeks", 4))
+        ]
+        actions = {
+            "open": lambda name, _: open_system(name),
+            "play": lambda name, _: desk.campaign[name].play_turn(),
+        }
+        story = View(
+            row(*self._advance, Html(self._waiting)).add_class("pk-centred"),
+            message,
+            DecisionsView(desk),
+            Recent(desk),
+        )
+        self._hooks = Html()
+        self._ideas = section("Ideas from the web", self._hooks)
+        side = View(
+            section("In play", Board(desk, self._systems, actions)),
+            section("Clocks and gaps", Html(self._notices)),
+            self._ideas,
+        )
+        self._running = columns(story, side)
+        self._start = system_form(desk, open_system, "Start with a rule system")
+        self._save = save_form(desk)
+        super().__init__(self._start, self._running, self._save)
+
+    def _move_on(self, weeks: int) -> object:
+        return self.desk.campaign.advance(weeks=weeks)
+
+    def _handles(self) -> list[Handle]:
+        return [self.desk.camp[name] for name in self.desk.camp.systems]
+
+    def refresh(self) -> None:
+        camp = self.desk.camp
+        show(self._start, not camp.systems)
+        show(self._running, bool(camp.systems))
+        show(self._save, camp.path is None)
+        for control in self._advance:
+            show(control, any(handle._system.on_calendar for handle in self._handles()))
+        hooks = camp.hooks()["text"][:MOST_HOOKS] if camp.systems else []
+        self._hooks.put(
+            Markup("").join(map(Markup('<div class="pk-entry">{}</div>').format, hooks))
+        )
+        show(self._ideas, bool(len(hooks)))
+        super().refresh()
+
+    def _waiting(self) -> str:
+        waiting = len(self.desk.camp._timeline.world.questions)
+        return f"{counted(waiting, 'decision')} to make." if waiting else "Nothing to decide."
+
+    def _systems(self) -> Markup:
+        rows = []
+        for handle in self._handles():
+            name, system = handle.name, handle._system
+            days = handle._slot.due - self.desk.camp.day
+            due = f"in {counted(days, 'day')}" if days > 0 else "now"
+            cast, word = len(handle._names()), system.turn_word
+            playable = cast and system.on_calendar and not system.finished(handle._state)
+            rows.append(
+                {
+                    "system": cells.together(heading(name), cells.soft(system.title)),
+                    "in play": cast,
+                    "played": counted(handle.turn, word),
+                    "next": due if playable else "",
+                    "": cells.together(
+                        cells.press("open", name, f"Open {name}", "Open"),
+                        cells.press("play", name, f"Play {name}", "Play alone") if playable else "",
+                    ),
+                }
+            )
+        return table_html(rows)
+
+    def _notices(self) -> Markup:
+        """The clocks nearest to running out, then those without a date, then the gaps."""
+        found = []
+        for handle in self._handles():
+            system, name = handle._system, heading(handle.name)
+            if not handle._names(fallen=True):
+                found.append(((True, False, 0), name, f"No {system.member_word} yet.", ""))
+            for notice in system.notices(handle._state, handle._world, handle.turn):
+                left = notice.turns_left
+                urgency = notice.kind == "gap", left is None, (left or 0) * handle.turn_days
+                wait = counted(left, system.turn_word) + " left" if left else ""
+                found.append((urgency, name, notice.text, wait))
+        found.sort(key=lambda each: each[0])
+        line = Markup('<div class="pk-entry pk-event">{}</div>')
+        lines = [
+            line.format(cells.together(cells.soft(name), text, wait and cells.tag(wait, "gold")))
+            for _, name, text, wait in found[:MOST_NOTICES]
+        ]
+        if more := len(found) - len(lines):
+            lines.append(cells.soft(f"And {more} more, on each system's page."))
+        return Markup("").join(lines) or cells.soft("No clock is running, and nobody is idle.")

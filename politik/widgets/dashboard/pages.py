@@ -1,0 +1,131 @@
+"""The dashboard's frame: the switches in its header, and its tabs."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.campaign.campaign import Campaign
+from politik.campaign.display import heading, table_html
+from politik.storage.records import MAIN
+from politik.widgets.dashboard.chronicle import ChroniclePage
+from politik.widgets.dashboard.now import NowPage
+from politik.widgets.dashboard.setup import setup_page
+from politik.widgets.exporting import ExportTab
+from politik.widgets.header import Header
+from politik.widgets.kit import Desk, Html, Tabs, View, button, fields, show
+from politik.widgets.kit.screen import Screen
+from politik.widgets.panels import SystemPage
+from politik.widgets.system_panel import Pages
+from politik.widgets.web import WebTab
+from politik.widgets.whatif import WhatIfTab
+
+
+class Dashboard(Screen):
+    def __init__(self, campaign: Campaign, on_close: Callable[[], object] | None = None) -> None:
+        self.tabs: MainTabs | None = None
+        self._on_close = on_close
+        #: The open tab of the GM's view and of the players', kept across a switch.
+        self._selected = {False: "", True: ""}
+        desk = Desk(campaign)
+        desk.for_players = campaign._timeline.read_only
+        super().__init__(desk, self._parts)
+
+    def _parts(self) -> tuple[widgets.Widget, widgets.Widget]:
+        desk = self.desk
+        if self.tabs:
+            self._selected[self.tabs.for_players] = self.tabs.selected
+        self.tabs = MainTabs(desk, self._selected[desk.for_players])
+        return Header(desk, *self._switches()), self.tabs
+
+    def _switches(self) -> list[widgets.Widget]:
+        desk = self.desk
+        if desk.campaign._timeline.read_only:
+            return []
+        flip = partial(desk.attempt, lambda: desk.switch(for_players=not desk.for_players))
+        if desk.for_players:
+            return [button("Back to the GM's view", flip)]
+        switches = [BranchSwitch(desk), button("Players' view", flip, tooltip="Hide every secret")]
+        if self._on_close:
+            switches.append(button("Close", self._on_close, tooltip="Open another campaign"))
+        return switches
+
+
+class BranchSwitch(View):
+    """Hidden until there is a branch to go to."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self._field = fields.choice("branch", "", self._branches)
+        self._field.widget.tooltip = "The real campaign, or one of its what-ifs"
+        super().__init__(self._field.widget)
+        self.refresh()
+        self._field.widget.observe(self._chosen, "value")
+
+    def _branches(self) -> dict[str, str]:
+        what_ifs = {f"What if: {name}": name for name in self.desk.campaign.branches}
+        return {"The real campaign": MAIN, **what_ifs}
+
+    def refresh(self) -> None:
+        self._following = True
+        try:
+            self._field.refresh()
+            self._field.value = self.desk.campaign.branch_name
+        finally:
+            self._following = False
+        show(self, bool(self.desk.campaign.branches))
+
+    def _chosen(self, _: object) -> None:
+        desk = self.desk
+        if not self._following:
+            desk.attempt(lambda: desk.switch(desk.campaign.branch(self._field.value)))
+
+
+class MainTabs(Tabs):
+    def __init__(self, desk: Desk, selected: str) -> None:
+        self.desk, self.for_players = desk, desk.for_players
+        self._systems: dict[str, str] = {}
+        super().__init__(desk, self._all_pages(), selected)
+        self.add_class("pk-main-tabs")
+
+    def _all_pages(self) -> Pages:
+        desk = self.desk
+        shared = {"Web": lambda: WebTab(desk), "Chronicle": lambda: ChroniclePage(desk)}
+        export = {"Export": lambda: ExportTab(desk)}
+        if self.for_players:
+            return {"Standings": lambda: Html(self._standings), **shared, **export}
+        fixed: Pages = {
+            **shared,
+            "What if": lambda: WhatIfTab(desk),
+            **export,
+            "Set up": lambda: setup_page(desk, self.open_system),
+        }
+        self._systems = {}
+        for name in desk.camp.systems:
+            taken = heading(name) in ("Now", *fixed)
+            self._systems[name] = f"{heading(name)} (system)" if taken else heading(name)
+        systems = {title: partial(SystemPage, desk, name) for name, title in self._systems.items()}
+        return {"Now": lambda: NowPage(desk, self.open_system), **systems, **fixed}
+
+    def open_system(self, name: str) -> None:
+        self._follow_systems()
+        self.select(self._systems[name])
+
+    def _follow_systems(self) -> None:
+        if not self.for_players and list(self._systems) != self.desk.camp.systems:
+            self.set_pages(self._all_pages())
+
+    def refresh(self) -> None:
+        self._follow_systems()
+        super().refresh()
+
+    def _standings(self) -> Markup:
+        camp, parts = self.desk.camp, []
+        title = Markup('<div class="pk-subtitle">{}</div>')
+        for name in camp.systems:
+            handle = camp[name]
+            parts += [title.format(heading(name)), table_html(handle._standings(background=False))]
+            for sheet in handle._system.sheets(handle._state, handle._world, handle.turn):
+                parts += [title.format(sheet.title), table_html(sheet.rows)]
+        return Markup("").join(parts) or table_html([], "No rule system is in play.")

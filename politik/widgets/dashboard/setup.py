@@ -1,0 +1,113 @@
+"""The Set up page: systems, the calendar, the cast and the save file."""
+
+from collections.abc import Callable
+from typing import Any
+
+from politik.campaign.handle import Handle
+from politik.core.errors import PolitikError
+from politik.files.exporters.destinations import safe_stem
+from politik.widgets.kit import Desk, Form, View, columns, fields
+
+SUFFIX = ".politik"
+KINDS = ("wheel", "factions", "influence", "moot", "rebellion")
+
+
+def setup_page(desk: Desk, open_system: Callable[[str], object]) -> View:
+    systems = View(system_form(desk, open_system), _calendar_form(desk), _removal_form(desk))
+    return View(columns(systems, View(_actor_form(desk), save_form(desk))))
+
+
+def system_form(
+    desk: Desk, open_system: Callable[[str], object], title: str = "Add a rule system"
+) -> Form:
+    def kinds() -> dict[str, str]:
+        ordered = dict.fromkeys([*KINDS, *Handle._by_kind])
+        return {Handle._by_kind[kind]._system.title: kind for kind in ordered}
+
+    def add(kind: str, name: str, rolled: bool) -> None:
+        handle: Any = desk.campaign.add(Handle._by_kind[kind], name or None, again=True)
+        if rolled and hasattr(handle, "roll_cast"):
+            handle.roll_cast(again=True)
+        # The system's page is new, or was last seen empty.
+        open_system(handle.name)
+
+    return Form(
+        desk,
+        title,
+        [
+            fields.choice("kind", "Rules", kinds),
+            fields.text("name", "Call it", "optional"),
+            fields.flag("rolled", "Roll up a cast for me"),
+        ],
+        {"Add system": add},
+        about="Fill it by hand, from a sheet on the Import tab, or with a rolled cast.",
+        hint=lambda kind, **_: (Handle._by_kind[kind].__doc__ or "").partition("\n")[0],
+    )
+
+
+def _removal_form(desk: Desk) -> Form:
+    return Form(
+        desk,
+        "Stop playing a system",
+        [fields.choice("name", "System", lambda: desk.campaign.systems), fields.reason()],
+        {"Remove system": desk.campaign.remove_system},
+        about="Its actors and its chronicle stay, and Undo brings it back.",
+    )
+
+
+def _calendar_form(desk: Desk) -> Form:
+    return Form(
+        desk,
+        "Move the date on",
+        [fields.number("weeks", "Weeks", "0"), fields.number("days", "Days", "0")],
+        {"Advance": lambda weeks, days: desk.campaign.advance(weeks or 0, days or 0)},
+        about="Every turn that falls due is played, in date order.",
+    )
+
+
+def _actor_form(desk: Desk) -> Form:
+    camp = desk.campaign
+
+    def names() -> list[str]:
+        return sorted(actor.name for actor in camp._timeline.world.cast().values())
+
+    return Form(
+        desk,
+        "Rename or remove an actor",
+        [
+            fields.choice("name", "Actor", names),
+            fields.text("new_name", "New name"),
+            fields.reason(),
+        ],
+        {
+            "Rename": lambda name, new_name, reason: camp.rename(name, new_name),
+            "Remove from the campaign": lambda name, reason, **_: camp.remove_actor(name, reason),
+        },
+        about="For notes, secrecy and ties, click them on the Web tab.",
+    )
+
+
+def save_form(desk: Desk) -> Form:
+    camp = desk.campaign
+    usual = safe_stem(camp.name) + SUFFIX
+
+    def save(file: str) -> object:
+        name = file or usual
+        try:
+            return camp.save(name if name.lower().endswith(SUFFIX) else name + SUFFIX)
+        except PolitikError as refusal:
+            if "overwrite=True" not in str(refusal):
+                raise
+            raise PolitikError(f"{name} holds something else. Choose another name.") from None
+
+    return Form(
+        desk,
+        "Save to a file",
+        [fields.text("file", "File name", usual, wide=True)],
+        {"Save": save},
+        hint=lambda file: (
+            f"Every step is saved to {camp.path}. Give another name to move on to a copy."
+            if camp.path
+            else "Until you save, this campaign lives only in memory. After that, it saves itself."
+        ),
+    )
