@@ -60,7 +60,7 @@ class Layout:
         """The rows of data. What is not data is reported."""
         grid, header = self.grid, self.grid.rows[self.top]
         if self.top:
-            titles = quoted((" ".join(row.filled().values())[:60] for row in grid.rows[: self.top]))
+            titles = quoted(" ".join(row.filled().values())[:60] for row in grid.rows[: self.top])
             haul.assumed.append(f"{grid.where(header)} holds the headings. Not read: {titles}.")
         headings = [fold(text) for text in header.filled().values()]
         for row in grid.rows[self.top + 1 :]:

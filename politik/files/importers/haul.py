@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from hashlib import blake2b
 
 from politik.core.actors import PARTY, Detail
 from politik.core.errors import PolitikError
@@ -35,6 +36,8 @@ class ActorRow:
     #: The system that the actor is a member of, and the cells of that system's roster.
     system: str = ""
     cells: dict[str, Given] = field(default_factory=dict)
+    #: True if the name only stands at one end of a tie.
+    implied: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +50,11 @@ class TieRow:
     sentiment: int
     label: str = ""
     secret: bool | None = None
-    #: The word that gave the sentiment, if one did.
-    word: str = ""
     #: True for the other direction of a mutual tie, which the file may also spell out.
     mirrored: bool = False
+
+    def mirror(self) -> "TieRow":
+        return replace(self, source=self.target, target=self.source, mirrored=True)
 
 
 class Directory:
@@ -92,6 +96,8 @@ class Haul:
     #: The campaign's names, and those read so far.
     names: Directory
     source: str = ""
+    #: True for a file that politik wrote.
+    ours: bool = False
     actors: list[ActorRow] = field(default_factory=list)
     ties: list[TieRow] = field(default_factory=list)
     read: list[str] = field(default_factory=list)
@@ -109,6 +115,12 @@ class Haul:
     def add(self, actor: ActorRow) -> None:
         self.actors.append(actor)
         self.names.add(actor.name)
+
+    def digest(self) -> str:
+        """The same for two hauls that say the same, wherever in their files they say it."""
+        rows: list[ActorRow | TieRow] = [*self.actors, *self.ties]
+        said = repr([replace(row, where="") for row in rows])
+        return blake2b(said.encode(errors="replace"), digest_size=10).hexdigest()
 
     def refer(self, where: str, text: str) -> str | None:
         """The actor whom a reference means. One that means nobody is reported."""

@@ -9,6 +9,8 @@ Headings = Mapping[str, tuple[str, ...]]
 
 ACTORS_SHEET = "Actors"
 TIES_SHEET = "Ties"
+#: Ends the title of a sheet that is not imported back.
+TO_READ = " (to read)"
 #: What a column may be mapped to besides a field.
 KEEP, IGNORE = "keep", "ignore"
 DETAIL_PREFIX = "detail:"

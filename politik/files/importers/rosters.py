@@ -25,6 +25,7 @@ from politik.files.importers.headings import (
     ACTORS_SHEET,
     KEEP,
     TIE_COLUMNS,
+    TIES_SHEET,
     Headings,
     detail_label,
     heading_key,
@@ -194,7 +195,7 @@ class RosterReader:
                 if fold(text) in NOBODY and not self.haul.names.find(text):
                     self.haul.assumed.append(f'"{text}" in a list of names means nobody.')
                 elif target := self.haul.refer(where, text):
-                    self.haul.ties.append(TieRow(where, actor.name, target, WORDS[word], word=word))
+                    self.haul.ties.append(TieRow(where, actor.name, target, WORDS[word]))
 
     def _names_in(self, cell: Cell) -> Iterator[str]:
         """The names in a list. A known name is not split, though it has a comma or an "and"."""
@@ -229,6 +230,7 @@ def read_roster(
     cast = [it for it in grids if it.is_sheet and it.title == ACTORS_SHEET and it is not used[0]]
     if system and cast:
         # In a workbook of ours, that sheet is where a member is marked secret.
+        haul.ours = True
         members = {fold(actor.name) for actor in haul.actors}
         aside = Haul(haul.names)
         used += RosterReader(aside).read(cast)
@@ -238,11 +240,15 @@ def read_roster(
 
 
 def report_unread(haul: Haul, grids: list[Grid], used: list[Grid]) -> None:
+    ours = {ACTORS_SHEET, TIES_SHEET} <= {grid.title for grid in grids if grid.is_sheet}
     for grid in grids:
         if not any(grid is each for each in used):
             start = grid.name if grid.is_sheet or grid.headed else grid.where(grid.rows[0])
             how = f' To read it, give sheet="{grid.title}".' if grid.is_sheet else ""
-            haul.left_out.append(f"{start}: this table was not read.{how}")
+            # A workbook of ours is meant to be read a sheet at a time.
+            (haul.assumed if ours else haul.left_out).append(
+                f"{start}: this table was not read.{'' if ours else how}"
+            )
 
 
 def id_key(cell: Cell) -> str:

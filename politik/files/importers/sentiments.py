@@ -65,6 +65,17 @@ def word_key(word: str) -> str:
     return fold(word.replace("_", " "))
 
 
+def is_number_or_sign(cell: Cell) -> bool:
+    return number_in(_without_legend(cell)) is not None or bool(
+        _SIGNS.fullmatch(text_of(cell).translate(MINUS))
+    )
+
+
+def _without_legend(cell: Cell) -> Cell:
+    """A legend's words often stand beside the number: "+2 (Friendly)"."""
+    return re.sub(r"(?<=\d) ?(\([^\d()]*\)|%)$", "", cell) if isinstance(cell, str) else cell
+
+
 def checked_scale(scale: object) -> Scale | None:
     if scale is None:
         return None
@@ -124,14 +135,10 @@ class Gauge:
         return sentiments
 
     def _number(self, value: Value) -> float | None:
-        # A legend's words often stand beside the number: "+2 (Friendly)".
-        cell = value.cell
-        if isinstance(cell, str):
-            if word_key(cell) in self.words:
-                return None
-            cell = re.sub(r"(?<=\d) ?(\([^\d()]*\)|%)$", "", cell)
+        if isinstance(value.cell, str) and word_key(value.cell) in self.words:
+            return None
         with at(value.where):
-            return number_in(cell, self.decimal_comma)
+            return number_in(_without_legend(value.cell), self.decimal_comma)
 
     def _word(self, text: str, value: Value) -> int | None:
         if text in self.words:

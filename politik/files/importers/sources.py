@@ -11,6 +11,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import match
 from politik.files.importers.grids import Grid
 from politik.files.importers.haul import Haul
+from politik.files.importers.headings import TO_READ
 from politik.files.importers.json_tables import json_tables
 from politik.files.importers.limits import Upload, check_shape, check_size, decode, load, parse_json
 from politik.files.importers.text_tables import read_text
@@ -21,6 +22,13 @@ Source = File | pd.DataFrame | Sequence[Mapping[str, Any]]
 
 PASTED = "The pasted text"
 FRAME = "The DataFrame"
+LIST = "The list"
+GRAPH = "The graph"
+NAMELESS = (PASTED, FRAME, LIST, GRAPH)
+
+
+def is_file(source: object) -> bool:
+    return isinstance(source, str | os.PathLike | Upload)
 
 
 def located(source: object) -> Path | Upload:
@@ -47,6 +55,7 @@ def opened(source: object) -> Upload:
 
 def read_grids(haul: Haul, source: Source, sheet: str | None = None) -> list[Grid]:
     grids = [grid for grid in _every_grid(haul, source) if grid.rows]
+    grids = [grid for grid in grids if not grid.title.endswith(TO_READ)]
     if not grids:
         raise PolitikError(f"{haul.source} is empty: it has no table to import.")
     haul.sheets = [grid.title for grid in grids if grid.title] if len(grids) > 1 else []
@@ -61,7 +70,7 @@ def _every_grid(haul: Haul, source: Source) -> list[Grid]:
         haul.source = FRAME
         return [_of_frame(source)]
     if isinstance(source, list | tuple):
-        haul.source = "The list"
+        haul.source = LIST
         return list(json_tables(haul, [list(it) if isinstance(it, tuple) else it for it in source]))
     file = opened(source)
     haul.source = file.name

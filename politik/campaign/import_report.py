@@ -1,0 +1,122 @@
+"""What an import returns: what it read, assumed, changed and left out."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from politik.campaign.display import render, table_html
+from politik.campaign.reports import Report
+from politik.core.contract import system_of
+from politik.core.declarations import Row
+from politik.core.world import World
+from politik.files.importers.applying import Tally
+from politik.files.importers.haul import Haul
+from politik.storage.records import Step
+from politik.storage.timeline import Timeline
+
+#: How many lines of a list a cell shows. `print` gives them all.
+MOST_LINES = 12
+MOST_ROWS = 200
+LONGEST_CELL = 60
+
+
+class ImportReport(Report):
+    """What an import did, or with `preview=True` would do.
+
+    `read`, `assumed`, `left_out` and `changes` are lists of sentences. `warnings` has all that
+    was left out, and each assumption worth checking. `print` gives everything in full.
+    """
+
+    def __init__(
+        self,
+        timeline: Timeline,
+        step: Step | None,
+        title: str,
+        remark: str,
+        haul: Haul,
+        tally: Tally,
+        world: World,
+    ) -> None:
+        super().__init__(timeline, [step] if step else [], title, remark)
+        self.read = _once(haul.read)
+        self.assumed = _once(haul.assumed)
+        self.left_out = _once(haul.left_out)
+        self.changes = _once(tally.changes)
+        self._doubts = _once(haul.doubts)
+        self.warnings = self._doubts + self.left_out
+        self._actors = _actor_rows(haul, tally, world)
+        self._ties = [
+            {"from": world.name_of(tie.source), "toward": world.name_of(tie.target)}
+            | {"sentiment": tie.sentiment, "label": tie.label, "secret": tie.secret}
+            for tie in tally.ties[:MOST_ROWS]
+        ]
+        self._counts = len(tally.actors), len(tally.ties)
+
+    def _parts(self) -> dict[str, list[str]]:
+        parts = {
+            "To check": self._doubts,
+            "Left out": self.left_out,
+            "Changes": self.changes,
+            "Read": self.read,
+            "Assumed": self.assumed,
+        }
+        return {title: lines for title, lines in parts.items() if lines}
+
+    @property
+    def text(self) -> str:
+        """All that it read, assumed, changed and left out."""
+        return "\n".join(
+            "\n  ".join([f"{title}:", *lines]) for title, lines in self._parts().items()
+        )
+
+    def __repr__(self) -> str:
+        title = self.title if self.branch == "main" else f"{self.title} (what if: {self.branch})"
+        asked = [f"Decision {each.id}: {each.prompt}" for each in self.decisions]
+        return "\n".join(filter(None, [title, self.remark, self.text, *asked]))
+
+    def _html(self, editable: bool = False, decisions: bool = True) -> Markup:
+        tables = zip(("Actors", "Ties"), self._counts, (self._actors, self._ties), strict=True)
+        return render(
+            "import_report.html",
+            report=self,
+            sections=self._parts(),
+            most=MOST_LINES,
+            tables=[
+                (title, count, count - len(rows), table_html(_without_blank_columns(rows)))
+                for title, count, rows in tables
+                if rows
+            ],
+            decisions=self.decisions if decisions else [],
+        )
+
+
+def _once(lines: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(lines))
+
+
+def _actor_rows(haul: Haul, tally: Tally, world: World) -> list[Row]:
+    system = next((row.system for row in haul.actors if row.system), "")
+    slot = world.systems.get(system)
+    members = system_of(slot).roster_rows(slot.state, world) if slot else {}
+    rows = []
+    for key in tally.actors[:MOST_ROWS]:
+        actor = world.actors[key]
+        state = "new" if key in tally.new_actors else "updated" * (key in tally.updated_actors)
+        row = {"name": actor.name, " ": state, **members.get(key, {}), "secret": actor.secret}
+        row = {**row, "notes": actor.notes, **{f"{it} ": v for it, v in actor.details.items()}}
+        rows.append({column: _short(value) for column, value in row.items()})
+    return rows
+
+
+def _short(value: object) -> object:
+    long = isinstance(value, str) and len(value) > LONGEST_CELL
+    return f"{str(value)[:LONGEST_CELL]}…" if long else value
+
+
+def _without_blank_columns(rows: list[Row]) -> list[Row]:
+    def shown(value: object) -> bool:
+        return value is not False and value not in (None, "", (), [])
+
+    columns = dict.fromkeys(column for row in rows for column in row)
+    kept = [column for column in columns if any(shown(row.get(column)) for row in rows)]
+    return [{it: row[it] if shown(row.get(it)) else None for it in kept} for row in rows]

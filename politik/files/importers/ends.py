@@ -1,0 +1,77 @@
+"""The two ends of a tie: names, or ids that a table of actors explains."""
+
+import re
+
+from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.files.importers.cells import Cell, line_of
+from politik.files.importers.columns import Matcher
+from politik.files.importers.grids import Grid
+from politik.files.importers.haul import ActorRow, Directory, Haul, quoted
+from politik.files.importers.headings import ACTOR_HEADINGS, IGNORE, heading_key
+from politik.files.importers.limits import MOST_ACTORS, within
+from politik.files.importers.rosters import RosterReader, id_key
+
+ID_HEADINGS = {"id": ("node id", "actor id", "node", "key", "code", "number", "no", "index")}
+
+
+class Ends:
+    def __init__(self, haul: Haul) -> None:
+        self.haul = haul
+        self.ids: dict[str, str] = {}
+        #: The names as this file has them, whatever the campaign calls those actors.
+        self.names = Directory()
+
+    def read_actors(self, grids: list[Grid]) -> list[Grid]:
+        """Read a table of actors, and return the grids that were used."""
+        matcher = Matcher({**ID_HEADINGS, "name": ACTOR_HEADINGS["name"]}, ("id",), None)
+        layouts = [matcher.layout(grid) for grid in grids]
+        keyed = next((layout for layout in layouts if matcher.fits(layout)), None)
+        columns: dict[str, str] = {}
+        if keyed:
+            grids = [keyed.grid]
+            # Gephi leaves Label empty where the id is the name.
+            labelled = "name" in keyed.fields and keyed.filled(keyed.fields["name"])
+            columns = {keyed.headings[keyed.fields["id"]]: IGNORE if labelled else "name"}
+        # The columns that a GM may map are those of the ties.
+        aside = Haul(self.haul.names, self.haul.source)
+        reader = RosterReader(aside, columns=columns)
+        used = reader.read(grids)
+        for part in ("actors", "ties", "read", "assumed", "left_out", "doubts"):
+            getattr(self.haul, part).extend(getattr(aside, part))
+        for layout, row, actor in reader.taken:
+            self.names.add(actor.name)
+            if keyed and (cell := row[keyed.fields["id"]]) != "":
+                first = self.ids.setdefault(id_key(cell), actor.name)
+                if first != actor.name:
+                    where = layout.grid.where(row, keyed.headings[keyed.fields["id"]])
+                    raise PolitikError(f"{where}: {line_of(cell)} is already the id of {first}.")
+        return used
+
+    def name(self, where: str, cell: Cell) -> str | None:
+        """The actor at one end. A new name is a new actor; an unknown id is reported."""
+        text = line_of(cell)
+        if found := self.ids and self.ids.get(id_key(cell)):
+            return found
+        if found := self.names.find(text):
+            if fold(found) != fold(text):
+                self.haul.assumed.append(f'"{text}" is {found}.')
+            return found
+        if self.ids:
+            return self.haul.refer(where, text)
+        return self.add(where, text)
+
+    def add(self, where: str, name: str) -> str:
+        if not (self.names.exactly(name)):
+            self.names.add(name)
+            self.haul.add(ActorRow(where, name, implied=True))
+            within(self.haul.source, len(self.haul.actors), MOST_ACTORS, "actors")
+        return name
+
+    def report_bare_ids(self) -> None:
+        names = [actor.name for actor in self.haul.actors if actor.implied]
+        if names and all(re.fullmatch(r"n?\d+", heading_key(name)) for name in names):
+            self.haul.doubts.append(
+                f"The actors are called {quoted(names, 3)}. If those are ids, give the file of "
+                'their names as well: actors="nodes.csv".'
+            )

@@ -1,0 +1,123 @@
+"""GraphML, GEXF and networkx graphs, as a table of nodes and a table of edges."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+from xml.parsers import expat
+
+import networkx as nx
+
+from politik.core.errors import PolitikError
+from politik.files.importers.grids import Grid
+from politik.files.importers.haul import Haul
+from politik.files.importers.limits import (
+    MOST_ACTORS,
+    MOST_TIES,
+    Upload,
+    check_nesting,
+    check_shape,
+    parse_json,
+    within,
+)
+
+NODES, EDGES = "nodes", "edges"
+#: What says where and how a node is drawn, and what politik works out for itself.
+_DRAWING = {"x", "y", "z", "r", "g", "b", "size", "viz", "pos", "shape_type"}
+_WORKED_OUT = {"power", "systems", "active"}
+_EDGE_EXTRAS = {"id", "key", "networkx_key", "why", "origin", "viz", "source", "target"}
+
+
+def is_graph_file(file: Upload) -> bool:
+    start = file.data[:4000].replace(b"\0", b"")
+    return bool(re.match(rb"[^<,\n]{0,8}\s*<", start) and re.search(rb"<(graphml|gexf)\b", start))
+
+
+def read_graph_file(haul: Haul, file: Upload) -> list[Grid]:
+    try:
+        root = _inspect(file)
+        if root == "gexf":
+            graph = nx.read_gexf(io.BytesIO(file.data))
+        else:
+            graph = nx.read_graphml(io.BytesIO(file.data), force_multigraph=True)
+    except (expat.ExpatError, nx.NetworkXError, SyntaxError, LookupError, ValueError) as error:
+        raise PolitikError(f"{file.name} cannot be read as a graph: {error}.") from None
+    return graph_tables(haul, graph)
+
+
+def _inspect(file: Upload) -> str:
+    """Count before anything is built, and return the name of the root element."""
+    path: list[str] = []
+    counts: dict[str, int] = {}
+
+    def start(tag: str, _: object) -> None:
+        path.append(tag)
+        check_nesting(file.name, len(path))
+        counts[tag] = counts.get(tag, 0) + 1
+        within(file.name, counts.get("node", 0), MOST_ACTORS, "actors")
+        within(file.name, counts.get("edge", 0), MOST_TIES, "ties")
+
+    def refuse_entities(*_: object) -> None:
+        raise PolitikError(f"{file.name} declares XML entities, which no graph needs.")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: path.pop()
+    parser.EntityDeclHandler = refuse_entities
+    parser.Parse(file.data, True)
+    return next(iter(counts))
+
+
+def graph_tables(haul: Haul, graph: nx.Graph[Any]) -> list[Grid]:
+    within(haul.source, len(graph), MOST_ACTORS, "actors")
+    within(haul.source, graph.number_of_edges(), MOST_TIES, "ties")
+    drawn = any(data.keys() >= _WORKED_OUT for _, data in graph.nodes(data=True))
+    exported = any("politik_power" in data for _, data in graph.nodes(data=True))
+    haul.ours = drawn or exported
+    dropped = _DRAWING | (_WORKED_OUT if drawn else set()) | {"id"}
+    # Ids are numbered afresh, since a graph keeps "a" and "A" apart and a table does not.
+    numbers = {node: number for number, node in enumerate(graph)}
+    nodes = []
+    for node, own in graph.nodes(data=True):
+        data = {**graph.graph.get("node_default", {}), **own}
+        keys = {str(key).lower(): key for key in data}
+        names = [data.pop(keys[key]) for key in ("name", "label") if key in keys]
+        name = next((it for it in names if it not in (None, "")), node)
+        nodes.append({"id": numbers[node], "name": name, **_without(data, dropped)})
+    both_ways = {} if graph.is_directed() else {"mutual": True}
+    edges = [
+        {"source": numbers[source], "target": numbers[target], **both_ways}
+        | _without(graph.graph.get("edge_default", {}) | tie, _EDGE_EXTRAS)
+        for source, target, data in graph.edges(data=True)
+        for tie in _ties_on(haul, data)
+    ]
+    return [
+        _table(haul, EDGES, "edge", edges, ["source", "target"]),
+        _table(haul, NODES, "node", nodes, ["id", "name"]),
+    ]
+
+
+def _ties_on(haul: Haul, edge: dict[str, Any]) -> list[dict[str, Any]]:
+    """An edge that politik exported carries all the ties of its direction."""
+    if "politik_ties" not in edge:
+        return [edge]
+    ties = parse_json(f'{haul.source}, "politik_ties"', str(edge["politik_ties"]))
+    if not isinstance(ties, list) or not all(isinstance(tie, dict) for tie in ties):
+        raise PolitikError(f'{haul.source}: "politik_ties" is not a list of ties.')
+    return ties
+
+
+def _without(data: Mapping[Any, Any], keys: set[str]) -> dict[str, Any]:
+    kept = {str(key): value for key, value in data.items() if key not in keys}
+    return {key: value for key, value in kept.items() if not key.startswith("politik_")}
+
+
+def _table(
+    haul: Haul, title: str, word: str, records: list[dict[str, Any]], first: Iterable[str]
+) -> Grid:
+    headings = list(dict.fromkeys([*first, *(key for record in records for key in record)]))
+    check_shape(haul.source, len(records), len(headings))
+    rows = ([record.get(heading) for heading in headings] for record in records)
+    return Grid(haul.source, title, row_word=word, headed=True).fill(enumerate([headings, *rows]))

@@ -1,0 +1,141 @@
+"""From the cells of a roster to the commands of a system."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from politik.core.arguments import checked, parameters
+from politik.core.contract import System, system_of
+from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.core.play import settle
+from politik.core.table import Table
+from politik.files.importers.cells import NOTHING, items_in, number_in, text_of, yes_or_no
+from politik.files.importers.grids import in_column
+from politik.files.importers.haul import ActorRow, Given, Haul, at, quoted
+
+
+def seat_members(
+    haul: Haul, table: Table, system: str, rows: list[tuple[str, ActorRow]]
+) -> list[str]:
+    """Add or update each row's actor, given by id, in a system. Returns the ids of those added."""
+    state = table.open(system)
+    rules = system_of(table.slot)
+    present = {field: given.column for _, row in rows for field, given in row.cells.items()}
+    blanks: dict[str, list[str]] = {field: [] for field in rules.roster.columns}
+    added = []
+    for actor, row in rows:
+        new = actor not in rules.members(state)
+        if new and haul.ours and _has_fallen(rules, row):
+            haul.left_out.append(f"{row.where}: {row.name} is out of play, and joins no system.")
+            continue
+        cells = _filled(row, rules.roster.columns)
+        if new:
+            added.append(actor)
+            for field in blanks.keys() - cells.keys():
+                blanks[field].append(row.name)
+        # What set-up does not take is edited in afterwards.
+        for command in [rules.roster.add, "edit"] if new else ["edit"]:
+            rule = rules.commands[command].run
+            taken = {it: cells.pop(it) for it in parameters(rule).annotations if it in cells}
+            if taken or command != "edit":
+                arguments = _arguments(rule, row, taken)
+                with _blaming(row):
+                    rule(state, table, name=table.name_of(actor), **arguments)
+    # An Aim may name a member further down the sheet.
+    for actor, row in rows:
+        cells = {field: _lines(it) for field, it in _filled(row, rules.roster.extras).items()}
+        if cells and actor in rules.members(state):
+            with _blaming(row):
+                rules.take_extras(state, table, actor, cells)
+    settle(rules, state, table)
+    _report_blanks(haul, blanks, present)
+    return added
+
+
+def _filled(row: ActorRow, fields: Mapping[str, object]) -> dict[str, Given]:
+    return {
+        field: given
+        for field, given in row.cells.items()
+        if field in fields and fold(text_of(given.cell)) not in NOTHING
+    }
+
+
+def _lines(given: Given) -> str:
+    return "\n".join(given.cell) if isinstance(given.cell, tuple) else text_of(given.cell)
+
+
+def _arguments(rule: Any, row: ActorRow, cells: Mapping[str, Given]) -> dict[str, Any]:
+    takes = parameters(rule)
+    for field in takes.annotations:
+        if field != "name" and field not in cells and field not in takes.defaults:
+            raise PolitikError(
+                f"{row.where}: {row.name} has no {field}. Fill in a column headed "
+                f'{field.capitalize()}, or map one: columns={{"Your heading": "{field}"}}.'
+            )
+    arguments = {}
+    for field, given in cells.items():
+        with at(in_column(row.where, given.column)):
+            arguments[field] = _value(field, takes.annotations[field], given)
+    return arguments
+
+
+def _value(field: str, annotation: Any, given: Given) -> Any:
+    """A cell as the first thing that the field takes: yes or no, a number, a list, or text."""
+    if _accepted(annotation, True) is True:
+        return yes_or_no(given.cell)
+    text = text_of(given.cell)
+    if _accepted(annotation, "Any text") == "Any text":
+        return checked(field, annotation, text)
+    number = number_in(given.cell, given.decimal_comma)
+    for reading in (number, items_in(given.cell)):
+        if reading is not None and (value := _accepted(annotation, reading)) is not None:
+            return value
+    if number is not None and (value := _accepted(annotation, str(number))) is not None:
+        return value
+    return checked(field, annotation, text if number is None else number)
+
+
+def _accepted(annotation: Any, value: object) -> Any:
+    with suppress(PolitikError):
+        return checked("", annotation, value)
+    return None
+
+
+def _has_fallen(rules: System[Any], row: ActorRow) -> bool:
+    """Whether the main metric is at 0, which play can bring about and set-up refuses."""
+    field = rules.metrics[0].name
+    return field in row.cells and row.cells[field].cell == 0
+
+
+@contextmanager
+def _blaming(row: ActorRow) -> Iterator[None]:
+    """Say where a rule's refusal comes from. Its column is the one that the message speaks of."""
+    try:
+        yield
+    except PolitikError as error:
+        said = fold(str(error))
+
+        def position(field: str) -> int:
+            words = [field, *items_in(row.cells[field].cell)]
+            # A refusal of one item in a list often names the other cells too.
+            if len(words) > 2 and any(fold(it) in said for it in words):
+                return -1
+            found = (re.search(rf"\b{re.escape(fold(it))}\b", said) for it in words)
+            return min((each.start() for each in found if each), default=len(said))
+
+        fields = [field for field in row.cells if field != "name" and position(field) < len(said)]
+        column = row.cells[min(fields, key=position, default="name")].column
+        raise PolitikError(f"{in_column(row.where, column)}: {error}") from None
+
+
+def _report_blanks(haul: Haul, blanks: Mapping[str, list[str]], present: Mapping[str, str]) -> None:
+    for field, names in blanks.items():
+        if names and field in present:
+            haul.assumed.append(
+                f'"{present[field]}" is blank for {quoted(names, 6)}: the rules supplied it.'
+            )
+    if absent := [field for field, names in blanks.items() if names and field not in present]:
+        fields = ", ".join(field.replace("_", " ") for field in absent)
+        haul.assumed.append(f"Not in the file, so rolled or left as usual: {fields}.")

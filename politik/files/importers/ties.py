@@ -1,0 +1,119 @@
+"""Ties from any source: telling an edge list from a matrix, and finding the table of actors."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import networkx as nx
+
+from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.files.importers.cells import text_of
+from politik.files.importers.columns import ColumnMap, Layout, Matcher
+from politik.files.importers.edge_lists import EdgeReader, no_table_of_ties
+from politik.files.importers.ends import Ends
+from politik.files.importers.graphs import graph_tables, is_graph_file, read_graph_file
+from politik.files.importers.grids import Grid, Row
+from politik.files.importers.haul import Haul
+from politik.files.importers.headings import (
+    ACTORS_SHEET,
+    EDGE_HEADINGS,
+    IGNORE,
+    TIES_SHEET,
+)
+from politik.files.importers.matrices import Matrix, find_matrix, read_matrix
+from politik.files.importers.rosters import report_unread
+from politik.files.importers.sentiments import (
+    Gauge,
+    Scale,
+    Words,
+    checked_scale,
+    is_number_or_sign,
+    vocabulary,
+    word_key,
+)
+from politik.files.importers.sources import GRAPH, Source, is_file, opened, read_grids
+
+ACTOR_TITLES = {fold(ACTORS_SHEET), "nodes", "vertices"}
+TIE_TITLES = {fold(TIES_SHEET), "edges", "links", "relations", "relationships"}
+
+
+def read_ties(
+    haul: Haul,
+    source: Source | nx.Graph[Any],
+    actors: Source | Mapping[Any, str] | None = None,
+    scale: Scale | None = None,
+    columns: ColumnMap | None = None,
+    sheet: str | None = None,
+    words: Words | None = None,
+    mutual: bool = False,
+) -> None:
+    gauge = Gauge(haul, checked_scale(scale), vocabulary(words))
+    grids = _grids(haul, source, sheet)
+    cast = [it for it in grids if fold(it.title) in ACTOR_TITLES] if len(grids) > 1 else []
+    table = _choose(haul, [it for it in grids if it not in cast] or grids, columns, gauge.words)
+    ends, used = Ends(haul), [table.grid]
+    if actors is not None:
+        ends.read_actors(_actor_grids(haul, actors))
+    elif cast:
+        used += ends.read_actors(cast)
+    gauge.decimal_comma = table.grid.decimal_comma
+    if isinstance(table, Matrix):
+        read_matrix(table, ends, gauge, mutual)
+    else:
+        EdgeReader(table, ends, gauge, mutual).read()
+    if not haul.actors:
+        raise PolitikError(f"{table.grid.name} has headings, but no ties under them.")
+    ends.report_bare_ids()
+    report_unread(haul, grids, used)
+
+
+def _grids(haul: Haul, source: Source | nx.Graph[Any], sheet: str | None) -> list[Grid]:
+    if isinstance(source, nx.Graph):
+        haul.source = GRAPH
+        return graph_tables(haul, source)
+    if is_file(source):
+        source = opened(source)
+        if is_graph_file(source):
+            haul.source = source.name
+            return read_graph_file(haul, source)
+    return read_grids(haul, source, sheet)
+
+
+def _actor_grids(haul: Haul, actors: Source | Mapping[Any, str]) -> list[Grid]:
+    if isinstance(actors, Mapping):
+        actors = [{"id": key, "name": name} for key, name in actors.items()]
+    return read_grids(Haul(haul.names, doubts=haul.doubts), actors)
+
+
+def _choose(
+    haul: Haul, grids: list[Grid], columns: ColumnMap | None, words: dict[str, int]
+) -> Layout | Matrix:
+    """The table that is most surely one of ties."""
+    matcher = Matcher(EDGE_HEADINGS, ("source", "target"), columns)
+    matcher.prepare(grids)
+    grids = sorted(grids, key=lambda grid: fold(grid.title) not in TIE_TITLES)
+    layouts = [matcher.layout(grid) for grid in grids]
+    matrices = [None if columns else find_matrix(grid, words) for grid in grids]
+    for layout, matrix in zip(layouts, matrices, strict=True):
+        # Actors called A and B look like the headings of an edge list.
+        if matrix and matrix.agreement > 0.5:
+            return matrix
+        if matcher.fits(layout):
+            return layout
+    if found := [matrix for matrix in matrices if matrix]:
+        return max(found, key=lambda matrix: len(matrix.labels))
+    layout = max(layouts, key=lambda each: len(each.grid.rows))
+    if not columns and _has_no_headings(layout.grid, words):
+        haul.assumed.append("There are no headings, so a row is source, target and sentiment.")
+        layout.grid.rows.insert(0, Row(0, ["Source", "Target", "Sentiment"]))
+        return matcher.layout(layout.grid)
+    layout.offer(haul, EDGE_HEADINGS, IGNORE)
+    raise no_table_of_ties(layout)
+
+
+def _has_no_headings(grid: Grid, words: dict[str, int]) -> bool:
+    first = grid.rows[0]
+    valued = is_number_or_sign(first[2]) or word_key(text_of(first[2])) in words
+    return valued and list(first.filled()) == [0, 1, 2]

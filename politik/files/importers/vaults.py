@@ -1,0 +1,243 @@
+"""An Obsidian vault: a note an actor, and a typed link a tie."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from politik.core.arguments import LONGEST_TEXT, checked
+from politik.core.errors import PolitikError
+from politik.core.names import counted, fold
+from politik.core.ties import Sentiment
+from politik.files.importers.cells import Cell, is_yes_or_no, items_in, line_of, text_of, yes_or_no
+from politik.files.importers.haul import ActorRow, Directory, Haul, TieRow, at, quoted
+from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
+from politik.files.importers.limits import MOST_ACTORS, unpack_all, within
+from politik.files.importers.notes import LINK, Note, is_attachment, read_note, values_in
+from politik.files.importers.rosters import NOBODY
+from politik.files.importers.sentiments import Words, describe, vocabulary, word_key
+from politik.files.importers.sources import File, located
+
+#: A tag, a type or a folder that makes its notes actors.
+ACTOR_KINDS = {
+    kind + plural
+    for kind in [
+        "actor",
+        "npc",
+        "pc",
+        "character",
+        "person",
+        "people",
+        "faction",
+        "organization",
+        "organisation",
+        "guild",
+        "house",
+        "noble",
+        "figure",
+    ]
+    for plural in ("", "s")
+}
+#: The same, for notes that are no actors whatever they link to.
+OTHER_KINDS = {"index", "moc", "template", "templates"}
+#: Properties that are Obsidian's own affair.
+_UNUSED = {"cssclasses", "cssclass", "publish", "permalink", "position"}
+
+
+def read_vault(
+    haul: Haul, folder: File, tag: str | None = None, words: Words | None = None
+) -> None:
+    source = located(folder)
+    haul.source = source.name or str(source)
+    notes = [read_note(haul, file) for file in unpack_all(source, ".md")]
+    if not notes:
+        raise PolitikError(f"{haul.source} has no notes. Give the vault's folder, or a zip of it.")
+    _VaultReader(haul, notes, vocabulary(words)).read(tag)
+
+
+def _is_ours(note: Note) -> bool:
+    return note.properties.get("politik") == "actor"
+
+
+def _name_of(note: Note) -> str:
+    return line_of(unquote(text_of(note.properties.get("politik_name", "")))) or note.stem
+
+
+class _VaultReader:
+    def __init__(self, haul: Haul, notes: list[Note], words: dict[str, int]) -> None:
+        self.haul, self.words = haul, words
+        self.notes = [it for it in notes if "politik" not in it.properties or _is_ours(it)]
+        # As in Obsidian, a link is to a file's name or the end of its path, or to an alias.
+        self.by_link: dict[str, Note] = {}
+        for note in sorted(self.notes, key=lambda note: len(note.folders)):
+            parts = fold(note.path[:-3]).split("/")
+            for start in range(len(parts)):
+                self.by_link.setdefault("/".join(parts[start:]), note)
+        for note in self.notes:
+            for alias in note.get("aliases", "alias"):
+                self.by_link.setdefault(fold(alias), note)
+        self.stems = Directory(note.stem for note in self.notes)
+        self.actors: dict[str, ActorRow] = {}
+
+    def read(self, tag: str | None) -> None:
+        haul = self.haul
+        chosen = self._tagged(tag) if tag else self._likely_actors()
+        within(haul.source, len(chosen), MOST_ACTORS, "actors")
+        seen: dict[str, Note] = {}
+        for note in chosen:
+            first = note if _is_ours(note) else seen.setdefault(fold(note.stem), note)
+            if first is note:
+                self.actors[note.path] = self._actor(note)
+                haul.add(self.actors[note.path])
+            else:
+                haul.left_out.append(
+                    f"{note.path} has the same name as {first.path}, which counts."
+                )
+        taken = [note for note in chosen if note.path in self.actors]
+        for note in taken:
+            self._read_ties(note)
+        haul.read.append(f"{haul.source}: {counted(len(taken), 'note')} of actors.")
+        used = {tie.label for tie in haul.ties if "property" in tie.where and tie.label}
+        if meanings := {word: self.words[word] for word in sorted(used) if word in self.words}:
+            haul.assumed += [] if all(map(_is_ours, taken)) else [describe(meanings)]
+        self._report_untyped(taken)
+        paths = {note.path for note in chosen}
+        if others := [note.path for note in self.notes if note.path not in paths]:
+            haul.left_out.append(f"Notes that are no actors: {quoted(others)}.")
+
+    def _tagged(self, tag: str) -> list[Note]:
+        wanted = fold(str(tag)).lstrip("#")
+        notes = [it for it in self.notes if wanted in it.tags or heading_key(wanted) in it.folders]
+        if not notes:
+            tags = sorted({each for note in self.notes for each in note.tags})
+            raise PolitikError(f'No note is tagged "{tag}". The tags are: {quoted(tags, 20)}.')
+        return notes
+
+    def _likely_actors(self) -> list[Note]:
+        candidates = [
+            note
+            for note in self.notes
+            if _is_ours(note)
+            or not (OTHER_KINDS & {*note.tags, *note.folders} or fold(note.stem) in OTHER_KINDS)
+        ]
+        paths = set()
+        for note in candidates:
+            links = [link for _, link in self._typed_links(note)]
+            if links or _is_ours(note) or ACTOR_KINDS & {*note.tags, *note.folders}:
+                paths.add(note.path)
+            paths |= {other.path for link in links if (other := self._linked(link))}
+        if not paths:
+            self.haul.doubts.append(
+                "No note has a tag such as npc or faction, or a property such as ally, so every "
+                'note is taken for an actor. To choose, give tag="...".'
+            )
+        elif not all(map(_is_ours, candidates)):
+            self.haul.assumed.append(
+                "A note is an actor if it has a tie, or a tag or folder such as npc or faction. "
+                'To choose otherwise, give tag="...".'
+            )
+        return [note for note in candidates if note.path in paths or not paths]
+
+    def _linked(self, link: str) -> Note | None:
+        link = link.strip().removesuffix(".md")
+        return self.by_link.get(fold(link)) or self.by_link.get(fold(self.stems.find(link) or ""))
+
+    def _typed_links(self, note: Note) -> Iterator[tuple[str, str]]:
+        for key, cell in note.properties.items():
+            if word_key(key) in self.words and not isinstance(cell, bool | int | float):
+                for value in values_in(cell):
+                    whole = isinstance(cell, tuple) or self._linked(value)
+                    names = LINK.findall(value) or ([value] if whole else items_in(value))
+                    for name in names:
+                        if fold(name) not in NOBODY or self._linked(name):
+                            yield key, name.strip().rstrip("\\")
+
+    def _actor(self, note: Note) -> ActorRow:
+        actor = ActorRow(note.path, _name_of(note))
+        written = []
+        for key, cell in note.properties.items():
+            field = ACTOR_SPELLINGS.get(heading_key(key), ("", 0))[0]
+            own = _is_ours(note) and (key == "ties" or key.startswith("politik"))
+            if field in ("secret", "notes_secret") and is_yes_or_no(cell):
+                setattr(actor, field, yes_or_no(cell))
+            elif field == "notes":
+                written.append(text_of(cell))
+            elif not own and self._is_detail(note, key, cell):
+                actor.details[detail_label(key)] = self._detail(note, cell)
+                if field == "secret":
+                    self.haul.doubts.append(
+                        f"{note.where(key)} holds text, not yes or no. It is kept for the GM's "
+                        "eyes, and hides nobody."
+                    )
+        # The text of a note of ours was made from the campaign.
+        notes = "\n\n".join(filter(None, written if _is_ours(note) else [*written, note.text]))
+        if len(notes) > LONGEST_TEXT:
+            self.haul.left_out.append(f"{note.path}: all after the first {LONGEST_TEXT:,} letters.")
+        actor.notes = notes[:LONGEST_TEXT] or None
+        return actor
+
+    def _is_detail(self, note: Note, key: str, cell: Cell) -> bool:
+        if _is_ours(note):
+            return word_key(key) not in self.words or not LINK.search(text_of(cell))
+        tie = word_key(key) in self.words and not isinstance(cell, bool | int | float)
+        pictures = any(map(is_attachment, LINK.findall(text_of(cell)) or [text_of(cell)]))
+        return not (tie or pictures or heading_key(key) in _UNUSED)
+
+    @staticmethod
+    def _detail(note: Note, cell: Cell) -> str | int | float | bool:
+        if isinstance(cell, bool | int | float):
+            return cell
+        return text_of(cell) if _is_ours(note) else LINK.sub(r"\1", text_of(cell))
+
+    def _read_ties(self, note: Note) -> None:
+        haul, name = self.haul, self.actors[note.path].name
+        exact = list(self._exact_ties(note, name)) if _is_ours(note) else []
+        haul.ties += exact
+        for key, link in self._typed_links(note):
+            if detail_label(key) in self.actors[note.path].details:
+                continue
+            where, other = note.where(key), self._linked(link)
+            if other and other.path in self.actors:
+                target: str | None = self.actors[other.path].name
+            else:
+                target = haul.refer(where, link.rsplit("/", 1)[-1])
+            if target is None:
+                continue
+            sentiment = self.words[word_key(key)]
+            given = [tie.sentiment for tie in exact if tie.target == target]
+            if not given:
+                haul.ties.append(TieRow(where, name, target, sentiment, word_key(key)))
+            elif not any(each * sentiment > 0 for each in given):
+                haul.left_out.append(
+                    f'{where}: {target} stands otherwise under "ties", which counts.'
+                )
+
+    def _exact_ties(self, note: Note, name: str) -> Iterator[TieRow]:
+        """The ties as politik writes them: "Target | -100 | secret | label"."""
+        where = note.where("ties")
+        for line in values_in(note.properties.get("ties", "")):
+            target, sentiment, secrecy, label, *_ = [
+                *(unquote(part.strip()) for part in line.split("|", 3)),
+                *[""] * 3,
+            ]
+            with at(where):
+                if fold(secrecy) not in ("secret", "public", ""):
+                    raise PolitikError(f'"{secrecy}" is neither secret nor public.')
+                points = checked("The sentiment", Sentiment, sentiment.replace("−", "-"))
+            secret = fold(secrecy) == "secret" if secrecy else None
+            if found := self.haul.refer(where, target):
+                yield TieRow(where, name, found, points, label, secret)
+
+    def _report_untyped(self, notes: list[Note]) -> None:
+        """Properties that link actors, but whose word says nothing of how they stand."""
+        keys: dict[str, list[str]] = defaultdict(list)
+        for note in notes:
+            for key, cell in note.properties.items():
+                others = (self._linked(link) for link in LINK.findall(text_of(cell)))
+                kept = detail_label(key) in self.actors[note.path].details and not _is_ours(note)
+                if kept and any(other and other.path in self.actors for other in others):
+                    keys[word_key(key)].append(note.path)
+        for key, paths in keys.items():
+            self.haul.doubts.append(
+                f'"{key}" links actors in {quoted(paths, 3)}, but is not a known word, so it is '
+                f'only kept with each actor. To make ties of it, give words={{"{key}": 50}}.'
+            )
