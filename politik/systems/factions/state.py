@@ -27,7 +27,6 @@ class HouseRules:
         Annotated[int, Field(ge=1, le=100)] | None, Field(title="Abandon after this many failures")
     ] = None
     roll_agendas: Annotated[bool, Field(title="Roll missing Agendas each turn")] = False
-    news_turns: Annotated[Turns, Field(title="Turns that news lasts")] = 8
     # The text gives none of these values, so they are politik's own.
     allocation: Annotated[
         Literal["ties", "own", "idle"], AnyCase, Field(title="Allocation policy †")
@@ -36,6 +35,7 @@ class HouseRules:
     starting_bonus: Annotated[int, Field(ge=0, le=20, title="Starting Power: plus †")] = 1
     splinter_power: Annotated[Power, Field(title="A splinter's Power †")] = 1
     step_turns: Annotated[Turns, Field(title="Turns a Step takes †")] = 2
+    news_turns: Annotated[Turns, Field(title="Turns that news lasts †")] = 8
 
 
 @dataclass(slots=True)
