@@ -22,9 +22,9 @@ def _hashed(text: str) -> int:
 
 
 @lru_cache(maxsize=2**16)
-def _salt(*parts: str | int) -> int:
+def _salt(part: str) -> int:
     """The hash of a part of a key that comes up again in every future."""
-    return _hashed("|".join(map(str, parts)))
+    return _hashed(part)
 
 
 class Table:
@@ -90,7 +90,7 @@ class Table:
         """256 bits that depend on who rolls, why and when, and on nobody else's dice.
 
         Real play hashes the whole key. A future multiplies the hashes of its parts, which are
-        known from the futures before it, and keeps the top half: that is three times as fast.
+        known from the futures before it, and keeps the top half: that is much quicker.
         """
         key = f"{roller}|{purpose}"
         rolled = self.slot.rolled
@@ -98,8 +98,8 @@ class Table:
         if not self._turn_luck:
             if not self._future:
                 return _hashed(f"{self._seed}|{self.system}|{self.slot.turn}|{key}|{occurrence}")
-            self._turn_luck = self._future * _salt(self.slot.turn, self.system) >> 256
-        return self._turn_luck * _salt(key, occurrence) >> 256
+            self._turn_luck = self._future * _salt(f"{self.slot.turn}|{self.system}") >> 256
+        return self._turn_luck * _salt(key if occurrence == 1 else f"{key}|{occurrence}") >> 256
 
     def faces(self, roller: str, purpose: str, count: int, sides: int) -> list[int]:
         """Throw up to 30 dice."""

@@ -139,7 +139,7 @@ class Futures:
         self, metric: str | None, system: str | None, actors: str | Iterable[str] | None
     ) -> list[Series]:
         """As `series`, but a lone system may open its charts on another metric."""
-        if not (metric or actors or self.mixed):
+        if metric is None and actors is None and not self.mixed:
             metric = self.watches[0].system.charted or None
         return self.series(metric, system, actors)
 

@@ -127,7 +127,8 @@ class Observer:
         if actors := self.watched.actors:
             readings = self.system.readings(state)
             for metric in self.watched.metrics:
-                self._values += map(readings[metric].get, actors)
+                values = readings[metric]
+                self._values += values.values() if (*values,) == actors else map(values.get, actors)
         start, held = self._start, self._held
         for index, (holds, ever, columns) in enumerate(self._outcomes):
             subjects = [*holds(start, state)]
@@ -152,7 +153,7 @@ class Observer:
     def sample(self) -> Sample:
         watched, runs = self.watched, len(self._since)
         shape = (runs, watched.turns + 1, len(watched.metrics), len(watched.actors))
-        paths = np.array(self._values, np.float64).reshape(shape)
+        paths = np.fromiter(self._values, np.float64, len(self._values)).reshape(shape)
         since = np.array(self._since, np.int16).reshape(runs, len(watched.cases))
         return Sample(paths.astype(np.float32), paths[:, -1].copy(), since, self._drifts)
 

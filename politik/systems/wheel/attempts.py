@@ -4,44 +4,44 @@ from politik.core.journal import blanks
 from politik.core.table import Table
 from politik.systems.wheel.rules import CONFLICT_PENALTY, HELPER_BONUS, MOST_BONUS, SPHERE_BONUS
 from politik.systems.wheel.scores import shift
-from politik.systems.wheel.state import Aim, Court, Figure
+from politik.systems.wheel.state import Aim, Court
 from politik.systems.wheel.succession import remove_fallen
 
 #: What an Aim achieved this turn gave each Figure, in case a later roll undoes it.
 Winnings = list[tuple[str, Aim, int]]
 
 
-def in_sphere(figure: Figure) -> bool:
-    return figure.sphere is not None and figure.aims[0].sphere == figure.sphere
-
-
 def bonuses(court: Court, team: list[str]) -> tuple[int, int]:
     """What the roller's Sphere adds, and what the helpers add before the cap."""
-    own = SPHERE_BONUS if in_sphere(court.figures[team[0]]) else 0
+    roller = court.figures[team[0]]
+    own = SPHERE_BONUS if roller.sphere and roller.aims[0].sphere == roller.sphere else 0
+    if len(team) == 1:
+        return own, 0
     helping = 0
-    for helper in team[1:]:
-        helping += SPHERE_BONUS if in_sphere(court.figures[helper]) else HELPER_BONUS
+    for actor in team[1:]:
+        helper = court.figures[actor]
+        suited = helper.sphere and helper.aims[0].sphere == helper.sphere
+        helping += SPHERE_BONUS if suited else HELPER_BONUS
     return own, helping
 
 
 def attempt_aims(court: Court, table: Table) -> None:
-    figures, rules = court.figures, court.rules
+    figures, conflicts, rules = court.figures, court.conflicts, court.rules
     achieved: dict[str, Winnings] = {}
     for team in court.teams():
         roller = team[0]
-        aim = figures[roller].aims[0]
+        figure = figures[roller]
+        aim = figure.aims[0]
         own, helping = bonuses(court, team)
-        rivals = court.conflicts.get(aim.key)
-        blocked = [key for key in rivals if key in achieved] if rivals else None
-        bonus = min(own + helping, MOST_BONUS) + (CONFLICT_PENALTY if blocked else 0)
+        bonus = min(own + helping, MOST_BONUS) if helping else own
+        blocked = aim.key in conflicts and achieved.keys() & conflicts[aim.key]
+        if blocked:
+            bonus += CONFLICT_PENALTY
         success = table.roll(roller, "Aim", 2, 6) + bonus >= rules.target
-        undone: list[Winnings] = []
         if not success:
             shift(court, table, roller, -rules.stakes)
-        elif blocked:
-            undone = [achieved.pop(key) for key in blocked]
-        else:
-            achieved[aim.key] = [_achieve(court, table, actor) for actor in team]
+        elif not blocked:
+            achieved[aim.key] = _achieve(court, table, team)
         if table.recording:
             modifiers = {
                 "Sphere": own,
@@ -49,17 +49,21 @@ def attempt_aims(court: Court, table: Table) -> None:
                 "over the cap": min(0, MOST_BONUS - own - helping),
                 "conflict": CONFLICT_PENALTY if blocked else 0,
             }
-            _log_attempt(court, table, team, aim, modifiers, success, bool(undone))
-        for winnings in undone:
-            _undo(court, table, winnings)
-        if figures[roller].base <= 0:
+            _log_attempt(court, table, team, aim, modifiers, success, success and bool(blocked))
+        if blocked and success:
+            for key in sorted(blocked):
+                _undo(court, table, achieved.pop(key))
+        if figure.base <= 0:
             remove_fallen(court, table, roller)
 
 
-def _achieve(court: Court, table: Table, actor: str) -> tuple[str, Aim, int]:
-    figure = court.figures[actor]
-    aim, figure.aims = figure.aims[0], figure.aims[1:]
-    return actor, aim, shift(court, table, actor, court.rules.stakes)
+def _achieve(court: Court, table: Table, team: list[str]) -> Winnings:
+    winnings = []
+    for actor in team:
+        figure = court.figures[actor]
+        aim, figure.aims = figure.aims[0], figure.aims[1:]
+        winnings.append((actor, aim, shift(court, table, actor, court.rules.stakes)))
+    return winnings
 
 
 def _undo(court: Court, table: Table, winnings: Winnings) -> None:

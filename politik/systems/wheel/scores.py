@@ -17,10 +17,16 @@ def shift(court: Court, table: Table, actor: str, amount: int) -> int:
         table.changed(actor, "Influence", shown, court.party_influence)
         return court.party - before
     figure = court.figures[actor]
-    shown, before = figure.influence, figure.base
-    figure.base = min(max(before, MOST_INFLUENCE), max(0, before + amount))
-    table.changed(actor, "Influence", shown, figure.influence)
-    return figure.base - before
+    if not 0 <= figure.base + amount <= MOST_INFLUENCE:
+        most = max(figure.base, MOST_INFLUENCE)
+        amount = min(most, max(0, figure.base + amount)) - figure.base
+    if table.recording:
+        shown = figure.influence
+        figure.base += amount
+        table.changed(actor, "Influence", shown, figure.influence)
+    else:
+        figure.base += amount
+    return amount
 
 
 def set_sentiment(court: Court, table: Table, actor: str, score: int) -> None:

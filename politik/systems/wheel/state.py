@@ -129,6 +129,14 @@ class Court:
     def active(self) -> list[str]:
         return [key for key, figure in self.figures.items() if figure.fate is None]
 
+    def scores(self) -> dict[str, int]:
+        """The Influence of each Figure in play. Forecasts spend much of their time here."""
+        return {
+            key: figure.influence if figure.held else figure.base
+            for key, figure in self.figures.items()
+            if figure.fate is None
+        }
+
     def status(self, actor: str) -> Status:
         if actor == self.ruler:
             return "ruler"
@@ -148,11 +156,15 @@ class Court:
 
     def teams(self) -> list[list[str]]:
         """Those who act together this turn, in the order of play, each with its roller first."""
-        ready = [pair for pair in self.figures.items() if pair[1].aims and pair[1].fate is None]
-        ready.sort(key=lambda pair: -pair[1].influence)
+        figures, scores = self.figures, self.scores()
         teams: dict[str, list[str]] = {}
-        for actor, figure in ready:
-            teams.setdefault(figure.aims[0].key or actor, []).append(actor)
+        for actor in sorted(scores, key=scores.__getitem__, reverse=True):
+            if aims := figures[actor].aims:
+                key = aims[0].key or actor
+                if key in teams:
+                    teams[key].append(actor)
+                else:
+                    teams[key] = [actor]
         return list(teams.values())
 
     def set_conflict(self, one: str, other: str, conflict: bool = True) -> None:

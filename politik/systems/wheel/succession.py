@@ -51,18 +51,18 @@ def pass_crown(court: Court, table: Table) -> None:
         table.log("Nobody is left to take the throne.", public=True, kind="event")
 
 
-def outranking(court: Court) -> tuple[int, int]:
+def outranking(court: Court, scores: dict[str, int] | None = None) -> tuple[int, int]:
     """How many subjects have more Influence than the ruler, and how many subjects there are."""
     assert court.ruler
-    scores = [figure.influence for figure in court.figures.values() if figure.fate is None]
-    own = court.figures[court.ruler].influence
-    return len([score for score in scores if score > own]), len(scores) - 1
+    scores = scores or court.scores()
+    own = scores[court.ruler]
+    return len([score for score in scores.values() if score > own]), len(scores) - 1
 
 
-def check_ruler(court: Court, table: Table) -> None:
+def check_ruler(court: Court, table: Table, scores: dict[str, int]) -> None:
     if court.ruler is None:
         return
-    higher, subjects = outranking(court)
+    higher, subjects = outranking(court, scores)
     if 2 * higher > subjects:
         table.log(
             "{0} is overthrown: {higher} of {subjects} subjects have more Influence.",

@@ -109,11 +109,12 @@ class WheelSystem(System[Court]):
         return state.figures
 
     def readings(self, state: Court) -> dict[str, dict[str, int | float]]:
-        everyone = state.figures.items()
-        return {
-            "influence": {key: each.influence for key, each in everyone},
-            "sentiment": {key: each.sentiment for key, each in everyone},
-        }
+        influence: dict[str, int | float] = {}
+        sentiment: dict[str, int | float] = {}
+        for key, figure in state.figures.items():
+            influence[key] = figure.influence if figure.held else figure.base
+            sentiment[key] = figure.sentiment
+        return {"influence": influence, "sentiment": sentiment}
 
     def public_readings(self, state: Court) -> dict[str, dict[str, int | float]]:
         everyone = state.figures.items()

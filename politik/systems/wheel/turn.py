@@ -30,8 +30,9 @@ def play_turn(
         raise PolitikError("Events are off, so name the event too: event=...")
     if court.matters:
         _run_clocks(court, table)
-    check_ruler(court, table)
-    _leaders_lose(court, table)
+    scores = court.scores()
+    check_ruler(court, table, scores)
+    _leaders_lose(court, table, scores)
     if table.policy is None:
         ask_for_aims(court, table)
 
@@ -44,8 +45,7 @@ def _run_clocks(court: Court, table: Table) -> None:
             clock_runs_out(court, table, matter)
 
 
-def _leaders_lose(court: Court, table: Table) -> None:
-    scores = {key: each.influence for key, each in court.figures.items() if each.fate is None}
+def _leaders_lose(court: Court, table: Table, scores: dict[str, int]) -> None:
     if not scores:
         table.log("The court is empty.")
         return
