@@ -38,6 +38,7 @@ class ImportReport(Report):
         world: World,
     ) -> None:
         super().__init__(timeline, [step] if step else [], title, remark)
+        before = timeline.store.moment(step.parent)[0] if step else timeline.world
         self.read = _once(haul.read)
         self.assumed = _once(haul.assumed)
         self.left_out = _once(haul.left_out)
@@ -50,6 +51,7 @@ class ImportReport(Report):
             | {"sentiment": tie.sentiment, "label": tie.label, "secret": tie.secret}
             for tie in tally.ties[:MOST_ROWS]
         ]
+        self._changes_something = world != before
         self._counts = len(tally.actors), len(tally.ties)
 
     def _parts(self) -> dict[str, list[str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from dataclasses import field as with_default
 
 from openpyxl.utils import get_column_letter
 
@@ -30,9 +31,13 @@ class Layout:
     ignored: set[int]
     #: The columns that the GM mapped.
     mapped: set[int]
+    #: Further columns of a field that is a list, such as "Aim 2", and that field.
+    more: dict[int, str] = with_default(default_factory=dict)
 
     def cell(self, row: Row, field: str) -> Cell:
-        return row[self.fields.get(field, -1)]
+        first = row[self.fields.get(field, -1)]
+        rest = [row[at] for at, it in self.more.items() if it == field and row[at] != ""]
+        return "\n".join(map(text_of, [first, *rest])).strip() if rest else first
 
     def where(self, row: Row, field: str) -> str:
         return self.grid.where(row, self.headings[self.fields[field]])
@@ -42,13 +47,13 @@ class Layout:
 
     def others(self) -> dict[int, str]:
         """The columns that are no field, and hold something."""
-        taken = {*self.fields.values(), *self.ignored}
+        taken = {*self.fields.values(), *self.ignored, *self.more}
         return {at: it for at, it in self.headings.items() if at not in taken and self.filled(at)}
 
     def offer(self, haul: Haul, fields: Headings, otherwise: str) -> None:
         """Note what a GM needs in order to map the columns."""
         taken = {column: field for field, column in self.fields.items()}
-        taken |= dict.fromkeys(self.ignored, IGNORE)
+        taken |= self.more | dict.fromkeys(self.ignored, IGNORE)
         haul.fields = list(dict.fromkeys([*fields, otherwise, IGNORE]))
         haul.columns |= {it: taken.get(at, otherwise) for at, it in self.headings.items()}
         haul.sample += [

@@ -45,10 +45,10 @@ def seat_members(
                     rule(state, table, name=table.name_of(actor), **arguments)
     # An Aim may name a member further down the sheet.
     for actor, row in rows:
-        cells = {field: _lines(it) for field, it in _filled(row, rules.roster.extras).items()}
-        if cells and actor in rules.members(state):
+        texts = {field: _lines(it) for field, it in _filled(row, rules.roster.extras).items()}
+        if texts and actor in rules.members(state):
             with _blaming(row):
-                rules.take_extras(state, table, actor, cells)
+                rules.take_extras(state, table, actor, texts)
     settle(rules, state, table)
     _report_blanks(haul, blanks, present)
     return added

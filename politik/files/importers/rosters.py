@@ -102,6 +102,7 @@ class RosterReader:
             if unheaded and first and all(isinstance(detail_in(it), str) for it in first):
                 self.haul.assumed.append("The first column has no heading, and holds the names.")
                 layout.fields["name"] = 0
+        self._join_numbered(layout)
         secret = layout.fields.get("secret")
         # Many a sheet has a column Secret that says what the secret is.
         if secret is not None and secret not in layout.mapped:
@@ -113,6 +114,17 @@ class RosterReader:
                     "actor for the GM's eyes, and hides nobody."
                 )
         return layout
+
+    def _join_numbered(self, layout: Layout) -> None:
+        """Aim 1, Aim 2 and Aim 3 are one list."""
+        for column, heading in layout.headings.items():
+            numbered = re.fullmatch(r"(\D+)\d", heading_key(heading))
+            if numbered and column not in {*layout.mapped, *layout.fields.values()}:
+                usual = self.matcher.usual
+                field, _ = usual.get(f"{numbered[1]}s") or usual.get(numbered[1], ("", 0))
+                plural = field.endswith("s") and field != "notes"
+                if plural and layout.fields.setdefault(field, column) != column:
+                    layout.more[column] = field
 
     def _offer(self, layout: Layout) -> None:
         layout.offer(self.haul, {"name": (), **self.fields}, KEEP)
@@ -138,7 +150,7 @@ class RosterReader:
                     actor.details["Group"] = group
                 self._take(layout, row, actor)
         haul.read.append(f"{grid.name}: {counted(len(self.taken) - before, 'actor')}.")
-        for field, column in layout.fields.items():
+        for column, field in ({at: it for it, at in layout.fields.items()} | layout.more).items():
             if heading_key(layout.headings[column]) != heading_key(field):
                 haul.assumed.append(f'"{layout.headings[column]}" is read as {field}.')
         if others:
@@ -157,7 +169,7 @@ class RosterReader:
             raise PolitikError(f"{layout.where(row, 'name')}: a quotation mark is left open.")
         actor = ActorRow(where, name, system=self.system)
         for field, column in layout.fields.items():
-            if (cell := row[column]) == "":
+            if (cell := layout.cell(row, field)) == "":
                 continue
             with at(layout.where(row, field)):
                 if field in self.own or field == "name":

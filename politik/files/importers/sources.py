@@ -89,7 +89,8 @@ def _is_json(name: str, text: str) -> bool:
 
 def _of_frame(frame: pd.DataFrame) -> Grid:
     check_shape(FRAME, *frame.shape)
-    headings, rows = list(frame.columns), frame.to_numpy(dtype=object).tolist()
+    headings: list[object] = list(frame.columns)
+    rows = frame.to_numpy(dtype=object).tolist()
     if frame.index.name is not None or not pd.api.types.is_integer_dtype(frame.index):
         headings = [frame.index.name, *headings]
         rows = [[label, *row] for label, row in zip(frame.index, rows, strict=True)]

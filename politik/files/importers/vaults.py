@@ -18,25 +18,8 @@ from politik.files.importers.sentiments import Words, describe, vocabulary, word
 from politik.files.importers.sources import File, located
 
 #: A tag, a type or a folder that makes its notes actors.
-ACTOR_KINDS = {
-    kind + plural
-    for kind in [
-        "actor",
-        "npc",
-        "pc",
-        "character",
-        "person",
-        "people",
-        "faction",
-        "organization",
-        "organisation",
-        "guild",
-        "house",
-        "noble",
-        "figure",
-    ]
-    for plural in ("", "s")
-}
+_KINDS = "actor npc pc character person people faction organization organisation guild house noble"
+ACTOR_KINDS = {kind + plural for kind in _KINDS.split() for plural in ("", "s")}
 #: The same, for notes that are no actors whatever they link to.
 OTHER_KINDS = {"index", "moc", "template", "templates"}
 #: Properties that are Obsidian's own affair.

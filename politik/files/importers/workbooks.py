@@ -17,7 +17,8 @@ OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 _FILLED = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _NO_VALUE = re.compile(
-    rb'<c r="(\w+)"(?:[^<>]* t="e"|(?![^<>]* t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>|</c>))'
+    rb'<c r="(\w+)"(?:[^<>]* t="e"|'
+    rb'(?![^<>]* t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>|</c>))'
 )
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 

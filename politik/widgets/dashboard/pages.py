@@ -14,6 +14,7 @@ from politik.widgets.dashboard.now import NowPage
 from politik.widgets.dashboard.setup import setup_page
 from politik.widgets.exporting import ExportTab
 from politik.widgets.header import Header
+from politik.widgets.importing import ImportTab
 from politik.widgets.kit import Desk, Html, Tabs, View, button, fields, show
 from politik.widgets.kit.screen import Screen
 from politik.widgets.panels import SystemPage
@@ -98,6 +99,7 @@ class MainTabs(Tabs):
         fixed: Pages = {
             **shared,
             "What if": lambda: WhatIfTab(desk),
+            "Import": lambda: ImportTab(desk),
             **export,
             "Set up": lambda: setup_page(desk, self.open_system),
         }
