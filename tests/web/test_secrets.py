@@ -56,7 +56,8 @@ def secret_figure(camp, who, n):
 
 
 def agenda(camp, who, n):
-    camp["factions"].set_agenda(who[0], objective=f"{n} ships", obstacle="war", scheme="bribe")
+    # Giving up the old one would cost Power, which is public.
+    camp["factions"].set_agenda(who[0], f"{n} ships", "war", "bribes", reword=True)
 
 
 def allocation(camp, who, n):
