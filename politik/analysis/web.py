@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from politik.core.actors import PARTY_ID, Actor
 from politik.core.contract import system_of
 from politik.core.names import fold
-from politik.core.ties import BY_GM, Tie, prevailing, sentiment_word
+from politik.core.ties import BY_GM, Hunch, Tie, prevailing, sentiment_word
 from politik.core.world import World
 
 Pair = tuple[str, str]
@@ -146,9 +146,11 @@ def feeling_text(sentiment: float) -> str:
 def _ties_with_origin(world: World) -> Iterator[tuple[str, Tie]]:
     for tie in world.ties.values():
         yield BY_GM, tie
+    own = {(tie.source, tie.target) for tie in world.ties.values()}
     for name, slot in world.systems.items():
         for tie in system_of(slot).ties(slot.state):
-            yield name, tie
+            if not (isinstance(tie, Hunch) and (tie.source, tie.target) in own):
+                yield name, tie
 
 
 def _standings(world: World) -> dict[str, list[Standing]]:

@@ -38,6 +38,12 @@ class Tie:
         return tie_key(self.source, self.target, self.label, self.secret)
 
 
+class Hunch(Tie):
+    """A derived tie too slight to overrule the GM: it is dropped where they made their own."""
+
+    __slots__ = ()
+
+
 def tie_key(source: str, target: str, label: str, secret: bool) -> str:
     return f"{source}>{target}:{'secret' if secret else 'public'}:{fold(label)}"
 

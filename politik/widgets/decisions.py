@@ -1,7 +1,10 @@
 """Open decisions, each with the controls that answer it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
+from itertools import compress
+from operator import itemgetter
+from typing import Any
 
 import ipywidgets as widgets
 
@@ -10,6 +13,7 @@ from politik.campaign.display import heading
 from politik.widgets.kit import Desk, Form, Html, Message, View, button, fields, row, show
 
 MOST_SHOWN = 8
+MOST_CHECKBOXES = 20
 
 
 class DecisionsView(View):
@@ -57,12 +61,27 @@ class DecisionsView(View):
             aside = button("Set aside", partial(desk.attempt, set_aside, message))
             controls = [row(*answers, aside), message]
         else:
-            field = {
-                "text": lambda: fields.text("answer", "Answer", wide=True),
-                "actor": lambda: fields.choice("answer", "Who", decision.options),
-                "actors": lambda: fields.several("answer", "Who", decision.options, rows=4),
-            }[decision.form]()
-            form = Form(desk, "", [field], {"Decide": decide, "Set aside": lambda **_: set_aside()})
+            asked, answer = _answer_fields(decision)
+            actions = {
+                "Decide": lambda **values: decide(answer(values)),
+                "Set aside": lambda **_: set_aside(),
+            }
+            form = Form(desk, "", asked, actions)
             controls, aside = [form], form.buttons[-1]
         aside.add_class("pk-quiet").tooltip = "Close this without an answer"
         return View(Html(decision.prompt), *controls).add_class("pk-decision")
+
+
+def _answer_fields(decision: Decision) -> tuple[list[fields.Field], Callable[[Any], Any]]:
+    """The fields that answer a decision, and how their values become the answer."""
+    names = decision.options
+    if decision.form == "text":
+        field = fields.text("answer", "Answer", wide=True)
+    elif decision.form == "actor":
+        field = fields.choice("answer", "Who", names)
+    elif len(names) > MOST_CHECKBOXES:
+        field = fields.several("answer", "Who", names)
+    else:
+        boxes = [fields.flag(str(place), name) for place, name in enumerate(names)]
+        return boxes, lambda ticked: list(compress(names, ticked.values()))
+    return [field], itemgetter("answer")

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 import yaml
+from markupsafe import Markup
 from pydantic.fields import FieldInfo
 
 from politik.campaign.display import heading
@@ -31,8 +32,18 @@ def house_rules(desk: Desk, handle: Handle, without: Collection[str] = ()) -> Vi
         about="They are saved with the campaign, and apply from the next roll.",
         load=lambda: {name: value for name, value in handle.rules.items() if name in names},
         keys=0,
+        hint=lambda **_: _legend(simple, types),
     )
     return View(form, *(_table_form(desk, handle, name, types[name]) for name in tables))
+
+
+def _legend(shown: list[fields.Field], types: dict[str, Any]) -> Markup:
+    line = Markup('<div class="pk-soft"><b>{}.</b> {}</div>')
+    return Markup("").join(
+        line.format(field.widget.description, about)
+        for field in shown
+        if (about := _declared(types.get(field.name), "description"))
+    )
 
 
 def rule_fields(handle: Handle) -> list[fields.Field]:

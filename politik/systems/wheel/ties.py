@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from politik.core.actors import PARTY_ID
-from politik.core.ties import Tie
+from politik.core.ties import Hunch, Tie
 from politik.systems.wheel.rules import modifier
 from politik.systems.wheel.state import Aim, Court
 
 #: A band's step on the scale of ties, and the worth of a shared or a conflicting Aim.
 STEP = 50
+#: Only a Figure's first few Aims make friends and foes. The rest are a long way off.
+NEAR_AIMS = 3
 
 
 def derived_ties(court: Court) -> Iterator[Tie]:
@@ -21,7 +23,7 @@ def derived_ties(court: Court) -> Iterator[Tie]:
         yield Tie(actor, PARTY_ID, STEP * modifier(figure.shown_sentiment), "Sentiment")
         if figure.mask:
             yield Tie(actor, PARTY_ID, STEP * modifier(figure.sentiment), "false ally", True)
-        for aim in figure.aims:
+        for aim in figure.aims[:NEAR_AIMS]:
             if aim.key:
                 holders.setdefault(aim.key, []).append((actor, aim))
     for key, holding in holders.items():
@@ -31,7 +33,8 @@ def derived_ties(court: Court) -> Iterator[Tie]:
                 for other, theirs in others:
                     if other != actor:
                         secret = aim.secret or theirs.secret
-                        yield Tie(actor, other, sentiment, f"{how} Aim: {aim.text}", secret)
+                        tie = Hunch if secret else Tie
+                        yield tie(actor, other, sentiment, f"{how} Aim: {aim.text}", secret)
     for matter in court.matters.values():
         if matter.kind == "trial" and matter.actors[1:]:
             accused, accuser = matter.actors

@@ -1,7 +1,7 @@
 """The Chronicle page: the journal, latest first, to search and annotate."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 
 from markupsafe import Markup
 
@@ -77,9 +77,12 @@ class ChroniclePage(View):
     def _html(self) -> Markup:
         found = list(islice(self._matches(), self._skipped, self._skipped + PAGE + 1))
         for_gm = not self.desk.for_players
+        # The latest turn comes first, but each turn reads from its start.
+        turns = groupby(found[:PAGE], lambda pair: (pair[1].day, pair[1].system, pair[1].turn))
+        entries = [pair for _, turn in turns for pair in reversed(list(turn))]
         return render(
             "chronicle.html",
-            lines=lines_of(self.desk.camp._timeline.world, found[:PAGE], flag=for_gm),
+            lines=lines_of(self.desk.camp._timeline.world, entries, flag=for_gm),
             for_gm=for_gm,
             annotating=self._annotating,
             newer=bool(self._skipped),

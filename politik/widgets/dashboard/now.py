@@ -1,7 +1,6 @@
 """The page that the dashboard opens on: what needs the GM now."""
 
 from collections.abc import Callable
-from functools import partial
 
 from markupsafe import Markup
 
@@ -33,34 +32,37 @@ class NowPage(View):
     def __init__(self, desk: Desk, open_system: Callable[[str], object]) -> None:
         self.desk = desk
         message = Message()
-        self._advance = [
-            button(label, partial(desk.attempt, partial(self._move_on, weeks), message), weeks == 1)
-            for label, weeks in (("Play a week", 1), ("Play four weeks", 4))
-        ]
+        self._play = button("Play a week", lambda: desk.attempt(self._play_on, message), True)
         actions = {
             "open": lambda name, _: open_system(name),
             "play": lambda name, _: desk.campaign[name].play_turn(),
         }
         story = View(
-            row(*self._advance, Html(self._waiting)).add_class("pk-centred"),
+            row(self._play, Html(self._waiting)).add_class("pk-centred"),
             message,
             DecisionsView(desk),
             Recent(desk),
         )
         self._hooks = Html()
         self._ideas = section("Ideas from the web", self._hooks)
+        self._save = save_form(desk)
         side = View(
+            self._save,
             section("In play", Board(desk, self._systems, actions)),
             section("Clocks and gaps", Html(self._notices)),
             self._ideas,
         )
         self._running = columns(story, side)
         self._start = system_form(desk, open_system, "Start with a rule system")
-        self._save = save_form(desk)
-        super().__init__(self._start, self._running, self._save)
+        super().__init__(self._start, self._running)
 
-    def _move_on(self, weeks: int) -> object:
-        return self.desk.campaign.advance(weeks=weeks)
+    def _on_calendar(self) -> list[Handle]:
+        return [handle for handle in self._handles() if handle._system.on_calendar]
+
+    def _play_on(self) -> object:
+        """A lone system plays its own turn, whose dice can then be typed over."""
+        due = self._on_calendar()
+        return due[0].play_turn() if len(due) == 1 else self.desk.campaign.advance(weeks=1)
 
     def _handles(self) -> list[Handle]:
         return [self.desk.camp[name] for name in self.desk.camp.systems]
@@ -70,8 +72,10 @@ class NowPage(View):
         show(self._start, not camp.systems)
         show(self._running, bool(camp.systems))
         show(self._save, camp.path is None)
-        for control in self._advance:
-            show(control, any(handle._system.on_calendar for handle in self._handles()))
+        due = self._on_calendar()
+        show(self._play, bool(due))
+        word = due[0]._system.turn_word if len(due) == 1 else "week"
+        self._play.description = self._play.tooltip = f"Play a {word}"
         hooks = camp.hooks()["text"][:MOST_HOOKS] if camp.systems else []
         self._hooks.put(
             Markup("").join(map(Markup('<div class="pk-entry">{}</div>').format, hooks))
@@ -93,7 +97,9 @@ class NowPage(View):
             playable = cast and system.on_calendar and not system.finished(handle._state)
             rows.append(
                 {
-                    "system": cells.together(heading(name), cells.soft(system.title)),
+                    "system": cells.together(
+                        heading(name), "" if name == system.kind else cells.soft(system.title)
+                    ),
                     "in play": cast,
                     "played": counted(handle.turn, word),
                     "next": due if playable else "",

@@ -108,6 +108,6 @@ def _edit_form(desk: Desk, court: Wheel) -> Form:
             "Save Figure": court.edit,
             "Remove from the court": lambda name, reason, **_: court.remove(name, reason),
         },
-        about="Only the position is shown to the players.",
+        about="Their desires, methods, history and goal are kept from the players.",
         load=load,
     )

@@ -8,9 +8,13 @@ from politik.campaign.display import table_html
 from politik.campaign.wheel import Wheel
 from politik.systems.wheel import rumors
 from politik.systems.wheel.state import Rumor
+from politik.systems.wheel.system import WHEEL
+from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, row, section
 
 TRUTHS = {"undecided": "Undecided", "true": "True", "false": "False"}
+TEXT_WIDTH = "min(600px, 45vw)"
+_OTHER_KINDS = WHEEL.decisions.keys() - {"blank rumor"}
 
 
 class RumorsPage(View):
@@ -29,6 +33,7 @@ class RumorsPage(View):
         about = "Type in any slot. When a blank one is drawn, you are asked to fill it."
         super().__init__(
             columns(self._draw_form(), self._situation_form()),
+            DecisionsView(desk, court.name, without=_OTHER_KINDS),
             section("Rumor tables", row(self.subject.widget), self.board, about=about),
         )
 
@@ -98,7 +103,7 @@ class RumorsPage(View):
 
 
 def _slot_row(letter: str, rumor: Rumor | None) -> dict[str, Any]:
-    text = cells.box("text", letter, f"Rumor {letter}", rumor.text if rumor else "")
+    text = cells.box("text", letter, f"Rumor {letter}", rumor.text if rumor else "", TEXT_WIDTH)
     marks = dict.fromkeys(("truth", "heard", "players know the truth"), "")
     if rumor:
         truth = "undecided" if rumor.true is None else str(rumor.true).lower()

@@ -40,8 +40,7 @@ class Happening:
     def announce(self, wording: str, *actors: str, public: bool | str = True, **facts: Any) -> None:
         if self.table.recording:
             titled = f"{self.name.capitalize()}. {wording}"
-            told = wording if public is True else public
-            self.table.log(titled, *actors, public=told, kind="event", **facts)
+            self.table.log(titled, *actors, public=public, kind="event", **facts)
 
     def fizzle(self, why: str) -> None:
         self.announce(f"Nothing comes of it: {why}.", public=False)
