@@ -130,7 +130,7 @@ class WheelRules:
         Field(
             ge=0,
             title="Turns to answer an offer",
-            description="A rule of politik's own: after so many turns, an offer lapses. 0 means never.",
+            description="An offer then lapses; 0 means never. This rule is politik's own.",
         ),
     ] = 4
     event_table: Annotated[
