@@ -66,6 +66,8 @@ def _explain(label: str, error: ValidationError) -> str:
     where = " ".join([label, *(str(part) for part in problem["loc"] if "[" not in str(part))])
     reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "It should")
     reason = reason.replace("String should", "It should").rstrip(".")
+    if problem["type"] in ("int_parsing", "int_from_float"):
+        reason = "It should be a whole number"
     if problem["type"] == "missing":
         return f"{where} is missing."
     given = repr(problem["input"])
