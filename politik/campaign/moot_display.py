@@ -17,8 +17,8 @@ def when(state: State) -> str:
     if state.adjourned:
         return f"Adjourned after {len(state.days)} days"
     if not state.days:
-        return f"Day {state.day}, not convened"
-    return f"Day {state.day} of {len(state.days)}"
+        return "Not convened"
+    return f"Moot day {state.day} of {len(state.days)}"
 
 
 def programme(state: State) -> str:

@@ -20,15 +20,16 @@ COLOURS = {
     "negative": "#d4551a",
     UNKNOWN: NEUTRAL,
 }
-#: By rank bonus: the name in the key, the shape, and the size beside a knight's.
+#: By rank bonus: a seat's shape, and its size beside a knight's.
 SHAPES = {
-    0: ("commoner", "triangle-down", 1.0),
-    1: ("knight", "circle", 1.0),
-    2: ("baron", "square", 1.05),
-    3: ("marquis", "diamond", 1.15),
-    4: ("count", "star", 1.4),
-    5: ("duke", "hexagram", 1.8),
+    1: ("circle", 1.0),
+    2: ("square", 1.05),
+    3: ("diamond", 1.15),
+    4: ("star", 1.4),
+    5: ("hexagram", 1.8),
 }
+KEY = ["● knight", "■ baron", "◆ marquis", "★ count", "○ not met"]
+GOLD = "#c39b12"
 #: The front row's radius, where the back row's is 1.
 FLOOR = 0.38
 
@@ -72,54 +73,38 @@ def chamber_figure(state: State, world: World, chosen: str | None = None) -> Fig
     """A point's customdata is its noble's name. `chosen` is the id of one to ring."""
     places = _seating(state, world)
     size = max(4.0, min(20.0, 155 / math.sqrt(len(places) or 1)))
-    notes = []
+    notes: list[dict[str, Any]] = []
     for office, key, across in (("Duke", state.duke(), -0.13), ("Chair", state.chair(), 0.13)):
         if key:
             places[key] = (across, 0.12)
             notes.append({"text": office, "x": across, "y": 0.02, "showarrow": False})
     if not places:
         return empty_figure("The nobles will take their seats here.")
-    traces = []
+    traces, tallies = [], []
     for disposition, colour in COLOURS.items():
         if keys := [key for key in places if state.nobles[key].disposition == disposition]:
-            votes = sum(state.nobles[key].votes for key in keys)
-            name = f"{'not met' if disposition == UNKNOWN else disposition} {votes}"
             traces.append(_wedge(state, world, {key: places[key] for key in keys}, colour, size))
-            traces.append(_key(name, "legend", {"color": colour, "size": 11}))
-    tiers = sorted({RANK_BONUS[state.nobles[key].rank] for key in places} - {5})
-    for name, symbol, _ in map(SHAPES.__getitem__, tiers):
-        traces.append(_key(name, "legend2", {"color": INK, "symbol": symbol, "size": 9}))
-    if any(not state.nobles[key].met for key in places):
-        traces.append(
-            _key("not met", "legend2", {"color": INK, "symbol": "circle-open", "size": 9})
-        )
+            votes = sum(state.nobles[key].votes for key in keys)
+            tallies.append(f'<span style="color:{colour}">●</span> {disposition} {votes}')
     if chosen in places:
         x, y = places[chosen]
-        ring = {
-            "symbol": "circle-open",
-            "size": 2.3 * size,
-            "color": "#c39b12",
-            "line": {"width": 3},
-        }
-        traces.append(_key("", "legend", ring) | {"x": [x], "y": [y], "showlegend": False})
+        ring = {"symbol": "circle-open", "size": 2.3 * size, "color": GOLD, "line": {"width": 3}}
+        traces.append({"mode": "markers", "x": [x], "y": [y], "marker": ring, "hoverinfo": "skip"})
+    # A plotly legend spaces its entries too widely for half a page.
+    for words, down in ((tallies, -4), (KEY, -24)):
+        place = {"xref": "paper", "yref": "paper", "x": 0.5, "y": 0, "yanchor": "top"}
+        text = {"text": "\u2002 ".join(words), "font": {"size": 12}, "showarrow": False}
+        notes.append({**place, **text, "yshift": down})
     fixed = {"visible": False, "fixedrange": True, "constrain": "domain"}
-    key_row = {"orientation": "h", "x": 0.5, "xanchor": "center", "font": {"size": 12}}
-    key_row |= {"itemclick": False, "itemdoubleclick": False, "yanchor": "top"}
     return figure(
         traces,
         annotations=notes,
         xaxis={**fixed, "range": [-1.06, 1.06]},
         yaxis={**fixed, "range": [-0.04, 1.06], "scaleanchor": "x"},
-        legend={**key_row, "y": 0},
-        legend2={**key_row, "y": -0.09},
-        margin={"l": 0, "r": 0, "t": 4, "b": 60},
-        height=340,
+        showlegend=False,
+        margin={"l": 0, "r": 0, "t": 4, "b": 48},
+        height=330,
     )
-
-
-def _key(name: str, legend: str, marker: dict[str, Any]) -> dict[str, Any]:
-    blank = {"type": "scatter", "mode": "markers", "x": [None], "y": [None], "hoverinfo": "skip"}
-    return {**blank, "name": name, "legend": legend, "marker": marker}
 
 
 def _wedge(
@@ -135,14 +120,13 @@ def _wedge(
         "customdata": [world.name_of(key) for key in places],
         "hovertext": [_hover(state, world, key) for key in places],
         "hoverinfo": "text",
-        "showlegend": False,
         "marker": {
             "color": colour,
             "opacity": 1,
-            "size": [round(size * scale, 1) for _, _, scale in shapes],
+            "size": [round(size * scale, 1) for _, scale in shapes],
             "symbol": [
                 symbol if noble.met else f"{symbol}-open"
-                for noble, (_, symbol, _) in zip(nobles, shapes, strict=True)
+                for noble, (symbol, _) in zip(nobles, shapes, strict=True)
             ],
             "line": {"color": INK, "width": [2 * n.player if n.met else 1.5 for n in nobles]},
         },
@@ -202,10 +186,9 @@ def _result_figure(title: str, item: Item, share: int) -> Figure:
         | {"insidetextanchor": "middle", "textposition": "inside", "textfont": {"color": "#fff"}}
         for text, width, colour in sides
     ]
-    verdict = {"passed": "adopted", "failed": "not adopted"}.get(item.stage, item.stage)
     return figure(
         bars,
-        title={"text": label(f"{title}: {verdict}")},
+        title={"text": label(f"{title}: {item.verdict}")},
         barmode="stack",
         showlegend=False,
         xaxis={"range": [0, 100], "tickvals": [55], "ticktext": ["55% needed"], "ticks": "outside"},

@@ -82,7 +82,7 @@ def test_from_an_empty_chamber_to_a_vote(lab, tmp_path):
     lab.wait_for("38%")
     lab.click("Vote")
     type_dice(lab, {f"GM, vote, die {n}": 4 for n in (1, 2, 3)})
-    lab.wait_for("55% with the bloc, 22 of 40")
+    lab.wait_for("55% for, with the bloc (22 of 40)")
     lab.wait_for("Aid: adopted", ".js-plotly-plot")
 
     lab.click("Next period")

@@ -6,7 +6,12 @@ import pytest
 import politik as pk
 from tests.moot.chambers import PC, chamber
 
-TAB = "Hex\tUWP\tName\tSS\n0101\tA788899-C\tNan\tA\n0811\tC560A32-9\tSant'Élise\tE\n3240\tX100000-0\t\tP\n"
+TAB = """\
+Hex\tUWP\tName\tSS
+0101\tA788899-C\tNan\tA
+0811\tC560A32-9\tSant'Élise\tE
+3240\tX100000-0\t\tP
+"""
 COLUMNS = """\
 # Subsector E: The Shoals
 Hex  Name     UWP       Remarks
@@ -68,6 +73,11 @@ def test_a_subsector_by_name_or_letter(tmp_path):
 def test_a_broken_world_is_reported_with_its_line(tmp_path, text, line, good, bad):
     with pytest.raises(pk.PolitikError, match=f"line {line}"):
         pk.read_worlds(written(tmp_path, text.replace(good, bad)))
+
+
+def test_a_row_that_is_no_world_is_left_out_with_a_warning(tmp_path):
+    with pytest.warns(pk.PolitikWarning, match="line 5"):
+        assert pk.read_worlds(written(tmp_path, TAB + "\t\tTotal\t\n")).values.tolist() == WORLDS
 
 
 def test_a_fault_in_another_subsector_does_not_matter(tmp_path):

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import pandas as pd
 
 from politik.core.errors import PolitikError, PolitikWarning
-from politik.core.names import fold
+from politik.core.names import fold, listed
 from politik.files.importers.cells import line_of
 from politik.files.importers.haul import quoted
 from politik.files.importers.limits import MOST_ROWS, decode, within
@@ -46,11 +46,11 @@ def read_worlds(path: File, subsector: str | None = None) -> pd.DataFrame:
     named in a warning.
     """
     file = opened(path)
-    frame = _sector(file.name, decode(file), subsector)
+    frame, doubts = _sector(file.name, decode(file), subsector)
     if unknown := list(frame["name"][frame["population"].isna()]):
         _warn(f"{file.name}: the population of {quoted(unknown)} is unknown.")
-    if doubled := _doubled(frame):
-        _warn(f"{file.name}: {doubled}")
+    for doubt in doubts + _doubled(frame):
+        _warn(f"{file.name}: {doubt}")
     return frame
 
 
@@ -58,16 +58,21 @@ def _warn(message: str) -> None:
     warnings.warn(message, PolitikWarning, stacklevel=3)
 
 
-def _doubled(frame: pd.DataFrame) -> str:
+def _doubled(frame: pd.DataFrame) -> list[str]:
     shared = sorted(set(frame["hex"][frame["hex"].duplicated()]))
-    return f"More than one world is in hex {quoted(shared)}. All are kept." if shared else ""
+    return [f"More than one world is in hex {quoted(shared)}. All are kept."] if shared else []
 
 
-def _sector(file: str, text: str, subsector: str | None) -> pd.DataFrame:
+def _sector(file: str, text: str, subsector: str | None) -> tuple[pd.DataFrame, list[str]]:
     within(file, text.count("\n"), MOST_ROWS, "lines")
     letter = None if subsector is None else _letter(text, subsector)
     lines = ["" if _is_comment(line) else line for line in text.splitlines()]
-    found = list(_find(file, lines))
+    rows = list(_find(file, lines))
+    found = [row for row in rows if row[2] or row[3]]
+    skipped = [str(row[0]) for row in rows if not (row[2] or row[3])]
+    doubts = [f"Left out, for want of a hex and a UWP: line {listed(skipped[:12])}."] * bool(
+        skipped
+    )
     if not found:
         raise PolitikError(
             f"{file} has no worlds. Each needs a hex and a UWP, such as 0101 A788899-C."
@@ -78,7 +83,7 @@ def _sector(file: str, text: str, subsector: str | None) -> pd.DataFrame:
         present = ", ".join(sorted({str(_subsector_of(row[2])) for row in found}))
         raise PolitikError(f"{file} has no worlds in subsector {letter}, only in {present}.")
     worlds = [_world(file, *row) for row in wanted]
-    return pd.DataFrame(worlds, columns=COLUMNS).astype({"population": "Int64"})
+    return pd.DataFrame(worlds, columns=COLUMNS).astype({"population": "Int64"}), doubts
 
 
 def _is_comment(line: str) -> bool:
@@ -178,7 +183,9 @@ def home_worlds(source: Worlds, subsector: str | None = None) -> tuple[list[Home
     file = opened(source)
     text = decode(file)
     if _SECTOR.search(text) or not _BARE.search(text) or subsector is not None:
-        return _of_frame(_sector(file.name, text, subsector), None)
+        frame, doubts = _sector(file.name, text, subsector)
+        homes, more = _of_frame(frame, None)
+        return homes, doubts + more
     within(file.name, text.count("\n"), MOST_ROWS, "lines")
     return list(_bare(file.name, text)), []
 
@@ -216,10 +223,10 @@ def _of_frame(frame: pd.DataFrame, subsector: str | None) -> tuple[list[Home], l
             digit = _population(f"Row {number}", str(row["uwp"]).strip())
         name = "" if pd.isna(row.get("name")) else line_of(str(row["name"]))
         homes.append({"name": name, "population": None if pd.isna(digit) else digit})
-    doubts = [_doubled(frame)] if "hex" in frame.columns else []
+    doubts = _doubled(frame) if "hex" in frame.columns else []
     if len(letters := set(frame.get("subsector", ()))) > 1:
         doubts.append(
             f"These worlds lie in {len(letters)} subsectors, and all were counted. "
             "Name a subsector to keep to one."
         )
-    return homes, [doubt for doubt in doubts if doubt]
+    return homes, doubts

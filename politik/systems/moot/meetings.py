@@ -249,7 +249,7 @@ def hold_discussion(
             kind="discussion",
             modifiers={
                 "own rank": rank,
-                "points": bonus,
+                "bought": bonus,
                 "the noble's rank": RANK_BONUS[noble.rank],
             },
             outcome="success" if won else "failure",
@@ -300,7 +300,7 @@ def try_sway(
             key,
             public=True,
             kind="sway",
-            modifiers={"Social Standing": standing, "points": bonus},
+            modifiers={"Social Standing": standing, "bought": bonus},
             target=ONE_LEVEL,
             outcome="success" if moved else "failure",
             reason=why_not,

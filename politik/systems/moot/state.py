@@ -97,6 +97,10 @@ class Item:
         return self.stage in ("passed", "granted by the Duke")
 
     @property
+    def verdict(self) -> str:
+        return {"passed": "adopted", "failed": "not adopted"}.get(self.stage, self.stage)
+
+    @property
     def won(self) -> bool | None:
         """Whether it went the bloc's way."""
         if self.adopted is None or self.stance == "abstain":

@@ -112,10 +112,10 @@ def _events() -> dict[int, Any]:
 @dataclass(frozen=True, slots=True)
 class Rules:
     chair_breaks_ties: Annotated[
-        bool, Field(description="A vote of 50% is the chair's to decide, and not the bloc's loss.")
+        bool, Field(title="A vote of 50% is the chair's to decide, and not the bloc's loss")
     ] = False
     bloc_floor: Annotated[
-        bool, Field(description="A vote never falls below the bloc's own share of the voters.")
+        bool, Field(title="A vote never falls below the bloc's own share of the voters")
     ] = False
     rank_table: Annotated[dict[int, RolledRank], _On2D, _InOrder, _ours("A noble's rank (2D)")] = (
         field(default_factory=_RANKS.copy)

@@ -58,9 +58,14 @@ def open_titles(moot: Moot) -> list[str]:
 
 
 def page(desk: Desk, moot: Moot) -> View:
-    forms = View(_add_form(desk, moot), _edit_form(desk, moot), _hearing_form(desk, moot))
-    about = "A chance is that of the vote going the bloc's way, if it were held now."
-    return View(columns(section("The agenda", board(desk, moot, True), about=about), forms))
+    about = (
+        "The day of each vote, the bloc's stance, and its chance of winning if it were held now."
+    )
+    return View(
+        _add_form(desk, moot),
+        section("The agenda", board(desk, moot, everything=True), about=about),
+        columns(_edit_form(desk, moot), _hearing_form(desk, moot)),
+    )
 
 
 def _add_form(desk: Desk, moot: Moot) -> Form:

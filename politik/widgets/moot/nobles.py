@@ -97,7 +97,7 @@ def _edit_form(desk: Desk, moot: Moot) -> Form:
         desk,
         "Change a noble",
         [
-            fields.choice("name", "Noble", lambda: names(moot, fallen=True)),
+            fields.choice("name", "Noble", lambda: names(moot, fallen=True), wide=True),
             fields.choice("rank", "Their rank", RANKS),
             fields.choice("disposition", "Disposition", DISPOSITIONS[::-1]),
             fields.number("social", "Social Standing"),

@@ -1,6 +1,7 @@
 """The panel's tabs, and its Play page."""
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import cast
 
 import ipywidgets as widgets
@@ -10,16 +11,18 @@ from politik.campaign import moot_display
 from politik.campaign.display import heading, render
 from politik.campaign.moot import Moot
 from politik.plots.moot import chamber_figure
+from politik.storage.records import Step
 from politik.systems.moot import papers
 from politik.systems.moot.state import State
 from politik.systems.moot.words import PERIODS
 from politik.widgets.decisions import DecisionsView
-from politik.widgets.kit import Chart, Desk, Form, Html, View, columns, fields, section, show
+from politik.widgets.kit import Chart, Desk, Form, Html, View, cells, columns, fields, section, show
 from politik.widgets.moot import business, calendar, nobles, purse, tables
 from politik.widgets.moot.courting import Courting
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
 
+MOST_TOLD = 8
 POLICIES = {
     "Court, spending with care": ("courting", "careful"),
     "Court, spending freely": ("courting", "lavish"),
@@ -72,11 +75,11 @@ class MootPanel(SystemPanel[Moot], kind="moot"):
         story = View(
             DecisionsView(desk, moot.name),
             section("Courting", courting),
-            Recent(desk, moot.name),
+            _Latest(desk, moot.name),
         )
         hall = View(
             section("The chamber", chamber, about="Click a noble to court them."),
-            section("Today's business", business.board(desk, moot, everything=False)),
+            section("Today", business.board(desk, moot, everything=False), Html(self._tonight)),
             business.LatestVote(desk, moot),
         )
         return View(
@@ -84,6 +87,16 @@ class MootPanel(SystemPanel[Moot], kind="moot"):
             Html(self.notices),
             self.play_bar(),
             columns(story, hall),
+        )
+
+    def _tonight(self) -> Markup:
+        return Markup("<br>").join(
+            cells.together(
+                cells.soft(f"{heading(row['period'])}:"),
+                row["title"],
+                cells.soft(f"{row['host']}, +{row['bonus']} meetings"),
+            )
+            for row in papers.events_to_come(self.handle._moot, self.handle._world)
         )
 
     def notices(self) -> Markup:
@@ -102,6 +115,15 @@ class MootPanel(SystemPanel[Moot], kind="moot"):
 
     def rules_page(self) -> widgets.Widget:
         return View(super().rules_page(), *tables.boards(self.desk, self.handle))
+
+
+class _Latest(Recent):
+    """A Moot's steps are many and long, so only as many as fit beside the chamber."""
+
+    def _steps(self) -> list[Step]:
+        steps = super()._steps()
+        told = accumulate(len(step.entries) for step in steps)
+        return steps[: max(1, sum(total <= MOST_TOLD for total in told))]
 
 
 def _clock(state: State) -> Markup:

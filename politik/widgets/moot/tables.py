@@ -9,7 +9,7 @@ from markupsafe import Markup
 from politik.campaign.display import heading, table_html
 from politik.campaign.moot import Moot
 from politik.campaign.reports import Report
-from politik.systems.moot.tables import DISPOSITIONS, EVENTS, NOTHING, SOCIAL_STANDING, Rules
+from politik.systems.moot.tables import D66, DISPOSITIONS, EVENTS, NOTHING, SOCIAL_STANDING, Rules
 from politik.widgets.kit import Board, Desk, cells, section
 
 NAMES = ("rank_table", "disposition_table", "item_table", "event_table")
@@ -38,11 +38,11 @@ def boards(desk: Desk, moot: Moot) -> list[widgets.Widget]:
         words: Mapping[str, str] = {each: heading(each) for each in (*options, chosen)}
         return cells.select("change", f"{name}:{throw}", f"{title} on {throw}", words, chosen)
 
-    def with_restore(rows: list[dict[str, object]], *names: str) -> Markup:
+    def with_restore(grid: Markup, *names: str) -> Markup:
         button = cells.press(
             "restore", " ".join(names), "Restore the original", "Restore the original"
         )
-        return table_html(rows) + Markup('<div style="margin-top: 6px">{}</div>').format(button)
+        return grid + Markup('<div style="margin-top: 6px">{}</div>').format(button)
 
     def two_dice() -> Markup:
         rows: list[dict[str, object]] = [
@@ -53,18 +53,16 @@ def boards(desk: Desk, moot: Moot) -> list[widgets.Widget]:
             }
             for throw in range(2, 13)
         ]
-        return with_restore(rows, *_TWO_DICE)
+        return with_restore(table_html(rows), *_TWO_DICE)
 
     def events() -> Markup:
-        rows: list[dict[str, object]] = [
-            {"First die": str(first)}
-            | {
-                str(second): cell("event_table", 10 * first + second, "Event", [NOTHING, *EVENTS])
-                for second in range(1, 7)
-            }
-            for first in range(1, 7)
-        ]
-        return with_restore(rows, "event_table")
+        choice = Markup('<div style="margin: 2px 0"><b>{}</b> {}</div>')
+        choices = Markup("").join(
+            choice.format(throw, cell("event_table", throw, "Event", [NOTHING, *EVENTS]))
+            for throw in D66
+        )
+        grid = Markup('<div style="columns: 250px 3">{}</div>').format(choices)
+        return with_restore(grid, "event_table")
 
     actions = {"change": change, "restore": restore}
     return [
