@@ -42,6 +42,8 @@ PREVIEW = Markup(
     '<iframe title="Preview" sandbox srcdoc="{}" style="width: 100%; height: 760px; '
     'border: 1px solid var(--pk-line); border-radius: 8px; box-sizing: border-box"></iframe>'
 )
+#: Inside a frame, a link to a section would lead to JupyterLab's own address.
+NO_LINKS = "<style>nav { display: none; }</style>"
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +102,7 @@ class ExportTab(View):
         super().refresh()
         self._toggle.description = "Close preview" if self._previewing else "Preview"
         page = html.page(packet_of(self._camp()._timeline)) if self._previewing else ""
-        self._preview.put(page and PREVIEW.format(page))
+        self._preview.put(page and PREVIEW.format(page + NO_LINKS))
 
     @property
     def _for_players(self) -> bool:

@@ -48,6 +48,14 @@ def test_the_note_of_one_who_is_gone_is_cleared_unless_the_gm_wrote_in_it(tmp_pa
     assert [path.name for path in tmp_path.glob("*Orrin*")] == ["King Orrin.md"]
 
 
+def test_a_note_follows_a_change_of_letter_case(tmp_path):
+    camp = court()
+    camp.export.vault(tmp_path)
+    camp.rename("Orrin", "ORRIN")
+    assert camp.export.vault(tmp_path).warnings == []
+    assert [name for name in contents(tmp_path) if name.lower() == "orrin.md"] == ["ORRIN.md"]
+
+
 def test_exports_that_share_a_folder_keep_each_others_files(tmp_path):
     other = pk.Campaign("Other")
     other.add_actor("Orrin")

@@ -60,6 +60,13 @@ def test_foundry_documents_have_their_fields_and_tables_cover_their_dice(example
                 assert faces == list(range(dice, dice * sides + 1))
 
 
+def test_a_rumor_rolled_in_foundry_does_not_say_whether_it_is_true(tmp_path):
+    pk.example("succession").export.foundry(tmp_path)
+    results = [it for file in tmp_path.glob("Table - Rumors*") for it in load(file)["results"]]
+    assert results
+    assert all(result["name"] and not result["description"] for result in results)
+
+
 @pytest.mark.parametrize(("kind", "read"), [("graphml", nx.read_graphml), ("gexf", nx.read_gexf)])
 def test_a_graph_file_is_the_sentiment_graph_with_positive_weights(kind, read, tmp_path):
     for camp in (court(), played("city")):
@@ -78,6 +85,17 @@ def test_a_note_too_long_for_a_cell_is_left_out_whole_and_reported(tmp_path):
     report = camp.export.excel(tmp_path / "book.xlsx")
     assert 'Sheet "Actors", cell C2 is left empty' in report.warnings[0]
     assert openpyxl.load_workbook(report.path)["Actors"]["C2"].value is None
+
+
+def test_systems_whose_long_names_begin_alike_get_a_sheet_each(tmp_path):
+    camp = pk.Campaign()
+    for side in ("north", "south"):
+        camp.add(pk.FactionGame, name=f"the quarrels of the harbor towns, {side}")
+    report = camp.export.excel(tmp_path / "book.xlsx")
+    titles = openpyxl.load_workbook(report.path).sheetnames
+    assert len(set(titles[1:3])) == 2
+    assert max(map(len, titles)) <= 31
+    assert f'sheet="{titles[2]}"' in report.warnings[0]
 
 
 def test_any_figure_becomes_a_png_of_the_size_asked_for(tmp_path):

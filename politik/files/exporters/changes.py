@@ -85,8 +85,8 @@ def _change(column: str, before: str, after: str) -> str:
     what = column.replace("_", " ")
     if not after:
         return f"no {what} now"
-    if not before or len(before) > LONGEST_BEFORE:
-        return f"{what} now {after}"
+    if not before or max(len(before), len(after)) > LONGEST_BEFORE:
+        return f"{what} now “{after}”" if " " in after else f"{what} now {after}"
     return f"{what} {before} → {after}"
 
 

@@ -121,6 +121,9 @@ class Folder:
                             "rename it to get a fresh one."
                         )
                         continue
+                    if record and file.name != name:  # A rename that changed only letter case.
+                        del records[unicodedata.normalize("NFC", file.name)]
+                        file = file.replace(self.path / name)
                     content = text.encode()
                     _replace(file, content + addition)
                     records[unicodedata.normalize("NFC", file.name)] = _record(content)

@@ -90,8 +90,10 @@ def shown(value: object) -> str:
             return ""
         case bool():
             return "yes" if value else "no"
-        case float() | Fraction():
-            return f"{float(value):.2f}".rstrip("0").rstrip(".")
+        case Fraction():
+            return f"{float(value):.0%}"
+        case float():
+            return f"{value:.2f}".rstrip("0").rstrip(".")
         case list() | tuple():
             return ", ".join(map(shown, value))
     return str(value)
@@ -120,7 +122,7 @@ def grid(title: str, rows: Sequence[Row], caption: str = "") -> Grid:
         numeric=frozenset(
             position
             for position, values in enumerate(filled.values())
-            if all(isinstance(value, Real) and value is not True for value in values)
+            if all(isinstance(value, Real) and type(value) is not bool for value in values)
         ),
     )
 

@@ -60,7 +60,8 @@ def _table(table: RollTable) -> Document:
         {
             "type": "text",
             "name": result.text,
-            "description": _inert(str(escape(result.note))),
+            # The note may say that a rumor is false, and a rolled result is shown to everyone.
+            "description": "",
             "weight": result.high - result.low + 1,
             "range": [result.low, result.high],
         }
@@ -68,7 +69,9 @@ def _table(table: RollTable) -> Document:
     ]
     return {
         "name": table.title,
-        "description": _inert(str(escape(f"By hand, roll {table.dice}."))),
+        "description": _inert(
+            str(escape(f"By hand, roll {table.dice}. Notes are in the journal."))
+        ),
         "formula": table.formula,
         "replacement": True,
         "results": results,

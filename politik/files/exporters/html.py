@@ -11,7 +11,7 @@ from politik.files.exporters.packet import Packet
 SPARK_WIDTH, SPARK_HEIGHT = 64, 14
 #: Widths in letters: of a printed line, of a trend, and of a cell that is more than a word or two.
 LINE_LETTERS, TREND_LETTERS, WORDY = 92, 10, 14
-FEW_COLUMNS = 6
+FEW_COLUMNS, MANY_LINES = 6, 24
 
 
 def _spark(values: Sequence[float]) -> list[tuple[float, float]]:
@@ -33,15 +33,28 @@ def _below(table: Grid) -> list[int]:
         max(length if length < WORDY else length // 2, *map(len, title.split() or [""])) + 2
         for title, length in zip(table.columns, longest, strict=True)
     ]
-    wordy = sorted(
-        (n for n in range(1, len(widths)) if longest[n] >= WORDY), key=widths.__getitem__
-    )
+    wordy = [column for column in range(1, len(widths)) if longest[column] >= WORDY]
+    # One that is often empty goes first, since it adds the fewest lines.
+    wordy.sort(key=lambda column: (sum(not row[column] for row in table.rows), widths[column]))
     room = LINE_LETTERS - (TREND_LETTERS if table.trends else 0)
     moved = []
     while len(widths) > FEW_COLUMNS and wordy and sum(widths) > room:
         moved.append(wordy.pop())
         widths[moved[-1]] = 0
     return sorted(moved)
+
+
+def _is_narrow(section: Section) -> bool:
+    """True for many short lines, which waste less paper in two columns."""
+    lines = []
+    for block in section.blocks:
+        if isinstance(block, Grid):
+            lines += [sum(map(len, row)) + 8 * len(row) for row in block.rows]
+        elif isinstance(block, Listing) and block.look == "plain":
+            lines += [len(item.lead + item.text) for item in block.items]
+    short = sum(lines) < len(lines) * LINE_LETTERS * 0.7
+    tables = [block for block in section.blocks if isinstance(block, Grid)]
+    return len(lines) > MANY_LINES and short and all(len(it.columns) <= 3 for it in tables)
 
 
 _TEMPLATES = Environment(
@@ -52,6 +65,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters |= {"spark": _spark, "signed": signed, "drawing": drawing, "below": _below}
+_TEMPLATES.tests["narrow"] = _is_narrow
 _TEMPLATES.tests["grid"] = lambda block: isinstance(block, Grid)
 _TEMPLATES.tests["listing"] = lambda block: isinstance(block, Listing)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from politik.files.exporters.document import Block, Grid, Item, Listing
 from politik.files.exporters.packet import Packet
 
-_MARKUP = re.compile(r"[\\`*_\[\]|#~$^]|(?<==)=|(?<=%)%|^[-+](?![^ -])")
+_MARKUP = re.compile(r"[\\`*_\[\]|#~$^]|(?<==)=|(?<=%)%|(?<=:):|^[-+](?![^ -])")
 _NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 

@@ -1,5 +1,6 @@
 """The journal since the last game night, parted into what the players know and what they do not."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -15,6 +16,8 @@ from politik.files.exporters.document import Block, Item, Listing, Section
 MOST_ENTRIES = 80
 #: Entries that tell no story. The list of changes sums them up.
 BOOKKEEPING = {"setup", "edit", "tie", "import", "allocation", GAME_NIGHT}
+#: An entry that adds only a score to the news, such as "9 to 7", is not told twice.
+SCORING = {"to", "against"}
 
 
 def news(world: World, entries: Iterable[tuple[str, Entry]]) -> tuple[Section, Section]:
@@ -24,12 +27,25 @@ def news(world: World, entries: Iterable[tuple[str, Entry]]) -> tuple[Section, S
     for key, entry in entries:
         mark = world.marks.get(key)
         known = public_wording(entry, mark, hidden)
-        if known is not None:
-            public.append((entry, Item(fill(known, entry.actors, entry.facts, world.name_of))))
+        truth = entry.sentence(world.name_of)
+        told = fill(known or "", entry.actors, entry.facts, world.name_of)
+        if told:
+            public.append((entry, Item(told)))
+        says_more = not told or _words(truth) - _words(told) - SCORING
         note = mark.note if mark else ""
-        if note or (known != entry.wording and entry.kind not in BOOKKEEPING):
-            private.append((entry, Item(entry.sentence(world.name_of), aside=note)))
+        if note or (entry.kind not in BOOKKEEPING and says_more):
+            private.append((entry, Item(truth, aside=note)))
     return _by_turn("News", world, public), _by_turn("Behind the screen", world, private)
+
+
+def is_prologue(world: World, entry: Entry) -> bool:
+    """True for the setting up of a system that has since been played."""
+    slot = world.systems.get(entry.system)
+    return bool(slot and slot.turn and not entry.turn and system_of(slot).on_calendar)
+
+
+def _words(sentence: str) -> set[str]:
+    return set(re.findall(r"[^\W\d]+", sentence))
 
 
 def _by_turn(title: str, world: World, told: list[tuple[Entry, Item]]) -> Section:
@@ -44,7 +60,9 @@ def _by_turn(title: str, world: World, told: list[tuple[Entry, Item]]) -> Sectio
 def when(world: World, entry: Entry) -> str:
     if entry.system not in world.systems:
         return f"Day {entry.day}"
-    turn = f"{system_of(world.systems[entry.system]).turn_word} {entry.turn}"
+    system = system_of(world.systems[entry.system])
+    # Off the calendar, play happens inside a turn, before that turn is counted.
+    turn = f"{system.turn_word} {entry.turn + (not system.on_calendar)}"
     if len(world.systems) == 1:
         return turn.capitalize()
     return f"{system_title(world, entry.system)}, {turn}"

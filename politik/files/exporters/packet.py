@@ -12,10 +12,11 @@ from politik.core.declarations import Notice, RollTable, Sheet
 from politik.core.journal import fill
 from politik.core.names import counted, listed
 from politik.core.play import candidates
+from politik.core.ties import BY_GM
 from politik.core.world import World
 from politik.files.exporters.changes import changes, system_title
 from politik.files.exporters.document import Block, Grid, Item, Listing, Section, grid, shown
-from politik.files.exporters.news import news
+from politik.files.exporters.news import is_prologue, news
 from politik.storage.game_nights import GameNight, entries_since, last_game_night
 from politik.storage.records import MAIN
 from politik.storage.timeline import Timeline
@@ -24,7 +25,7 @@ MOST_HOOKS = 6
 #: Of one actor's friends or enemies, the strongest this many are named.
 MOST_NAMED = 8
 MOST_CHOICES = 16
-MOST_SHEET_ROWS = 60
+MOST_SHEET_ROWS = 120
 LONGEST_NOTES = 400
 TREND_TURNS = 12
 
@@ -43,7 +44,8 @@ class Packet:
 def packet_of(timeline: Timeline) -> Packet:
     world, for_players = timeline.world, timeline.read_only
     night, scene = last_game_night(timeline), scene_of(timeline)
-    public, private = news(world, entries_since(timeline, night))
+    entries = entries_since(timeline, night)
+    public, private = news(world, [it for it in entries if night or not is_prologue(world, it[1])])
     changed, clocks = _changed(timeline, night), _clocks(world)
     web, cast = _web(scene), _cast(world, scene.web)
     standings = [_standings(timeline, name) for name in world.systems]
@@ -53,7 +55,7 @@ def packet_of(timeline: Timeline) -> Packet:
     else:
         tables = Section("Tables to roll on", [_roll_grid(it) for it in roll_tables(world)])
         sections = [changed, _to_decide(world), clocks, _hooks(scene.web), public, private]
-        sections += [tables, web, *standings, cast]
+        sections += [web, *standings, cast, tables]
     return Packet(
         timeline.store.header.name,
         "Handout" if for_players else "Prep",
@@ -76,7 +78,7 @@ def _subtitle(timeline: Timeline) -> str:
     world = timeline.world
     parts = [f"Day {world.day}"]
     for name, slot in world.systems.items():
-        turn = f"{system_of(slot).turn_word} {slot.turn}"
+        turn = f"{counted(slot.turn, system_of(slot).turn_word)} played"
         parts.append(turn if len(world.systems) == 1 else f"{name}: {turn}")
     if timeline.name != MAIN:
         parts.append(f"what if: {timeline.name}")
@@ -153,7 +155,9 @@ def _web(scene: Scene) -> Section:
     blocs = [Item(listed(it), lead=bloc_title(it)) for it in scene.blocs if len(it) > 1]
     feelings: dict[str, list[tuple[int, str]]] = {name: [] for name in web.actors}
     for (source, target), (tie, *_) in web.ties.items():
-        why = ", ".join(filter(None, [tie.label, "secret" * tie.secret]))
+        # What follows the colon in a derived label, such as an Aim, is in the system's own sheets.
+        label = tie.label if tie.origin == BY_GM else tie.label.partition(":")[0]
+        why = ", ".join(filter(None, [label, "secret" * tie.secret]))
         feelings[source].append((tie.sentiment, f"{target} ({why})" if why else target))
     rows = [
         {"who": name, "friendly toward": _strongest(own, 1), "hostile toward": _strongest(own, -1)}
@@ -178,18 +182,22 @@ def _standings(timeline: Timeline, name: str) -> Section:
     rows = {key: row for key, row in system.rows(slot.state, world).items() if key not in minor}
     playing = [key for key in rows if members[key].active]
     fallen = [world.name_of(key) for key in rows if not members[key].active]
+    main = system.metrics[0]
+    # What the players may not know is zero in their view, and would pass for a fact.
+    columns = [
+        it for it in system.columns if it == main.name or any(rows[key][it] for key in playing)
+    ]
     table = grid(
         "Standings",
         [
             {"name": world.name_of(key) + " (secret)" * world.actors[key].secret}
-            | {column: value for column, value in rows[key].items() if column != "active"}
+            | {column: rows[key][column] for column in columns if column != "active"}
             for key in playing
         ],
     )
-    main, readings = system.metrics[0], timeline.readings(name)[-TREND_TURNS - 1 :]
-    if len(readings) > 1:
-        past = [reading.values.get(main.name, {}) for reading in readings]
-        trends = [[values[key] for values in past if key in values] for key in playing]
+    past = [it.values.get(main.name, {}) for it in timeline.readings(name)[-TREND_TURNS - 1 :]]
+    trends = [[values[key] for values in past if key in values] for key in playing]
+    if any(len(set(trend)) > 1 for trend in trends):
         table = replace(table, trend_title=f"{main.title} of late", trends=trends)
     unlisted = f"Not listed: {len(minor):,} of minor rank." if minor else ""
     sheets = [_sheet(it) for it in system.sheets(slot.state, world, slot.turn)]

@@ -20,11 +20,15 @@ from politik.core.secrets import hidden_actors, public_wording
 from politik.core.ties import BY_GM, Tie
 from politik.files.exporters.destinations import Place, Written, write_file
 from politik.files.exporters.document import columns_of, heading, shown
-from politik.files.importers.headings import ACTORS_SHEET, TIES_SHEET, detail_heading, sheet_title
+from politik.files.importers.headings import (
+    ACTORS_SHEET,
+    TIES_SHEET,
+    TO_READ,
+    detail_heading,
+    sheet_title,
+)
 from politik.storage.timeline import Timeline
 
-#: Ends the title of a sheet that is not imported back.
-TO_READ = " (to read)"
 LONGEST_CELL, LONGEST_TITLE = 32_767, 31
 WIDEST_COLUMN = 70
 TIE_HEADINGS = ("Source", "Target", "Sentiment", "Label", "Secret")
@@ -48,7 +52,10 @@ def write_workbook(timeline: Timeline, place: Place) -> Written:
     book.properties.creator = "politik"
     warnings: list[str] = []
     for table in [*_to_edit(timeline), *(each for each in _to_read(timeline) if each.rows)]:
-        _fill(book.create_sheet(_free_title(book, table.title)), table, warnings)
+        title = _free_title(book, table.title)
+        if title != table.title:
+            warnings.append(f'One sheet had to be named otherwise. Import it with sheet="{title}".')
+        _fill(book.create_sheet(title), table, warnings)
     content = io.BytesIO()
     book.save(content)
     return write_file(place, content.getvalue(), warnings)
