@@ -30,7 +30,7 @@ from politik.files.importers.members import seat_members
 from politik.files.importers.sentiments import STANCES, word_key
 
 #: How alike two names must be, out of 100, for one to be a likely misspelling of the other.
-ALIKE = 86
+ALIKE = 85
 LONGEST_CHANGE = 160
 
 

@@ -3,6 +3,7 @@
 import math
 import numbers
 import re
+import unicodedata
 from datetime import datetime, time
 
 import numpy as np
@@ -31,7 +32,8 @@ _LONGEST_NUMBER = 30
 def as_cell(value: object) -> Cell:
     """Whatever a library read, as a cell."""
     if isinstance(value, str):
-        return value.replace("\r\n", "\n").strip(_INVISIBLE).encode(errors="replace").decode()
+        text = unicodedata.normalize("NFC", value).replace("\r\n", "\n").strip(_INVISIBLE)
+        return text.encode(errors="replace").decode()
     if isinstance(value, bool | np.bool_):
         return bool(value)
     if isinstance(value, numbers.Integral):

@@ -76,7 +76,7 @@ def reading(path: Path) -> Iterator[None]:
         hint = f'Did you mean "{near}"?' if near else f"Looked in {path.parent.resolve()}."
         raise PolitikError(f'There is no file or folder "{path}". {hint}') from None
     except OSError as error:
-        raise PolitikError(f'"{path}" cannot be read: {error.strerror}.') from None
+        raise PolitikError(f'"{path!s:.300}" cannot be read: {error.strerror}.') from None
 
 
 def load(path: Path) -> Upload:
@@ -88,9 +88,18 @@ def load(path: Path) -> Upload:
 
 
 def decode(file: Upload) -> str:
-    best = from_bytes(file.data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # These settings let the first encoding that fits win. Judged by how much like prose it looks,
+    # a UTF-8 table of names and minus signs is often taken for cp1252.
+    best = from_bytes(
+        file.data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        preemptive_behaviour=False,
+    ).best()
     if best is None or "\0" in (text := str(best)):
-        raise PolitikError(f"{file.name} cannot be read as text. Save it as CSV UTF-8, or as xlsx.")
+        raise PolitikError(f"{file.name} cannot be read as text. Save it again in UTF-8.")
     return text
 
 
@@ -138,8 +147,10 @@ def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Upload:
 
 def unpack_all(source: Path | Upload, suffix: str) -> list[Upload]:
     """The files of one kind in a zip, or in the folder that it was unpacked to, by path."""
-    if isinstance(source, Path) and source.is_dir():
-        return _in_folder(source, suffix)
+    if isinstance(source, Path):
+        with reading(source):
+            if source.is_dir():
+                return _in_folder(source, suffix)
     with open_zip(source) as archive:
         members = [each for each in archive.infolist() if _wanted(each.filename, suffix)]
         check_unpacked(source.name, members)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from politik.core.errors import PolitikError
 from politik.core.names import fold
-from politik.files.importers.cells import NOTHING, line_of, text_of
+from politik.files.importers.cells import NOTHING, Cell, line_of, text_of
 from politik.files.importers.columns import MOST_TITLE_ROWS
 from politik.files.importers.ends import Ends
 from politik.files.importers.grids import Grid, Row
@@ -59,7 +59,7 @@ def find_matrix(grid: Grid, words: dict[str, int]) -> Matrix | None:
         names = Directory(line_of(row[side]) for row in rows)
         agreement = sum(bool(names.find(label)) for label in labels.values()) / len(labels)
         cells = [row[at] for row in rows[:SAMPLE] for at in list(labels)[:SAMPLE] if row[at] != ""]
-        values = sum(is_number_or_sign(it) or _is_word(text_of(it), words) for it in cells)
+        values = sum(_is_value(cell, words) for cell in cells)
         cornered = header[side] == "" or len(labels) == len(rows)
         distinct = len(set(map(fold, labels.values()))) > 1
         named = not any(names.find(text_of(cell)) for cell in cells if not is_number_or_sign(cell))
@@ -70,8 +70,8 @@ def find_matrix(grid: Grid, words: dict[str, int]) -> Matrix | None:
     return max(found, key=lambda matrix: matrix.agreement, default=None)
 
 
-def _is_word(text: str, words: dict[str, int]) -> bool:
-    return word_key(text) in words or _is_gap(text)
+def _is_value(cell: Cell, words: dict[str, int]) -> bool:
+    return is_number_or_sign(cell) or word_key(text_of(cell)) in words or _is_gap(text_of(cell))
 
 
 def _is_gap(text: str) -> bool:
@@ -86,7 +86,7 @@ def read_matrix(matrix: Matrix, ends: Ends, gauge: Gauge, mutual: bool) -> None:
             f"{grid.where(grid.rows[matrix.top])} holds the headings. Not read: {titles}."
         )
     rows = _labelled_rows(matrix, haul)
-    columns = _column_names(matrix, rows, haul)
+    columns = _column_names(matrix, rows, haul, gauge.words)
     sources = {label: _actor(ends, grid.where(row), label) for label, row in rows.items()}
     header = grid.rows[matrix.top]
     targets = {
@@ -133,9 +133,12 @@ def _labelled_rows(matrix: Matrix, haul: Haul) -> dict[str, Row]:
     header = grid.rows[matrix.top].filled()
     rows: dict[str, Row] = {}
     seen = Directory()
-    for position, row in enumerate(matrix.rows):
+    for row in matrix.rows:
         label, filled = line_of(row[matrix.side]), row.filled()
-        remark = len(filled) == 1 and (position >= len(matrix.labels) or label.startswith("#"))
+        remark = len(filled) == 1 and not any(
+            _stands_for(column, [label]) or column == str(len(rows) + 1)
+            for column in matrix.labels.values()
+        )
         if filled == header:
             haul.assumed.append(f"{grid.where(row)} repeats the headings.")
         elif not label or (not columns.find(label) and (remark or fold(label) in TOTALS)):
@@ -151,18 +154,26 @@ def _labelled_rows(matrix: Matrix, haul: Haul) -> dict[str, Row]:
     return rows
 
 
-def _column_names(matrix: Matrix, rows: dict[str, Row], haul: Haul) -> dict[int, str]:
+def _column_names(
+    matrix: Matrix, rows: dict[str, Row], haul: Haul, words: dict[str, int]
+) -> dict[int, str]:
     """For each column, the label of the row that is the same actor's, or else its own."""
     known, labels = Directory(rows), dict(matrix.labels)
     for at, label in matrix.labels.items():
         notes = ACTOR_SPELLINGS.get(heading_key(label), ("",))[0] == "notes"
-        if not known.find(label) and (notes or fold(label) in TOTALS):
+        cells = [row[at] for row in rows.values() if row[at] != ""]
+        prose = len(labels) > len(rows) and cells and not any(_is_value(it, words) for it in cells)
+        if not known.find(label) and (notes or prose or fold(label) in TOTALS):
             haul.left_out.append(
                 f'{matrix.grid.name}: the column "{labels.pop(at)}" is no actor\'s.'
             )
     names = {at: known.find(label) for at, label in labels.items()}
     free = [label for label in rows if label not in names.values()]
     in_order = dict(zip(labels, rows, strict=True)) if len(labels) == len(rows) else {}
+    # An empty diagonal shows that rows and columns are the same actors.
+    hollow = all(
+        rows[it][at] in (0, "0") or _is_gap(text_of(rows[it][at])) for at, it in in_order.items()
+    )
     for at, label in labels.items():
         if names[at]:
             continue
@@ -171,7 +182,7 @@ def _column_names(matrix: Matrix, rows: dict[str, Row], haul: Haul) -> dict[int,
         if beside in longer or len(longer) == 1:
             names[at] = beside if beside in longer else longer[0]
             haul.assumed.append(f'The column "{label}" is {names[at]}.')
-        elif beside in free and text_of(rows[beside][at]) in ("0", *NOTHING, "", "x", "X"):
+        elif beside in free and hollow:
             names[at] = beside
             haul.doubts.append(f'The column "{label}" is taken for {beside}, by its position.')
     columns = {at: names[at] or label for at, label in labels.items()}

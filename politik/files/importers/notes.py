@@ -10,7 +10,7 @@ from frontmatter.default_handlers import YAMLHandler
 
 from politik.core.errors import PolitikError
 from politik.core.names import fold
-from politik.files.importers.cells import Cell, as_cell, detail_in, text_of
+from politik.files.importers.cells import Cell, as_cell, detail_in, line_of, text_of
 from politik.files.importers.haul import Haul
 from politik.files.importers.headings import heading_key
 from politik.files.importers.limits import Upload, check_nesting, decode
@@ -37,7 +37,7 @@ class Note:
 
     @property
     def stem(self) -> str:
-        return PurePosixPath(self.path).stem.strip()
+        return line_of(as_cell(PurePosixPath(self.path).stem))
 
     @property
     def folders(self) -> list[str]:

@@ -150,7 +150,7 @@ class RosterReader:
                     actor.details["Group"] = group
                 self._take(layout, row, actor)
         haul.read.append(f"{grid.name}: {counted(len(self.taken) - before, 'actor')}.")
-        for column, field in ({at: it for it, at in layout.fields.items()} | layout.more).items():
+        for column, field in ({n: it for it, n in layout.fields.items()} | layout.more).items():
             if heading_key(layout.headings[column]) != heading_key(field):
                 haul.assumed.append(f'"{layout.headings[column]}" is read as {field}.')
         if others:

@@ -1,6 +1,7 @@
 """From whatever the GM hands over, to grids. The content tells the format, not the extension."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,8 @@ FRAME = "The DataFrame"
 LIST = "The list"
 GRAPH = "The graph"
 NAMELESS = (PASTED, FRAME, LIST, GRAPH)
+
+_FENCE = re.compile(r"^```\w*[ \t]*(?=\r?$)", re.MULTILINE)
 
 
 def is_file(source: object) -> bool:
@@ -76,7 +79,8 @@ def _every_grid(haul: Haul, source: Source) -> list[Grid]:
     haul.source = file.name
     if file.data.startswith((ZIP, OLD_EXCEL)):
         return read_workbook(haul, file)
-    text = decode(file)
+    # Text copied from a chat or a wiki comes in a code fence. Its lines keep their numbers.
+    text = _FENCE.sub("", decode(file))
     if _is_json(file.name, text.lstrip()):
         return list(json_tables(haul, parse_json(file.name, text)))
     return read_text(file.name, text)
@@ -84,7 +88,7 @@ def _every_grid(haul: Haul, source: Source) -> list[Grid]:
 
 def _is_json(name: str, text: str) -> bool:
     opens = text[:1] in ("[", "{") and text[1:200].lstrip()[:1] in ('"', "{", "[", "]", "}")
-    return opens or (name.lower().endswith(".json") and text[:1] in ("[", "{"))
+    return opens or (name.lower().endswith(".json") and text[:1] in ("[", "{", "/"))
 
 
 def _of_frame(frame: pd.DataFrame) -> Grid:

@@ -39,6 +39,6 @@ def _words(typed: str) -> dict[str, str]:
             words[parts[0]] = parts[1].translate(MINUS)
         elif pair.strip():
             raise PolitikError(
-                f'Give each word a sentiment, as in owes: -25, not "{pair.strip()}".'
+                f'Write a word and its sentiment as owes: -25, not "{pair.strip()}".'
             )
     return words
