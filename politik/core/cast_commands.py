@@ -13,7 +13,7 @@ from politik.core.journal import Mark
 from politik.core.names import fold
 from politik.core.system_commands import remove_member
 from politik.core.table import Table
-from politik.core.ties import Sentiment, Tie, sentiment_word, tie_key
+from politik.core.ties import Sentiment, Tie, prevailing, sentiment_word, tie_key
 from politik.core.world import World, refuse_reserved
 
 Details = dict[Name, StrictBool | StrictInt | Text | Annotated[float, AllowInfNan(False)] | None]
@@ -189,6 +189,13 @@ def reveal_tie(
             kind="tie",
             word=tie.label or sentiment_word(tie.sentiment),
         )
+        pair = tie.source, tie.target
+        cover = prevailing(t for t in world.ties.values() if (t.source, t.target) == pair)
+        if cover.sentiment * tie.sentiment < 0 and not cover.secret:
+            table.warn(
+                f"{world.name_of(tie.source)}'s public tie ({cover.sentiment:+}) outweighs the "
+                "one revealed. If it was a pretence, remove it."
+            )
 
 
 def note(

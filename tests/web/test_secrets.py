@@ -158,10 +158,10 @@ def test_every_system_is_covered():
 
 
 def in_play(camp, kind):
-    public = set(camp.player_view().actors().index)
-    table = camp[kind].table().query("active") if kind else camp.actors()
-    mortal = table[~table.divine] if "divine" in table else table
-    return [name for name in mortal.index if name in public]
+    view = camp.player_view()
+    table = view[kind].table().query("active") if kind else view.actors()
+    # Gods have no Agenda, and a change to a revealed one is no secret.
+    return list((table.query("not divine and agenda == ''") if "divine" in table else table).index)
 
 
 def deeds(kind, names):
@@ -294,6 +294,14 @@ def test_a_secret_can_be_revealed(secret, reveal, word):
     assert word not in str(all_that_shows(camp.player_view()))
     reveal(camp)
     assert word in str(all_that_shows(camp.player_view()))
+
+
+def test_a_revealed_tie_that_its_cover_outweighs_comes_with_a_warning():
+    camp = two_houses()
+    camp.relate("Bo", "Ada", -50, "envy", secret=True)
+    assert "outweighs" in camp.reveal_tie("Bo", "Ada").warnings[0]
+    camp.relate("Cy", "Ada", -100, "envy", secret=True)
+    assert camp.reveal_tie("Cy", "Ada").warnings == []
 
 
 def test_an_agenda_can_be_revealed():
