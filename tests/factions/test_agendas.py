@@ -178,3 +178,21 @@ def test_a_link_is_taken_back_for_free():
     game.set_agenda("Ash", builds_on=False)
     assert game.agendas("Ash").loc[1, "builds_on"] == ""
     assert power(game)["Ash"] == 3
+
+
+def test_a_corrected_roster_rewrites_agendas_at_no_cost(tmp_path):
+    _, game = game_of(Ash=2)
+    sheet = tmp_path / "factions.csv"
+    sheet.write_text(
+        "Name,Power,Divine,Agenda\n"
+        'Ash,2,no,"They want gold; however, it is deep; therefore, they dig."\n'
+        "Sun,3,yes,dawn\n",
+        encoding="utf-8",
+    )
+    report = game.import_roster(sheet)
+    assert game.table()["agenda"].tolist() == [
+        "Ash wants gold; however, it is deep; therefore, they dig",
+        "",
+    ]
+    assert power(game) == {"Ash": 2, "Sun": 3}
+    assert any("Sun is divine" in warning for warning in report.warnings)

@@ -80,10 +80,10 @@ def test_a_large_cast_is_shown_a_page_at_a_time():
     _, game = game_of()
     game.roll_cast(20)
     panel = Panel(game)
-    panel.act("Play", "page", "16")
+    panel.act("Play", "page", "14")
     (grid,) = parts(panel.screen, AllocationGrid)
-    assert "Agendas 17 to 20 of 20" in grid.surface.value
-    assert grid.surface.value.count('type="number"') == 4 * 21
+    assert "Agendas 15 to 20 of 20" in grid.surface.value
+    assert grid.surface.value.count('type="number"') == 6 * 21
 
 
 def test_factions_are_edited_split_revived_and_removed():

@@ -82,7 +82,9 @@ def roll_faction(game: Game, table: Table, wording: str) -> None:
     first = table.draw("trait", inventions.TRAITS, key)
     second = table.draw("trait", [each for each in inventions.TRAITS if each != first], key)
     faction.traits = (first, second)
-    faction.place = table.draw("place", inventions.PLACES, key)
+    held = {each.place for each in game.factions.values()}
+    places = [each for each in inventions.PLACES if each not in held]
+    faction.place = table.draw("place", places or inventions.PLACES, key)
     table.log(wording, key, kind="setup", power=faction.power)
     roll_agenda(table, key, faction)
     _roll_ties(table, key, neighbours)

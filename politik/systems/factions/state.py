@@ -29,7 +29,15 @@ class HouseRules:
     roll_agendas: Annotated[bool, Field(title="Roll missing Agendas each turn")] = False
     # The text gives none of these values, so they are politik's own.
     allocation: Annotated[
-        Literal["ties", "own", "idle"], AnyCase, Field(title="Allocation policy †")
+        Literal["ties", "own", "idle"],
+        AnyCase,
+        Field(
+            title="Allocation policy †",
+            description="It spends for a Faction that you leave unallocated. With “ties” it keeps "
+            "half for its own Agenda, and with the rest helps friends and hinders enemies. With "
+            "“own” it keeps all, and with “idle” it spends nothing. Like all that is marked †, "
+            "this is politik's own.",
+        ),
     ] = "ties"
     starting_die: Annotated[int, Field(ge=2, le=20, title="Starting Power: die †")] = 4
     starting_bonus: Annotated[int, Field(ge=0, le=20, title="Starting Power: plus †")] = 1

@@ -14,7 +14,7 @@ from politik.widgets.factions.markup import render
 from politik.widgets.kit import Board, Desk
 
 #: More Agendas than this are shown a page at a time.
-MOST_COLUMNS = 8
+MOST_COLUMNS = 7
 
 
 class AllocationGrid(Board):

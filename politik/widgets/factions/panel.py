@@ -23,11 +23,6 @@ from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
 
 _LEADS = (-10, -5, -3, -1, 0, 1, 3, 5, 10, 15, 20)
-_OWN = (
-    "† is politik's own, where the rules give no value. The policy spends for a Faction that you "
-    "leave unallocated. With “ties” it keeps half for its own Agenda, and with the rest helps its "
-    "friends and hinders its enemies. With “own” it keeps all, and with “idle” it spends nothing."
-)
 
 
 class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
@@ -35,8 +30,6 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
         super().__init__(desk, handle)
         self.add_class("pk-factions")
         self.children = (style_sheet(), *self.children)
-        if desk.for_players or handle._timeline.read_only:
-            self.set_pages({"What the players know": self._players_page})
 
     def pages(self) -> Pages:
         makers = {
@@ -82,7 +75,7 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
             if notice.turns_left is not None
         )
 
-    def _players_page(self) -> widgets.Widget:
+    def players_page(self) -> widgets.Widget:
         name = self.handle.name
 
         def known() -> FactionGame:
@@ -104,11 +97,6 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
                 ),
                 section("Power over time", Chart(self.desk, lambda: known().plot.history())),
             ),
-        )
-
-    def rules_page(self) -> widgets.Widget:
-        return View(
-            super().rules_page(), Html(Markup('<div class="pk-soft">{}</div>').format(_OWN))
         )
 
     def odds_page(self) -> widgets.Widget:
