@@ -1,6 +1,7 @@
 """Rebellion, as a GM types it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import pandas as pd
 
@@ -131,7 +132,7 @@ class Rebellion(Handle):
         """The table of types: each one's strong check and the powers that it may hold."""
         return rows_frame(papers.kinds(self._state))
 
-    def set_power(self, name: str, **changes: str | int) -> Report:
+    def set_power(self, name: str, **changes: Any) -> Report:
         """Change a power or add one, as in `set_power("raid", cost=1)`.
 
         A power has a `check`, an `aim` ("self", "rival" or "friend"), a `cost` and a `difficulty`.

@@ -7,6 +7,18 @@ from politik.systems.influence.state import City
 _COLOURS = {"influence": FRIEND, "wealth": PALETTE[4]}
 
 
+def with_thresholds(history: Figure, threshold: int) -> Figure:
+    """A chart of points over time, with a line at each threshold."""
+    line = {"color": NEUTRAL, "width": 1, "dash": "dash"}
+    history.update_layout(
+        shapes=[
+            {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": at, "y1": at, "line": line}
+            for at in (-threshold, threshold)
+        ]
+    )
+    return history
+
+
 def season_figure(city: City, world: World) -> Figure:
     active, threshold = city.active(), city.rules.threshold
     if not active:

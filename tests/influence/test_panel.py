@@ -56,6 +56,7 @@ def test_a_seasons_last_week_offers_the_choices_that_it_began_with():
     week(city, Cult=[7, LOSE])
     assert cell(city, "Lodge", "influence") == 10
     panel = Panel(city)
+    assert "<b>Season 1 ends.</b> Lodge rises to d10 in influence." in panel.html()
     assert "Lodge" in panel.options("Target of Cult")
     assert "10" not in panel.options("Activity of Lodge")
 

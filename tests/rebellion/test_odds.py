@@ -42,6 +42,15 @@ def test_the_chance_of_growing_and_shrinking_counts_every_order(capital):
     assert (odds.grows, odds.shrinks) == (chance(total >= 8), chance(total <= 0))
 
 
+def test_a_gift_can_make_good_a_debt_among_many_blows():
+    _, war = war_of(Crown=1, **{f"Raider {number}": 4 for number in range(6)}, Ally=4)
+    for name in war.table().index[1:]:
+        war.order(name, "gift" if name == "Ally" else "raid", "Crown")
+    total = 1 - 2 * (6 @ (d20 + 2 > d20)) + 3 * (d20 + 1 >= 8)
+    odds = war.odds(exact=True).loc["Crown"]
+    assert (odds.grows, odds.shrinks) == (chance(total >= 2), chance(total <= 0))
+
+
 def test_the_odds_of_one_who_consolidates_start_from_its_scale():
     _, war = war_of(Crown=2, Rebels=6)
     war.edit("Crown", capital=30, consolidating=True)

@@ -1,6 +1,7 @@
 """What each activity does when it succeeds and when it fails."""
 
-from politik.core.journal import Fact
+from typing import Any
+
 from politik.core.names import counted, fold
 from politik.core.table import Table
 from politik.systems.influence.members import set_members
@@ -37,7 +38,7 @@ def resolve(city: City, table: Table, actor: str, action: Action, called: bool |
         wording = _mastery(city, table, actor, action)
 
     if table.recording:
-        facts: dict[str, Fact] = {"people": counted(people, "member"), "landmark": action.landmark}
+        facts: dict[str, Any] = {"people": counted(people, "member"), "landmark": action.landmark}
         against_target = called is None and action.activity != CONFLICT
         table.log(
             f"{activity.name}: {wording}",

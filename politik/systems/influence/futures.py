@@ -11,7 +11,7 @@ PLAYERS_POINTS = 3
 
 ASSUMPTIONS = {
     "activities": Assumption(
-        "Everyone acts each week against random legal targets, and their activities",
+        "Activities (everyone acts each week, and targets are random)",
         {"rolled": "succeed as the dice say", "succeed": "all succeed", "fail": "all fail"},
     )
 }

@@ -11,7 +11,7 @@ PLAYERS_CAPITAL = 3
 
 ASSUMPTIONS = {
     "orders": Assumption(
-        "Affiliations with no order never restructure, and",
+        "Affiliations with no order (who never restructure)",
         {
             "usual": "follow the policy in the house rules",
             "balanced": "weigh harm to a rival and their own gain alike",

@@ -1,8 +1,10 @@
 """Exact chances for the coming month."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from math import lcm
 
 from politik.core.declarations import Row
 from politik.core.world import World
@@ -48,19 +50,17 @@ def month_odds(war: War, world: World) -> list[Row]:
 
     rows = []
     for actor, affiliation in active.items():
-        capital = {affiliation.capital + affiliation.adjustment: Fraction(1)}
-        for spread in blows[actor].values():
-            capital = _added(capital, spread)
-        steps: Spread = defaultdict(Fraction)
-        for total, chance in capital.items():
-            steps[war.scale_step(affiliation.scale, total)] += chance
+        ways = _ways_to_end(affiliation.capital + affiliation.adjustment, blows[actor].values())
+        steps: Counter[int] = Counter()
+        for capital, number in ways.items():
+            steps[war.scale_step(affiliation.scale, capital)] += number
         rows.append(
             {
                 "affiliation": world.name_of(actor),
                 "order": order_text(affiliation, world) or "left to the policy",
                 "success": success[actor],
-                "grows": steps[1],
-                "shrinks": steps[-1],
+                "grows": Fraction(steps[1], ways.total()),
+                "shrinks": Fraction(steps[-1], ways.total()),
             }
         )
     return rows
@@ -74,14 +74,20 @@ def _after_consolidation(war: War) -> War:
     return replace(war, affiliations=affiliations)
 
 
-def _added(totals: dict[int, Fraction], spread: Spread) -> dict[int, Fraction]:
-    changes = [*spread.items(), (0, Fraction(1) - sum(spread.values()))]
-    result: Spread = defaultdict(Fraction)
-    for total, chance in totals.items():
-        for change, p in changes:
-            if p:
-                result[total + change] += chance * p
-    return result
+def _ways_to_end(capital: int, spreads: Iterable[Spread]) -> Counter[int]:
+    """How many ways lead to each capital. Whole numbers are far quicker to add than Fractions."""
+    ways = Counter({capital: 1})
+    # Gains come first. After them no debt can be made good, so every debt may count as 0.
+    for spread in sorted(spreads, key=max, reverse=True):
+        only_losses = max(spread) <= 0
+        denominator = lcm(*(chance.denominator for chance in spread.values()))
+        weights = Counter({change: int(chance * denominator) for change, chance in spread.items()})
+        weights[0] += denominator - weights.total()
+        before, ways = ways, Counter()
+        for total, number in before.items():
+            for change, weight in weights.items():
+                ways[max(0, total + change) if only_losses else total + change] += number * weight
+    return ways
 
 
 def power_odds(war: War, world: World, actor: str) -> list[Row]:

@@ -74,15 +74,18 @@ def orders(war: War, world: World) -> list[Row]:
 
 def effects(power: Power) -> Row:
     """What a power does, in words."""
-    won = {"capital": power.capital, "next check": power.modifier}
-    if power.aim != "self":
-        won["target's capital"] = power.target_capital
-        won["target's next check"] = power.target_modifier
-    lost = {"capital": power.failure_capital, "next check": power.failure_modifier}
+    won = [_in_words(power.capital, power.modifier)]
+    if power.aim != "self" and (theirs := _in_words(power.target_capital, power.target_modifier)):
+        won.append(f"target's {theirs}")
     return {
-        column: ", ".join(f"{what} {amount:+d}" for what, amount in changes.items() if amount)
-        for column, changes in {"on_success": won, "on_failure": lost}.items()
+        "on_success": "; ".join(filter(None, won)),
+        "on_failure": _in_words(power.failure_capital, power.failure_modifier),
     }
+
+
+def _in_words(capital: int, modifier: int) -> str:
+    changes = {"capital": capital, "next check": modifier}
+    return ", ".join(f"{what} {amount:+d}" for what, amount in changes.items() if amount)
 
 
 def power_text(power: Power) -> str:

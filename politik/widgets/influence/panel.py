@@ -5,10 +5,12 @@ from markupsafe import Markup
 
 from politik.campaign.influence import InfluenceDice
 from politik.core.names import counted
+from politik.plots.influence import with_thresholds
+from politik.plots.theme import Figure
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.influence import editing
 from politik.widgets.influence.odds_page import odds_page
-from politik.widgets.influence.standings import standings_html
+from politik.widgets.influence.standings import reckoning_html, standings_html
 from politik.widgets.influence.week_board import WeekBoard
 from politik.widgets.kit import Chart, Html, View, button, cells, columns, section
 from politik.widgets.recent import Recent
@@ -33,6 +35,7 @@ class InfluencePanel(SystemPanel[InfluenceDice], kind="influence"):
         )
         return View(
             self.play_bar(finish),
+            Html(lambda: reckoning_html(handle)),
             DecisionsView(desk, handle.name),
             section("The week's board", WeekBoard(desk, handle)),
             columns(View(*self.overview()), Recent(desk, handle.name)),
@@ -43,14 +46,14 @@ class InfluencePanel(SystemPanel[InfluenceDice], kind="influence"):
         return View(board, columns(*self.overview()))
 
     def overview(self) -> list[widgets.Widget]:
-        plot = self.handle.plot
         return [
             section("The way to the reckoning", Html(self._season), Html(self.standings)),
-            section(
-                "Influence points over time",
-                Chart(self.desk, lambda: plot.history("influence_points")),
-            ),
+            section("Influence points over time", Chart(self.desk, self._points)),
         ]
+
+    def _points(self) -> Figure:
+        history = self.handle.plot.history("influence_points")
+        return with_thresholds(history, self.handle._state.rules.threshold)
 
     def _season(self) -> Markup:
         handle = self.handle

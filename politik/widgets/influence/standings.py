@@ -28,6 +28,25 @@ def standings_html(handle: InfluenceDice, in_full: bool = False) -> Markup:
     return table_html(rows, "No organization yet.")
 
 
+def reckoning_html(handle: InfluenceDice) -> Markup:
+    """How the last season ended, until the next one's first week is played."""
+    city: City = handle._state
+    if city.week or city.season == 1:
+        return Markup("")
+    timeline = handle._timeline
+    for step in timeline.store.story(timeline.branch.head):
+        told = [
+            entry.sentence(handle._world.name_of)
+            for entry in step.entries
+            if (entry.system, entry.turn, entry.kind) == (handle.name, handle.turn, "season")
+        ]
+        if told:
+            return Markup('<div class="pk-note"><b>{}</b> {}</div>').format(
+                told[0], " ".join(told[1:]) or "No die moves."
+            )
+    return Markup("")
+
+
 def _marks(organization: Organization) -> list[Markup]:
     marks = {
         "oppressed": organization.oppressed,

@@ -10,9 +10,12 @@ from politik.core.declarations import Row
 from politik.systems.rebellion import papers
 from politik.systems.rebellion.odds import month_odds, success_chance
 from politik.systems.rebellion.orders import takeable
-from politik.systems.rebellion.state import Order, War
+from politik.systems.rebellion.state import Affiliation, Order, War
 from politik.systems.rebellion.tables import REST, RESTRUCTURING, RESTRUCTURING_COST, SPECIAL_ORDERS
 from politik.widgets.kit import Board, Desk, cells
+
+#: With more affiliations the odds would slow each order down, so only the Odds tab has them.
+MOST_WITH_LIVE_ODDS = 40
 
 
 class OrdersBoard(Board):
@@ -37,16 +40,18 @@ class OrdersBoard(Board):
 
     def _html(self) -> Markup:
         war = self._war
-        odds = month_odds(war, self._handle._world)
-        rows = [self._line(actor, row) for actor, row in zip(war.active(), odds, strict=True)]
+        active = war.active()
+        rows = [self._line(actor) for actor in active]
+        if len(active) <= MOST_WITH_LIVE_ODDS:
+            odds = month_odds(war, self._handle._world)
+            for row, affiliation, chances in zip(rows, active.values(), odds, strict=True):
+                row |= _odds(affiliation, chances)
         return table_html(rows, "No affiliation is in play.")
 
-    def _line(self, actor: str, odds: Row) -> Row:
+    def _line(self, actor: str) -> Row:
         affiliation, name = self._war.affiliations[actor], self._name(actor)
         modifier, entered = affiliation.modifier, affiliation.adjustment
         mark = cells.tag(f"check {modifier:+d}", "good" if modifier > 0 else "bad")
-        given = affiliation.order
-        checks = not (affiliation.consolidating or (given and given.power in SPECIAL_ORDERS))
         return {
             "affiliation": cells.together(name, mark if modifier else ""),
             "order": self._controls(actor),
@@ -57,9 +62,6 @@ class OrdersBoard(Board):
                 f"{entered:+d}" if entered else "",
                 "56px",
             ),
-            "succeeds": percent(odds["success"]) if checks else "",
-            "grows": percent(odds["grows"]),
-            "shrinks": percent(odds["shrinks"]),
         }
 
     def _controls(self, actor: str) -> Markup:
@@ -128,6 +130,16 @@ class OrdersBoard(Board):
         if report.warnings:
             self.message.say(" ".join(report.warnings), "warning")
         return report
+
+
+def _odds(affiliation: Affiliation, chances: Row) -> Row:
+    given = affiliation.order
+    checks = not (affiliation.consolidating or (given and given.power in SPECIAL_ORDERS))
+    return {
+        "succeeds": percent(chances["success"]) if checks else "",
+        "grows": percent(chances["grows"]),
+        "shrinks": percent(chances["shrinks"]),
+    }
 
 
 def _plain(words: tuple[str, ...] | list[str]) -> dict[str, str]:
