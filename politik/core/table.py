@@ -22,9 +22,14 @@ def _hashed(text: str) -> int:
 
 
 @lru_cache(maxsize=2**16)
-def _salt(part: str) -> int:
-    """The hash of a part of a key that comes up again in every future."""
-    return _hashed(part)
+def _salted(
+    system: str, turn: int, roller: str, purpose: str, occurrence: int = 1
+) -> tuple[str, int]:
+    """A throw's name in `Slot.rolled`, and the part of its luck that all futures share."""
+    return f"{roller}|{purpose}", _hashed(f"{system}|{turn}|{roller}|{purpose}|{occurrence}")
+
+
+_salt_of_option = lru_cache(maxsize=2**12)(_hashed)
 
 
 class Table:
@@ -47,16 +52,14 @@ class Table:
         self.policy: Mapping[str, str] | None = None
         self._policies = policies
         self._seed = f"{seed}|{rerolls}"
-        # In a future, the hash of the seed, and that times the salt of the system and its turn.
-        self._future = 0 if policies is None else _hashed(self._seed)
-        self._turn_luck = 0
+        #: In a future, 90 bits from its seed. Otherwise 0.
+        self._future = 0 if policies is None else _hashed(self._seed) >> 166
 
     def open(self, system: str) -> Any:
         """Turn to one system, and return its state to change."""
         self.system = system
         slot = self.slot = self.world.systems[system]
         self.policy = None if self._policies is None else self._policies.get(system)
-        self._turn_luck = 0
         return slot.state
 
     # The calendar
@@ -79,7 +82,6 @@ class Table:
         if slot.due > self.world.day:
             self.world.day = slot.due
         slot.due += slot.turn_days
-        self._turn_luck = 0
 
     def take_reading(self) -> None:
         """Note the standings for the history, as those of the present turn."""
@@ -89,17 +91,22 @@ class Table:
     def _luck(self, roller: str, purpose: str) -> int:
         """256 bits that depend on who rolls, why and when, and on nobody else's dice.
 
-        Real play hashes the whole key. A future multiplies the hashes of its parts, which are
-        known from the futures before it, and keeps the top half: that is much quicker.
+        Real play hashes the whole key. A future multiplies its own number by a hash that is known
+        from the futures before it, and drops the low bits, which is much quicker.
         """
-        key = f"{roller}|{purpose}"
-        rolled = self.slot.rolled
-        occurrence = rolled[key] = rolled.get(key, 0) + 1
-        if not self._turn_luck:
-            if not self._future:
-                return _hashed(f"{self._seed}|{self.system}|{self.slot.turn}|{key}|{occurrence}")
-            self._turn_luck = self._future * _salt(f"{self.slot.turn}|{self.system}") >> 256
-        return self._turn_luck * _salt(key if occurrence == 1 else f"{key}|{occurrence}") >> 256
+        slot = self.slot
+        rolled = slot.rolled
+        if not self._future:
+            key = f"{roller}|{purpose}"
+            occurrence = rolled[key] = rolled.get(key, 0) + 1
+            return _hashed(f"{self._seed}|{self.system}|{slot.turn}|{key}|{occurrence}")
+        key, salt = _salted(self.system, slot.turn, roller, purpose)
+        if key in rolled:
+            rolled[key] += 1
+            salt = _salted(self.system, slot.turn, roller, purpose, rolled[key])[1]
+        else:
+            rolled[key] = 1
+        return self._future * salt >> 90
 
     def faces(self, roller: str, purpose: str, count: int, sides: int) -> list[int]:
         """Throw up to 30 dice."""
@@ -126,7 +133,7 @@ class Table:
         if len(options) == 1:
             return options[0]
         if self._future:
-            return min(options, key=lambda each: luck * _salt(each) >> 192 & 0x3FFF_FFFF)
+            return min(options, key=lambda each: luck * _salt_of_option(each) >> 192 & 0x3FFF_FFFF)
         return min(options, key=lambda each: blake2b(f"{luck:x}{each}".encode()).digest())
 
     def draw(self, purpose: str, options: Sequence[T], roller: str = GM_ID) -> T:

@@ -1,8 +1,10 @@
 """Sharing futures out to workers, within limits and with progress shown."""
 
-import warnings
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
+from itertools import takewhile
+from threading import Event
 from typing import Annotated
 
 from joblib import Parallel, delayed
@@ -72,14 +74,21 @@ def play_futures(
     ]
     light = [scenario.without_marks() for scenario in scenarios]
     samples = [[Sample.blank(watched, runs) for watched in watches] for _ in scenarios]
-    results = Parallel(n_jobs=workers, return_as="generator")(
-        delayed(sample)(light[index], watches, batch) for index, batch in batches
+    stopped = Event()
+    results = Parallel(n_jobs=workers, return_as="generator", batch_size=1)(
+        delayed(sample)(light[index], watches, batch)
+        for index, batch in takewhile(lambda _: not stopped.is_set(), batches)
     )
-    with _reporting(progress, runs * len(scenarios)) as report, _cancelling(results):
-        for (index, batch), parts in zip(batches, results, strict=True):
-            for whole, part in zip(samples[index], parts, strict=True):
-                whole.take(batch, part)
-            report(index * runs + batch.stop)
+    try:
+        with _reporting(progress, runs * len(scenarios)) as report:
+            for (index, batch), parts in zip(batches, results, strict=True):
+                for whole, part in zip(samples[index], parts, strict=True):
+                    whole.take(batch, part)
+                report(index * runs + batch.stop)
+    finally:
+        # Waiting for the few batches under way keeps the workers alive for the next forecast.
+        stopped.set()
+        deque(results, maxlen=0)
     return samples
 
 
@@ -91,16 +100,6 @@ def _refuse_too_large(runs: int, scenarios: int, work: int, numbers: int) -> Non
             f"That forecast is too large: {runs:,} futures{each}. With this cast and this many "
             f"turns the most is runs={most // scenarios:_}. Ask for fewer runs or fewer turns."
         )
-
-
-@contextmanager
-def _cancelling(results: Iterator[list[Sample]]) -> Iterator[None]:
-    try:
-        yield
-    except BaseException:
-        # joblib warns of the batches that a stop leaves unread.
-        with warnings.catch_warnings(action="ignore"), closing(results):  # type: ignore[type-var]
-            raise
 
 
 @contextmanager
