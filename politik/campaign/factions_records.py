@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from politik.campaign.frames import ProseFrame
 from politik.campaign.handle import Handle, SystemPlots
 from politik.core.declarations import Row
 from politik.core.names import fold
@@ -61,13 +62,13 @@ class FactionRecords(Handle):
         if faction is not None:
             key = find_among(self._world, "Faction", faction, self._state.factions)
             rows = [row for row in rows if row["faction"] == self._world.name_of(key)]
-        frame = pd.DataFrame(rows, columns=list(tables.AGENDA_COLUMNS))
+        frame = ProseFrame(rows, columns=list(tables.AGENDA_COLUMNS))
         return frame.astype({"began": "Int64", "ended": "Int64"})
 
     def status_quo(self) -> pd.DataFrame:
         """What each success has made true, oldest first."""
         rows = tables.status_quo_rows(self._agenda_rows())
-        return pd.DataFrame(rows, columns=["turn", "faction", "status_quo"])
+        return ProseFrame(rows, columns=["turn", "faction", "status_quo"])
 
     def news(
         self, place: str | Sequence[str] | None = None, seen: bool | None = None
@@ -100,4 +101,4 @@ class FactionRecords(Handle):
 
 
 def _frame(rows: list[Row], columns: Sequence[str]) -> pd.DataFrame:
-    return pd.DataFrame(rows, columns=list(columns)).set_index(columns[0])
+    return ProseFrame(rows, columns=list(columns)).set_index(columns[0])

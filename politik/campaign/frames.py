@@ -11,7 +11,31 @@ from politik.core.secrets import hidden_actors, public_wording
 from politik.core.world import World
 from politik.storage.timeline import Timeline
 
-JOURNAL_COLUMNS = "day system turn kind actors text outcome typed secret note".split()
+JOURNAL_COLUMNS = [
+    "day",
+    "system",
+    "turn",
+    "kind",
+    "actors",
+    "text",
+    "outcome",
+    "typed",
+    "secret",
+    "note",
+]
+
+
+class ProseFrame(pd.DataFrame):
+    """A DataFrame of sentences, which a notebook would otherwise cut at 50 characters."""
+
+    @property
+    def _constructor(self) -> type["ProseFrame"]:
+        return ProseFrame
+
+    def _repr_html_(self) -> str | None:
+        with pd.option_context("display.max_colwidth", None):
+            html: str | None = super()._repr_html_()  # type: ignore[misc]
+        return html
 
 
 def rows_frame(rows: Sequence[Row], exact: bool = False) -> pd.DataFrame:

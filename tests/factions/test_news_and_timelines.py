@@ -131,3 +131,9 @@ def test_a_timeline_is_edited_without_losing_its_past(flood):
     assert "The Doom of Deluge falls" in told(camp)
     game.remove_timeline("Deluge")
     assert game.timelines().empty
+
+
+def test_a_cell_shows_the_whole_of_a_long_item():
+    _, game = game_of()
+    game.add_news("Rain, " * 30 + "and <frogs>")
+    assert "and &lt;frogs&gt;" in game.news()[["text"]]._repr_html_()

@@ -13,7 +13,7 @@ from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import counted, fold
 from politik.core.table import Table
-from politik.systems.factions.death import check_deaths
+from politik.systems.factions.death import check_deaths, close_decisions
 from politik.systems.factions.phrasing import Phrase, log_agenda, roll_agenda
 from politik.systems.factions.state import Agenda, Game, find_faction, find_living
 
@@ -142,6 +142,7 @@ def give_up(game: Game, table: Table, key: str, reason: str = "") -> None:
     owner = game.factions[key]
     agenda, owner.agenda = owner.agenda, None
     assert agenda is not None
+    close_decisions(table, "failure", key)
     helpers = [helper for helper in agenda.helpers if game.factions[helper].active]
     for loser in (key, *helpers):
         faction = game.factions[loser]

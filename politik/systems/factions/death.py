@@ -149,7 +149,7 @@ def split(
     table.log(wording, key, *splinters, public=True, kind="death", outcome="split", reason=reason)
     if key not in splinters:
         _retire(game, table, key, "split")
-    _close(table, "vacuum", key)
+    close_decisions(table, "vacuum", key)
 
 
 def _shares(game: Game, parent: Faction, into: list[str] | dict[str, int]) -> list[int]:
@@ -173,8 +173,8 @@ def revive(game: Game, table: Table, faction: Name, power: Power = 1, reason: Te
     table.changed(key, "Power", 0, power)
     wording = "A temple to {0} rises again." if fallen.divine else "{0} returns."
     table.log(wording, key, public=True, kind="death", outcome="returned", reason=reason)
-    _close(table, "return", key)
-    _close(table, "vacuum", key)
+    close_decisions(table, "return", key)
+    close_decisions(table, "vacuum", key)
 
 
 def god_returns(game: Game, table: Table, question: Question, answer: str) -> None:
@@ -188,7 +188,7 @@ def return_stands(game: Game, table: Table, question: Question) -> bool:
     return god.divine and not god.active
 
 
-def _close(table: Table, kind: str, key: str) -> None:
+def close_decisions(table: Table, kind: str, key: str) -> None:
     """A command has answered the decision."""
     for question in table.questions(kind):
         if key in question.actors:

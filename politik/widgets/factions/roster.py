@@ -14,6 +14,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.systems.factions.state import Game
 from politik.widgets.kit import Desk, Form, Html, View, columns, fields
+from politik.widgets.kit.form import Action
 
 _DESCRIBED = ("theme", "motivation", "traits", "place")
 
@@ -89,6 +90,7 @@ def _edit_form(desk: Desk, handle: FactionGame) -> Form:
     def remove(name: str, reason: str, **_: Any) -> Report:
         return handle.remove(name, reason)
 
+    actions: dict[str, Action] = {"Save Faction": save, "Remove": remove}
     form = Form(
         desk,
         "Change a Faction",
@@ -99,7 +101,7 @@ def _edit_form(desk: Desk, handle: FactionGame) -> Form:
             fields.text("new_name", "New name", "optional"),
             fields.reason(),
         ],
-        {"Save Faction": save, "Remove": remove},
+        actions,
         about="Power 0 destroys a Faction or fades a god. Giving Power to the fallen revives them.",
         load=load,
     )
