@@ -6,13 +6,11 @@ from typing import Any
 
 import networkx as nx
 
-from politik.analysis.web import Node, Web, tie_text, web_of
-from politik.core.world import World
+from politik.analysis.web import Node, Web, tie_text
 
 
-def sentiment_graph(world: World) -> nx.DiGraph[str]:
+def sentiment_graph(web: Web) -> nx.DiGraph[str]:
     """Who feels what toward whom. An edge has the prevailing tie, and `why` lists them all."""
-    web = web_of(world)
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.add_nodes_from((name, _attributes(node)) for name, node in web.actors.items())
     for (source, target), ties in web.ties.items():
@@ -28,9 +26,8 @@ def sentiment_graph(world: World) -> nx.DiGraph[str]:
     return graph
 
 
-def alliance_graph(world: World) -> nx.Graph[str]:
+def alliance_graph(web: Web) -> nx.Graph[str]:
     """Friends and enemies. A pair whose feelings cancel out has no edge."""
-    web = web_of(world)
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from((name, _attributes(node)) for name, node in web.actors.items())
     for (first, second), mean in web.pairs().items():

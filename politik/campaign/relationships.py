@@ -28,24 +28,29 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Relationships(CampaignBase):
-    def sentiment_graph(self) -> nx.DiGraph[str]:
+    def sentiment_graph(self, everyone: bool = False) -> nx.DiGraph[str]:
         """Who feels what toward whom, from your ties and from play, as a networkx DiGraph.
 
         An edge has `sentiment`, `label`, `secret`, `origin` ("GM" or a system's name), and `why`,
-        which lists every tie in that direction.
+        which lists every tie in that direction. `everyone` adds minor actors, such as a Moot's
+        back benches.
         """
-        return graphs.sentiment_graph(self._timeline.world)
+        return graphs.sentiment_graph(self._web(everyone))
 
-    def alliance_graph(self) -> nx.Graph[str]:
+    def alliance_graph(self, everyone: bool = False) -> nx.Graph[str]:
         """Friends and enemies, as a networkx Graph.
 
         An edge's `sign` (+1 or -1) and `weight` (up to 100) are the mean of the directions given.
         """
-        return graphs.alliance_graph(self._timeline.world)
+        return graphs.alliance_graph(self._web(everyone))
 
-    def blocs(self) -> list[set[str]]:
+    def blocs(self, everyone: bool = False) -> list[set[str]]:
         """The camps that the ties fall into, largest first. The untied are in none."""
-        return [set(bloc) for bloc in find_blocs(web_of(self._timeline.world))]
+        return [set(bloc) for bloc in find_blocs(self._web(everyone))]
+
+    def _web(self, everyone: bool) -> Web:
+        web = web_of(self._timeline.world)
+        return web if everyone else web.without_minor()
 
     def hooks(self) -> pd.DataFrame:
         """Story hooks found in the web, the most promising first."""
