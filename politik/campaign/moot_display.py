@@ -8,7 +8,7 @@ from politik.campaign.display import heading, render
 from politik.core.names import counted
 from politik.core.world import World
 from politik.systems.moot import papers, voting
-from politik.systems.moot.days import PROGRAMME
+from politik.systems.moot.days import PROGRAMME, votes_due
 from politik.systems.moot.state import State
 from politik.systems.moot.words import PERIODS
 
@@ -36,11 +36,12 @@ def figures_html(state: State) -> Markup:
 
 def business_html(state: State, world: World, everything: bool, playing: bool = False) -> Markup:
     """Items with their odds or results: today's, or all of them."""
+    due = votes_due(state)
     rows = [
         row | {"item": item, "heads": voting.heads_for(item)}
         for row in papers.agenda(state, world)
         for item in [state.items[row["title"]]]
-        if everything or state.day in (item.day, item.vote_day)
+        if everything or state.day in (item.day, item.vote_day) or row["title"] in due
     ]
     empty = "The agenda is empty." if everything else "No business is down for today."
     return render("moot/business.html", rows=rows, today=state.day, playing=playing, empty=empty)

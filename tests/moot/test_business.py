@@ -130,6 +130,15 @@ def test_a_vote_not_held_is_tabled_to_the_next_open_day():
         moot.table_item("Aid", day=1)
 
 
+def test_an_item_added_for_today_after_the_session_is_taken_tomorrow():
+    _, moot = moot_of(20, 1)
+    go_to(moot, "evening")
+    moot.add_item("Late", day=1)
+    moot.play_until(2)
+    assert moot.agenda().vote_day["Late"] == 2
+    assert result(moot, "Late")[0] >= 10
+
+
 def test_a_decision_follows_a_new_title_and_lapses_with_its_item():
     camp, moot = moot_of(30, 1)
     moot.add_item("Pardon", kind="submission")

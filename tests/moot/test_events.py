@@ -24,7 +24,7 @@ START = 29
 
 
 def party(vey="neutral count", sway=ONE, spend=0, period="evening", last_day=False):
-    """Ada has just tried to sway Vey at a party. By default Vey is now favorable, and has paid 4."""
+    """Ada has just tried to sway Vey at a party. By default Vey is favorable, and has paid 4."""
     camp, moot = chamber(attendance=30, Vey=vey, Friend="bloc duke")
     go_to(moot, period, day=len(moot.schedule()) if last_day else 1)
     attend(moot)
@@ -302,6 +302,15 @@ def test_party_invitation(answer, faces):
     go_to(moot, "night", day=2)
     moot.meetings(PC, rolls=faces)
     assert len(moot.diary(PC)) == sum(faces)
+
+
+def test_the_party_of_an_invitation_has_its_own_check():
+    camp, moot = party()
+    camp.decide(befalls(moot, "party invitation").decisions[0], "accept")
+    go_to(moot, "night", day=2)
+    court(moot, "Vey")
+    befalls(moot, "upstart")
+    assert cell(moot, "Vey") == "neutral"
 
 
 @pytest.mark.parametrize("period", ["evening", "night"])

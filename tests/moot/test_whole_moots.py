@@ -183,12 +183,33 @@ def test_the_crowd_stays_in_the_background():
     assert IMKE in shown
     assert len(shown) < 35
     assert list(shown.values()).count("knight") == 4
+    assert set(camp.sentiment_graph()) == {*shown, pk.PARTY, "Teodor Achebe"}
+    assert len(camp.sentiment_graph(everyone=True)) == 183
 
 
 def test_so_does_a_large_roster_of_the_gms_own():
     _, moot = chamber(Vey="neutral count")
     seat(moot, 50)
     assert [row["name"] for row in moot._standings(background=False)] == [PC, "Vey"]
+
+
+def test_a_roster_is_imported_as_a_gm_writes_it(tmp_path):
+    path = tmp_path / "nobles.csv"
+    path.write_text(
+        "Noble;Title;Attitude;PC;Soc;Homeworld;Known\n"
+        "Ada;Baroness;;yes;C;Anvil;\n"
+        "Vey;Contessa;Favourable;no;;Brisa;yes\n"
+        "Wen;Marquis;favorable;;;;no\n",
+        encoding="utf-8",
+    )
+    moot = pk.Campaign("Test").add(pk.Moot)
+    moot.import_roster(path)
+    assert moot.table()[["rank", "disposition", "home", "met"]].values.tolist() == [
+        ["baron", "bloc", "Anvil", True],
+        ["count", "favorable", "Brisa", True],
+        ["marquis", "favorable", "", False],
+    ]
+    assert moot.pool == 8
 
 
 def players_see(camp):

@@ -91,7 +91,7 @@ def _is_comment(line: str) -> bool:
 
 
 def _letter(text: str, subsector: str) -> str:
-    letters = {fold(name): letter for letter, name in _SUBSECTOR_NAME.findall(text)}
+    letters: dict[str, str] = {fold(name): letter for letter, name in _SUBSECTOR_NAME.findall(text)}
     letters |= {fold(letter): letter for letter in SUBSECTORS}
     if fold(str(subsector)) not in letters:
         raise PolitikError(

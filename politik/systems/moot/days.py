@@ -4,7 +4,7 @@ from politik.core.table import Table
 from politik.systems.moot import agenda, schedule
 from politik.systems.moot.appointments import keep_appointments
 from politik.systems.moot.events import check_for_event
-from politik.systems.moot.meetings import begin_day
+from politik.systems.moot.meetings import begin_day, has_appointment
 from politik.systems.moot.social import hold_acclamations
 from politik.systems.moot.state import Diary, State
 from politik.systems.moot.words import LATE_AFTERNOON, LATE_NIGHT, MORNING, NIGHT, PERIODS
@@ -20,11 +20,11 @@ PROGRAMME = {
 
 def next_period(state: State, table: Table) -> None:
     begin_day(state, table)
-    if state.period == LATE_AFTERNOON:
+    if state.period == LATE_AFTERNOON and not state.adjourned:
         _rise(state, table)
     staying = {}
     for character, diary in list(state.diaries.items()):
-        if diary.event and not diary.stayed:
+        if (diary.event and not diary.stayed) or has_appointment(state, character, "party"):
             check_for_event(state, table, character, diary)
         if diary.event and diary.event.runs_late and state.period == NIGHT:
             staying[character] = Diary(event=diary.event, stayed=True)
@@ -44,13 +44,18 @@ def next_period(state: State, table: Table) -> None:
 def hear_items_due(state: State, table: Table) -> None:
     """Reviews and submissions go to their committees. A major item is debated with its vote."""
     for title, item in state.items.items():
-        if item.day == state.day and item.stage == "scheduled" and item.kind != "major":
+        if _has_come(state, item.day) and item.stage == "scheduled" and item.kind != "major":
             agenda.hear(state, table, title)
 
 
 def votes_due(state: State) -> list[str]:
-    day = state.day
-    return [title for title, item in state.items.items() if item.vote_day == day and item.open]
+    items = state.items.items()
+    return [title for title, item in items if _has_come(state, item.vote_day) and item.open]
+
+
+def _has_come(state: State, day: int | None) -> bool:
+    """An item put down for today after the session rose is overdue tomorrow."""
+    return day is not None and day <= state.day
 
 
 def _rise(state: State, table: Table) -> None:
@@ -64,7 +69,6 @@ def _rise(state: State, table: Table) -> None:
 
 
 def _next_day(state: State, table: Table) -> None:
-    table.next_turn(reading=False)
     state.day, state.period, state.day_begun = state.day + 1, MORNING, False
     if state.day <= len(state.days):
         programme = PROGRAMME[state.days[state.day - 1].kind]
@@ -74,3 +78,4 @@ def _next_day(state: State, table: Table) -> None:
     else:
         table.log("A day passes.")
         table.warn("The Moot has adjourned." if state.days else "The Moot is not convened yet.")
+    table.next_turn(reading=False)

@@ -44,7 +44,7 @@ def moves(state: State, world: World) -> Iterator[Move]:
     def deed(label: str, *changes: dict[str, object]) -> Move:
         return Move(label, tuple(("record_deed", {"reason": label, **each}) for each in changes))
 
-    lobbying = [
+    lobbying: list[dict[str, object]] = [
         {"item": title, "shift": 1 if item.stance == "for" else -1}
         for title, item in state.items.items()
         if item.open and item.stance != "abstain"

@@ -63,18 +63,9 @@ def add_noble(
         raise PolitikError("Enter each player character under their own name, with player=True.")
     if key in state.nobles:
         state.nobles[key].rolled = False
-        offices = {"player": player or None, "chair": chair or None, "met": met}
-        edit(
-            state,
-            table,
-            name,
-            rank,
-            disposition,
-            social=social,
-            service=service,
-            home=home,
-            **offices,
-        )
+        # False is only the default here, so it takes no office away.
+        plays, chairs = player or None, chair or None
+        edit(state, table, name, rank, disposition, plays, social, service, chairs, home, met)
         return
     title = rank or _rank_for(social)
     standing = SOCIAL_STANDING[title] if social is None else social
