@@ -54,8 +54,9 @@ class SaveFile:
             if stamp_of(os.fstat(file.fileno())) != self._stamp and not self.holds(file.read()):
                 raise PolitikError(
                     f"{self.path.name} was changed by another program or notebook since this one "
-                    "read it, so nothing was done. Use pk.load to go on from the file, or "
-                    "camp.save with a new name to keep this version."
+                    "read it, so nothing was done. To go on from the file, open it again (with "
+                    "pk.load, or by reloading the app). To keep this version, save it under a new "
+                    "name."
                 )
             try:
                 file.truncate(file.seek(self.written.size))

@@ -63,9 +63,7 @@ def test_the_same_clicks_over_and_over_add_no_widgets_or_observers():
     camp = pk.example("succession")
     screen = pk.dashboard(camp)
     labels = ["Wheel", "Play turn", "Web", "Undo", "Redo", "Chronicle", "Now", "Undo"]
-    labels += (
-        ["Wheel"] + ["Play turn", "Undo"] * 4 + ["Now"] + ["Players' view", "Back to the GM's view"]
-    )
+    labels += ["Wheel", *["Play turn", "Undo"] * 4, "Now", "Players' view", "Back to the GM's view"]
     counts = []
     for _ in range(CLICKS // len(labels)):
         for label in labels:
