@@ -19,6 +19,12 @@ MISFITS = (ValueError, LookupError, TypeError, AttributeError)
 _OPEN: weakref.WeakValueDictionary[Path, Store] = weakref.WeakValueDictionary()
 
 
+class DamagedSave(PolitikError):
+    """A file that cannot be opened as it is, and is worth trying to recover."""
+
+    cause = ""
+
+
 def resolved(place: Place) -> Path:
     if not isinstance(place, str | os.PathLike) or not str(place).strip() or "\0" in str(place):
         raise PolitikError(f'Give the name of a file, such as "ember.politik", not {place!r}.')
@@ -120,8 +126,10 @@ def _take_lines(store: Store, lines: list[bytes], place: Place) -> None:
 
 
 def _refusal(place: Place, cause: str) -> PolitikError:
-    return PolitikError(
-        f"{Path(place).name} cannot be opened: {cause}. The file is untouched. "
-        f"pk.recover({os.fspath(place)!r}, 'recovered.politik') saves all that is intact in it "
-        "as a new campaign."
+    told = f"{Path(place).name} cannot be opened: {cause}. The file is untouched."
+    refusal = DamagedSave(
+        f"{told} pk.recover({os.fspath(place)!r}, 'recovered.politik') saves all that is intact in "
+        "it as a new campaign. So does opening it from the list in `politik app`."
     )
+    refusal.cause = told
+    return refusal

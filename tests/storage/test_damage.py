@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import politik as pk
 from tests.storage.portraits import after_restart, portrait
+from tests.widgets.by_label import Panel
 
 
 @pytest.fixture
@@ -214,3 +215,27 @@ def test_an_edit_is_not_lost_to_a_later_snapshot(path, long_lines):
     assert b"Nine aldermen" in edited
     camp = recovered(altered(path, [edited]), "kept as it now reads")
     assert camp.actors().notes["Harbor Council"].startswith("Ten aldermen")
+
+
+def launcher_in(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    launcher = Panel.__new__(Panel)
+    launcher.screen = pk.dashboard()
+    return launcher
+
+
+def test_a_gm_who_writes_no_code_can_recover(path, lines, monkeypatch):
+    altered(path, lines[:6] + lines[7:])
+    launcher = launcher_in(path.parent, monkeypatch)
+    launcher.set("Open damaged.politik")
+    assert "before line 7 is missing" in launcher.text()
+    launcher.set("Recover damaged.politik")
+    assert "Recovered 4 steps" in launcher.text()
+    assert cast(pk.load("damaged (recovered 1).politik")) == ["Orrin", "Ysolde"]
+
+
+def test_a_gm_who_writes_no_code_is_told_of_a_lost_last_step(path, lines, monkeypatch):
+    altered(path, [b"".join(lines)[:-9]])
+    launcher = launcher_in(path.parent, monkeypatch)
+    launcher.set("Open damaged.politik")
+    assert "is cut off, so that step is lost" in launcher.text()

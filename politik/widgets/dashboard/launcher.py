@@ -1,6 +1,9 @@
 """`pk.dashboard`, and the page from which a campaign is created or opened."""
 
+import warnings
+from collections.abc import Callable
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
 import ipywidgets as widgets
@@ -8,10 +11,11 @@ from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.display import table_html
-from politik.campaign.loading import load
-from politik.core.errors import PolitikError
+from politik.campaign.loading import load, recover
+from politik.core.errors import PolitikError, PolitikWarning
 from politik.examples import ABOUT, example
 from politik.files.exporters.destinations import safe_stem
+from politik.storage.opening import DamagedSave
 from politik.widgets.dashboard.pages import Dashboard
 from politik.widgets.dashboard.setup import SUFFIX
 from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
@@ -46,7 +50,10 @@ class Launcher(View):
             {"Create": self._create},
             about=f"It is kept in {self.folder}, and saves itself at every step.",
         )
-        saved = Board(desk, self._saved, {"open": lambda file, _: self._open(file)})
+        self._damaged: set[str] = set()
+        saved = self._list = Board(
+            desk, self._saved, {"open": self._open, "recover": self._recover}
+        )
         examples = Board(desk, _examples, {"try": lambda name, _: self._show(example(name))})
         page = View(
             style_sheet(),
@@ -65,7 +72,9 @@ class Launcher(View):
             {
                 "file": name,
                 "last played": f"{datetime.fromtimestamp(files[name]):%d %b %Y, %H:%M}",
-                "": cells.press("open", name, f"Open {name}", "Open"),
+                "": cells.press("recover", name, f"Recover {name}", "Recover")
+                if name in self._damaged
+                else cells.press("open", name, f"Open {name}", "Open"),
             }
             for name in sorted(files, key=lambda name: -files[name])
         ]
@@ -81,11 +90,33 @@ class Launcher(View):
         campaign.save(path)
         self._show(campaign)
 
-    def _open(self, file: str) -> None:
-        self._show(load(self.folder / file))
+    def _open(self, file: str, _: object) -> None:
+        try:
+            self._show_with_warnings(lambda: load(self.folder / file))
+        except DamagedSave as refusal:
+            self._damaged.add(file)
+            self._list.refresh()
+            hint = "Press Recover to save all that is intact in it as a new campaign."
+            raise PolitikError(f"{refusal.cause} {hint}") from None
 
-    def _show(self, campaign: Campaign) -> None:
-        self.replace(Dashboard(campaign, self.show_choices))
+    def _recover(self, file: str, _: object) -> None:
+        old = self.folder / file
+        names = (old.with_stem(f"{old.stem} (recovered {number})") for number in count(1))
+        new = next(name for name in names if not name.exists())
+        self._show_with_warnings(lambda: recover(old, new))
+
+    def _show_with_warnings(self, opening: Callable[[], Campaign]) -> None:
+        # A warning in a widget's callback would go to a log that no GM reads.
+        with warnings.catch_warnings(record=True, action="always", category=PolitikWarning) as said:
+            campaign = opening()
+        screen = self._show(campaign)
+        if ours := [str(each.message) for each in said if each.category is PolitikWarning]:
+            screen.desk.message.say(" ".join(ours), "warning")
+
+    def _show(self, campaign: Campaign) -> Dashboard:
+        screen = Dashboard(campaign, self.show_choices)
+        self.replace(screen)
+        return screen
 
 
 def _examples() -> Markup:
