@@ -1,0 +1,61 @@
+"""The Wheel's panel, and the tour, in JupyterLab."""
+
+from playwright.sync_api import expect
+
+START = """\
+import politik as pk
+camp = pk.example("succession")
+court = camp["wheel"]
+court.set_rules(events=False)
+pk.panel(court)"""
+TURNS_CHARTED = """() => [...document.querySelectorAll(".js-plotly-plot")]
+    .flatMap(plot => plot.data).find(trace => trace.name === "Queen Ysolde")?.x.length === %d"""
+
+
+def test_a_turn_a_typed_die_a_decision_and_cells_in_step(lab):
+    lab.open(START)
+    lab.click("Play turn")
+    lab.wait_for("Turn 2 is next.")
+    lab.page.wait_for_function(TURNS_CHARTED % 2)
+    for die in (1, 2):
+        # Typing the face that it already shows would be no change.
+        lab.fill(f"Dame Quill, Aim, die {die}", "06")
+        expect(lab.find("input.pk-typed")).to_have_count(die)
+    lab.wait_for("Dame Quill achieves “Buy the barony of Tarn”")
+    lab.fill("Dame Quill, Aim, die 1", "9")
+    lab.wait_for("9", ".pk-error")
+
+    lab.python("court.trigger('trial', 'Dame Quill', 'Lio Farrow', [2, 2])")
+    lab.click("Guilty")
+    lab.wait_for("Dame Quill is found guilty")
+    assert lab.python("int(court.table().influence['Dame Quill'])") == "6"
+
+    lab.click("Draw a rumor")
+    lab.wait_for("The players hear of")
+    lab.click("Requests")
+    lab.fill("Of", "Lio Farrow")
+    lab.fill("Request", "Write us a <b>ballad</b>")
+    lab.fill("Your own dice", "20 20")
+    lab.click("Make the request")
+    lab.wait_for("Lio Farrow takes “Write us a <b>ballad</b>” up as an Aim")
+    lab.click("Aims")
+    lab.fill("Whose Aims", "Lio Farrow (sway)")
+    lab.click("Top: Write us a <b>ballad</b>")
+    expect(lab.find("tbody tr input").first).to_have_value("Write us a <b>ballad</b>")
+
+
+def test_the_tour_keeps_its_court_through_an_undo_a_reload_and_a_restart(lab):
+    lab.open_shipped("01-tour.ipynb")
+    lab.page.locator(".jp-WindowedPanel-outer").evaluate("page => page.scrollTo(0, 0)")
+    for day in (7, 14):
+        lab.click("Play a turn")
+        lab.wait_for(f"Day {day}", ".pk-header")
+    lab.click("Undo")
+    lab.wait_for("Day 7", ".pk-header")
+    lab.reload()
+    lab.wait_for("Day 7", ".pk-header")
+    lab.restart_and_run_all()
+    lab.page.locator(".jp-WindowedPanel-outer").evaluate("page => page.scrollTo(0, 0)")
+    lab.wait_for("Day 7", ".pk-header")
+    lab.click("Redo")
+    lab.wait_for("Day 14", ".pk-header")
