@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from numbers import Real
 from typing import Literal
 
 from politik.analysis.scene import Scene
@@ -122,7 +121,7 @@ def grid(title: str, rows: Sequence[Row], caption: str = "") -> Grid:
         numeric=frozenset(
             position
             for position, values in enumerate(filled.values())
-            if all(isinstance(value, Real) and type(value) is not bool for value in values)
+            if all(isinstance(it, int | float | Fraction) and it is not True for it in values)
         ),
     )
 

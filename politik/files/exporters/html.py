@@ -11,7 +11,7 @@ from politik.files.exporters.packet import Packet
 SPARK_WIDTH, SPARK_HEIGHT = 64, 14
 #: Widths in letters: of a printed line, of a trend, and of a cell that is more than a word or two.
 LINE_LETTERS, TREND_LETTERS, WORDY = 92, 10, 14
-FEW_COLUMNS, MANY_LINES = 6, 24
+FEW_COLUMNS, MANY_LINES = 5, 24
 
 
 def _spark(values: Sequence[float]) -> list[tuple[float, float]]:

@@ -213,14 +213,17 @@ def _sheet(sheet: Sheet) -> Grid:
 
 def _cast(world: World, web: Web) -> Section:
     """Those of whom the standings do not say all."""
-    items = []
+    items, others = [], []
     for name, node in web.actors.items():
         actor = world.actors[node.id]
-        if actor.notes or actor.details or not (node.standings or node.party):
+        if actor.notes or actor.details:
             details = [f"{label}: {_brief(shown(it))}" for label, it in actor.details.items()]
             aside = " · ".join(["secret"] * actor.secret + details)
             items.append(Item(_brief(actor.notes), lead=name, aside=aside))
-    return Section("Who is who", [Listing("", items, "cards")])
+        elif not (node.standings or node.party):
+            others.append(name + " (secret)" * actor.secret)
+    rest = [Item(listed(others), lead="Also" if items else "")] if others else []
+    return Section("Who is who", [Listing("", items, "cards"), Listing("", rest)])
 
 
 def _brief(text: str) -> str:
