@@ -160,7 +160,7 @@ def _pack(centres: Array, radii: Array) -> Array:
     for walls in size(points) * np.linspace(1, 0.6, 20):
         reach = np.maximum(shape * walls / 2 - radii[:, None], 0)
         for _ in range(12):
-            points = np.clip(_push_apart(points, touching, rounds=1), -reach, reach)
+            points = _push_apart(points, touching, rounds=1).clip(-reach, reach)
         if (cdist(points, points) + np.diag(touching.diagonal()) < touching - AISLE / 5).any():
             break
         best = points

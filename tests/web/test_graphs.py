@@ -57,13 +57,9 @@ def test_play_makes_ties_that_yield_to_the_gms(example):
     camp = pk.example(example)
     for name in camp.systems:
         camp[name].play_until(3)
-    derived = [
-        (source, target)
-        for source, target, edge in camp.sentiment_graph().edges(data=True)
-        if edge["origin"] in camp.systems
-    ]
-    source, target = derived[0]
+    edges = camp.sentiment_graph().edges(data=True)
+    source, target, derived = next(each for each in edges if each[2]["origin"] in camp.systems)
+    assert f"from {derived['origin']}" in derived["why"]
     camp.relate(source, target, 7, secret=True)
     edge = camp.sentiment_graph().edges[source, target]
     assert (edge["sentiment"], edge["origin"]) == (7, "GM")
-    assert any(f"from {name}" in edge["why"] for name in camp.systems)

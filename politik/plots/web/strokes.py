@@ -87,8 +87,8 @@ class Lines:
             opacity = np.interp(crowd, [25, 200, 3000], [0.9, 0.55, 0.32])
             opacity *= (1 if lit else 0.16) * (1 if near else 0.45)
             # Dashes leave a third of a line blank, so they get that much more ink.
-            opacity = min(1, opacity * (1.2 if sign < 0 else 1))
-            line = {"color": translucent(colour, round(opacity, 2)), "width": round(width, 2)}
+            ink = min(1, float(opacity) * (1.2 if sign < 0 else 1))
+            line = {"color": translucent(colour, round(ink, 2)), "width": round(width, 2)}
             lines.append(_line(self.page, self.curves[numbers], name, line | {"dash": dash}))
             arrows = [number for number in numbers if self.strokes[number].arrow]
             if arrows and lit and crowd <= MOST_ARROWS:
