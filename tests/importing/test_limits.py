@@ -22,6 +22,10 @@ def numbered(heading, line, count):
     return heading + "".join(line.format(number) for number in range(count))
 
 
+def matrix(size):
+    return numbered(numbered("", ",a{}", size) + "\n", "a{}" + ",-1" * size + "\n", size)
+
+
 def inflated(name):
     return zipped({name.format(number): bytes(19_000_000) for number in range(6)})
 
@@ -32,6 +36,7 @@ CASES = {
     "columns": ("roster", lambda: numbered("Name", ",c{}", 2000), "too many columns.*2,000"),
     "actors": ("roster", lambda: numbered("Name\n", "a{}\n", 5001), "too many actors.*5,000"),
     "ends": ("ties", lambda: numbered("From,To\n", "a,b{}\n", 5001), "too many actors"),
+    "matrix": ("ties", lambda: matrix(400), "too many ties.*100,000"),
     "json": ("roster", lambda: "[" * 100_000, "nested too deeply.*32"),
     "xml": ("ties", lambda: "<graphml>" + "<graph>" * 100, "nested too deeply"),
     "entities": ("ties", lambda: '<!DOCTYPE g [<!ENTITY a "b">]><graphml/>', "XML entities"),

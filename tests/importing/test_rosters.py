@@ -246,3 +246,12 @@ def test_any_names_survive_a_spreadsheet(cast, separator):
         camp = pk.Campaign(seed=1)
         camp.import_roster(text)
         assert names(camp) == cast
+
+
+def test_choosing_a_sheet_loses_no_secret_of_the_actors_sheet(file):
+    cast, web = [["Name", "Secret"], ["Vey", True]], [["From", "To", "Sign"], ["Vey", "Tam", 1]]
+    book = file("b.xlsx", xlsx(Actors=cast, Court=[["Name"], ["Vey"]], Web=web))
+    first, second = pk.Campaign(), pk.Campaign()
+    first.add(pk.Wheel).import_roster(book, sheet="Court")
+    second.import_ties(book, sheet="Web")
+    assert first.actors().secret["Vey"] and second.actors().secret["Vey"]

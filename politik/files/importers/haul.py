@@ -9,6 +9,7 @@ from politik.core.actors import PARTY, Detail
 from politik.core.errors import PolitikError
 from politik.core.names import fold, near_match
 from politik.files.importers.cells import Cell
+from politik.files.importers.grids import Grid
 
 #: Looking for near matches is slow, and nobody reads more of them than this.
 MOST_NEAR_MATCHES = 300
@@ -111,6 +112,8 @@ class Haul:
     fields: list[str] = field(default_factory=list)
     sample: list[dict[str, str]] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)
+    #: A workbook's sheet of actors, when another sheet was chosen. It says who is secret.
+    cast: list[Grid] = field(default_factory=list)
 
     def add(self, actor: ActorRow) -> None:
         self.actors.append(actor)

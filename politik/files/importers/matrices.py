@@ -85,6 +85,11 @@ def read_matrix(matrix: Matrix, ends: Ends, gauge: Gauge, mutual: bool) -> None:
         haul.assumed.append(
             f"{grid.where(grid.rows[matrix.top])} holds the headings. Not read: {titles}."
         )
+    written = Counter(cell for row in matrix.rows for cell in row.cells[matrix.side + 1 :])
+    filled = sum(
+        n for cell, n in written.items() if text_of(cell) != "0" and not _is_gap(text_of(cell))
+    )
+    within(haul.source, filled - len(matrix.rows), MOST_TIES, "ties")
     rows = _labelled_rows(matrix, haul)
     columns = _column_names(matrix, rows, haul, gauge.words)
     sources = {label: _actor(ends, grid.where(row), label) for label, row in rows.items()}
@@ -106,7 +111,6 @@ def read_matrix(matrix: Matrix, ends: Ends, gauge: Gauge, mutual: bool) -> None:
                 cells.append((source, target, Value(grid.where(row, matrix.labels[at]), row[at])))
             elif not _is_gap(text_of(row[at])):
                 haul.assumed.append("The diagonal is not read: nobody has a tie to themselves.")
-        within(haul.source, len(cells), 10 * MOST_TIES, "ties")
     haul.read.append(f"{grid.name}: a matrix of {len(rows)} by {len(columns)}, row toward column.")
     gauge.fillers = True
     sentiments = gauge.read([value for _, _, value in cells])

@@ -240,7 +240,7 @@ def read_roster(
     if not haul.actors:
         raise PolitikError(f"{used[0].name} has headings, but no names under them.")
     cast = [it for it in grids if it.is_sheet and it.title == ACTORS_SHEET and it is not used[0]]
-    if system and cast:
+    if system and (cast := cast or haul.cast):
         # In a workbook of ours, that sheet is where a member is marked secret.
         haul.ours = True
         members = {fold(actor.name) for actor in haul.actors}

@@ -12,7 +12,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import match
 from politik.files.importers.grids import Grid
 from politik.files.importers.haul import Haul
-from politik.files.importers.headings import TO_READ
+from politik.files.importers.headings import ACTORS_SHEET, TO_READ
 from politik.files.importers.json_tables import json_tables
 from politik.files.importers.limits import Upload, check_shape, check_size, decode, load, parse_json
 from politik.files.importers.text_tables import read_text
@@ -61,10 +61,12 @@ def read_grids(haul: Haul, source: Source, sheet: str | None = None) -> list[Gri
     grids = [grid for grid in grids if not grid.title.endswith(TO_READ)]
     if not grids:
         raise PolitikError(f"{haul.source} is empty: it has no table to import.")
-    haul.sheets = [grid.title for grid in grids if grid.title] if len(grids) > 1 else []
+    titles = list(dict.fromkeys(grid.title for grid in grids if grid.title))
+    haul.sheets = titles if len(titles) > 1 else []
     if sheet is None:
         return grids
-    title = match("sheet", sheet, (grid.title for grid in grids if grid.title))
+    title = match("sheet", sheet, titles)
+    haul.cast = [it for it in grids if it.is_sheet and title != it.title == ACTORS_SHEET]
     return [grid for grid in grids if grid.title == title]
 
 

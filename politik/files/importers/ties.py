@@ -51,7 +51,7 @@ def read_ties(
 ) -> None:
     gauge = Gauge(haul, checked_scale(scale), vocabulary(words))
     grids = _grids(haul, source, sheet)
-    cast = [it for it in grids if fold(it.title) in ACTOR_TITLES] if len(grids) > 1 else []
+    cast = [it for it in grids if fold(it.title) in ACTOR_TITLES] if len(grids) > 1 else haul.cast
     table = _choose(haul, [it for it in grids if it not in cast] or grids, columns, gauge.words)
     ends, used = Ends(haul), [table.grid]
     if actors is not None:

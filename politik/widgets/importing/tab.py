@@ -69,10 +69,14 @@ class ImportTab(View):
         self.pasted = fields.paragraph("pasted", "Or paste", "Cells copied from a spreadsheet", 4)
         self.sheet = fields.choice("sheet", "Sheet", lambda: self._haul.sheets, "the likeliest")
         made = scale_field(), fields.text("tag", "Tag", "such as npc"), words_field()
-        self.options = {it.name: it for it in (*made, fields.flag("mutual", "Mutual"))}
+        self.options = {
+            it.name: it for it in (*made, fields.flag("mutual", "Mutual: each tie runs both ways"))
+        }
         self.mapping = Board(desk, self._columns_html, {"map": self._map})
         self.message, self.result, self._about = Message(), Html(WAITING), Html()
         self.confirm = button("Import", self._confirmed, primary=True)
+        hint = Markup('<div class="pk-soft">Only if the ties use ids, as Gephi\'s do:</div>')
+        self._names_part = View(Html(hint), self.names)
         self._columns = section("Columns", self.mapping)
         source = section(
             "Bring in",
@@ -80,7 +84,7 @@ class ImportTab(View):
             self._about,
             self.picker,
             row(self.pasted.widget),
-            self.names,
+            self._names_part,
             row(self.sheet.widget, *(option.widget for option in self.options.values())),
         )
         outcome = View(row(self.confirm, button("Clear", self._cleared)), self.message, self.result)
@@ -164,7 +168,7 @@ class ImportTab(View):
         self._about.put(Markup('<div class="pk-soft">{}</div>').format(ABOUT[command]))
         self.picker.folders = command == VAULT
         show(self.pasted.widget, command in (ROSTER, TIES))
-        show(self.names, command == TIES)
+        show(self._names_part, command == TIES)
         for name, option in self.options.items():
             show(option.widget, name in OPTIONS[command])
         self.sheet.refresh()

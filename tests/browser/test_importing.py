@@ -1,0 +1,53 @@
+from tests.importing.support import SAMPLES
+
+START = """\
+import politik as pk
+camp = pk.Campaign("Varn", seed=1)
+court = camp.add(pk.Wheel, name="court")
+pk.dashboard(camp)"""
+
+
+def choose(lab, label, path):
+    with lab.page.expect_file_chooser() as chooser:
+        lab.click(label)
+    chooser.value.set_files(path)
+
+
+def test_files_are_previewed_and_imported(lab, tmp_path):
+    lab.open(START)
+    lab.click("Import", within=".pk-tabs")
+
+    def confirm(source):
+        lab.wait_for(f"Preview of {source}")
+        lab.find("button.mod-primary").filter(has_text="Import").click()
+        lab.wait_for(f"Imported {source}")
+
+    choose(lab, "Choose a file", SAMPLES / "figures-excel.csv")
+    lab.wait_for("Renée d’Ambre")
+    assert lab.python("len(court.table())") == "0"
+    confirm("figures-excel.csv")
+    assert lab.python("court.ruler") == "'Queen Ysolde'"
+
+    lab.fill("Or paste", "Wer\tInfluence\nNan\t6")
+    lab.wait_for("has no column of names")
+    lab.fill("Read Wer as", "Name")
+    lab.wait_for("4 → 6")
+    confirm("the pasted text")
+
+    # More than Jupyter takes in one message.
+    padded = tmp_path / "padded.json"
+    padded.write_text('[{"from": "Nan", "to": "Vey", "sign": -1}' + " " * 11_000_000 + "]")
+    lab.fill("What to import", "Ties")
+    lab.wait_for("Choose a file of ids and names")
+    choose(lab, "Choose a file", padded)
+    confirm("padded.json")
+    padded.write_bytes(bytes(21_000_000))
+    choose(lab, "Choose a file", padded)
+    lab.wait_for("padded.json is too large")
+
+    (tmp_path / "Notes").mkdir()
+    (tmp_path / "Notes" / "Hob.md").write_text('---\nally: "[[Nan]]"\n---\n')
+    lab.fill("What to import", "An Obsidian vault")
+    choose(lab, "Choose a folder", tmp_path / "Notes")
+    confirm("Notes")
+    assert lab.python("list(camp.ties().sentiment)") == "[-100, 100]"
