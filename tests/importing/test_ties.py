@@ -190,3 +190,15 @@ def test_names_meet_the_cast_and_lookalikes_are_queried(camp):
 def test_a_table_of_something_else_is_refused(camp):
     with pytest.raises(pk.PolitikError, match="neither an edge list nor a matrix"):
         camp.import_ties(SAMPLES / "figures.csv")
+
+
+def test_a_column_of_known_words_gives_the_sentiment_beside_a_label(camp):
+    camp.import_ties("Source,Target,Type,Label\nA,B,ally,old pact\nB,A,enemy,a debt\n")
+    assert ties(camp) == {("A", "B", "old pact"): 100, ("B", "A", "a debt"): -100}
+
+
+def test_a_malformed_graph_file_is_refused(camp, file):
+    text = "\n".join(nx.generate_gexf(nx.Graph([("A", "B", {"sign": 1})])))
+    for damaged in (text[:-9], text.replace('class="edge"', 'class="x"')):
+        with pytest.raises(pk.PolitikError, match="cannot be read as a graph"):
+            camp.import_ties(file("web.gexf", damaged))

@@ -71,6 +71,9 @@ class EdgeReader:
         if fields.keys() & {"sentiment", "sign"}:
             return
         spare = list(layout.others())
+        if "weight" in fields:
+            # Beside a weight, only a column that is headed as one can give signs in numbers.
+            spare = [it for it in spare if not any(map(self._is_count, layout.filled(it)))]
         if "label" in fields and fields["label"] not in layout.mapped:
             spare.insert(0, fields["label"])
         for column in spare:
@@ -84,8 +87,8 @@ class EdgeReader:
                     return
             elif 2 * words > len(cells) and "label" not in fields:
                 fields["label"] = column
-            elif signs and numbers == len(cells) and "weight" not in fields:
-                fields["sentiment"] = column
+            elif words == len(cells) or (signs and numbers == len(cells)):
+                fields["sign" if "weight" in fields else "sentiment"] = column
                 return
 
     @staticmethod
@@ -178,7 +181,7 @@ class EdgeReader:
             return words[word]
         if not word or word in NO_TIE:
             return None
-        near = near_match(word, words) if len(haul.doubts) < len(words) else None
+        near = near_match(word, words) if " " not in word and len(haul.doubts) < 100 else None
         haul.doubts.append(
             f'{self.layout.where(row, "label")}: "{label}" is not a known word, so the tie is '
             "neutral. "

@@ -28,6 +28,11 @@ NODES, EDGES = "nodes", "edges"
 _DRAWING = {"x", "y", "z", "r", "g", "b", "size", "viz", "pos", "shape_type"}
 _WORKED_OUT = {"power", "systems", "active"}
 _EDGE_EXTRAS = {"id", "key", "networkx_key", "why", "origin", "viz", "source", "target"}
+#: networkx reports a malformed file as whatever happened to go wrong.
+_MALFORMED = (
+    *(expat.ExpatError, nx.NetworkXError, SyntaxError, LookupError),
+    *(ValueError, TypeError, AttributeError, RuntimeError),
+)
 
 
 def is_graph_file(file: Upload) -> bool:
@@ -42,7 +47,7 @@ def read_graph_file(haul: Haul, file: Upload) -> list[Grid]:
             graph = nx.read_gexf(io.BytesIO(file.data))
         else:
             graph = nx.read_graphml(io.BytesIO(file.data), force_multigraph=True)
-    except (expat.ExpatError, nx.NetworkXError, SyntaxError, LookupError, ValueError) as error:
+    except _MALFORMED as error:
         raise PolitikError(f"{file.name} cannot be read as a graph: {error}.") from None
     return graph_tables(haul, graph)
 
