@@ -29,7 +29,9 @@ def _salted(
     return f"{roller}|{purpose}", _hashed(f"{system}|{turn}|{roller}|{purpose}|{occurrence}")
 
 
-_salt_of_option = lru_cache(maxsize=2**12)(_hashed)
+@lru_cache(maxsize=2**10)
+def _salts_of(options: tuple[str, ...]) -> list[int]:
+    return [_hashed(each) >> 196 | 1 for each in options]
 
 
 class Table:
@@ -133,7 +135,10 @@ class Table:
         if len(options) == 1:
             return options[0]
         if self._future:
-            return min(options, key=lambda each: luck * _salt_of_option(each) >> 192 & 0x3FFF_FFFF)
+            # Each option's ticket is the low 60 bits of a product of two 60-bit numbers.
+            odd = luck & 0xFFF_FFFF_FFFF_FFFF | 1
+            tickets = [odd * salt & 0xFFF_FFFF_FFFF_FFFF for salt in _salts_of(tuple(options))]
+            return options[tickets.index(min(tickets))]
         return min(options, key=lambda each: blake2b(f"{luck:x}{each}".encode()).digest())
 
     def draw(self, purpose: str, options: Sequence[T], roller: str = GM_ID) -> T:

@@ -138,10 +138,20 @@ class Futures:
     def charted(
         self, metric: str | None, system: str | None, actors: str | Iterable[str] | None
     ) -> list[Series]:
-        """As `series`, but a lone system may open its charts on another metric."""
+        """As `series`, less those out of play today. A lone system may open on another metric."""
         if metric is None and actors is None and not self.mixed:
             metric = self.watches[0].system.charted or None
-        return self.series(metric, system, actors)
+        found = self.series(metric, system, actors)
+        if actors is not None:
+            return found
+        slots = self.scenario.world.systems
+        gone = {
+            (each.name, actor)
+            for each in self.watches
+            for actor, member in each.system.members(slots[each.name].state).items()
+            if not member.active
+        }
+        return [each for each in found if each.key[:2] not in gone]
 
     def series_of(self, actor: str, metric: str | None = None) -> Series:
         if (actor, metric) not in self._series_found:

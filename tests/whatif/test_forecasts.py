@@ -68,6 +68,16 @@ def test_a_question_of_ones_own(court):
     assert repr(future.chance(duke_is_ahead)).startswith("duke is ahead: ")
 
 
+def test_those_already_fallen_keep_their_column_and_get_no_chart(court):
+    court.edit("Page", influence=0)
+    future = court.forecast(turns=2, runs=5)
+    assert future.final().Page.tolist() == [0] * 5
+    assert [each.text for each in future.plot().layout.annotations] == [
+        "<b>Queen</b>",
+        "<b>Duke</b>",
+    ]
+
+
 def test_another_seed_gives_other_futures(court):
     assert not court.forecast(3, 20).final().equals(court.forecast(3, 20, seed=1).final())
 

@@ -38,6 +38,7 @@ THROWS = {
         256,
     ),
     "the turns of one long run": (lambda turn: (d4(table(0, turn)), d4(table(0, turn), "b")), 16),
+    "one of many": (lambda run: table(run).pick("x", [f"noble {n}" for n in range(60)]), 60),
     "two picks": (lambda run: tuple(table(run).pick(why, "abcde") for why in "xy"), 25),
 }
 
