@@ -43,6 +43,7 @@ def business_html(state: State, world: World, everything: bool, playing: bool = 
         for item in [state.items[row["title"]]]
         if everything or state.day in (item.day, item.vote_day) or row["title"] in due
     ]
+    rows.sort(key=lambda row: row["vote_day"] or 0)
     empty = "The agenda is empty." if everything else "No business is down for today."
     return render("moot/business.html", rows=rows, today=state.day, playing=playing, empty=empty)
 

@@ -99,6 +99,7 @@ def test_a_tiny_subsector_has_an_empty_agenda_and_a_warning():
         ({"population": 50, "attendance": 4}, "need 6 seats"),
         ({"population": 50, "subsector": "A"}, "worlds"),
         ({"worlds": "AFFFFFF-F " * 81}, "Choose one subsector"),
+        ({"worlds": "X100000-0 " * 1281}, "too many worlds"),
     ],
 )
 def test_refusals(arguments, cause):

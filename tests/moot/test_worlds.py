@@ -96,7 +96,7 @@ def test_a_file_without_worlds(tmp_path, text):
     [
         "A788899-C C560A32-9 b433697-b",
         "A788899-C, C560A32-9,B433697-B",
-        "Anvil A788899-C Ri\nNew Brisa\tC560A32-9\n\nCaldera: B433697-B",
+        "Alpha1 A788899-C Ri\nNew Brisa\tC560A32-9\n\nCaldera: B433697-B",
         "Anvil 0101 A788899-C\nBrisa 0102 C560A32-9\nCaldera 0103 B433697-B",
         ["A788899-C", "C560A32-9", "B433697-B"],
         pd.Series(["A788899-C", "C560A32-9", "B433697-B"]),

@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import TypeAlias
 
 import pandas as pd
@@ -17,6 +18,8 @@ from politik.files.importers.text_tables import read_text
 
 EHEX = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 SUBSECTORS = "ABCDEFGHIJKLMNOP"
+#: Every hex of a sector.
+MOST_WORLDS = 32 * 40
 COLUMNS = ["name", "hex", "uwp", "subsector", "population"]
 
 _UWP = r"[A-Z?][0-9A-Z?]{6}-[0-9A-Z?]"
@@ -25,7 +28,7 @@ _NEARLY = re.compile(r"\d{4}\s+[A-Z?]\S{3,8}-\S|\b[A-HXY][0-9A-F?]{6}-[0-9A-Z?]\
 _DASHES = re.compile(r"\s*-+(\s+-+)+\s*")
 _BARE = re.compile(rf"(?<![^\s,;:|]){_UWP}(?![^\s,;|])", re.IGNORECASE)
 _BARE_OR_MISTYPED = re.compile(
-    rf"{_BARE.pattern}|\b[A-HXY](?=[A-Z?]*\d)[0-9A-Z?]{{4,8}}(?:-\w*)?", re.IGNORECASE
+    rf"{_BARE.pattern}|\b[A-HXY](?=(?:[A-Z?]*\d){{3}})[0-9A-Z?]{{4,8}}(?:-\w*)?", re.IGNORECASE
 )
 #: What tells a sector file from bare UWPs: a hex before a UWP, or a heading.
 _SECTOR = re.compile(rf"(?<!\d)\d{{4}}[\s,;][^\n]{{0,60}}?{_UWP}|\bhex\b", re.IGNORECASE)
@@ -186,8 +189,9 @@ def home_worlds(source: Worlds, subsector: str | None = None) -> tuple[list[Home
         frame, doubts = _sector(file.name, text, subsector)
         homes, more = _of_frame(frame, None)
         return homes, doubts + more
-    within(file.name, text.count("\n"), MOST_ROWS, "lines")
-    return list(_bare(file.name, text)), []
+    homes = list(islice(_bare(file.name, text), MOST_WORLDS + 1))
+    within(file.name, len(homes), MOST_WORLDS, "worlds")
+    return homes, []
 
 
 def _bare(file: str, text: str) -> Iterator[Home]:
@@ -196,10 +200,9 @@ def _bare(file: str, text: str) -> Iterator[Home]:
         if not line.strip() or _is_comment(line):
             continue
         where, start = f"{file}, line {number}", 0
-        found = list(_BARE_OR_MISTYPED.finditer(line))
-        if not found:
+        if not _BARE_OR_MISTYPED.search(line):
             raise PolitikError(f'{where}: "{line_of(line)[:50]}" has no UWP such as A788899-C.')
-        for uwp in found:
+        for uwp in _BARE_OR_MISTYPED.finditer(line):
             name = line_of(line[start : uwp.start()].strip(" \t,;:|"))
             yield {"name": name, "population": _population(where, uwp[0])}
             start = uwp.end()
@@ -216,6 +219,7 @@ def _of_frame(frame: pd.DataFrame, subsector: str | None) -> tuple[list[Home], l
         frame = frame[frame["subsector"] == _letter("", subsector)]
         if frame.empty:
             raise PolitikError(f"The table has no worlds in subsector {subsector}.")
+    within("The table", len(frame), MOST_WORLDS, "worlds")
     homes: list[Home] = []
     for number, row in enumerate(frame.to_dict("records"), start=1):
         digit = row.get("population")
