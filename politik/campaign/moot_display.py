@@ -37,7 +37,7 @@ def figures_html(state: State) -> Markup:
 def business_html(state: State, world: World, everything: bool, playing: bool = False) -> Markup:
     """Items with their odds or results: today's, or all of them."""
     due = votes_due(state)
-    rows = [
+    rows: list[dict[str, Any]] = [
         row | {"item": item, "heads": voting.heads_for(item)}
         for row in papers.agenda(state, world)
         for item in [state.items[row["title"]]]
