@@ -17,6 +17,7 @@ NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 WIDTH, HEIGHT = 1280, 900
 #: How long to wait for a click to show its result, in seconds.
 BRIEF_PATIENCE = 45
+expect.set_options(timeout=BRIEF_PATIENCE * 1000)
 
 KERNEL_IS_IDLE = """() => {
     const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
