@@ -60,6 +60,7 @@ class BranchSwitch(View):
         self.desk = desk
         self._field = fields.choice("branch", "", self._branches)
         self._field.widget.tooltip = "The real campaign, or one of its what-ifs"
+        self._field.widget.layout.flex = "none"  # In a column, its usual basis would be a height.
         super().__init__(self._field.widget)
         self.refresh()
         self._field.widget.observe(self._chosen, "value")
