@@ -35,7 +35,7 @@ def season_figure(city: City, world: World) -> Figure:
             "x": points[track],
             "y": names,
             "marker": {"color": colour},
-            "texttemplate": "%{x:+d}",
+            "text": [f"{each:+d}" if each else "" for each in points[track]],
             "textposition": "outside",
             "hovertemplate": "%{y}: %{x:+d} %{fullData.name}<extra></extra>",
         }

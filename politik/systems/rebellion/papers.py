@@ -76,7 +76,7 @@ def effects(power: Power) -> Row:
     """What a power does, in words."""
     won = [_in_words(power.capital, power.modifier)]
     if power.aim != "self" and (theirs := _in_words(power.target_capital, power.target_modifier)):
-        won.append(f"target's {theirs}")
+        won.append(f"target: {theirs}")
     return {
         "on_success": "; ".join(filter(None, won)),
         "on_failure": _in_words(power.failure_capital, power.failure_modifier),
@@ -93,8 +93,8 @@ def power_text(power: Power) -> str:
     won, lost = effects(power).values()
     parts = [
         f"Costs {power.cost}." if power.cost else "",
-        won and f"Success: {won}.",
-        lost and f"Failure: {lost}.",
+        won and f"On success, {won}.",
+        lost and f"On failure, {lost}.",
     ]
     return " ".join(filter(None, parts))
 
