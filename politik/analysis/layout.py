@@ -26,7 +26,7 @@ LARGEST_RING = 7
 #: The room between two tables, in seats.
 AISLE = 1.25
 #: With more actors than this, names need all of the page, its corners too.
-ROOMY = 20
+ROOMY = 14
 #: The width over the height at which a crowded page is shown.
 CROWDED_SHAPE = 1.15
 

@@ -29,7 +29,8 @@ PALETTE = (
 DASHES = ("solid", "dash", "dot", "dashdot")
 FONT = "system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif"
 
-CONFIG = {"showSendToCloud": False, "displaylogo": False, "responsive": True}
+# No "responsive": with it, a figure in a JupyterLab cell has no height.
+CONFIG = {"showSendToCloud": False, "displaylogo": False}
 
 _AXIS = {"gridcolor": GRID, "linecolor": GRID, "zeroline": False, "automargin": True}
 _TEMPLATE = {

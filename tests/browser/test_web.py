@@ -6,10 +6,6 @@ import pytest
 
 SET_UP = """
 import politik as pk
-from politik.widgets.header import Header
-from politik.widgets.kit import Desk
-from politik.widgets.kit.screen import Screen
-from politik.widgets.web import WebTab
 
 def build():
     camp = pk.Campaign("Houses", seed=1)
@@ -23,8 +19,7 @@ def build():
     return camp
 
 camp = pk.load("houses.politik", default=build)
-desk = Desk(camp)
-Screen(desk, lambda: (Header(desk), WebTab(desk)))
+pk.dashboard(camp)
 """
 PIXEL_OF = """(plot, [name, target]) => {
     const { xaxis, yaxis } = plot._fullLayout, box = plot.getBoundingClientRect();
@@ -55,7 +50,7 @@ def sentiment(lab, source, target):
 
 
 def test_an_actor_is_clicked_edited_dragged_and_stays_there(lab):
-    lab.open(SET_UP)
+    lab.open(SET_UP).click("Web")
     mouse = lab.page.mouse
     mouse.click(*pixel_of(lab, "Ada"))
     lab.fill("Ada toward Xan", "negative (-50)")
@@ -77,12 +72,13 @@ def test_an_actor_is_clicked_edited_dragged_and_stays_there(lab):
     lab.reload()
     assert offset_of(lab, "Bo") == [400, 60]
     lab.restart_and_run_all()
+    lab.click("Web")
     assert offset_of(lab, "Bo") == [400, 60]
     assert sentiment(lab, "Ada", "Xan") == "-50"
 
 
 def test_the_matrix_the_forms_the_replay_and_the_players_view(lab):
-    lab.open(SET_UP)
+    lab.open(SET_UP).click("Web")
     lab.python("camp.advance(weeks=1)")
     lab.click("Matrix")
     lab.wait_for("how this one feels")
@@ -108,6 +104,14 @@ def test_the_matrix_the_forms_the_replay_and_the_players_view(lab):
     lab.wait_until_gone("Zed", within=".js-plotly-plot")
 
     lab.wait_for("The Eel", within=".js-plotly-plot")
-    lab.python("desk.switch(for_players=True)")
+    lab.click("Players' view")
+    lab.wait_for("Back to the GM's view")
+    lab.click("Web")
     lab.wait_for("Zed", within=".js-plotly-plot")
     assert "The Eel" not in lab.page.locator(lab.area).inner_html()
+
+
+def test_a_figure_in_a_cell_takes_up_its_height(lab):
+    lab.open("import politik as pk\npk.example('succession').plot.sentiment()")
+    lab.wait_for("Queen Ysolde")
+    assert lab.page.locator(lab.area).bounding_box()["height"] >= 500

@@ -77,6 +77,7 @@ def graph_figure(
         hoverlabel=HOVER,
         hoverdistance=8,
         dragmode="pan",
+        modebar={"remove": ["select", "lasso", "autoscale"]},
         # A zoom, and a line hidden through the key, outlast a redraw.
         uirevision="web",
     )
