@@ -122,6 +122,8 @@ def _seats(count: int) -> Array:
     order = np.arange(count)
     if count == 1:
         return np.zeros((1, 2))
+    angles: Array
+    radii: Array
     if count <= LARGEST_RING:
         angles, radii = 2 * pi * order / count + 0.9, np.full(count, 0.56 / np.sin(pi / count))
     else:

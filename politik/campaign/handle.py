@@ -20,6 +20,7 @@ from politik.core.system_commands import plain_rules
 from politik.core.typed_dice import Rolls
 from politik.plots.history import history_figure
 from politik.plots.theme import Figure
+from politik.storage.records import Step
 
 
 class SystemPlots:
@@ -73,7 +74,7 @@ class Handle(SystemWhatIf, SystemImporting):
         return SystemPlots(self)
 
     def play_turn(self, rolls: Rolls = None) -> Report:
-        """Play one turn. `rolls` are your own dice: a list of faces, or a dict of them by roller."""
+        """Play one turn. `rolls` are your own dice: a list of faces, or a dict by roller."""
         return self._run("play_turn", rolls)
 
     def play_until(self, turn: int) -> Report:
@@ -81,7 +82,8 @@ class Handle(SystemWhatIf, SystemImporting):
         turn = checked("turn", Annotated[int, Field(ge=0)], turn)
         if turn - self.turn > MOST_TURNS_AT_ONCE:
             raise PolitikError(f"Play at most {MOST_TURNS_AT_ONCE:,} turns at once.")
-        word, steps = self._system.turn_word, []
+        word = self._system.turn_word
+        steps: list[Step] = []
         for _ in range(turn - self.turn):
             try:
                 step = self._timeline.run("play_turn", self._name)[0]
@@ -96,7 +98,7 @@ class Handle(SystemWhatIf, SystemImporting):
         return Report(self._timeline, steps, f"Up to {word} {self.turn} of {self._name}")
 
     def edit(self, name: str, reason: str = "", **changes: Any) -> Report:
-        """Change anything about a member, such as `edit("Orrin", influence=9, reason="a bribe")`."""
+        """Change anything about a member: `edit("Orrin", influence=9, reason="a bribe")`."""
         return self._run("edit", name=name, reason=reason, **changes)
 
     def remove(self, name: str, reason: str = "") -> Report:

@@ -95,7 +95,7 @@ class System(ABC, Generic[State]):
         """Strip a copy of every secret, and of the `hidden` actors, leaving no trace or gap."""
 
     def public_readings(self, state: State) -> dict[str, dict[str, int | float]]:
-        """Readings go to the players' history too, so a metric with a secret side overrides this."""
+        """Readings go to the players' history too, so a partly secret metric overrides this."""
         return self.readings(state)
 
     def ties(self, state: State) -> Iterable[Tie]:
@@ -143,7 +143,7 @@ class System(ABC, Generic[State]):
         return ()
 
     def roster_rows(self, state: State, world: World) -> dict[str, Row]:
-        """The roster's columns and extras by actor's id, such that importing them changes nothing."""
+        """The roster's columns and extras by actor's id, so that importing them changes nothing."""
         rows = self.rows(state, world)
         return {key: {name: row[name] for name in self.roster.columns} for key, row in rows.items()}
 

@@ -106,7 +106,7 @@ class RollResult:
 
 @dataclass(frozen=True, slots=True)
 class RollTable:
-    """A table to roll on. `low` and `high` count on `formula`; `dice` says what to throw by hand."""
+    """A table to roll on. `low` and `high` count on `formula`; `dice` is what to throw by hand."""
 
     title: str
     formula: str

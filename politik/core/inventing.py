@@ -4,18 +4,20 @@ from collections.abc import Sequence
 
 from politik.core.table import Table
 
-GIVEN = (
-    "Adair Aldith Ansel Averil Bastian Berrin Briony Cassia Corwin Dagna Delphine Edric Elowen "
-    "Emeric Fenna Florian Garrick Giselle Hadrian Hesper Idris Ilsa Jorund Junia Kester Leofric "
-    "Linnet Lucan Maren Merrick Nerys Odile Osric Perrin Quilla Rosamund Rowan Sabine Severin "
-    "Tamsin Torvald Una Valen Wystan Yorick Zelie"
-).split()
-FAMILY = (
-    "Achterberg Amberley Blackmere Brandt Calloway Carrow Dunmore Eastlake Everard Fairweather "
-    "Falk Greaves Hallam Harrowgate Ingram Jessop Kestrel Lacklan Larkin Marchbank Mordaunt "
-    "Northcote Okonne Pellam Quarrie Ravenel Redfern Sallow Stroud Tarrant Thackery Underhay "
-    "Vantongeren Verrall Whitlock Winslade Yarrow Zabel"
-).split()
+GIVEN = [
+    "Adair", "Aldith", "Ansel", "Averil", "Bastian", "Berrin", "Briony", "Cassia", "Corwin",
+    "Dagna", "Delphine", "Edric", "Elowen", "Emeric", "Fenna", "Florian", "Garrick", "Giselle",
+    "Hadrian", "Hesper", "Idris", "Ilsa", "Jorund", "Junia", "Kester", "Leofric", "Linnet", "Lucan",
+    "Maren", "Merrick", "Nerys", "Odile", "Osric", "Perrin", "Quilla", "Rosamund", "Rowan",
+    "Sabine", "Severin", "Tamsin", "Torvald", "Una", "Valen", "Wystan", "Yorick", "Zelie",
+]  # fmt: skip
+FAMILY = [
+    "Achterberg", "Amberley", "Blackmere", "Brandt", "Calloway", "Carrow", "Dunmore", "Eastlake",
+    "Everard", "Fairweather", "Falk", "Greaves", "Hallam", "Harrowgate", "Ingram", "Jessop",
+    "Kestrel", "Lacklan", "Larkin", "Marchbank", "Mordaunt", "Northcote", "Okonne", "Pellam",
+    "Quarrie", "Ravenel", "Redfern", "Sallow", "Stroud", "Tarrant", "Thackery", "Underhay",
+    "Vantongeren", "Verrall", "Whitlock", "Winslade", "Yarrow", "Zabel",
+]  # fmt: skip
 
 
 def invent_name(table: Table, firsts: Sequence[str] = GIVEN, lasts: Sequence[str] = FAMILY) -> str:

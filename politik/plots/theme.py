@@ -74,7 +74,7 @@ def _configured(options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def figure(traces: Sequence[Mapping[str, Any]], **layout: Any) -> Figure:
-    """A themed figure from plain dicts, nested as in plotly.js. Validation would treble its cost."""
+    """A themed figure from plain dicts, nested as in plotly.js. Validation trebles its cost."""
     made = Figure(
         {"data": list(traces), "layout": {"template": _TEMPLATE, **layout}}, _validate=False
     )

@@ -19,8 +19,9 @@ class Recent(Board):
 
     def __init__(self, desk: Desk, system: str | None = None) -> None:
         self._system = system
-        actions = {"die": self._type_over, "reroll": lambda *_: desk.campaign.reroll()}
-        super().__init__(desk, self._html, actions)
+        super().__init__(
+            desk, self._html, {"die": self._type_over, "reroll": lambda *_: desk.campaign.reroll()}
+        )
 
     def _steps(self) -> list[Step]:
         timeline = self.desk.camp._timeline

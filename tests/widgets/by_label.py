@@ -49,7 +49,8 @@ class Panel:
 
     def set(self, label, value=None):
         """Use a control on a board: choose from a list, type in a box, or press a button."""
-        control = rf'<(\w+) data-action="(\w+)" data-key="([^"]*)" aria-label="{re.escape(escape(label))}"'
+        named = re.escape(escape(label))
+        control = rf'<(\w+) data-action="(\w+)" data-key="([^"]*)" aria-label="{named}"'
         board = next(
             each for each in self._visible(Board) if re.search(control, each.surface.value)
         )

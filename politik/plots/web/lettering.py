@@ -54,7 +54,8 @@ class Caption:
     def half(self) -> Array:
         """Half its width and height in pixels, as near as can be told without a browser."""
         widest = max(sum(map(_letter_width, line)) for line in self.lines)
-        return np.array([widest + 0.3, 1.25 * len(self.lines)]) * (self.font_size / 2)
+        scale = self.font_size / 2
+        return np.array([(widest + 0.3) * scale, 1.25 * len(self.lines) * scale])
 
 
 def _letter_width(letter: str) -> float:

@@ -55,7 +55,7 @@ def add_figure(
                 'then edit them with status="ruler".'
             )
         court.ruler = actor
-    modifiers = {}
+    modifiers: dict[str, int] = {}
     if influence is None:
         modifiers[status] = STATUS_BONUS[status]
         influence = table.roll(actor, "Influence", 2, 6) + modifiers[status]

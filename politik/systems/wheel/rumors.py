@@ -190,7 +190,9 @@ def edit_rumor(
     subject, old = _written(court, table, about, letter)
     given: dict[str, Any] = {"text": text, "true": true, "heard": heard, "truth_known": truth_known}
     changes = {name: value for name, value in given.items() if value is not None}
-    new = replace(old, **changes | ({"true": None} if true == "undecided" else {}))
+    if true == "undecided":
+        changes["true"] = None
+    new = replace(old, **changes)
     put(court, subject, letter, new)
     for name in changes:
         table.changed(None, name.replace("_", " "), getattr(old, name), getattr(new, name))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from politik.core.names import fold
 from politik.systems.wheel.aims import known_aims
-from politik.systems.wheel.state import Court, Fate, Profile, Rumor
+from politik.systems.wheel.state import Court, Fate, Matter, Profile, Rumor
 
 SECRET_MATTERS = ("false ally", "foreign plot", "foreign return", "exposure")
 
@@ -35,7 +35,7 @@ def conceal(court: Court, hidden: Collection[str]) -> None:
 def _conceal_matters(court: Court, hidden: Collection[str]) -> None:
     # The players know their own Influence, though not always why it is down.
     score = court.party_influence
-    known = []
+    known: list[Matter] = []
     for matter in court.matters.values():
         actors = () if matter.kind == "lies" else matter.actors
         if matter.kind not in SECRET_MATTERS and not (actors and actors[0] in hidden):

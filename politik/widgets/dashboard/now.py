@@ -76,11 +76,11 @@ class NowPage(View):
         show(self._play, bool(due))
         word = due[0]._system.turn_word if len(due) == 1 else "week"
         self._play.description = self._play.tooltip = f"Play a {word}"
-        hooks = camp.hooks()["text"][:MOST_HOOKS] if camp.systems else []
+        hooks = list(camp.hooks()["text"][:MOST_HOOKS]) if camp.systems else []
         self._hooks.put(
             Markup("").join(map(Markup('<div class="pk-entry">{}</div>').format, hooks))
         )
-        show(self._ideas, bool(len(hooks)))
+        show(self._ideas, bool(hooks))
         super().refresh()
 
     def _waiting(self) -> str:

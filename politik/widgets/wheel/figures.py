@@ -12,7 +12,7 @@ from politik.systems.wheel.rules import BANDS, SPHERES, STATUS_BONUS, band
 from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
 from politik.widgets.roster_forms import rename_form, roll_form
 
-SPHERE_WORDS = {"none": "None", **{sphere: sphere.title() for sphere in SPHERES}}
+SPHERE_WORDS = {sphere: sphere.title() for sphere in ("none", *SPHERES)}
 STATUS_WORDS = {status: status.title() for status in STATUS_BONUS}
 SCORES = {str(score): f"{score}, {band(score)}" for score in range(2, 13)}
 PROFILE = {
