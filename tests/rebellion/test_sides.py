@@ -35,6 +35,18 @@ def test_the_gms_ties_steer_a_target_left_open():
     assert aimed_at(camp, "Crown", "against") == {"Church"}
 
 
+def test_in_a_crowd_attacks_spread_over_the_rivals_and_spare_the_side():
+    rivals = {f"Rival {number}": 10 for number in range(20)}
+    camp, war = war_of(Crown=10, Guard=10, **rivals)
+    for name in ("Crown", "Guard"):
+        war.edit(name, side="Loyal")
+    for _ in range(30):
+        war.order("Crown", "raid")
+        war.play_turn(outcomes={"Crown": False})
+    attacked = aimed_at(camp, "Crown", "against")
+    assert attacked <= set(rivals) and len(attacked) >= 8
+
+
 @pytest.mark.parametrize("called", [False, True], ids=["peaceful", "after victory"])
 def test_the_policy_attacks_nobody_in_peace(called):
     camp, war = three_sided(policy="warlike" if called else "peaceful")
@@ -81,6 +93,7 @@ def test_sides_attacks_and_gifts_are_ties_and_deeds_fade_in_a_year():
     assert felt["Rebels", "Crown"] < 0 < felt["Rebels", "Church"]
     war.play_turn()
     assert set(camp.sentiment_graph().edges) == {("Crown", "Guard"), ("Guard", "Crown")}
+    assert not any(each.attacked or each.aided for each in war._state.affiliations.values())
 
 
 def test_the_players_learn_no_order_and_no_successful_spys_name():

@@ -15,6 +15,7 @@ from politik.systems.rebellion.tables import (
     SPECIAL_ORDERS,
     Power,
 )
+from politik.systems.rebellion.ties import forget_old_deeds
 from politik.systems.rebellion.victory import watch_for_victory
 
 
@@ -42,6 +43,7 @@ def play_turn(war: War, table: Table, outcomes: dict[Name, bool | None] | None =
             table.log("The capital entered for {0} takes effect.", actor, kind="capital")
         affiliation.order, affiliation.adjustment = None, 0
         _follow_capital(war, table, actor, affiliation)
+    forget_old_deeds(war)
     watch_for_victory(war, table)
 
 

@@ -20,6 +20,8 @@ AGGRESSION = {"balanced": 1.0, "warlike": 3.0, "peaceful": 0.0, "rest": 0.0}
 MODIFIER_WORTH = 0.15
 #: The sentiment from which one of the GM's ties makes a friend, or below zero an enemy.
 STRONG_FEELING = 50
+#: Up to this many rivals, a what-if that removes one leaves the pick among the rest as it was.
+FEW_RIVALS = 12
 
 
 @cache
@@ -31,6 +33,12 @@ def check_chance(opposed: bool, lead: int) -> Fraction:
 @cache
 def _rough_chance(opposed: bool, lead: int) -> float:
     return float(check_chance(opposed, lead))
+
+
+def _one_of(table: Table, purpose: str, others: list[str], actor: str) -> str:
+    # `pick` hashes every option, which is too slow when everyone chooses among everyone.
+    choose = table.pick if len(others) <= FEW_RIVALS else table.draw
+    return choose(purpose, others, actor)
 
 
 class Policy:
@@ -55,9 +63,13 @@ class Policy:
         given = self._war.affiliations[actor].order
         if given:
             targets = self._open_targets(actor, given)
-            return Order(given.power, table.pick("target", targets, actor)) if targets else given
+            if not targets:
+                return given
+            return Order(given.power, _one_of(table, "target", targets, actor))
         rivals, friends = self.rivals_and_friends(actor)
-        rival = table.pick("rival", rivals, actor) if len(rivals) > 1 else next(iter(rivals), None)
+        rival = next(iter(rivals), None)
+        if len(rivals) > 1:
+            rival = _one_of(table, "rival", rivals, actor)
         options = self._options(actor, rival, self._neediest(friends))
         ticket = 0
         if len(options) > 1:

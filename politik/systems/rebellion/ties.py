@@ -10,6 +10,15 @@ from politik.systems.rebellion.state import War
 REMEMBERED_MONTHS = 12
 
 
+def forget_old_deeds(war: War) -> None:
+    """Or each affiliation would come to remember every other, and every save would carry it."""
+    since = war.month - REMEMBERED_MONTHS
+    for affiliation in war.affiliations.values():
+        for deeds in (affiliation.attacked, affiliation.sabotaged, affiliation.aided):
+            for other in [other for other, month in deeds.items() if month <= since]:
+                del deeds[other]
+
+
 def derived_ties(war: War) -> Iterator[Tie]:
     active = war.active()
 
