@@ -91,6 +91,35 @@ def test_the_gm_may_name_any_legal_target_and_no_other():
     assert city.table().oppressed.tolist() == [False, False, False, True]
 
 
+def test_a_target_that_the_dice_make_illegal_is_left_to_chance():
+    camp, city = city_of(Crown=12, Guild=12, Gang=4)
+    week(city, Crown=[9], targets={"Crown": "Guild"})
+    # One reroll in six is Mediate or Oppression, for which the Guild is no lesser.
+    misfits = 0
+    for _ in range(80):
+        warnings = camp.reroll().warnings
+        line = city.board().loc["Crown"]
+        if line.activity in ("Mediate", "Oppression"):
+            misfits += 1
+            assert line.target == "Gang"
+            assert "Guild is not one. The target is left to chance" in warnings[0]
+        elif line.activity == "Conflict":
+            assert line.target == "Guild" and not warnings
+    assert misfits and city.turn == 1
+
+
+def test_removing_a_target_leaves_the_others_on_the_board():
+    camp, city = city_of(Crown=12, Guild=12, Gang=4)
+    week(city, Crown=[7, WIN], Guild=[7, LOSE], Gang=[1, WIN])
+    city.remove("Gang")
+    assert city.board()[["target", "outcome", "interacts_with"]].to_numpy().tolist() == [
+        ["", "success", "Guild"],
+        ["", "failure", "Crown"],
+    ]
+    camp.undo()
+    assert city.board().target.tolist() == ["Gang", "Gang", ""]
+
+
 def test_a_target_for_an_activity_that_takes_none_is_reported():
     _, city = city_of(Crown=12, Gang=4)
     (warning,) = week(city, Crown=[1, WIN], targets={"Crown": "Gang"}).warnings

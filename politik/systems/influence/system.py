@@ -1,6 +1,7 @@
 """Influence dice, as the rest of politik sees them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import ClassVar
 
 from politik.core.arguments import Name, checked
@@ -97,6 +98,10 @@ class InfluenceSystem(System[City]):
         return derived_ties(state)
 
     def forget(self, state: City, table: Table, actor: str) -> None:
+        # What others did to it stays on the board. Lines are shared with copies, so are replaced.
+        for key, action in state.board.items():
+            if action.target == actor:
+                state.board[key] = replace(action, target=None)
         self.conceal(state, {actor})
 
     def conceal(self, state: City, hidden: Collection[str]) -> None:

@@ -7,6 +7,7 @@ from politik.core.arguments import Name, OneOrMany
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import fold, listed, unknown
+from politik.core.recording import RecordingTable
 from politik.core.table import Table
 from politik.systems.influence.activities import resolve
 from politik.systems.influence.season import end_season
@@ -97,15 +98,26 @@ def _aim_as_told(city: City, table: Table, actor: str, name: str) -> None:
     if action and action.activity == MASTERY and landmark:
         action.landmark = landmark
     elif action and other in city.organizations and (toward := ACTIVITIES[action.activity].toward):
-        if other not in (legal := city.legal_targets(actor, toward)):
-            raise PolitikError(
-                f"{table.name_of(actor)} rolled {ACTIVITIES[action.activity].name}, which needs a "
-                f"{toward}, and {name} is not one. Aim it at "
-                f"{listed(map(table.name_of, legal), 'or')}, or leave the target to chance."
-            )
-        action.target = other
+        if other in (legal := city.legal_targets(actor, toward)):
+            action.target = other
+            return
+        misfit = (
+            f"{table.name_of(actor)} rolled {ACTIVITIES[action.activity].name}, which needs a "
+            f"{toward}, and {name} is not one."
+        )
+        choices = listed(map(table.name_of, legal), "or")
+        # A GM who left the activity to the dice could not know which target would fit.
+        if _activity_was_typed(table, actor):
+            raise PolitikError(f"{misfit} Aim it at {choices}, or at None to leave it to chance.")
+        table.warn(f"{misfit} The target is left to chance. You can amend it to {choices}.")
     else:
         table.warn(f"What {table.name_of(actor)} does this week cannot be aimed at {name}.")
+
+
+def _activity_was_typed(table: Table, actor: str) -> bool:
+    """Targets are settled before any other die is thrown, so the last face is the activity."""
+    faces = table.dice.typed().get(actor, []) if isinstance(table, RecordingTable) else []
+    return bool(faces and faces[-1])
 
 
 def _pick_target(city: City, table: Table, actor: str, action: Action) -> str:
