@@ -1,17 +1,17 @@
-"""Saltmere: a harbor town whose sea wall is failing, with five Factions and a god."""
+"""Brinewick: a harbor town whose sea wall is failing, with five Factions and a god."""
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.factions import FactionGame
 
 #: Name, Power, theme, Motivation, Traits and place.
 _FACTIONS = (
-    ("Harbor Guild", 5, "shipowners", "to own all that floats", "greedy, patient", "the quays"),
+    ("Harbor Guild", 4, "shipowners", "to own all that floats", "greedy, patient", "the quays"),
     ("Eel Runners", 3, "smugglers", "to answer to nobody", "bold, loyal", "the marsh"),
     ("Wall Wardens", 4, "engineers", "to keep the sea out", "stubborn, honest", "the sea wall"),
     ("House Verrane", 3, "old nobility", "to matter again", "proud, indebted", "the high town"),
     (
         "Drowned Choir",
-        2,
+        3,
         "a sea cult",
         "to give the town back",
         "secretive, pious",
@@ -54,19 +54,21 @@ _AGENDAS = {
 _FEUDS_AND_PACTS = (
     ("Harbor Guild", "Eel Runners", -80, "tolls and contraband"),
     ("Wall Wardens", "Drowned Choir", -100, "the sea wall"),
-    ("Harbor Guild", "Wall Wardens", 50, "dry warehouses"),
+    ("Harbor Guild", "House Verrane", -60, "the harbormaster's chair"),
 )
 _LEANINGS = (
     ("House Verrane", "Wall Wardens", -60, "grave robbers"),
-    ("Eel Runners", "House Verrane", 40, "good customers"),
+    ("Harbor Guild", "Wall Wardens", 20, "dry warehouses"),
+    ("Eel Runners", "House Verrane", 20, "good customers"),
     ("The Lamp Mother", "Wall Wardens", 70, "her faithful"),
     ("The Lamp Mother", "Drowned Choir", -90, "heretics"),
 )
 
 
 def build(seed: int) -> Campaign:
-    camp = Campaign("Saltmere", seed=seed)
-    game = camp.add(FactionGame)
+    camp = Campaign("Brinewick", seed=seed)
+    # With no abandoning, nothing costs Power, and nearly everyone reaches 10 within a season.
+    game = camp.add(FactionGame, abandon_after=2)
     for name, power, theme, motivation, traits, place in _FACTIONS:
         game.add_faction(name, power, False, theme, motivation, traits, place)
         game.set_agenda(name, *_AGENDAS[name])

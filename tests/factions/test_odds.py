@@ -40,6 +40,14 @@ def test_played_turns_come_out_as_the_odds_say():
     assert played.to_dict() == pytest.approx(game.odds()["success"].to_dict(), abs=0.037)
 
 
+def test_the_example_stays_open_for_twelve_turns():
+    game = pk.example("factions")["factions"]
+    mortals = game.table().query("not divine").index
+    power = game.forecast(turns=12, runs=300).final()[mortals]
+    assert ((power == 10).sum(axis=1) > len(mortals) / 2).mean() < 0.35
+    assert 0.05 < (power == 0).any(axis=1).mean() < 0.5
+
+
 def test_a_forecast_warns_that_power_saturates():
     _, game = game_of(Ash=3, Bell=3, Crow=3, rules={"allocation": "own"})
     assert "saturates" in game.forecast(turns=30, runs=50).warnings[0]
