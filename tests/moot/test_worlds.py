@@ -130,3 +130,20 @@ def test_doubts_about_the_worlds_are_in_the_report():
     report = chamber()[1].convene(worlds=LEGACY.replace("X100000", "X100?00"))
     assert "3240 is unknown" in report.warnings[0]
     assert "3 subsectors" in report.warnings[1]
+
+
+@pytest.mark.parametrize("uwp", ["C560A32 9", "C560A329", "c560a32", "C560A3 9", "C560A32_9"])
+def test_a_legacy_row_whose_uwp_lost_its_dash_is_named(tmp_path, uwp):
+    with pytest.raises(pk.PolitikError, match=r"line 5: .* looks like a world"):
+        pk.read_worlds(written(tmp_path, LEGACY.replace("C560A32-9", uwp)))
+
+
+@pytest.mark.parametrize("text", [TAB, COLUMNS, LEGACY], ids=["tab", "columns", "legacy"])
+def test_a_typographic_dash_in_a_uwp(tmp_path, text):
+    path = written(tmp_path, text.replace("A32-9", "A32–9"))
+    assert pk.read_worlds(path).values.tolist() == WORLDS
+
+
+def test_a_uwp_that_touches_its_hex(tmp_path):
+    path = written(tmp_path, LEGACY.replace("0811 C", "0811C"))
+    assert pk.read_worlds(path).values.tolist() == WORLDS

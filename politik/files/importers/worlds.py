@@ -23,8 +23,14 @@ MOST_WORLDS = 32 * 40
 COLUMNS = ["name", "hex", "uwp", "subsector", "population"]
 
 _UWP = r"[A-Z?][0-9A-Z?]{6}-[0-9A-Z?]"
-_LEGACY = re.compile(rf"(\d{{4}})\s+({_UWP})(?!\S)", re.IGNORECASE)
-_NEARLY = re.compile(r"\d{4}\s+[A-Z?]\S{3,8}-\S|\b[A-HXY][0-9A-F?]{6}-[0-9A-Z?]\b")
+_LEGACY = re.compile(rf"(\d{{4}})\s*({_UWP})(?!\S)", re.IGNORECASE)
+#: A hex before a mistyped UWP, one whose dash is lost, or a UWP without a hex.
+_NEARLY = re.compile(
+    r"\d{4}\s+[A-Z?]\S{3,8}-\S"
+    r"|\d{4}\s*(?i:[A-HXY?](?=(?:[A-Z]*[\d?]){3})[0-9A-Z?]{5})"
+    r"|\b[A-HXY][0-9A-F?]{6}-[0-9A-Z?]\b"
+)
+_TYPOGRAPHIC_DASH = re.compile(r"(?<=[A-Z?][0-9A-Z?]{6})[−–—‒‐‑](?=[0-9A-Z?](?!\w))")
 _DASHES = re.compile(r"\s*-+(\s+-+)+\s*")
 _BARE = re.compile(rf"(?<![^\s,;:|]){_UWP}(?![^\s,;|])", re.IGNORECASE)
 _BARE_OR_MISTYPED = re.compile(
@@ -69,6 +75,7 @@ def _doubled(frame: pd.DataFrame) -> list[str]:
 def _sector(file: str, text: str, subsector: str | None) -> tuple[pd.DataFrame, list[str]]:
     within(file, text.count("\n"), MOST_ROWS, "lines")
     letter = None if subsector is None else _letter(text, subsector)
+    text = _TYPOGRAPHIC_DASH.sub("-", text)
     lines = ["" if _is_comment(line) else line for line in text.splitlines()]
     rows = list(_find(file, lines))
     found = [row for row in rows if row[2] or row[3]]
@@ -184,7 +191,7 @@ def home_worlds(source: Worlds, subsector: str | None = None) -> tuple[list[Home
     elif isinstance(source, str) and _BARE.search(source):
         source += "\n"
     file = opened(source)
-    text = decode(file)
+    text = _TYPOGRAPHIC_DASH.sub("-", decode(file))
     if _SECTOR.search(text) or not _BARE.search(text) or subsector is not None:
         frame, doubts = _sector(file.name, text, subsector)
         homes, more = _of_frame(frame, None)
