@@ -20,6 +20,11 @@ YES = {"yes", "y", "true", "1", "x", "✓", "✔", "☑", "wahr", "vrai", "verda
 NO = {"no", "n", "false", "0", "-", "—", "–", "☐", "falsch", "faux", "falso"}
 #: What people write where there is nothing to write. Never applied to a name column.
 NOTHING = {"-", "--", "–", "—", "n/a"}
+#: What a column of secrecy may say besides yes and no.
+SECRECY = {
+    **dict.fromkeys(("secret", "hidden", "private", "gm", "gm only", "dm", "dm only"), True),
+    **dict.fromkeys(("public", "known", "visible", "open", "all", "everyone", "players"), False),
+}
 
 MINUS = str.maketrans("−–‒‐‑－", "------")
 _INVISIBLE = " \t\r\n\u00a0\u202f\u3000\u200b\u200e\u200f\u2060\ufeff"
@@ -92,6 +97,24 @@ def yes_or_no(cell: Cell) -> bool:
     if not is_yes_or_no(cell):
         raise PolitikError(f'"{text_of(cell)}" is neither yes nor no.')
     return fold(text_of(detail_in(cell))) in YES
+
+
+def is_secrecy(cell: Cell, heading: str) -> bool:
+    # Under Visibility, "yes" would mean the opposite of what it means under Secret.
+    plain = "visibility" not in fold(heading) and is_yes_or_no(cell)
+    return plain or fold(text_of(cell)) in SECRECY
+
+
+def secrecy_in(cell: Cell, heading: str) -> bool | None:
+    """Whether a cell says that something is secret. None if it says nothing."""
+    text = fold(text_of(cell))
+    if is_secrecy(cell, heading):
+        return SECRECY[text] if text in SECRECY else yes_or_no(cell)
+    if text in NOTHING:
+        return None
+    if is_yes_or_no(cell):
+        raise PolitikError(f'"{text_of(cell)}" could mean either. Write secret or public.')
+    return yes_or_no(cell)
 
 
 def items_in(cell: Cell) -> list[str]:

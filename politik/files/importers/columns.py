@@ -11,7 +11,14 @@ from politik.core.names import counted, fold, unknown
 from politik.files.importers.cells import Cell, text_of
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.haul import Haul, quoted
-from politik.files.importers.headings import IGNORE, KEEP, Headings, heading_key, spellings
+from politik.files.importers.headings import (
+    IGNORE,
+    KEEP,
+    Headings,
+    heading_key,
+    heading_keys,
+    spellings,
+)
 
 ColumnMap = Mapping[str, str | None]
 
@@ -150,7 +157,11 @@ class Matcher:
         fields: dict[str, int] = {}
         ranks: dict[str, int] = {}
         for column, heading in headings.items():
-            field, rank = self.usual.get(heading_key(heading), (KEEP, 0))
+            whole, first = heading_keys(heading)
+            field, rank = self.usual.get(whole, (KEEP, 0))
+            # Not for ties, where "From / To" is the corner of a matrix.
+            if field == KEEP and first in self.usual and self.required == ("name",):
+                field, rank = self.usual[first][0], self.usual[first][1] + 1
             if fold(heading) in self.chosen:
                 field, rank = self.chosen[fold(heading)][1], -1
             if field in (KEEP, IGNORE):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, near_match
-from politik.files.importers.cells import Cell, line_of, number_in, text_of, yes_or_no
+from politik.files.importers.cells import Cell, line_of, number_in, secrecy_in, text_of, yes_or_no
 from politik.files.importers.columns import Layout
 from politik.files.importers.ends import Ends
 from politik.files.importers.grids import Row
@@ -109,6 +109,8 @@ class EdgeReader:
         if field == "mutual" and fold(text_of(cell)) in DIRECTIONS:
             return DIRECTIONS[fold(text_of(cell))]
         with at(self.layout.where(row, field)):
+            if field == "secret":
+                return secrecy_in(cell, self.layout.headings[self.layout.fields[field]])
             return yes_or_no(cell)
 
     def _pair(self, row: Row) -> tuple[str, str] | None:

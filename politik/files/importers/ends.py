@@ -68,8 +68,19 @@ class Ends:
             within(self.haul.source, len(self.haul.actors), MOST_ACTORS, "actors")
         return name
 
+    def report_lists(self) -> None:
+        """A new name that is made of other names is probably a list of them."""
+        for actor in self.haul.actors:
+            parts = re.split(r"[,;] ?| and | & ", actor.name)
+            if actor.implied and len(parts) > 1 and all(map(self.haul.names.find, parts)):
+                self.haul.doubts.append(
+                    f'{actor.where}: "{actor.name}" is taken for one actor. If it is a list, '
+                    "undo, and give each tie its own row."
+                )
+
     def report_bare_ids(self) -> None:
-        names = [actor.name for actor in self.haul.actors if actor.implied]
+        actors = self.haul.actors
+        names = [it.name for it in actors if it.implied] or [it.name for it in actors]
         if names and all(re.fullmatch(r"n?\d+", heading_key(name)) for name in names):
             self.haul.doubts.append(
                 f"The actors are called {quoted(names, 3)}. If those are ids, give the file of "

@@ -1,10 +1,10 @@
 """A table as it stands in a file, before anything is known about its headings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from politik.files.importers.cells import Cell, as_cell, line_of
-from politik.files.importers.limits import check_shape
+from politik.files.importers.limits import MOST_COLUMNS, check_shape
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +40,11 @@ class Grid:
     def decimal_comma(self) -> bool:
         return self.separator == ";"
 
-    def fill(self, rows: Iterable[tuple[int, Iterable[object]]]) -> "Grid":
+    def fill(self, rows: Iterable[tuple[int, Sequence[object]]]) -> "Grid":
         width = 0
         for number, values in rows:
+            if len(values) > MOST_COLUMNS and any(isinstance(it, str) and it for it in values):
+                check_shape(self.name, 0, len(values))
             cells = [as_cell(value) if value != "" else "" for value in values]
             if any(cell != "" for cell in cells):
                 self.rows.append(Row(number, cells))

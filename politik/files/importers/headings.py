@@ -23,11 +23,11 @@ def _words(text: str) -> tuple[str, ...]:
 #: Where a file has several headings for one field, the earliest here wins.
 ACTOR_HEADINGS: Headings = {
     "name": _words(
-        "full name, actor, character, npc, figure, person, noble, who, faction, organization, "
-        "organisation, affiliation, house, group, label, title"
+        "full name, actor, character, npc, figure, person, noble, who, first name, given name, "
+        "faction, organization, organisation, affiliation, house, group, label, title"
     ),
     "notes": _words("note, gm notes, description, desc, comments, comment, summary, bio"),
-    "secret": _words("is secret, hidden, private, is private, gm only"),
+    "secret": _words("is secret, hidden, private, is private, gm only, secrecy, visibility"),
     "notes_secret": (),
     "allies": _words("ally, allied with, allied to, alliances"),
     "friends": _words("friend, friendly with"),
@@ -64,6 +64,11 @@ def heading_key(heading: str) -> str:
     """The form in which headings are compared: "Notes_Secret:" and "notes secret (y/n)" agree."""
     bare = re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", heading[:200])
     return re.sub(r"[\W_]+", "", fold(bare))
+
+
+def heading_keys(heading: str) -> list[str]:
+    """Its own key, then that of the first choice in a heading such as "Name / Title"."""
+    return [heading_key(heading), heading_key(heading.split("/")[0])]
 
 
 def spellings(headings: Headings) -> dict[str, tuple[str, int]]:

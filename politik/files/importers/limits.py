@@ -88,8 +88,8 @@ def load(path: Path) -> Upload:
 
 
 def decode(file: Upload) -> str:
-    # These settings let the first encoding that fits win. Judged by how much like prose it looks,
-    # a UTF-8 table of names and minus signs is often taken for cp1252.
+    # With these settings the first encoding that fits wins. By default the library judges how much
+    # like prose a text looks, and takes many a UTF-8 table with minus signs for cp1252.
     best = from_bytes(
         file.data,
         cp_isolation=["utf_8", "utf_16", "cp1252"],
@@ -98,9 +98,9 @@ def decode(file: Upload) -> str:
         threshold=100,
         preemptive_behaviour=False,
     ).best()
-    if best is None or "\0" in (text := str(best)):
+    if best is None:
         raise PolitikError(f"{file.name} cannot be read as text. Save it again in UTF-8.")
-    return text
+    return str(best)
 
 
 def parse_json(name: str, text: str) -> Any:

@@ -91,6 +91,12 @@ def read_matrix(matrix: Matrix, ends: Ends, gauge: Gauge, mutual: bool) -> None:
     )
     within(haul.source, filled - len(matrix.rows), MOST_TIES, "ties")
     rows = _labelled_rows(matrix, haul)
+    values = all(word_key(label) in gauge.words or _is_gap(label) for label in rows)
+    if rows and values and not matrix.agreement:
+        raise PolitikError(
+            f"{grid.name} has no names for its rows: they start with {quoted(rows, 3)}. "
+            "Put each row's actor in the first column."
+        )
     columns = _column_names(matrix, rows, haul, gauge.words)
     sources = {label: _actor(ends, grid.where(row), label) for label, row in rows.items()}
     header = grid.rows[matrix.top]

@@ -23,7 +23,10 @@ _STRAYED = re.compile(r"^---[ \t]*\n[\w ]+:.*?^---[ \t]*$", re.MULTILINE | re.DO
 #: Dataview's way to write a property in the text, as in "Ally:: [[Kay]]".
 _INLINE = re.compile(r"^[>*\- \t]{0,8}(\w[\w ]{0,40})\*{0,2}::[ \t]*(\S.*)$", re.MULTILINE)
 _MARKED_SECRET = re.compile(
-    r"^(secret|private|hidden): *(true|yes)\b", re.MULTILINE | re.IGNORECASE
+    r"^(secret|private|hidden): *(true|yes)\b"
+    r"|^(visibility:|tags?:.*?| *-) *[\"'#]*"
+    r"(secret|hidden|private|[gd]m[- ]only)[\"']*(?=[,\]]| *$)",
+    re.MULTILINE | re.IGNORECASE,
 )
 
 

@@ -11,11 +11,11 @@ from politik.files.importers.cells import (
     NOTHING,
     Cell,
     detail_in,
-    is_yes_or_no,
+    is_secrecy,
     line_of,
     number_in,
+    secrecy_in,
     text_of,
-    yes_or_no,
 )
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
 from politik.files.importers.grids import Grid, Row
@@ -32,11 +32,14 @@ from politik.files.importers.headings import (
     sheet_title,
 )
 from politik.files.importers.limits import MOST_ACTORS, within
+from politik.files.importers.roster_doubts import doubt_headings, doubt_rows
 from politik.files.importers.sentiments import WORDS
 from politik.files.importers.sources import PASTED
 
 NOBODY = {*NOTHING, "none", "na", "nobody", "no one", "?"}
 TOTALS = {"total", "totals", "grand total", "sum", "average"}
+FIRST_NAMES = {"firstname", "givenname"}
+SURNAMES = {"lastname", "surname", "familyname"}
 #: The most commas that a name in a list of names may have.
 MOST_COMMAS = 3
 
@@ -103,15 +106,16 @@ class RosterReader:
                 self.haul.assumed.append("The first column has no heading, and holds the names.")
                 layout.fields["name"] = 0
         self._join_numbered(layout)
+        self._join_surname(layout)
         secret = layout.fields.get("secret")
         # Many a sheet has a column Secret that says what the secret is.
         if secret is not None and secret not in layout.mapped:
             cells = [it for it in layout.filled(secret) if text_of(it) not in NOTHING]
-            if cells and not any(map(is_yes_or_no, cells)):
+            if cells and not any(is_secrecy(it, layout.headings[secret]) for it in cells):
                 del layout.fields["secret"]
                 self.haul.doubts.append(
-                    f'"{layout.headings[secret]}" holds text, not yes or no. It is kept with each '
-                    "actor for the GM's eyes, and hides nobody."
+                    f'"{layout.headings[secret]}" does not say secret or public. It is kept with '
+                    "each actor for the GM's eyes, and hides nobody."
                 )
         return layout
 
@@ -126,6 +130,13 @@ class RosterReader:
                 if plural and layout.fields.setdefault(field, column) != column:
                     layout.more[column] = field
 
+    @staticmethod
+    def _join_surname(layout: Layout) -> None:
+        if heading_key(layout.headings.get(layout.fields.get("name", -1), "")) in FIRST_NAMES:
+            for column, heading in layout.others().items():
+                if heading_key(heading) in SURNAMES and column not in layout.mapped:
+                    layout.more[column] = "name"
+
     def _offer(self, layout: Layout) -> None:
         layout.offer(self.haul, {"name": (), **self.fields}, KEEP)
 
@@ -136,19 +147,14 @@ class RosterReader:
             haul.source, len(self.taken) + len(grid.rows) - layout.top - 1, MOST_ACTORS, "actors"
         )
         others = layout.others()
-        for column, heading in others.items():
-            field, _ = self.matcher.usual.get(heading_key(heading), ("name", 0))
-            if field != "name" and field in layout.fields and column not in layout.mapped:
-                haul.doubts.append(
-                    f'"{layout.headings[layout.fields[field]]}" was read as {field}, '
-                    f'so "{heading}" is only kept with each actor.'
-                )
+        doubt_headings(haul, layout, self.matcher.usual, self.own)
         before = len(self.taken)
         for row in layout.body(haul):
             if actor := self._read_row(layout, row, others):
                 if group and "group" not in map(fold, actor.details):
                     actor.details["Group"] = group
                 self._take(layout, row, actor)
+        doubt_rows(haul, layout, [row for _, row, _ in self.taken[before:]], self.own)
         haul.read.append(f"{grid.name}: {counted(len(self.taken) - before, 'actor')}.")
         for column, field in ({n: it for it, n in layout.fields.items()} | layout.more).items():
             if heading_key(layout.headings[column]) != heading_key(field):
@@ -157,15 +163,16 @@ class RosterReader:
             haul.read.append(f"Kept with each actor: {quoted(others.values())}.")
 
     def _read_row(self, layout: Layout, row: Row, others: dict[int, str]) -> ActorRow | None:
-        grid, written = layout.grid, layout.cell(row, "name")
-        name, where = line_of(written), grid.where(row)
+        grid = layout.grid
+        name, where = line_of(layout.cell(row, "name")), grid.where(row)
         if not name:
             self.haul.left_out.append(f"{where} has no name: {quoted(row.filled().values(), 3)}.")
             return None
         if fold(name).rstrip(":") in TOTALS and row is grid.rows[-1] and self.taken:
             self.haul.left_out.append(f'{where}: "{name}" is taken for a row of totals.')
             return None
-        if grid.separator and grid.separator in text_of(written) and "\n" in text_of(written):
+        first = text_of(row[layout.fields["name"]])
+        if grid.separator and grid.separator in first and "\n" in first:
             raise PolitikError(f"{layout.where(row, 'name')}: a quotation mark is left open.")
         actor = ActorRow(where, name, system=self.system)
         for field, column in layout.fields.items():
@@ -177,7 +184,7 @@ class RosterReader:
                 elif field == "notes":
                     actor.notes = text_of(cell)
                 elif field in ("secret", "notes_secret"):
-                    setattr(actor, field, yes_or_no(cell))
+                    setattr(actor, field, secrecy_in(cell, layout.headings[column]))
         for column, heading in others.items():
             if (cell := row[column]) != "":
                 typed = not grid.separator and isinstance(cell, str)

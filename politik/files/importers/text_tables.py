@@ -22,6 +22,10 @@ _EMPHASIS = re.compile(r"(?<![\\\w])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+)(?<![\s\\])
 
 
 def read_text(name: str, text: str) -> list[Grid]:
+    if _END in text:
+        raise PolitikError(
+            f"{name} is no table: it has NUL characters. Save it as CSV in UTF-8, or as xlsx."
+        )
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     # Excel can leave a million empty rows below the data.
     text = text[: len(text.rstrip("\n\t ,;")) + MOST_COLUMNS]

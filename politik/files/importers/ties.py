@@ -66,6 +66,7 @@ def read_ties(
     if not haul.actors:
         raise PolitikError(f"{table.grid.name} has headings, but no ties under them.")
     ends.report_bare_ids()
+    ends.report_lists()
     report_unread(haul, grids, used)
 
 
@@ -100,17 +101,23 @@ def _choose(
         # Actors called A and B look like the headings of an edge list.
         if matrix and matrix.agreement > 0.5:
             return matrix
+        lettered = list(map(fold, layout.headings.values()))[:2] == ["a", "b"]
+        bare = lettered and not columns and _has_no_headings(layout.grid, words)
         if matcher.fits(layout):
-            return layout
+            return _with_headings(haul, layout.grid, matcher) if bare else layout
     if found := [matrix for matrix in matrices if matrix]:
         return max(found, key=lambda matrix: len(matrix.labels))
     layout = max(layouts, key=lambda each: len(each.grid.rows))
     if not columns and _has_no_headings(layout.grid, words):
-        haul.assumed.append("There are no headings, so a row is source, target and sentiment.")
-        layout.grid.rows.insert(0, Row(0, ["Source", "Target", "Sentiment"]))
-        return matcher.layout(layout.grid)
+        return _with_headings(haul, layout.grid, matcher)
     layout.offer(haul, EDGE_HEADINGS, IGNORE)
     raise no_table_of_ties(layout)
+
+
+def _with_headings(haul: Haul, grid: Grid, matcher: Matcher) -> Layout:
+    haul.assumed.append("There are no headings, so a row is source, target and sentiment.")
+    grid.rows.insert(0, Row(0, ["Source", "Target", "Sentiment"]))
+    return matcher.layout(grid)
 
 
 def _has_no_headings(grid: Grid, words: dict[str, int]) -> bool:

@@ -1,5 +1,6 @@
 """An Obsidian vault: a note an actor, and a typed link a tie."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -8,7 +9,7 @@ from politik.core.arguments import LONGEST_TEXT, checked
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.ties import Sentiment
-from politik.files.importers.cells import Cell, is_yes_or_no, items_in, line_of, text_of, yes_or_no
+from politik.files.importers.cells import Cell, is_secrecy, items_in, line_of, secrecy_in, text_of
 from politik.files.importers.haul import ActorRow, Directory, Haul, TieRow, at, quoted
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
 from politik.files.importers.limits import MOST_ACTORS, unpack_all, within
@@ -22,6 +23,7 @@ _KINDS = "actor npc pc character person people faction organization organisation
 ACTOR_KINDS = {kind + plural for kind in _KINDS.split() for plural in ("", "s")}
 #: The same, for notes that are no actors whatever they link to.
 OTHER_KINDS = {"index", "moc", "template", "templates"}
+SECRET_TAGS = {"secret", "hidden", "private", "gm-only", "dm-only"}
 #: Properties that are Obsidian's own affair.
 _UNUSED = {"cssclasses", "cssclass", "publish", "permalink", "position"}
 
@@ -140,17 +142,22 @@ class _VaultReader:
         for key, cell in note.properties.items():
             field = ACTOR_SPELLINGS.get(heading_key(key), ("", 0))[0]
             own = _is_ours(note) and (key == "ties" or key.startswith("politik"))
-            if field in ("secret", "notes_secret") and is_yes_or_no(cell):
-                setattr(actor, field, yes_or_no(cell))
+            if field in ("secret", "notes_secret") and is_secrecy(cell, key):
+                setattr(actor, field, secrecy_in(cell, key))
             elif field == "notes":
                 written.append(text_of(cell))
             elif not own and self._is_detail(note, key, cell):
                 actor.details[detail_label(key)] = self._detail(note, cell)
                 if field == "secret":
                     self.haul.doubts.append(
-                        f"{note.where(key)} holds text, not yes or no. It is kept for the GM's "
-                        "eyes, and hides nobody."
+                        f"{note.where(key)} does not say secret or public. It is kept for the "
+                        "GM's eyes, and hides nobody."
                     )
+        # A tag in the text may mark only its own paragraph.
+        tagged = re.findall(r"[\w-]+", fold(" ".join(note.get("tags", "tag"))))
+        if actor.secret is None and (tags := SECRET_TAGS.intersection(tagged)):
+            actor.secret = True
+            self.haul.assumed.append(f'A note tagged "{min(tags)}" is a secret actor.')
         # The text of a note of ours was made from the campaign.
         notes = "\n\n".join(filter(None, written if _is_ours(note) else [*written, note.text]))
         if len(notes) > LONGEST_TEXT:
