@@ -12,7 +12,7 @@ from politik.core.table import Table
 from politik.systems.wheel import succession
 from politik.systems.wheel.aims import SphereOrNone
 from politik.systems.wheel.inventions import invent_figure
-from politik.systems.wheel.matters import end_matter
+from politik.systems.wheel.matters import end_matter, end_matters_of, update_matter
 from politik.systems.wheel.rules import (
     MOST_INFLUENCE,
     STATUS_BONUS,
@@ -169,7 +169,8 @@ def _edit_standing(
     if influence != figure.influence:
         table.changed(actor, "Influence", figure.influence, influence)
         figure.base = influence + figure.held if influence else 0
-        figure.fate = None
+        if figure.fate:
+            figure.fate = figure.mask = None
 
 
 def _edit_status(court: Court, table: Table, actor: str, status: Status) -> bool:
@@ -197,8 +198,11 @@ def _reveal_killer(court: Court, table: Table, actor: str, known: bool) -> None:
 
 
 def forget(court: Court, table: Table, actor: str) -> None:
+    end_matters_of(court, table, actor)
     for matter in list(court.matters.values()):
-        if actor in matter.actors:
+        if actor in matter.actors and matter.kind == "post":
+            update_matter(court, matter, actors=())
+        elif actor in matter.actors:
             end_matter(court, table, matter)
     if court.ruler == actor:
         succession.pass_crown(court, table)

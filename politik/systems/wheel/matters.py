@@ -50,11 +50,13 @@ def end_matter(court: Court, table: Table, matter: Matter, for_good: bool = Fals
     """Give back what a matter was holding, or with `for_good` make those losses permanent."""
     party = court.party_influence
     del court.matters[str(matter.number)]
-    court.party = min(MOST_INFLUENCE, max(1, court.party - matter.party_loss * for_good))
+    most = MOST_INFLUENCE + sum(each.party_loss for each in court.matters.values())
+    court.party = min(most, max(1, court.party - matter.party_loss * for_good))
     table.changed(PARTY_ID, "Influence", party, court.party_influence)
     if matter.kind == "trial" and court.figures[matter.actors[0]].active:
         _hold(court, table, matter.actors[0], -matter.loss, matter.loss * for_good)
-    elif matter.kind == "false ally":
+    elif matter.kind == "false ally" and court.figures[matter.actors[0]].active:
+        # One who leaves play keeps the mask, as the players never found them out.
         court.figures[matter.actors[0]].mask = None
 
 
@@ -86,9 +88,12 @@ def drop_dismissed(court: Court, table: Table) -> None:
 
 def offer_stands(court: Court, table: Table, question: Question) -> bool:
     """An offer lasts a few turns, and only while everyone it names is in play."""
+    return is_fresh(court, table, question) and all_in_play(court, table, question)
+
+
+def is_fresh(court: Court, table: Table, question: Question) -> bool:
     turns = court.rules.invitation_turns
-    fresh = not turns or table.turn - question.turn < turns
-    return fresh and all_in_play(court, table, question)
+    return not turns or table.turn - question.turn < turns
 
 
 def all_in_play(court: Court, table: Table, question: Question) -> bool:

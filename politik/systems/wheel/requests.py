@@ -50,7 +50,7 @@ def request(
         options=("accept", "refuse"),
         text=text,
         sphere=sphere,
-        price=PRICES[band(asked.sentiment)],
+        price=PRICES[band(asked.shown_sentiment)],
     )
 
 

@@ -12,7 +12,7 @@ from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
 from politik.core.names import fold, unknown
 from politik.core.table import Table
-from politik.systems.wheel.matters import offer_stands
+from politik.systems.wheel.matters import is_fresh
 from politik.systems.wheel.state import Court, Rumor
 
 GRID = ("ABCDEF", "GHIJKL", "MNOPQR", "SSTTUU", "VVWWXX", "YYYZZZ")
@@ -136,6 +136,10 @@ def rename_situation(court: Court, table: Table, title: Name, new_title: Name) -
     if fold(new_title) in map(fold, others) or table.world.lookup(new_title) in court.figures:
         raise PolitikError(f'"{new_title}" is already a situation or a Figure.')
     court.situations = {new_title if k == old else k: v for k, v in court.situations.items()}
+    for question in table.questions("blank rumor"):
+        if question.facts.get("situation") == old:
+            facts = {**question.facts, "situation": new_title}
+            table.world.questions[str(question.id)] = replace(question, facts=facts)
     table.log("{old} is now called {new}.", kind="edit", old=old, new=new_title)
 
 
@@ -226,7 +230,7 @@ def _still_blank(court: Court, table: Table, question: Question) -> bool:
     subject, letter = _slot_asked(question)
     exists = subject in court.figures or subject in court.situations or subject == GENERAL_TALK
     blank = exists and letter not in slots_of(court, subject)
-    return blank and offer_stands(court, table, question)
+    return blank and is_fresh(court, table, question)
 
 
 BLANK_RUMOR = DecisionKind(_write_blank, stands=_still_blank)

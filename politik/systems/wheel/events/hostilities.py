@@ -91,7 +91,7 @@ def betrayal(event: Happening) -> None:
     if (actor := event.first(court.allies() or cold)) is None:
         event.fizzle("the players have no ally, and nobody is placed to pose as one")
     elif court.is_ally(actor):
-        set_sentiment(court, table, actor, ENEMY)
+        _make_enemy(court, table, actor)
         event.announce("{0} turns on the players.", actor)
     elif figures[actor].mask:
         raise PolitikError(f"{table.name_of(actor)} is a false ally already.")
@@ -104,9 +104,16 @@ def betrayal(event: Happening) -> None:
         leave_open(court, table, matter, wording, ("betray",))
 
 
+def _make_enemy(court: Court, table: Table, actor: str) -> None:
+    """An open enemy can no longer pose as an ally."""
+    for matter in list(court.matters.values()):
+        if matter.kind == "false ally" and matter.actors == (actor,):
+            end_matter(court, table, matter)
+    set_sentiment(court, table, actor, ENEMY)
+
+
 def _spring(court: Court, table: Table, question: Question, answer: str) -> None:
-    end_matter(court, table, matter_of(court, question))
-    set_sentiment(court, table, question.actors[0], ENEMY)
+    _make_enemy(court, table, question.actors[0])
     table.log("{0} drops the mask, and betrays the players.", question.actors[0], public=True)
 
 
@@ -128,7 +135,7 @@ def schism(event: Happening) -> None:
 
 def _take_side(court: Court, table: Table, question: Question, chosen: str) -> None:
     (spurned,) = (actor for actor in question.actors if actor != chosen)
-    set_sentiment(court, table, spurned, ENEMY)
+    _make_enemy(court, table, spurned)
     table.log("The players side with {0}, and make an enemy of {1}.", chosen, spurned, public=True)
 
 
