@@ -311,6 +311,10 @@ def test_the_party_of_an_invitation_has_its_own_check():
     court(moot, "Vey")
     befalls(moot, "upstart")
     assert cell(moot, "Vey") == "neutral"
+    camp.undo()
+    camp.undo()
+    camp.undo()
+    assert "Nothing special" in moot.next_period(rolls=NO_EVENT).text
 
 
 @pytest.mark.parametrize("period", ["evening", "night"])

@@ -6,7 +6,6 @@ import politik as pk
 from tests.moot.chambers import (
     LOSE,
     MISS,
-    NO_EVENT,
     ONE,
     PC,
     TWO,
@@ -50,11 +49,9 @@ def test_the_ranking_host_adds_meetings_once(bonus):
     moot.attend(PC, "regatta")
     moot.meetings(PC, rolls=[2])
     assert len(moot.diary(PC)) == 2 + bonus
-    moot.next_period(rolls=NO_EVENT)
+    moot.next_period()
     moot.meetings(PC, rolls=[2])
     assert len(moot.diary(PC)) == 2
-    with pytest.raises(pk.PolitikError, match="Unused faces"):
-        moot.next_period(rolls=NO_EVENT)
 
 
 def test_a_dinner_has_only_its_own_guests():

@@ -4,7 +4,7 @@ from politik.core.table import Table
 from politik.systems.moot import agenda, schedule
 from politik.systems.moot.appointments import keep_appointments
 from politik.systems.moot.events import check_for_event
-from politik.systems.moot.meetings import begin_day, has_appointment
+from politik.systems.moot.meetings import begin_day, diary_of, has_appointment
 from politik.systems.moot.social import hold_acclamations
 from politik.systems.moot.state import Diary, State
 from politik.systems.moot.words import LATE_AFTERNOON, LATE_NIGHT, MORNING, NIGHT, PERIODS
@@ -22,12 +22,17 @@ def next_period(state: State, table: Table) -> None:
     begin_day(state, table)
     if state.period == LATE_AFTERNOON and not state.adjourned:
         _rise(state, table)
+    for each in state.appointments:
+        # Whoever accepted an invitation is at that party, even if they met nobody.
+        if (each.kind, each.when) == ("party", state.now):
+            diary_of(state, each.character)
     staying = {}
     for character, diary in list(state.diaries.items()):
-        if (diary.event and not diary.stayed) or has_appointment(state, character, "party"):
-            check_for_event(state, table, character, diary)
-        if diary.event and diary.event.runs_late and state.period == NIGHT:
-            staying[character] = Diary(event=diary.event, stayed=True)
+        runs_on = diary.event and diary.event.runs_late and state.period == NIGHT
+        if runs_on and not has_appointment(state, character, "liaison", ahead=1):
+            staying[character] = Diary(event=diary.event, stayed=True, earlier=diary.meetings)
+        else:
+            _go_home(state, table, character, diary)
     state.diaries = staying
     if state.period > LATE_AFTERNOON:
         hold_acclamations(state, table)
@@ -39,6 +44,15 @@ def next_period(state: State, table: Table) -> None:
             table.log("It is {period} on day {on}.", period=PERIODS[state.period], on=state.day)
     if state.appointments:
         keep_appointments(state, table)
+
+
+def _go_home(state: State, table: Table, character: str, diary: Diary) -> None:
+    """One check for each gathering, now that all the swaying there is done."""
+    if diary.earlier is not None and not diary.stayed:
+        check_for_event(state, table, character, Diary(meetings=diary.earlier))
+    due = diary.earlier is not None if diary.stayed else diary.event is not None
+    if due or has_appointment(state, character, "party"):
+        check_for_event(state, table, character, diary)
 
 
 def hear_items_due(state: State, table: Table) -> None:

@@ -9,7 +9,7 @@ from politik.core.table import Table
 from politik.systems.moot import pool
 from politik.systems.moot.nobles import move
 from politik.systems.moot.state import DAY, Appointment, Diary, Noble, State
-from politik.systems.moot.tables import PARTIES_ONLY, REFUSED, RIVAL, social_modifier
+from politik.systems.moot.tables import LEVEL, PARTIES_ONLY, REFUSED, RIVAL, social_modifier
 from politik.systems.moot.words import EVENING, LATE_NIGHT, MORNING, NIGHT
 
 
@@ -44,15 +44,23 @@ class Scene:
 
     def void(self) -> None:
         """Undo the noble's shift at this gathering, and what the pool gained by it."""
-        meeting = self.diary.meetings[self.key]
-        before = {self.key: (meeting.disposition_before, meeting.paid_before), **meeting.brought}
+        held = self.diary.at_event()[self.key]
+        before = {self.key: (held[0].disposition_before, held[0].paid_before)}
+        # At a party that ran late, another character may have finished what this one began.
+        since = [
+            d.meetings[self.key] for d in self.state.diaries.values() if self.key in d.meetings
+        ]
+        for meeting in (*held, *since):
+            before |= meeting.brought
+            self.noble.followers += meeting.led
+            meeting.led, meeting.brought, meeting.stage = 0, {}, "over"
         for key, (disposition, paid) in before.items():
-            noble = self.state.nobles[key]
-            self.table.changed(key, "disposition", noble.disposition, disposition)
-            noble.disposition = disposition
+            if (noble := self.state.nobles[key]).player:
+                continue
+            if LEVEL[disposition] < LEVEL[noble.disposition]:
+                self.table.changed(key, "disposition", noble.disposition, disposition)
+                noble.disposition = disposition
             pool.reclaim(self.state, self.table, noble, down_to=paid)
-        self.noble.followers += meeting.led
-        meeting.led, meeting.brought, meeting.stage = 0, {}, "over"
 
     def delay(self) -> tuple[int, str]:
         """1D-3 days: when they end, and the words for them."""
@@ -76,7 +84,7 @@ def confrontation(scene: Scene) -> None:
     until, span = scene.delay()
     scene.void()
     for key in pair:
-        nobles[key].deaf_until = until
+        nobles[key].deaf_until = max(until, nobles[key].deaf_until)
     rival = "{2}" if others else "a guest"
     scene.tell(f"{{1}} comes to blows with {rival}. Neither can be swayed {span}.", *pair[1:])
 
@@ -88,10 +96,11 @@ def personal_affairs(scene: Scene) -> None:
 
 
 def crossed_up(scene: Scene) -> None:
-    state, meeting = scene.state, scene.diary.meetings[scene.key]
+    state = scene.state
     scene.void()
-    pool.book(state, scene.table, pool.REFUNDS, 4 * meeting.spent)
-    meeting.spent = 0
+    for meeting in scene.diary.at_event()[scene.key]:
+        pool.book(state, scene.table, pool.REFUNDS, 4 * meeting.spent)
+        meeting.spent = 0
     if state.day == len(state.days):
         scene.tell("{1} never came, and the Moot ends before they can make it up to {0}.")
         return

@@ -20,7 +20,8 @@ Finder = Callable[[State, str, Diary], list[str]]
 
 def _tried(state: State, character: str, diary: Diary) -> list[str]:
     """Those whom the character tried to influence at this gathering."""
-    return [key for key, meeting in diary.meetings.items() if meeting.stage != "waiting"]
+    held = diary.at_event().items()
+    return [key for key, meetings in held if any(each.stage != "waiting" for each in meetings)]
 
 
 def _duellists(state: State, character: str, diary: Diary) -> list[str]:
@@ -36,7 +37,7 @@ def _tried_who_are(*dispositions: str, free: bool = False) -> Finder:
 
 
 def _favorable_here(state: State, character: str, diary: Diary) -> list[str]:
-    return [key for key in diary.meetings if state.nobles[key].disposition == "favorable"]
+    return [key for key in diary.at_event() if state.nobles[key].disposition == "favorable"]
 
 
 def _favorable(state: State, character: str, diary: Diary) -> list[str]:
@@ -46,7 +47,8 @@ def _favorable(state: State, character: str, diary: Diary) -> list[str]:
         for key, noble in state.nobles.items()
         if noble.disposition == "favorable" and noble.met and noble.active and not noble.lock
     ]
-    return [key for key in free if key in diary.meetings] or free
+    here = diary.at_event()
+    return [key for key in free if key in here] or free
 
 
 def _comrades(state: State, character: str, diary: Diary) -> list[str]:
@@ -99,7 +101,7 @@ def check_for_event(state: State, table: Table, character: str, diary: Diary) ->
     if name == NOTHING:
         table.log("Nothing special befalls {0} at the gathering.", character)
     elif eligible := RULES[name][0](state, character, diary):
-        _play(state, table, name, character, eligible)
+        _play(state, table, name, character, diary, eligible)
     else:
         wording = "{event} comes up for {0}, but fits nobody. It stays on the table."
         table.log(wording, character, event=name.capitalize())
@@ -116,11 +118,13 @@ def _roll_event(state: State, table: Table) -> str:
             return name
 
 
-def _play(state: State, table: Table, name: str, character: str, eligible: list[str]) -> None:
+def _play(
+    state: State, table: Table, name: str, character: str, diary: Diary, eligible: list[str]
+) -> None:
     key = table.pick("noble concerned", eligible)
     if name not in state.crossed_off:
         state.crossed_off += (name,)
-    RULES[name][1](Scene(state, table, name, character, diary_of(state, character), eligible, key))
+    RULES[name][1](Scene(state, table, name, character, diary, eligible, key))
     bring_followers(state, table, key)
 
 
@@ -130,7 +134,8 @@ def trigger(
     actor = free_character(state, table, character)
     if event == NOTHING:
         raise PolitikError("Choose one of the eighteen events.")
-    eligible = RULES[event][0](state, actor, diary_of(state, actor))
+    diary = diary_of(state, actor)
+    eligible = RULES[event][0](state, actor, diary)
     if not eligible:
         raise PolitikError(
             f"{event.capitalize()} fits nobody now. Most events need a noble, often a favorable "
@@ -142,4 +147,4 @@ def trigger(
             raise PolitikError(f"{event.capitalize()} does not fit {noble}. It could be {names}.")
         eligible = [key]
     state.opened = True
-    _play(state, table, event, actor, eligible)
+    _play(state, table, event, actor, diary, eligible)

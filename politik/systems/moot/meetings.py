@@ -33,9 +33,9 @@ def diary_of(state: State, character: str) -> Diary:
     return state.diaries[character]
 
 
-def has_appointment(state: State, character: str, kind: str) -> bool:
+def has_appointment(state: State, character: str, kind: str, ahead: int = 0) -> bool:
     return any(
-        (each.kind, each.when, each.character) == (kind, state.now, character)
+        (each.kind, each.when, each.character) == (kind, state.now + ahead, character)
         for each in state.appointments
     )
 

@@ -239,9 +239,10 @@ def release(state: State, key: str) -> None:
     """Cancel what a noble who has left play was going to do."""
     state.diaries.pop(key, None)
     for diary in state.diaries.values():
-        diary.meetings.pop(key, None)
-        for meeting in diary.meetings.values():
-            meeting.brought.pop(key, None)
+        for page in diary.pages():
+            page.pop(key, None)
+            for meeting in page.values():
+                meeting.brought.pop(key, None)
         if diary.event and diary.event.host == key:
             diary.event = None
     state.appointments = tuple(a for a in state.appointments if key not in (a.character, a.noble))

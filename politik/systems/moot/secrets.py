@@ -43,8 +43,9 @@ def conceal(state: State, hidden: Collection[str]) -> None:
     for item in state.items.values():
         item.mood, item.rolled, item.fixed = None, False, False
     for diary in state.diaries.values():
-        for meeting in diary.meetings.values():
-            meeting.brought = {}
+        for page in diary.pages():
+            for meeting in page.values():
+                meeting.brought = {}
     state.days = tuple(
         Day(day.kind, tuple(replace(event, honoree=None) for event in day.events))
         for day in state.days

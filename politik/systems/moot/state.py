@@ -150,6 +150,18 @@ class Diary:
     #: True if they came to the event in the period before, and have had its bonus.
     stayed: bool = False
     meetings: dict[str, Meeting] = field(default_factory=dict)
+    #: The night's meetings at a party that runs late, while its check is still to come.
+    earlier: dict[str, Meeting] | None = None
+
+    def at_event(self) -> dict[str, list[Meeting]]:
+        """Each noble's meetings at the present gathering, which may have lasted two periods."""
+        found = {key: [each] for key, each in (self.earlier or {}).items()} if self.stayed else {}
+        for key, meeting in self.meetings.items():
+            found.setdefault(key, []).append(meeting)
+        return found
+
+    def pages(self) -> list[dict[str, Meeting]]:
+        return [self.meetings] if self.earlier is None else [self.earlier, self.meetings]
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,8 +257,11 @@ _item_fields = attrgetter(*(each.name for each in fields(Item)))
 
 
 def _copied(diary: Diary) -> Diary:
-    meetings = {key: replace(m, brought=dict(m.brought)) for key, m in diary.meetings.items()}
-    return replace(diary, meetings=meetings)
+    *earlier, meetings = (
+        {key: replace(m, brought=dict(m.brought)) for key, m in page.items()}
+        for page in diary.pages()
+    )
+    return replace(diary, meetings=meetings, earlier=earlier[0] if earlier else None)
 
 
 def moment_text(moment: int) -> str:
