@@ -90,8 +90,8 @@ class Moot(MootPapers):
     def next_period(self, rolls: Rolls = None) -> Report:
         """End this period. Each character at a social event checks for a random one.
 
-        `rolls` are that 2D, the d66, and the event's own dice. A party that runs late has its check
-        when the late night ends. What the day's session did not vote on is tabled.
+        `rolls` are that 2D, the d66, and the event's own dice. What the day's session did not vote
+        on is tabled.
         """
         return self._run("next_period", rolls)
 
