@@ -6,6 +6,7 @@ from numbers import Integral
 
 from politik.core.actors import GM, GM_ID
 from politik.core.errors import PolitikError
+from politik.core.journal import Roll
 from politik.core.names import fold, near_match
 from politik.core.world import World
 
@@ -18,14 +19,18 @@ MOST_FACES = 10_000
 class TypedDice:
     """Hands out the GM's faces in order, and refuses any that are impossible or left over.
 
-    `inherited` are the faces, by roller's id, of the step being amended. They give way to new
-    ones, and are dropped with a note if the amended step has no use for them.
+    `earlier` are the rolls of the step being amended. A face typed there serves the same roller
+    and purpose again, gives way to a new one, and is dropped with a note if it has no use now.
     """
 
-    def __init__(self, rolls: Rolls = None, inherited: Mapping[str, Faces] | None = None) -> None:
+    def __init__(self, rolls: Rolls = None, earlier: Iterable[Roll] = ()) -> None:
         self._in_order: deque[int | None] = deque()
         self._by_name: dict[str, deque[int | None]] = {}
-        self._inherited = {roller: deque(faces) for roller, faces in (inherited or {}).items()}
+        self._inherited: dict[tuple[str, str], deque[int | None]] = {}
+        for roll in earlier:
+            self._inherited.setdefault((roll.roller, roll.purpose), deque()).extend(
+                face if place in roll.typed else None for place, face in enumerate(roll.faces)
+            )
         self._spelling: dict[str, str] = {}
         self._dropped: dict[str, list[int]] = {}
         #: Every die thrown, by roller's id: the typed face, or None.
@@ -42,12 +47,13 @@ class TypedDice:
 
     def take(self, world: World, roller: str, purpose: str, sides: int) -> int | None:
         fresh = self._own_faces(world, roller) if self._by_name else None
-        source = fresh if fresh is not None else self._inherited.get(roller, self._in_order)
+        inherited = self._inherited.get((roller, purpose))
+        source = fresh if fresh is not None else inherited or self._in_order
         face = source.popleft() if source else None
         if face == 0 and sides == 100:
             face = 100  # Percentile dice show 00.
         if face is not None and not 1 <= face <= sides:
-            if source is not self._inherited.get(roller):
+            if source is not inherited:
                 raise PolitikError(
                     f"A d{sides} cannot show {face} ({world.name_of(roller)}, {purpose}). "
                     "Give each die's own face, not a total."
@@ -70,9 +76,9 @@ class TypedDice:
             raise PolitikError(f"Unused faces in rolls: {left}. The rules rolled {thrown} dice.")
         for name, faces in self._by_name.items():
             self._refuse_unused(world, self._spelling[name], _given(faces))
-            self._inherited.pop(_roller_named(world, name) or "", None)
-        for roller, faces in self._inherited.items():
-            self._dropped.setdefault(roller, []).extend(_given(faces))
+        for (roller, _), faces in self._inherited.items():
+            if self._own_faces(world, roller) is None:
+                self._dropped.setdefault(roller, []).extend(_given(faces))
         return [
             f"The faces {faces} typed earlier for {world.name_of(roller)} are no longer needed, "
             "and were dropped."

@@ -108,8 +108,10 @@ class Timeline:
         if last is None or last.id == self.branch.base:
             raise PolitikError("There is no step to play again yet.")
         declared = self._declared(self.store.moment(last.parent)[0], last.command, last.system)
-        if last.command == "advance" and rolls is not None:
-            raise PolitikError("advance takes no dice. Undo it, and use play_turn(rolls=...).")
+        if last.command == "advance" and (rolls is not None or changes.keys() - {"days"}):
+            raise PolitikError(
+                "advance takes no dice or outcomes. Undo it, and give them to a system's play_turn."
+            )
         arguments = dict(last.arguments)
         for name, value in changes.items():
             earlier = arguments.get(name)
@@ -120,7 +122,8 @@ class Timeline:
         takes = parameters(declared.run)
         checked = takes.check(arguments)
         step = replace(last, arguments=takes.plain(checked), rerolls=last.rerolls + reroll)
-        return self._play(step, checked, TypedDice(rolls, None if reroll else last.typed))
+        earlier = () if reroll else [roll for entry in last.entries for roll in entry.rolls]
+        return self._play(step, checked, TypedDice(rolls, earlier))
 
     def _declared(self, world: World, command: str, system: str) -> Command:
         commands: Mapping[str, Command] = CAMPAIGN_COMMANDS

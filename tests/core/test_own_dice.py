@@ -99,6 +99,17 @@ def test_a_face_that_an_amendment_orphans_is_dropped_with_a_note(camp, city):
     assert "[2]" in note and "Guild" in note
 
 
+def test_a_typed_face_keeps_its_purpose_when_an_earlier_roll_is_overruled(camp, city):
+    city.edit("Guild", influence="d8")
+    # Recruitment, a check of 5, and 7 recruits.
+    city.play_turn(rolls={"Guild": [2, 5, 7]})
+    recruited = city.table().members["Guild"]
+    report = camp.amend(outcomes={"Guild": True})
+    assert faces(camp)["Guild"] == [2, 7]
+    assert city.table().members["Guild"] == recruited
+    assert "[5]" in report.warnings[0]
+
+
 def test_any_command_can_be_amended(camp, city):
     city.edit("Guild", members=50, reason="a feast")
     camp.amend(members=40)
@@ -144,8 +155,9 @@ def test_amending_after_a_reroll_keeps_the_rerolled_dice(camp, city):
 
 def test_advance_takes_no_dice_but_can_be_rerolled(camp, city):
     first = camp.advance(weeks=6).text
-    with pytest.raises(pk.PolitikError, match="advance takes no dice"):
-        camp.amend(rolls=[1])
+    for amendment in ({"rolls": [1]}, {"outcomes": {"Guild": True}}):
+        with pytest.raises(pk.PolitikError, match="advance takes no dice"):
+            camp.amend(**amendment)
     assert camp.reroll().text != first
     assert (camp.day, city.turn) == (42, 6)
 
