@@ -8,6 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from politik.core.errors import PolitikError
+from politik.widgets.kit import lean
 
 #: Values, or labels with their values; or a function that gives either at each refresh.
 Choices = Iterable[Any] | Mapping[str, Any]
@@ -38,8 +39,8 @@ class Field:
         self.widget.value = self.format(value)
 
 
-def _sized(widget: widgets.Widget, size: str) -> widgets.Widget:
-    return widget.add_class("pk-field").add_class(f"pk-{size}")
+def _sized(size: str) -> str:
+    return f"pk-field pk-{size}"
 
 
 def _as_text(value: object) -> str:
@@ -50,13 +51,16 @@ def text(
     name: str, label: str, placeholder: str = "", value: str = "", wide: bool = False
 ) -> Field:
     """One line of text. A blank one reads as ""."""
-    box = widgets.Text(value, description=label, placeholder=placeholder)
-    return Field(name, _sized(box, "wide" if wide else "medium"), str.strip, _as_text, blank=value)
+    size = _sized("wide" if wide else "medium")
+    box = lean.Text(value, description=label, placeholder=placeholder, classes=size)
+    return Field(name, box, str.strip, _as_text, blank=value)
 
 
 def paragraph(name: str, label: str, placeholder: str = "", rows: int = 3) -> Field:
-    box = widgets.Textarea(description=label, placeholder=placeholder, rows=rows)
-    return Field(name, _sized(box, "full"), str.strip, _as_text, blank="")
+    box = lean.Textarea(
+        description=label, placeholder=placeholder, rows=rows, classes=_sized("full")
+    )
+    return Field(name, box, str.strip, _as_text, blank="")
 
 
 def number(name: str, label: str, placeholder: str = "", value: float | None = None) -> Field:
@@ -70,13 +74,15 @@ def number(name: str, label: str, placeholder: str = "", value: float | None = N
             raise PolitikError(f'{label} should be a number, not "{typed}".')
         return None
 
-    box = widgets.Text(_as_text(value), description=label, placeholder=placeholder)
-    return Field(name, _sized(box, "small"), parse, _as_text, blank=_as_text(value))
+    box = lean.Text(
+        _as_text(value), description=label, placeholder=placeholder, classes=_sized("small")
+    )
+    return Field(name, box, parse, _as_text, blank=_as_text(value))
 
 
 def flag(name: str, label: str, value: bool = False) -> Field:
-    box = widgets.Checkbox(value, description=label, indent=False)
-    return Field(name, box.add_class("pk-flag"), format=bool)
+    box = lean.Checkbox(value, description=label, indent=False, classes="pk-flag")
+    return Field(name, box, format=bool)
 
 
 def _pairs(options: Options) -> list[tuple[str, Any]]:
@@ -90,7 +96,7 @@ def choice(
     name: str, label: str, options: Options, blank: str | None = None, wide: bool = False
 ) -> Field:
     """One of some options. `blank` labels a first option that reads as None."""
-    box = widgets.Dropdown(description=label)
+    box = lean.Dropdown(description=label, classes=_sized("wide" if wide else "medium"))
 
     def put(value: Any) -> Any:
         values = [each for _, each in box.options]
@@ -106,16 +112,16 @@ def choice(
 
     if not callable(options):
         refresh()
-    size = "wide" if wide else "medium"
-    return Field(
-        name, _sized(box, size), lambda value: None if value == "" else value, put, refresh
-    )
+    return Field(name, box, lambda value: None if value == "" else value, put, refresh)
 
 
 def several(name: str, label: str, options: Options, rows: int = 5) -> Field:
     """Any number of some options, as a list."""
-    box = widgets.SelectMultiple(
-        description=label, rows=rows, tooltip="Hold Ctrl or ⌘ to choose several, or none."
+    box = lean.SelectMultiple(
+        classes=_sized("wide"),
+        description=label,
+        rows=rows,
+        tooltip="Hold Ctrl or ⌘ to choose several, or none.",
     )
 
     def put(values: Iterable[Any] | None) -> tuple[Any, ...]:
@@ -130,7 +136,7 @@ def several(name: str, label: str, options: Options, rows: int = 5) -> Field:
 
     if not callable(options):
         refresh()
-    return Field(name, _sized(box, "wide"), list, put, refresh, blank=())
+    return Field(name, box, list, put, refresh, blank=())
 
 
 def dice(name: str = "rolls", label: str = "Your own dice", placeholder: str = "optional") -> Field:
@@ -142,8 +148,8 @@ def dice(name: str = "rolls", label: str = "Your own dice", placeholder: str = "
             raise PolitikError(f'Type each die\'s face, such as "3 5", not "{typed}".')
         return [None if face == "?" else int(face) for face in faces] or None
 
-    box = widgets.Text(description=label, placeholder=placeholder)
-    return Field(name, _sized(box, "small"), parse, _as_text, blank="")
+    box = lean.Text(description=label, placeholder=placeholder, classes=_sized("small"))
+    return Field(name, box, parse, _as_text, blank="")
 
 
 def reason() -> Field:

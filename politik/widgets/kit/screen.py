@@ -42,11 +42,16 @@ class Screen(View):
 
     def rebuild(self) -> None:
         header, body = self._build()
-        self.replace(self._sheet, header, self.desk.message, body)
+        parts = self._sheet, header, self.desk.message, body
+        dropped = [child for child in self.children if child not in parts]
+        self.children = parts
         branched = self.desk.campaign.branch_name != "main"
         for name, on in {"pk-branched": branched, "pk-for-players": self.desk.for_players}.items():
             (self.add_class if on else self.remove_class)(name)
         self.refresh()
+        # Last, so that the new screen does not wait behind hundreds of messages of closing.
+        for child in dropped:
+            dispose(child)
 
     def refresh(self) -> None:
         self._stale = self._was_shown and not self._view_count

@@ -6,14 +6,16 @@ import ipywidgets as widgets
 from markupsafe import Markup, escape
 
 from politik.campaign.display import framed
+from politik.widgets.kit import lean
 
 
-class View(widgets.VBox):
+class View(lean.VBox):
     """A box that redraws when the campaign changes. By default it passes that on to its parts."""
 
+    children: tuple[widgets.Widget, ...]
+
     def __init__(self, *children: widgets.Widget) -> None:
-        super().__init__(children)
-        self.add_class("pk-column")
+        super().__init__(children, classes="pk-column")
 
     def refresh(self) -> None:
         for child in self.children:
@@ -45,21 +47,23 @@ def dispose(widget: widgets.Widget) -> None:
     widget.close()
 
 
-class Html(widgets.HTML):
+class Html(lean.HTML):
     """HTML that follows the campaign. A plain `str` is shown as text."""
 
     def __init__(self, content: Callable[[], Markup | str] | Markup | str = "") -> None:
-        super().__init__()
+        super().__init__("" if callable(content) else _markup(content), classes="pk-html")
         self._content = content if callable(content) else None
-        self.put("" if callable(content) else content)
 
     def put(self, content: Markup | str) -> None:
-        self.value = str(framed(escape(content))) if content else ""
-        show(self, bool(content))
+        self.value = _markup(content)
 
     def refresh(self) -> None:
         if self._content:
             self.put(self._content())
+
+
+def _markup(content: Markup | str) -> str:
+    return str(framed(escape(content))) if content else ""
 
 
 def show(widget: widgets.Widget, visible: bool) -> None:
@@ -69,7 +73,7 @@ def show(widget: widgets.Widget, visible: bool) -> None:
 def button(
     label: str, on_click: Callable[[], object], primary: bool = False, tooltip: str = ""
 ) -> widgets.Button:
-    made = widgets.Button(
+    made = lean.Button(
         description=label, tooltip=tooltip or label, button_style="primary" if primary else ""
     )
     made.on_click(lambda _: on_click())
@@ -82,12 +86,12 @@ def column(*children: widgets.Widget) -> View:
 
 def row(*children: widgets.Widget) -> widgets.HBox:
     """Controls side by side, wrapping when they run out of room."""
-    return widgets.HBox(children).add_class("pk-row")
+    return lean.HBox(children, classes="pk-row")
 
 
 def columns(*children: widgets.Widget) -> widgets.HBox:
     """Parts of equal width, which stack on a narrow page."""
-    return widgets.HBox(children).add_class("pk-columns")
+    return lean.HBox(children, classes="pk-columns")
 
 
 def section(title: str, *children: widgets.Widget, about: str = "") -> View:
