@@ -5,9 +5,11 @@
 Times are the best of three, in process time, except for the workers'. Memory needs Unix.
 """
 
+import gc
 import resource
 import sys
 import time
+import timeit
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from multiprocessing import get_context
@@ -18,13 +20,8 @@ SYSTEMS = [pk.Wheel, pk.FactionGame, pk.InfluenceDice, pk.Moot, pk.Rebellion]
 RUNS, TURNS, ACTORS, PAST = 100, 12, 8, 5000
 
 
-def seconds(work, clock=time.process_time):
-    def once():
-        start = clock()
-        work()
-        return clock() - start
-
-    return min(once() for _ in range(3))
+def seconds(work, clock=time.process_time, repeats=3):
+    return min(timeit.repeat(work, gc.enable, clock, repeats, number=1))
 
 
 def print_table(columns, rows):
@@ -65,18 +62,21 @@ def with_a_past(game):
 
 
 def scaling():
-    def cost(game, runs=RUNS, turns=TURNS):
-        return seconds(lambda: game.forecast(turns, runs, progress=False))
+    def cost(game, runs, turns):
+        return seconds(lambda: game.forecast(turns, runs, progress=False), repeats=1)
 
     def row(system):
         game = founded(system, ACTORS)
-        base = cost(game)
-        larger = [
-            cost(game, runs=10 * RUNS),
-            cost(game, turns=10 * TURNS),
-            cost(founded(system, 10 * ACTORS)),
-            cost(with_a_past(game)),
+        cases = [
+            (game, RUNS, TURNS),
+            (game, 10 * RUNS, TURNS),
+            (game, RUNS, 10 * TURNS),
+            (founded(system, 10 * ACTORS), RUNS, TURNS),
+            (with_a_past(game), RUNS, TURNS),
         ]
+        # The cases take turns, so that a slow spell of the machine falls on all alike.
+        rounds = [[cost(*case) for case in cases] for _ in range(3)]
+        base, *larger = map(min, zip(*rounds, strict=True))
         return system.__name__, f"{1000 * base:.0f} ms", *(f"{each / base:.1f}×" for each in larger)
 
     base = f"{RUNS} runs, {TURNS} turns, {ACTORS} actors"

@@ -37,7 +37,8 @@ def forecast(
 ) -> Futures:
     runs = default_runs(scenario) if runs is None else checked("runs", Positive, runs)
     watches = tuple(watch(scenario, name, everyone) for name in scenario.policies)
-    if not any(watched.actors or watched.cases for watched in watches):
+    slots = scenario.world.systems
+    if not any(watched.system.members(slots[watched.name].state) for watched in watches):
         word = watches[0].system.member_word
         raise PolitikError(f"There is no {word} to follow yet. Add one, then forecast.")
     [samples] = play_futures([scenario], watches, runs, workers, progress)

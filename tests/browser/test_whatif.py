@@ -27,7 +27,7 @@ def test_a_gm_stops_a_forecast_reads_a_future_and_adopts_a_branch(lab):
     lab.wait_for("200 futures: 12 turns of wheel")
     expect(lab.find(".annotation-text").first).to_have_text("Queen Ysolde")
     options = lab.field("This happens").locator("option").all_inner_texts()
-    lab.fill("This happens", next(each for each in options if "Ysolde has fallen" in each))
+    lab.fill("This happens", next(each for each in options if re.search(r"Ysolde\shas", each)))
     lab.click("Show me")
     lab.wait_for(re.compile(r"what if: future \d+: Queen Ysolde has fallen"))
     assert (

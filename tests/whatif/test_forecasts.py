@@ -170,7 +170,7 @@ def test_a_name_stays_text(camp, court):
         (lambda camp, future: camp.forecast(days=3), "at least 7 days"),
         (lambda camp, future: camp["court"].levers("still rules", moves="poison"), "No move"),
         (lambda camp, future: pk.Campaign().forecast(), "nothing to forecast"),
-        (lambda camp, future: pk.Campaign().add(pk.InfluenceDice).forecast(), "no organization"),
+        (lambda camp, future: pk.Campaign().add(pk.Wheel).forecast(), "no Figure"),
     ],
 )
 def test_a_mistake_is_named(camp, court, mistake, says):
