@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from math import ceil, pi, sqrt
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy.optimize import linear_sum_assignment
 from scipy.sparse.csgraph import shortest_path
 from scipy.spatial.distance import cdist
@@ -122,13 +122,13 @@ def _seats(count: int) -> Array:
     order = np.arange(count)
     if count == 1:
         return np.zeros((1, 2))
-    angles: Array
-    radii: Array
     if count <= LARGEST_RING:
-        angles, radii = 2 * pi * order / count + 0.9, np.full(count, 0.56 / np.sin(pi / count))
-    else:
-        angles, radii = GOLDEN_ANGLE * order, 0.6 * np.sqrt(order + 0.5)
-    return np.column_stack([radii * np.cos(angles), radii * np.sin(angles)])
+        return _polar(2 * pi * order / count + 0.9, 0.56 / np.sin(pi / count))
+    return _polar(GOLDEN_ANGLE * order, 0.6 * np.sqrt(order + 0.5))
+
+
+def _polar(angles: ArrayLike, radii: ArrayLike) -> Array:
+    return np.column_stack([np.multiply(radii, wave(angles)) for wave in (np.cos, np.sin)])
 
 
 def _place_tables(net: Array, total: Array, radii: Array) -> Array:

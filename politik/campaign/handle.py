@@ -150,11 +150,11 @@ class Handle(SystemWhatIf, SystemImporting):
         return f"<{self._system.title} {self._name!r}, {self._system.turn_word} {self.turn}>"
 
     def _repr_html_(self) -> str:
-        system = self._system
+        system, name = self._system, heading(self._name)
         return in_cell(
             render(
                 "overview.html",
-                title=f"{heading(self._name)}: {system.title}",
+                title=system.title if self._name == system.kind else f"{name}: {system.title}",
                 branch=self._timeline.name,
                 facts=[f"{heading(system.turn_word)} {self.turn}", date_text(self._world.day)],
                 body=table_html(self._standings(False), f"No {system.member_word} yet."),

@@ -19,6 +19,10 @@ MISFITS = (ValueError, LookupError, TypeError, AttributeError)
 _OPEN: weakref.WeakValueDictionary[Path, Store] = weakref.WeakValueDictionary()
 
 
+class FileTaken(PolitikError):
+    """Saving here would lose what the file holds."""
+
+
 class DamagedSave(PolitikError):
     """A file that cannot be opened as it is, and is worth trying to recover."""
 
@@ -48,7 +52,7 @@ def save_store(store: Store, place: Place, overwrite: bool) -> None:
     def refuse_to_lose(before: bytes) -> None:
         # An earlier copy of this very campaign holds nothing that saving would lose.
         if not (overwrite or content.startswith(before)):
-            raise PolitikError(
+            raise FileTaken(
                 f"{path.name} holds another campaign, or was changed since this one read it. "
                 f"Open it with pk.load({os.fspath(place)!r}), save under another name, or pass "
                 "overwrite=True to replace it (a dated copy is kept)."

@@ -42,12 +42,15 @@ class SystemPage(View):
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__()
         self.desk, self._name = desk, name
-        self._kind: str | None = None
+        self._shown: tuple[str, object] | None = None
 
     def refresh(self) -> None:
-        slot = self.desk.camp._timeline.world.systems.get(self._name)
-        if (kind := slot.kind if slot else "") != self._kind:
-            self._kind = kind
+        timeline = self.desk.camp._timeline
+        slot = timeline.world.systems.get(self._name)
+        kind = slot.kind if slot else ""
+        # The players' view is a new campaign after every step.
+        if (kind, timeline) != self._shown:
+            self._shown = kind, timeline
             if kind:
                 made = SystemPanel.by_kind.get(kind, SystemPanel)
                 self.replace(made(self.desk, self.desk.camp[self._name]))

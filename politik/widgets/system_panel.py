@@ -41,7 +41,7 @@ class SystemPanel(Tabs, Generic[H]):
             SystemPanel.by_kind[kind] = cls
 
     def __init__(self, desk: Desk, handle: H) -> None:
-        self.handle = handle
+        self.desk, self.handle = desk, handle
         own = self.pages()
         pages = {"Play": self.play_page, **own, "Odds": self.odds_page}
         pages |= own | {"House rules": self.rules_page}
@@ -61,7 +61,12 @@ class SystemPanel(Tabs, Generic[H]):
 
     def players_page(self) -> widgets.Widget:
         """All that the players' view shows of this system."""
-        return columns(section("Standings", Html(self.standings)), View(*self.charts()))
+        handle = self.handle
+        sheets = handle._system.sheets(handle._state, handle._world, handle.turn)
+        return View(
+            columns(section("Standings", Html(self.standings)), View(*self.charts())),
+            *(section(sheet.title, Html(table_html(sheet.rows))) for sheet in sheets),
+        )
 
     def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
         handle, message = self.handle, Message()

@@ -18,6 +18,7 @@ PATIENCE = 180
 SETTINGS = {
     # Cells out of sight are drawn too, so that a test can find them.
     "notebook-extension/tracker": {"windowingMode": "none"},
+    "apputils-extension/notification": {"fetchNews": "false"},
     "docmanager-extension/plugin": {"autosave": False},
     # Each page follows its own browser's color scheme.
     "apputils-extension/themes": {"adaptive-theme": True},

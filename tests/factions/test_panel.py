@@ -6,6 +6,7 @@ import politik as pk
 from politik.widgets.factions.grid import AllocationGrid
 from politik.widgets.factions.panel import FactionsPanel
 from politik.widgets.kit import Board, Desk, Form
+from politik.widgets.panels import SystemPage
 from tests.factions.games import LOSE, WIN, game_of, power
 
 
@@ -154,7 +155,8 @@ def test_the_players_page_follows_play_and_holds_no_secret_or_control():
     camp = pk.example("factions")
     desk = Desk(camp)
     desk.switch(for_players=True)
-    panel = FactionsPanel(desk, desk.camp["factions"])
+    panel = SystemPage(desk, "factions")
+    panel.refresh()
     camp["factions"].add_news("A fair", seen=True)
     panel.refresh()
     assert "A fair" in shown(panel)

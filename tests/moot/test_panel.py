@@ -120,7 +120,7 @@ def test_each_character_courts_for_themselves():
 def test_the_players_get_the_chamber_without_controls_or_odds():
     camp, moot = chamber(attendance=20)
     moot.add_item("Aid for Brisa")
-    panel = opened(camp.player_view()["moot"], "The Moot")
+    panel = opened(camp.player_view()["moot"], "What the players know")
     assert "Aid for Brisa" in shown(panel)
     assert "the Moot is" not in shown(panel)
     assert "data-action" not in shown(panel)

@@ -11,32 +11,32 @@ from politik.widgets.kit import Board, Form
 
 
 class Panel:
-    def __init__(self, system):
-        self.screen = pk.panel(system)
+    def __init__(self, system, screen=pk.panel):
+        self.screen = screen(system)
 
-    def _visible(self, kind, within=None):
+    def visible(self, kind, within=None):
         widget = within or self.screen
         if widget.layout.display != "none":
             if isinstance(widget, kind):
                 yield widget
             for child in getattr(widget, "children", ()):
-                yield from self._visible(kind, child)
+                yield from self.visible(kind, child)
 
     def html(self):
-        boards = [board.surface.value for board in self._visible(Board)]
-        return "\n".join([each.value for each in self._visible(widgets.HTML)] + boards)
+        boards = [board.surface.value for board in self.visible(Board)]
+        return "\n".join([each.value for each in self.visible(widgets.HTML)] + boards)
 
     def text(self):
         return html.unescape(re.sub(r"<[^>]*>", " ", self.html()))
 
     def buttons(self):
-        return {each.description: each for each in self._visible(widgets.Button)}
+        return {each.description: each for each in self.visible(widgets.Button)}
 
     def click(self, label, **fields):
         """Press a button, having filled in the fields of its form, which go by their names."""
         button = self.buttons()[label]
         for name, value in fields.items():
-            form = next(each for each in self._visible(Form) if button in each.buttons)
+            form = next(each for each in self.visible(Form) if button in each.buttons)
             form.fields[name].widget.value = value
         button.click()
         assert "politik made a mistake" not in self.html()
@@ -51,9 +51,7 @@ class Panel:
         """Use a control on a board: choose from a list, type in a box, or press a button."""
         named = re.escape(escape(label))
         control = rf'<(\w+) data-action="(\w+)" data-key="([^"]*)" aria-label="{named}"'
-        board = next(
-            each for each in self._visible(Board) if re.search(control, each.surface.value)
-        )
+        board = next(each for each in self.visible(Board) if re.search(control, each.surface.value))
         element, action, key = re.search(control, board.surface.value).groups()
         assert element != "select" or value in self.options(label)
         board.act(action, html.unescape(key), value)

@@ -104,16 +104,15 @@ def _tie_words(lines: Lines) -> dict[int, str]:
         if lines.lit[number]
     }
     uses = Counter(label for own in ties.values() for label in {tie.label for tie in own})
-    words = {
-        number: dict.fromkeys(
-            tie.label
-            for tie in own
-            if tie.label and tie.label not in SENTIMENT_WORDS
-            if tie.origin == BY_GM or uses[tie.label] <= MOST_REPEATED
-        )
-        for number, own in ties.items()
-    }
-    return {number: " / ".join(own) for number, own in words.items() if own}
+    words = {}
+    for number, own in ties.items():
+        labelled = [tie for tie in own if tie.label and tie.label not in SENTIMENT_WORDS]
+        if written := dict.fromkeys(tie.label for tie in labelled if tie.origin == BY_GM):
+            words[number] = " / ".join(written)
+        elif rare := [tie.label for tie in labelled if uses[tie.label] <= MOST_REPEATED]:
+            # Of "shared Aim: Free the serfs", the line itself says the first part.
+            words[number] = rare[0].split(": ", 1)[-1]
+    return words
 
 
 def _tie_captions(lines: Lines, lettering: Lettering) -> list[Trace]:

@@ -221,6 +221,9 @@ class FactionRules(System[Game]):
         parts = {part: text for part in PARTS if (text := cells.get(part) or given[part])}
         if not parts:
             return
+        for part in PARTS:
+            if given[part] and given[part] != parts[part]:
+                table.warn(f'{name} has two {part}s, so "{given[part]}" was left out.')
         if faction.divine or not faction.active:
             table.warn(f"{name} is divine or out of play, so its Agenda was left out.")
             return

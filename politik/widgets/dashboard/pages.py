@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.display import heading, table_html
+from politik.campaign.display import heading
 from politik.storage.records import MAIN
 from politik.widgets.dashboard.chronicle import ChroniclePage
 from politik.widgets.dashboard.now import NowPage
@@ -15,12 +14,14 @@ from politik.widgets.dashboard.setup import setup_page
 from politik.widgets.exporting import ExportTab
 from politik.widgets.header import Header
 from politik.widgets.importing import ImportTab
-from politik.widgets.kit import Desk, Html, Tabs, View, button, fields, show
+from politik.widgets.kit import Desk, Picker, Tabs, button, show
 from politik.widgets.kit.screen import Screen
 from politik.widgets.panels import SystemPage
 from politik.widgets.system_panel import Pages
 from politik.widgets.web import WebTab
 from politik.widgets.whatif import WhatIfTab
+
+PLAYERS_TABS = ("Web", "Chronicle", "Export")
 
 
 class Dashboard(Screen):
@@ -53,35 +54,24 @@ class Dashboard(Screen):
         return switches
 
 
-class BranchSwitch(View):
+class BranchSwitch(Picker):
     """Hidden until there is a branch to go to."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self._field = fields.choice("branch", "", self._branches)
-        self._field.widget.tooltip = "The real campaign, or one of its what-ifs"
-        self._field.widget.layout.flex = "none"  # In a column, its usual basis would be a height.
-        super().__init__(self._field.widget)
-        self.refresh()
-        self._field.widget.observe(self._chosen, "value")
+        super().__init__(desk, "", self._branches, self._go, lambda: desk.campaign.branch_name)
+        self.field.widget.tooltip = "The real campaign, or one of its what-ifs"
 
     def _branches(self) -> dict[str, str]:
         what_ifs = {f"What if: {name}": name for name in self.desk.campaign.branches}
         return {"The real campaign": MAIN, **what_ifs}
 
-    def refresh(self) -> None:
-        self._following = True
-        try:
-            self._field.refresh()
-            self._field.value = self.desk.campaign.branch_name
-        finally:
-            self._following = False
-        show(self, bool(self.desk.campaign.branches))
+    def _go(self) -> None:
+        self.desk.switch(self.desk.campaign.branch(self.value))
 
-    def _chosen(self, _: object) -> None:
-        desk = self.desk
-        if not self._following:
-            desk.attempt(lambda: desk.switch(desk.campaign.branch(self._field.value)))
+    def refresh(self) -> None:
+        super().refresh()
+        show(self, bool(self.desk.campaign.branches))
 
 
 class MainTabs(Tabs):
@@ -93,15 +83,12 @@ class MainTabs(Tabs):
 
     def _all_pages(self) -> Pages:
         desk = self.desk
-        shared = {"Web": lambda: WebTab(desk), "Chronicle": lambda: ChroniclePage(desk)}
-        export = {"Export": lambda: ExportTab(desk)}
-        if self.for_players:
-            return {"Standings": lambda: Html(self._standings), **shared, **export}
         fixed: Pages = {
-            **shared,
+            "Web": lambda: WebTab(desk),
+            "Chronicle": lambda: ChroniclePage(desk),
             "What if": lambda: WhatIfTab(desk),
             "Import": lambda: ImportTab(desk),
-            **export,
+            "Export": lambda: ExportTab(desk),
             "Set up": lambda: setup_page(desk, self.open_system),
         }
         self._systems = {}
@@ -109,6 +96,8 @@ class MainTabs(Tabs):
             taken = heading(name) in ("Now", *fixed)
             self._systems[name] = f"{heading(name)} (system)" if taken else heading(name)
         systems = {title: partial(SystemPage, desk, name) for name, title in self._systems.items()}
+        if self.for_players:
+            return {**systems, **{title: fixed[title] for title in PLAYERS_TABS}}
         return {"Now": lambda: NowPage(desk, self.open_system), **systems, **fixed}
 
     def open_system(self, name: str) -> None:
@@ -116,19 +105,9 @@ class MainTabs(Tabs):
         self.select(self._systems[name])
 
     def _follow_systems(self) -> None:
-        if not self.for_players and list(self._systems) != self.desk.camp.systems:
+        if list(self._systems) != self.desk.camp.systems:
             self.set_pages(self._all_pages())
 
     def refresh(self) -> None:
         self._follow_systems()
         super().refresh()
-
-    def _standings(self) -> Markup:
-        camp, parts = self.desk.camp, []
-        title = Markup('<div class="pk-subtitle">{}</div>')
-        for name in camp.systems:
-            handle = camp[name]
-            parts += [title.format(heading(name)), table_html(handle._standings(background=False))]
-            for sheet in handle._system.sheets(handle._state, handle._world, handle.turn):
-                parts += [title.format(sheet.title), table_html(sheet.rows)]
-        return Markup("").join(parts) or table_html([], "No rule system is in play.")

@@ -6,6 +6,7 @@ from typing import Any
 from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
 from politik.files.exporters.destinations import safe_stem
+from politik.storage.opening import FileTaken
 from politik.widgets.kit import Desk, Form, View, columns, fields
 
 SUFFIX = ".politik"
@@ -95,9 +96,7 @@ def save_form(desk: Desk) -> Form:
         name = file or usual
         try:
             return camp.save(name if name.lower().endswith(SUFFIX) else name + SUFFIX)
-        except PolitikError as refusal:
-            if "overwrite=True" not in str(refusal):
-                raise
+        except FileTaken:
             raise PolitikError(f"{name} holds something else. Choose another name.") from None
 
     return Form(

@@ -76,26 +76,21 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
         )
 
     def players_page(self) -> widgets.Widget:
-        name = self.handle.name
-
-        def known() -> FactionGame:
-            # The players' view is made anew after each step.
-            handle: FactionGame = self.desk.camp[name]
-            return handle
+        game = self.handle
 
         def news() -> Markup:
-            rows = known()._news_rows(None, None)[::-1]
+            rows = game._news_rows(None, None)[::-1]
             found = [{"turn": r["turn"], "place": r["place"], "news": r["text"]} for r in rows]
             return table_html(found, "No news yet.")
 
         return View(
-            Html(lambda: roster_html(known(), ("theme", "traits", "agenda"))),
+            Html(lambda: roster_html(game, ("theme", "traits", "agenda"))),
             columns(
                 View(
                     section("News of the Week", Html(news)),
-                    section("Timelines", Html(lambda: timelines_html(known(), controls=False))),
+                    section("Timelines", Html(lambda: timelines_html(game, controls=False))),
                 ),
-                section("Power over time", Chart(self.desk, lambda: known().plot.history())),
+                section("Power over time", Chart(self.desk, game.plot.history)),
             ),
         )
 

@@ -9,6 +9,7 @@ from politik.widgets.kit.board import Board
 from politik.widgets.kit.desk import Desk, Message
 from politik.widgets.kit.figure_view import Chart
 from politik.widgets.kit.form import Form
+from politik.widgets.kit.picker import Picker
 from politik.widgets.kit.tabs import Tabs
 from politik.widgets.kit.views import (
     Html,
@@ -29,6 +30,7 @@ __all__ = [
     "Form",
     "Html",
     "Message",
+    "Picker",
     "Tabs",
     "View",
     "button",

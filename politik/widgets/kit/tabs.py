@@ -32,6 +32,7 @@ class Tabs(View):
             if title not in self._buttons:
                 self._buttons[title] = button(title, partial(self._clicked, title))
         self._bar.children = [self._buttons[title] for title in pages]
+        show(self._bar, len(pages) > 1)
         for old in gone:
             dispose(old)
         self._pages = {title: page for title, page in self._pages.items() if title in pages}

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import accumulate
-from typing import cast
 
 import ipywidgets as widgets
 from markupsafe import Markup
@@ -16,7 +15,7 @@ from politik.systems.moot import papers
 from politik.systems.moot.state import State
 from politik.systems.moot.words import PERIODS
 from politik.widgets.decisions import DecisionsView
-from politik.widgets.kit import Chart, Desk, Form, Html, View, cells, columns, fields, section, show
+from politik.widgets.kit import Chart, Form, Html, View, cells, columns, fields, section, show
 from politik.widgets.moot import business, calendar, nobles, purse, tables
 from politik.widgets.moot.courting import Courting
 from politik.widgets.recent import Recent
@@ -35,22 +34,12 @@ POLICIES = {
 class MootPanel(SystemPanel[Moot], kind="moot"):
     own_tables = tables.NAMES
 
-    def __init__(self, desk: Desk, handle: Moot) -> None:
-        self.desk = desk
-        super().__init__(desk, handle)
-        if desk.for_players or handle._timeline.read_only:
-            self.set_pages({"The Moot": self._gallery})
-
-    def _gallery(self) -> widgets.Widget:
-        """What the players watch. Their view is a new campaign after every step."""
-
-        def moot() -> Moot:
-            return cast(Moot, self.desk.camp[self.handle.name])
-
-        chamber = Chart(self.desk, lambda: moot().plot.chamber())
-        agenda = Html(lambda: moot_display.business_html(moot()._moot, moot()._world, True))
+    def players_page(self) -> widgets.Widget:
+        moot = self.handle
+        chamber = Chart(self.desk, moot.plot.chamber)
+        agenda = Html(lambda: moot_display.business_html(moot._moot, moot._world, True))
         hall = columns(section("The chamber", chamber), section("The agenda", agenda))
-        return View(Html(lambda: _clock(moot()._moot)), hall)
+        return View(Html(lambda: _clock(moot._moot)), hall)
 
     def pages(self) -> Pages:
         desk, moot = self.desk, self.handle

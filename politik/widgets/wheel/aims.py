@@ -11,7 +11,17 @@ from politik.core.names import fold
 from politik.systems.wheel import papers
 from politik.systems.wheel.aims import known_aims
 from politik.systems.wheel.state import Aim
-from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, row, section
+from politik.widgets.kit import (
+    Board,
+    Desk,
+    Form,
+    Picker,
+    View,
+    cells,
+    columns,
+    fields,
+    section,
+)
 from politik.widgets.wheel.figures import SPHERE_WORDS, sphere_field
 
 KINDS = {"national": "National", "personal": "Personal"}
@@ -20,9 +30,7 @@ KINDS = {"national": "National", "personal": "Personal"}
 class AimsPage(View):
     def __init__(self, desk: Desk, court: Wheel) -> None:
         self.desk, self.court = desk, court
-        self.figure = fields.choice("figure", "Whose Aims", self._figures)
-        self._following = False
-        self.figure.widget.observe(self._figure_chosen, "value")
+        self.figure = Picker(desk, "Whose Aims", self._figures, self.refresh)
         actions = {
             "text": lambda aim, text: self._edit(aim, text=text),
             "sphere": lambda aim, sphere: self._edit(aim, sphere=sphere),
@@ -36,21 +44,9 @@ class AimsPage(View):
         self.board = Board(desk, self._list, actions)
         about = "The top Aim is tried each turn. In its Figure's own Sphere, it rolls at +2."
         super().__init__(
-            section("Aims", row(self.figure.widget), self.board, about=about),
+            section("Aims", self.figure, self.board, about=about),
             columns(self._add_form(), self._conflicts_form()),
         )
-
-    def refresh(self) -> None:
-        self._following = True
-        try:
-            self.figure.refresh()
-        finally:
-            self._following = False
-        super().refresh()
-
-    def _figure_chosen(self, _: object) -> None:
-        if not self._following:
-            self.desk.attempt(self.refresh)
 
     def _figures(self) -> dict[str, str]:
         court, name_of = self.court._state, self.court._world.name_of

@@ -53,14 +53,15 @@ def events_page(desk: Desk, court: Wheel) -> View:
         [
             fields.choice("event", "Event", {e.capitalize(): e for e in sorted(EVENTS)}, "Rolled"),
             fields.choice("subject", "To whom", court._names, "By chance"),
-            fields.choice("other", "Accuser, killer or second", court._names, "By chance"),
+            fields.choice("other", "Other party", court._names, "By chance"),
             fields.dice(),
         ],
         {
             "Play the event": court.trigger,
             "Play the next turn with it": lambda **values: court.play_turn(**values),
         },
-        about="Each turn rolls its own event. This is for those that the story calls for.",
+        about="Each turn rolls its own event; this is for those that the story calls for. The other "
+        "party is an accuser, a killer or a second Figure.",
         echo=False,
     )
     return View(columns(View(call, matters_view(desk, court)), _outcome(desk, court)))

@@ -10,7 +10,17 @@ from politik.systems.wheel import rumors
 from politik.systems.wheel.state import Rumor
 from politik.systems.wheel.system import WHEEL
 from politik.widgets.decisions import DecisionsView
-from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, row, section
+from politik.widgets.kit import (
+    Board,
+    Desk,
+    Form,
+    Picker,
+    View,
+    cells,
+    columns,
+    fields,
+    section,
+)
 
 TRUTHS = {"undecided": "Undecided", "true": "True", "false": "False"}
 TEXT_WIDTH = "min(600px, 45vw)"
@@ -20,9 +30,7 @@ _OTHER_KINDS = WHEEL.decisions.keys() - {"blank rumor"}
 class RumorsPage(View):
     def __init__(self, desk: Desk, court: Wheel) -> None:
         self.desk, self.court = desk, court
-        self.subject = fields.choice("about", "Table", self._subjects)
-        self._following = False
-        self.subject.widget.observe(self._subject_chosen, "value")
+        self.subject = Picker(desk, "Table", self._subjects, lambda: self.board.refresh())
         actions = {
             "text": self._write,
             "true": lambda letter, true: self._edit(letter, true=true),
@@ -34,20 +42,8 @@ class RumorsPage(View):
         super().__init__(
             columns(self._draw_form(), self._situation_form()),
             DecisionsView(desk, court.name, without=_OTHER_KINDS),
-            section("Rumor tables", row(self.subject.widget), self.board, about=about),
+            section("Rumor tables", self.subject, self.board, about=about),
         )
-
-    def refresh(self) -> None:
-        self._following = True
-        try:
-            self.subject.refresh()
-        finally:
-            self._following = False
-        super().refresh()
-
-    def _subject_chosen(self, _: object) -> None:
-        if not self._following:
-            self.desk.attempt(self.board.refresh)
 
     def _subjects(self) -> list[str]:
         return [*self.court.situations, *self.court._names(fallen=True)]
@@ -87,7 +83,7 @@ class RumorsPage(View):
     def _situation_form(self) -> Form:
         def add(title: str, **_: object) -> None:
             self.court.add_situation(title, again=True)
-            self.subject.value = " ".join(title.split())
+            self.subject.field.value = " ".join(title.split())
 
         return Form(
             self.desk,

@@ -1,0 +1,39 @@
+"""A list that chooses what a page shows."""
+
+from collections.abc import Callable
+from typing import Any
+
+from politik.widgets.kit import fields
+from politik.widgets.kit.desk import Desk
+from politik.widgets.kit.views import View, row
+
+
+class Picker(View):
+    """`on_pick` follows the GM's choice, and not a change of options. `current` sets the choice."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        label: str,
+        options: fields.Options,
+        on_pick: Callable[[], object],
+        current: Callable[[], Any] | None = None,
+    ) -> None:
+        self.field = fields.choice("picked", label, options)
+        self._current = current
+        self._following = False
+        super().__init__(row(self.field.widget))
+        self.field.widget.observe(lambda _: self._following or desk.attempt(on_pick), "value")
+
+    @property
+    def value(self) -> Any:
+        return self.field.value
+
+    def refresh(self) -> None:
+        self._following = True
+        try:
+            self.field.refresh()
+            if self._current:
+                self.field.value = self._current()
+        finally:
+            self._following = False
