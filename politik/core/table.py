@@ -48,6 +48,8 @@ class Table:
         policies: Mapping[str, Mapping[str, str]] | None = None,
     ) -> None:
         self.world = world
+        # Rules ask at every roll, and an instance's attribute is the quicker to read.
+        self.recording = type(self).recording
         #: The name of the system being played; empty for the campaign's own commands.
         self.system = ""
         #: In a forecast or its replay, what is assumed for this system. Otherwise None.
@@ -121,13 +123,12 @@ class Table:
 
     def roll(self, roller: str, purpose: str, count: int, sides: int) -> int:
         """Throw dice and add them up."""
-        if count > 2:
-            return sum(self.faces(roller, purpose, count, sides))
-        luck = self._luck(roller, purpose)
         if count == 2:
-            both = luck % (sides * sides)
+            both = self._luck(roller, purpose) % (sides * sides)
             return both % sides + both // sides + 2
-        return luck % sides + 1 if count else 0
+        if count == 1:
+            return self._luck(roller, purpose) % sides + 1
+        return sum(self.faces(roller, purpose, count, sides))
 
     def pick(self, purpose: str, options: Sequence[str], roller: str = GM_ID) -> str:
         """One id or word at random. Taking away another option does not change the pick."""

@@ -1,7 +1,9 @@
 """Playing futures, and keeping of each only its numbers."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -99,9 +101,10 @@ class Observer:
         self.system = watched.system
         self._start = start
         self._values: list[int | float | None] = []
+        self._in_order = itemgetter(*watched.actors or [""])
         self._since: list[list[int]] = []
         self._drifts: Counter[str] = Counter()
-        self._outcomes = []
+        self._outcomes: list[tuple[int, Callable[[Any, Any], Any], bool, dict[str, int]]] = []
         for outcome in self.system.outcomes:
             columns = {
                 subject: column
@@ -109,7 +112,7 @@ class Observer:
                 if name == outcome.name
             }
             if columns:
-                self._outcomes.append((outcome.holds, outcome.ever, columns))
+                self._outcomes.append((len(self._outcomes), outcome.holds, outcome.ever, columns))
         # Every future starts alike, so today is observed once.
         self._turn = -1
         self._row = [NEVER] * len(watched.cases)
@@ -128,11 +131,15 @@ class Observer:
             readings = self.system.readings(state)
             for metric in self.watched.metrics:
                 values = readings[metric]
-                self._values += values.values() if (*values,) == actors else map(values.get, actors)
+                try:
+                    self._values += self._in_order(values)
+                except (KeyError, TypeError):  # Someone has no reading, or there is one actor.
+                    self._values += map(values.get, actors)
         start, held = self._start, self._held
-        for index, (holds, ever, columns) in enumerate(self._outcomes):
-            subjects = [*holds(start, state)]
-            if subjects != held[index]:
+        for index, holds, ever, columns in self._outcomes:
+            subjects = holds(start, state)
+            # A list can be compared as it comes, which saves copying it.
+            if subjects != held[index] and (subjects := [*subjects]) != held[index]:
                 self._mark(columns, subjects, () if ever else held[index])
                 held[index] = subjects
 

@@ -4,45 +4,47 @@ from politik.core.journal import blanks
 from politik.core.table import Table
 from politik.systems.wheel.rules import CONFLICT_PENALTY, HELPER_BONUS, MOST_BONUS, SPHERE_BONUS
 from politik.systems.wheel.scores import shift
-from politik.systems.wheel.state import Aim, Court
+from politik.systems.wheel.state import Aim, Court, Figure
 from politik.systems.wheel.succession import remove_fallen
 
 #: What an Aim achieved this turn gave each Figure, in case a later roll undoes it.
 Winnings = list[tuple[str, Aim, int]]
 
 
-def bonuses(court: Court, team: list[str]) -> tuple[int, int]:
-    """What the roller's Sphere adds, and what the helpers add before the cap."""
-    roller = court.figures[team[0]]
-    own = SPHERE_BONUS if roller.sphere and roller.aims[0].sphere == roller.sphere else 0
-    if len(team) == 1:
-        return own, 0
-    helping = 0
+def sphere_bonus(figure: Figure) -> int:
+    return SPHERE_BONUS if figure.aims[0].sphere == figure.sphere and figure.sphere else 0
+
+
+def helpers_bonus(court: Court, team: list[str]) -> int:
+    """What all but the roller add, before the cap."""
+    bonus = 0
     for actor in team[1:]:
-        helper = court.figures[actor]
-        suited = helper.sphere and helper.aims[0].sphere == helper.sphere
-        helping += SPHERE_BONUS if suited else HELPER_BONUS
-    return own, helping
+        bonus += sphere_bonus(court.figures[actor]) or HELPER_BONUS
+    return bonus
 
 
 def attempt_aims(court: Court, table: Table) -> None:
-    figures, conflicts, rules = court.figures, court.conflicts, court.rules
+    figures, conflicts = court.figures, court.conflicts
+    target, stakes, recording = court.rules.target, court.rules.stakes, table.recording
     achieved: dict[str, Winnings] = {}
     for team in court.teams():
         roller = team[0]
         figure = figures[roller]
         aim = figure.aims[0]
-        own, helping = bonuses(court, team)
-        bonus = min(own + helping, MOST_BONUS) if helping else own
+        bonus = own = sphere_bonus(figure)
+        helping = 0
+        if len(team) > 1:
+            helping = helpers_bonus(court, team)
+            bonus = min(own + helping, MOST_BONUS)
         blocked = aim.key in conflicts and achieved.keys() & conflicts[aim.key]
         if blocked:
             bonus += CONFLICT_PENALTY
-        success = table.roll(roller, "Aim", 2, 6) + bonus >= rules.target
+        success = table.roll(roller, "Aim", 2, 6) + bonus >= target
         if not success:
-            shift(court, table, roller, -rules.stakes)
+            shift(court, table, roller, -stakes)
         elif not blocked:
             achieved[aim.key] = _achieve(court, table, team)
-        if table.recording:
+        if recording:
             modifiers = {
                 "Sphere": own,
                 "helpers": helping,

@@ -7,7 +7,7 @@ from politik.core.chances import at_least
 from politik.core.declarations import Row
 from politik.core.errors import PolitikError
 from politik.core.world import World
-from politik.systems.wheel.attempts import bonuses
+from politik.systems.wheel.attempts import helpers_bonus, sphere_bonus
 from politik.systems.wheel.rules import CONFLICT_PENALTY, MOST_BONUS, TWICE, modifier
 from politik.systems.wheel.state import Court
 
@@ -19,7 +19,10 @@ ZERO = Fraction(0)
 def turn_odds(court: Court, world: World) -> list[Row]:
     """In the order of play. `success` is the roll; `achieved` allows for stalemates too."""
     teams = {court.figures[team[0]].aims[0].key or team[0]: team for team in court.teams()}
-    bonus = {key: min(sum(bonuses(court, team)), MOST_BONUS) for key, team in teams.items()}
+    bonus = {
+        key: min(sphere_bonus(court.figures[team[0]]) + helpers_bonus(court, team), MOST_BONUS)
+        for key, team in teams.items()
+    }
     chances: dict[str, tuple[Fraction, Fraction]] = {}
     for key in teams:
         if key not in chances:

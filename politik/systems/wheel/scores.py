@@ -17,16 +17,15 @@ def shift(court: Court, table: Table, actor: str, amount: int) -> int:
         table.changed(actor, "Influence", shown, court.party_influence)
         return court.party - before
     figure = court.figures[actor]
-    if not 0 <= figure.base + amount <= MOST_INFLUENCE:
-        most = max(figure.base, MOST_INFLUENCE)
-        amount = min(most, max(0, figure.base + amount)) - figure.base
+    before = figure.base
+    after = before + amount
+    if after < 0 or after > MOST_INFLUENCE:
+        after = min(max(before, MOST_INFLUENCE), max(0, after))
     if table.recording:
-        shown = figure.influence
-        figure.base += amount
+        shown, figure.base = figure.influence, after
         table.changed(actor, "Influence", shown, figure.influence)
-    else:
-        figure.base += amount
-    return amount
+    figure.base = after
+    return after - before
 
 
 def set_sentiment(court: Court, table: Table, actor: str, score: int) -> None:

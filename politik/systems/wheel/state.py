@@ -131,11 +131,11 @@ class Court:
 
     def scores(self) -> dict[str, int]:
         """The Influence of each Figure in play. Forecasts spend much of their time here."""
-        return {
-            key: figure.influence if figure.held else figure.base
-            for key, figure in self.figures.items()
-            if figure.fate is None
-        }
+        scores = {}
+        for key, figure in self.figures.items():
+            if figure.fate is None:
+                scores[key] = figure.influence if figure.held else figure.base
+        return scores
 
     def status(self, actor: str) -> Status:
         if actor == self.ruler:
@@ -165,7 +165,7 @@ class Court:
                     teams[key].append(actor)
                 else:
                     teams[key] = [actor]
-        return list(teams.values())
+        return [*teams.values()]
 
     def set_conflict(self, one: str, other: str, conflict: bool = True) -> None:
         """Make or unmake a conflict between two Aims' keys, both ways."""

@@ -55,8 +55,11 @@ def outranking(court: Court, scores: dict[str, int] | None = None) -> tuple[int,
     """How many subjects have more Influence than the ruler, and how many subjects there are."""
     assert court.ruler
     scores = scores or court.scores()
-    own = scores[court.ruler]
-    return len([score for score in scores.values() if score > own]), len(scores) - 1
+    own, higher = scores[court.ruler], 0
+    for score in scores.values():
+        if score > own:
+            higher += 1
+    return higher, len(scores) - 1
 
 
 def check_ruler(court: Court, table: Table, scores: dict[str, int]) -> None:

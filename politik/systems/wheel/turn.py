@@ -50,9 +50,11 @@ def _leaders_lose(court: Court, table: Table, scores: dict[str, int]) -> None:
         table.log("The court is empty.")
         return
     most = max(scores.values())
-    leaders = [key for key, score in scores.items() if score == most]
-    for leader in leaders:
-        shift(court, table, leader, -1)
+    leaders = []
+    for actor, score in scores.items():
+        if score == most:
+            leaders.append(actor)
+            shift(court, table, actor, -1)
     if table.recording:
         table.log(f"The wheel turns against {blanks(len(leaders))}, at the top.", *leaders)
     if most == 1:

@@ -60,8 +60,8 @@ def events_page(desk: Desk, court: Wheel) -> View:
             "Play the event": court.trigger,
             "Play the next turn with it": lambda **values: court.play_turn(**values),
         },
-        about="Each turn rolls its own event; this is for those that the story calls for. The other "
-        "party is an accuser, a killer or a second Figure.",
+        about="Each turn rolls its own event; this is for those that the story calls for. "
+        "The other party is an accuser, a killer or a second Figure.",
         echo=False,
     )
     return View(columns(View(call, matters_view(desk, court)), _outcome(desk, court)))
