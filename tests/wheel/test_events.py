@@ -52,6 +52,13 @@ def test_an_edited_table_may_leave_quiet_turns():
         court.set_rules(event_table={"duel": 101})
 
 
+@pytest.mark.parametrize("event", ["appointment", "foreign interference"])
+def test_naming_a_figure_whom_the_event_has_no_use_for_is_pointed_out(event):
+    _, court = court_of(Ann=RULER, Bo=9)
+    assert f"Bo has no part in the {event}." in court.trigger(event, "Bo").warnings
+    assert not court.trigger(event).warnings
+
+
 def test_the_gm_can_change_whom_a_turns_event_befalls():
     camp, court = court_of(Top=TOP, Ann=9, Bo=9, events=True)
     court.play_turn({pk.GM: [40, 3]})

@@ -22,6 +22,7 @@ def _in_favor(event: Happening) -> tuple[bool, int]:
 def appointment(event: Happening) -> None:
     if (ruler := event.court.ruler) is None:
         return event.fizzle("the throne is empty")
+    event.casts_only(ruler)
     favored, score = _in_favor(event)
     if favored:
         event.announce("{0} offers the players a special post.", ruler, target=score)

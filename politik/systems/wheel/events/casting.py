@@ -34,6 +34,12 @@ class Happening:
     def second(self, among: Sequence[str], first: str | None) -> str | None:
         return self.other or self._pick("other", [a for a in among if a != first])
 
+    def casts_only(self, actor: str | None = None) -> None:
+        """Say so if the GM named someone for an event that chooses no Figure."""
+        for named in (self.subject, self.other):
+            if named and named != actor:
+                self.table.warn(f"{self.table.name_of(named)} has no part in the {self.name}.")
+
     def _pick(self, role: str, among: Sequence[str]) -> str | None:
         return self.table.pick(f"{self.name} {role}", among) if among else None
 

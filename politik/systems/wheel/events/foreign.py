@@ -21,6 +21,7 @@ CHANCE = {False: 10, True: 30}
 
 
 def foreign_interference(event: Happening) -> None:
+    event.casts_only()
     _approach(event, "A foreign agent offers the players a fortune for their help.")
 
 
