@@ -50,7 +50,7 @@ class FactionRecords(Handle):
         game, world = self._state, self._world
         pursuing = [key for key, faction in game.factions.items() if faction.agenda]
         allocations = coming_allocations(game, world, game.rules.allocation)
-        return pd.DataFrame(
+        return ProseFrame(
             [[each.on(key, other) for other in pursuing] for key, each in allocations.items()],
             index=pd.Index(map(world.name_of, allocations), name="faction"),
             columns=pd.Index(map(world.name_of, pursuing), name="agenda"),

@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from politik.campaign.display import percent
+from politik.campaign.frames import ProseFrame
 from politik.campaign.future import span
 from politik.campaign.side_by_side import branch_title
 from politik.core.names import counted, listed
@@ -126,5 +127,5 @@ def policy_frame(scenario: Scenario) -> pd.DataFrame:
 
 def frame(rows: Sequence[tuple[Any, ...]], columns: str, mixed: bool) -> pd.DataFrame:
     """Rows that end in their system's name, which is kept only where there are several."""
-    whole = pd.DataFrame(rows, columns=[*columns.split(), "system"])
+    whole = ProseFrame(rows, columns=[*columns.split(), "system"])
     return whole if mixed else whole.drop(columns="system")

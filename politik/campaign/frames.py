@@ -26,16 +26,23 @@ JOURNAL_COLUMNS = [
 
 
 class ProseFrame(pd.DataFrame):
-    """A DataFrame of sentences, which a notebook would otherwise cut at 50 characters."""
+    """A DataFrame of sentences, shown whole and with blanks where pandas would write NaN."""
 
     @property
     def _constructor(self) -> type["ProseFrame"]:
         return ProseFrame
 
     def _repr_html_(self) -> str | None:
+        shown = pd.DataFrame(self).apply(_blanks_for_gaps)
         with pd.option_context("display.max_colwidth", None):
-            html: str | None = super()._repr_html_()  # type: ignore[misc]
+            html: str | None = shown._repr_html_()  # type: ignore[operator]
         return html
+
+
+def _blanks_for_gaps(column: pd.Series) -> pd.Series:
+    if pd.api.types.is_numeric_dtype(column):
+        return column
+    return column.astype(object).where(column.notna(), "")
 
 
 def rows_frame(rows: Sequence[Row], exact: bool = False) -> pd.DataFrame:
@@ -49,7 +56,7 @@ def rows_frame(rows: Sequence[Row], exact: bool = False) -> pd.DataFrame:
         }
         for row in rows
     ]
-    return pd.DataFrame(plain).set_index(next(iter(rows[0])))
+    return ProseFrame(plain).set_index(next(iter(rows[0])))
 
 
 def actors_frame(world: World) -> pd.DataFrame:
@@ -68,7 +75,7 @@ def actors_frame(world: World) -> pd.DataFrame:
         }
         for key, actor in world.cast().items()
     ]
-    return pd.DataFrame(rows, columns=None if rows else columns).set_index("name")
+    return ProseFrame(rows, columns=None if rows else columns).set_index("name")
 
 
 def ties_frame(world: World) -> pd.DataFrame:
@@ -101,7 +108,7 @@ def journal_frame(timeline: Timeline) -> pd.DataFrame:
             mark.note if mark else "",
         )
     index = pd.Index(list(rows), name="entry")
-    return pd.DataFrame(list(rows.values()), index=index, columns=JOURNAL_COLUMNS)
+    return ProseFrame(list(rows.values()), index=index, columns=JOURNAL_COLUMNS)
 
 
 def history_frame(timeline: Timeline, system: str) -> pd.DataFrame:

@@ -9,6 +9,7 @@ from pydantic import Field
 from politik.campaign.display import in_cell, render
 from politik.campaign.forecast import Forecast
 from politik.campaign.forecast_text import assumptions, horizon, warnings
+from politik.campaign.frames import ProseFrame
 from politik.campaign.future import Chance, Question, answers, points
 from politik.core.arguments import OneOrMany, checked
 from politik.core.declarations import Move
@@ -55,7 +56,7 @@ class Levers:
         The verdict is "higher" or "lower" only if the whole interval is to one side of zero.
         """
         columns = ["move", "chance", "difference", "low", "high", "verdict"]
-        return pd.DataFrame(self._rows, columns=columns).set_index("move")
+        return ProseFrame(self._rows, columns=columns).set_index("move")
 
     def forecast(self, move: str) -> Forecast:
         """The whole forecast after one move, to see what else it does or to replay it."""

@@ -5,7 +5,7 @@ from typing import Annotated
 import pandas as pd
 from pydantic import Field
 
-from politik.campaign.frames import rows_frame
+from politik.campaign.frames import ProseFrame, rows_frame
 from politik.campaign.handle import Handle, SystemPlots
 from politik.core.arguments import checked
 from politik.core.declarations import Row
@@ -142,4 +142,4 @@ class MootPapers(Handle):
 
 
 def _frame(rows: list[Row], columns: tuple[str, ...]) -> pd.DataFrame:
-    return pd.DataFrame(rows, columns=list(columns)).set_index(columns[0])
+    return ProseFrame(rows, columns=list(columns)).set_index(columns[0])

@@ -17,6 +17,7 @@ from politik.analysis.places import Sheet, sheet_of
 from politik.analysis.scene import Scene, scene_of
 from politik.analysis.web import Web, web_of
 from politik.campaign.base import CampaignBase
+from politik.campaign.frames import ProseFrame
 from politik.campaign.reports import Report
 from politik.core.arguments import checked
 from politik.plots.theme import Figure
@@ -58,7 +59,7 @@ class Relationships(CampaignBase):
             (hook.kind, hook.text, ", ".join(hook.actors), round(hook.score, 3), hook.secret)
             for hook in find_hooks(web_of(self._timeline.world))
         ]
-        return pd.DataFrame(rows, columns=["kind", "text", "actors", "score", "secret"])
+        return ProseFrame(rows, columns=["kind", "text", "actors", "score", "secret"])
 
     @property
     def plot(self) -> WebPlots:

@@ -4,6 +4,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from politik.campaign.display import cell_text, in_cell, render
+from politik.campaign.frames import ProseFrame
 from politik.campaign.lines import lines_of
 from politik.plots.branches import overlaid_figure, two_webs_figure
 from politik.plots.theme import Figure
@@ -26,7 +27,7 @@ class SideBySide:
 
     def table(self) -> pd.DataFrame:
         """What differs: system, actor, what, this, other. Empty if nothing does."""
-        return pd.DataFrame(self._differences(), columns=list(Difference._fields), dtype=object)
+        return ProseFrame(self._differences(), columns=list(Difference._fields), dtype=object)
 
     def parting(self) -> pd.DataFrame:
         """The first journal entry that differs, in each: branch, day, system, turn, text."""
@@ -35,7 +36,7 @@ class SideBySide:
             for side, entry in zip(self._sides, parting(*self._sides) or (), strict=False)
             if entry
         ]
-        return pd.DataFrame(rows, columns=["branch", "day", "system", "turn", "text"])
+        return ProseFrame(rows, columns=["branch", "day", "system", "turn", "text"])
 
     def plot(self, metric: str | None = None, system: str | None = None) -> Figure:
         """Each actor's standing turn by turn, in one branch over the other."""

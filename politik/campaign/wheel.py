@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from politik.campaign.frames import rows_frame
+from politik.campaign.frames import ProseFrame, rows_frame
 from politik.campaign.handle import Handle
 from politik.campaign.reports import Report
 from politik.core.arguments import checked
@@ -195,22 +195,22 @@ class Wheel(Handle):
     def aims(self) -> pd.DataFrame:
         """Every Aim of the Figures in play, with who shares it and what it conflicts with."""
         rows = papers.aim_rows(self._state, self._world)
-        return pd.DataFrame(rows, columns=[*papers.AIM_COLUMNS, "secret"])
+        return ProseFrame(rows, columns=[*papers.AIM_COLUMNS, "secret"])
 
     def profiles(self) -> pd.DataFrame:
         """Each Figure's position, desires, methods, history, goal and fate."""
         rows = papers.profiles(self._state, self._world)
-        return pd.DataFrame(rows, columns=list(papers.PROFILE_COLUMNS)).set_index("figure")
+        return ProseFrame(rows, columns=list(papers.PROFILE_COLUMNS)).set_index("figure")
 
     def rumors(self) -> pd.DataFrame:
         """Every rumor written: about, letter, rumor, true, heard."""
         rows = papers.rumor_rows(self._state, self._world)
-        return pd.DataFrame(rows, columns=list(papers.RUMOR_COLUMNS))
+        return ProseFrame(rows, columns=list(papers.RUMOR_COLUMNS))
 
     def matters(self) -> pd.DataFrame:
         """What lasts, by number: trials, unrest, lies, plots, false allies, promises and posts."""
         rows = papers.matter_rows(self._state, self._world, self.turn)
-        return pd.DataFrame(rows, columns=list(papers.MATTER_COLUMNS)).set_index("number")
+        return ProseFrame(rows, columns=list(papers.MATTER_COLUMNS)).set_index("number")
 
     def request_odds(
         self, figure: str | None = None, sphere: str | None = None, exact: bool = False
