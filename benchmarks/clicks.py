@@ -2,9 +2,10 @@
 
     python -m benchmarks.clicks [--actors 20] [--turns 100] [SYSTEM ...]
 
-The time runs in the page, from the click to the frame after the last change that it causes, charts
-included. It covers the kernel's work, the autosave and the drawing. Each click is first made once
-unmeasured, since a page is built, and plotly loaded, when it is first opened.
+The time runs in the page, from the click to the frame after the last change that it causes: once
+for all but the charts, and once with them. It covers the kernel's work, the autosave and the
+drawing. Each click is first made once unmeasured, since plotly is loaded when it is first needed.
+The players' view rebuilds the screen, so each opening of a tab is a first opening.
 """
 
 import argparse
@@ -21,10 +22,18 @@ MOOT_DAYS = 1
 TIMED_CLICK = """(control) => new Promise((done) => {
     const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
     const start = performance.now();
-    let shown = start, heard = null;
-    const changes = new MutationObserver(() => {
+    let text = start, all = start, heard = null;
+    const inChart = ({ target }) => (target.parentElement ?? target).closest?.(".pk-chart");
+    const changes = new MutationObserver((records) => {
         heard &&= performance.now();
-        requestAnimationFrame(() => setTimeout(() => (shown = performance.now())));
+        const onlyCharts = records.every((each) => !each.target.isConnected || inChart(each));
+        // A message runs after the paint, and before the timer on which the charts are drawn.
+        const painted = new MessageChannel();
+        painted.port1.onmessage = () => {
+            all = performance.now();
+            if (!onlyCharts) text = all;
+        };
+        requestAnimationFrame(() => painted.port2.postMessage(null));
     });
     const everything = { subtree: true, childList: true, attributes: true, characterData: true };
     changes.observe(control.closest(".jp-OutputArea-output"), everything);
@@ -36,7 +45,7 @@ TIMED_CLICK = """(control) => new Promise((done) => {
         clearInterval(waiting);
         changes.disconnect();
         kernel.iopubMessage.disconnect(listen);
-        done(shown - start);
+        done([text - start, all - start]);
     }, 50);
 })"""
 
@@ -69,7 +78,10 @@ def measured(lab, kind, options):
     for _ in range(1 + REPEATS):
         for name, label in round_of_clicks(game):
             times.setdefault(name, []).append(lab.control(label).evaluate(TIMED_CLICK))
-    return {name: f"{median(each[1:]):.0f} ({max(each[1:]):.0f})" for name, each in times.items()}
+    return {
+        name: " / ".join(f"{median(part):.0f}" for part in zip(*each[1:], strict=True))
+        for name, each in times.items()
+    }
 
 
 def main():
@@ -82,7 +94,7 @@ def main():
     for kind in options.systems or SYSTEMS:
         with lab_session() as lab:
             results[kind] = measured(lab, kind, options)
-    print("| Click: median ms (slowest) |", " | ".join(results), "|")
+    print("| Click: median ms, text / charts too |", " | ".join(results), "|")
     print("|---" * (1 + len(results)) + "|")
     for name in next(iter(results.values())):
         print(f"| {name} |", " | ".join(each[name] for each in results.values()), "|")

@@ -1,87 +1,56 @@
 """Open decisions, each with the controls that answer it."""
 
-from collections.abc import Callable, Collection
-from functools import partial
-from itertools import compress
-from operator import itemgetter
-from typing import Any
+from collections.abc import Collection
 
-import ipywidgets as widgets
+from markupsafe import Markup
 
 from politik.campaign.decisions import Decision, open_decisions
-from politik.campaign.display import heading
-from politik.widgets.kit import Desk, Form, Html, Message, View, button, fields, row, show
+from politik.campaign.display import heading, render
+from politik.core.errors import PolitikError
+from politik.widgets.kit import Board, Desk, show
 
 MOST_SHOWN = 8
-MOST_CHECKBOXES = 20
 
 
-class DecisionsView(View):
+class DecisionsView(Board):
     """The oldest open decisions of one system, or of all. Hidden while there are none."""
 
     def __init__(
         self, desk: Desk, system: str | None = None, without: Collection[str] = ()
     ) -> None:
         """`without` names the kinds that another view answers."""
-        self.desk = desk
         self._system, self._without = system, without
-        self._cards: dict[Decision, widgets.Widget] = {}
-        self._more = Html()
-        self._show_all = button("Show all", self._expand)
-        self._footer = row(self._more, self._show_all).add_class("pk-centred")
+        self._waiting: dict[str, Decision] = {}
         self._limit: int | None = MOST_SHOWN
-        super().__init__(self._footer)
-
-    def _expand(self) -> None:
-        self._limit = None
-        self.refresh()
+        actions = {"decide": self._decide, "dismiss": self._dismiss, "expand": self._expand}
+        super().__init__(desk, self._html, actions)
 
     def refresh(self) -> None:
-        waiting = open_decisions(self.desk.camp._timeline.world, self._system)
-        waiting[:] = [each for each in waiting if each.kind not in self._without]
-        self._cards = {
-            decision: self._cards.get(decision) or self._card(decision)
-            for decision in waiting[: self._limit]
+        self._waiting = {
+            str(decision.id): decision
+            for decision in open_decisions(self.desk.camp._timeline.world, self._system)
+            if decision.kind not in self._without
         }
-        self._more.put(f"{len(waiting) - len(self._cards)} more are waiting.")
-        self.replace(*self._cards.values(), self._footer)
-        show(self._footer, len(waiting) > len(self._cards))
-        show(self, bool(waiting))
+        super().refresh()
+        show(self, bool(self._waiting))
 
-    def _card(self, decision: Decision) -> widgets.Widget:
-        desk = self.desk
-        decide = partial(desk.campaign.decide, decision)
-        set_aside = partial(desk.campaign.dismiss, decision)
-        if decision.form == "word":
-            message = Message()
-            answers = [
-                button(heading(word), partial(desk.attempt, partial(decide, word), message))
-                for word in decision.options
-            ]
-            aside = button("Set aside", partial(desk.attempt, set_aside, message))
-            controls = [row(*answers, aside), message]
-        else:
-            asked, answer = _answer_fields(decision)
-            actions = {
-                "Decide": lambda **values: decide(answer(values)),
-                "Set aside": lambda **_: set_aside(),
-            }
-            form = Form(desk, "", asked, actions)
-            controls, aside = [form], form.buttons[-1]
-        aside.add_class("pk-quiet").tooltip = "Close this without an answer"
-        return View(Html(decision.prompt), *controls).add_class("pk-decision")
+    def _html(self) -> Markup:
+        shown = list(self._waiting.values())[: self._limit]
+        more = len(self._waiting) - len(shown)
+        return render("decision_forms.html", decisions=shown, more=more, heading=heading)
 
+    def _open(self, key: str) -> Decision:
+        if key not in self._waiting:
+            raise PolitikError("That decision is settled already.")
+        return self._waiting[key]
 
-def _answer_fields(decision: Decision) -> tuple[list[fields.Field], Callable[[Any], Any]]:
-    """The fields that answer a decision, and how their values become the answer."""
-    names = decision.options
-    if decision.form == "text":
-        field = fields.text("answer", "Answer", wide=True)
-    elif decision.form == "actor":
-        field = fields.choice("answer", "Who", names)
-    elif len(names) > MOST_CHECKBOXES:
-        field = fields.several("answer", "Who", names)
-    else:
-        boxes = [fields.flag(str(place), name) for place, name in enumerate(names)]
-        return boxes, lambda ticked: list(compress(names, ticked.values()))
-    return [field], itemgetter("answer")
+    def _decide(self, key: str, answers: list[str]) -> None:
+        decision = self._open(key)
+        self.desk.campaign.decide(decision, answers if decision.form == "actors" else answers[0])
+
+    def _dismiss(self, key: str, _: None) -> None:
+        self.desk.campaign.dismiss(self._open(key))
+
+    def _expand(self, *_: object) -> None:
+        self._limit = None
+        self.refresh()

@@ -46,6 +46,6 @@ def test_a_war_is_prepared_and_won_without_code(lab):
     lab.wait_for("Crown 100%")
     expect(lab.find(".js-plotly-plot .legendtext")).to_have_text(["Crown", "Clans"])
 
-    lab.find(".pk-decision").get_by_role("button", name="declare").click()
+    lab.find(".pk-asking").get_by_role("button", name="declare").click()
     lab.wait_for("The war is won by Crown")
     assert lab.python("war.victors, war.table().capital.tolist()") == "(['Crown'], [6, -7])"

@@ -22,7 +22,8 @@ def test_a_turn_a_typed_die_a_decision_and_cells_in_step(lab):
         lab.fill(f"Dame Quill, Aim, die {die}", "06")
         expect(lab.find("input.pk-typed")).to_have_count(die)
     lab.wait_for("Dame Quill achieves “Buy the barony of Tarn”")
-    lab.fill("Dame Quill, Aim, die 1", "9")
+    lab.field("Dame Quill, Aim, die 1").fill("9")
+    lab.page.keyboard.press("Enter")
     lab.wait_for("9", ".pk-error")
 
     lab.python("court.trigger('trial', 'Dame Quill', 'Lio Farrow', [2, 2])")
@@ -42,6 +43,41 @@ def test_a_turn_a_typed_die_a_decision_and_cells_in_step(lab):
     lab.fill("Whose Aims", "Lio Farrow (sway)")
     lab.click("Top: Write us a <b>ballad</b>")
     expect(lab.find("tbody tr input").first).to_have_value("Write us a <b>ballad</b>")
+
+
+DECISIONS = """\
+import politik as pk
+camp = pk.Campaign("Decisions", seed=1)
+court = camp.add(pk.Wheel)
+court.set_rules(events=False)
+for name in ("Ann", "Bo <b>"):
+    court.add_figure(name, influence=9)
+    court.add_aim(name, f"Flatter {name}")
+court.play_turn(rolls={"Ann": [6, 6], "Bo <b>": [6, 6]})
+court.trigger("spectacle")
+pk.panel(court)"""
+
+
+def test_decisions_take_words_and_names_and_keep_a_half_typed_answer(lab):
+    lab.open(DECISIONS)
+    asking = lab.find(".pk-asking")
+    expect(asking).to_have_count(3)
+    lab.fill("Answer", "Buy a ship", asking.nth(0))
+    lab.fill("Bo <b>", True, asking.nth(2))
+    lab.click("Decide", asking.nth(2))
+    expect(asking).to_have_count(2)
+    assert "Bo <b>" in lab.python("camp.journal().text.iloc[-1]")
+
+    lab.click("Decide", asking.nth(1))
+    expect(lab.find(".pk-error")).to_have_count(1)
+    expect(lab.field("Answer")).to_have_value("Buy a ship")
+    lab.field("Answer").press("Enter")
+    expect(asking).to_have_count(1)
+    expect(lab.field("Answer")).to_be_focused()
+    assert lab.python("court.table().aim['Ann']") == "'Buy a ship'"
+    lab.click("Set aside")
+    expect(asking).to_have_count(0)
+    assert lab.python("len(camp.decisions)") == "0"
 
 
 def test_the_tour_keeps_its_court_through_an_undo_a_reload_and_a_restart(lab):

@@ -1,5 +1,5 @@
 // Shows the model's HTML, and reports clicks and changes on elements with a data-action.
-const TAKES_INPUT = "input, select, textarea";
+const TAKES_INPUT = "input, select, textarea, form";
 
 function render({ model, el }) {
   const controls = () => [...el.querySelectorAll("[data-action]")];
@@ -14,16 +14,23 @@ function render({ model, el }) {
   function draw() {
     overdue = typing || pressed;
     if (overdue) return;
-    const focused = el.contains(document.activeElement) ? document.activeElement.dataset : null;
+    const active = el.contains(document.activeElement) ? document.activeElement : null;
     const scrolled = scrollers().map((box) => box.scrollTop);
+    const drafts = new Map([...el.querySelectorAll("form")].map((form) => [form.outerHTML, form]));
     el.innerHTML = model.get("value");
-    if (!focused) return;
+    // A form that has not changed keeps what was filled in.
+    for (const form of el.querySelectorAll("form")) form.replaceWith(drafts.get(form.outerHTML) ?? form);
+    if (!active) return;
+    if (active.isConnected) return active.focus({ preventScroll: true });
+    const focused = active.dataset;
     // The GM is working here, so keep their place.
     scrollers().forEach((box, index) => (box.scrollTop = scrolled[index] ?? 0));
     const same = controls().find(
       ({ dataset }) => dataset.action === focused.action && dataset.key === focused.key,
     );
-    same?.focus({ preventScroll: true });
+    // After a form is answered, the keyboard moves on to the next.
+    const next = same ?? (active.form && el.querySelector("form :is(input, select, button)"));
+    next?.focus({ preventScroll: true });
     same?.select?.();
   }
 
@@ -38,6 +45,20 @@ function render({ model, el }) {
   });
   el.addEventListener("change", ({ target }) => {
     if (target.dataset.action) report(target, target.type === "checkbox" ? target.checked : target.value);
+  });
+  el.addEventListener("submit", (event) => {
+    event.preventDefault();
+    typing = false;
+    report(event.target, [...new FormData(event.target, event.submitter).values()]);
+  });
+  // JupyterLab cancels what Enter would do in a text box.
+  el.addEventListener("keydown", (event) => {
+    const { target } = event;
+    if (event.key !== "Enter" || event.isComposing || !target.matches("input")) return;
+    event.preventDefault();
+    if (target.form) return target.form.requestSubmit(target.form.querySelector("button"));
+    target.blur();
+    target.focus();
   });
   el.addEventListener("input", () => (typing = true));
   for (const name of ["change", "focusout"]) {

@@ -24,7 +24,8 @@ class Board(View):
     """An element with data-action="x" and data-key="k" calls `actions["x"](k, value)`.
 
     A button does so when clicked, with None. An input or a select does so when changed, with its
-    text, or True or False for a checkbox. However many rows it has, a board is one widget.
+    text, or True or False for a checkbox. A form does so when sent, with a list of its values.
+    However many rows it has, a board is one widget.
     """
 
     def __init__(

@@ -25,6 +25,7 @@ function library(model) {
 
 const DRAG_BEGINS_AT = 4;
 const LEAST_REACH = 9;
+const LONGEST_WAIT_FOR_FIT = 1000;
 
 // The draggable point under a pointer. Axes are plotly's own, which know the zoom.
 function pointAt(plot, event) {
@@ -127,10 +128,27 @@ function render({ model: proxy, el }) {
   el.classList.add("pk-chart", "tex2jax_ignore", "mathjax_ignore");
   let Plotly;
   let listening = false;
+  let drawn;
+  let awaitingFit = model.get("fits_width");
+
+  // plotly is most of a click's cost, so it never repeats itself, and the text is painted first.
+  const drawSoon = () => requestAnimationFrame(() => setTimeout(draw));
+  function redraw() {
+    drawn = undefined;
+    draw();
+  }
+  function stopWaiting() {
+    awaitingFit = false;
+    drawSoon();
+  }
 
   async function draw() {
-    if (!Plotly || !model.get("figure") || !el.clientWidth) return;
+    if (!Plotly || awaitingFit || !model.politikShown) return;
+    if (!model.get("figure") || !el.clientWidth) return;
     const ink = getComputedStyle(el).color;
+    const wanted = [el.clientWidth, ink, model.get("figure")].join();
+    if (wanted === drawn) return;
+    drawn = wanted;
     const { data, layout } = JSON.parse(model.get("figure"), (_, value) =>
       value === model.get("ink") ? ink : value,
     );
@@ -138,7 +156,7 @@ function render({ model: proxy, el }) {
     await Plotly.react(plot, data, sized, { ...model.get("config"), responsive: false });
     if (listening) return;
     listening = true;
-    allowDragging(Plotly, plot, model, draw);
+    allowDragging(Plotly, plot, model, redraw);
     plot.on("plotly_click", ({ points }) => {
       if (points[0]?.customdata != null) model.send({ event: "click", data: points[0].customdata });
     });
@@ -149,19 +167,22 @@ function render({ model: proxy, el }) {
   const resizing = new ResizeObserver(() => {
     if (el.clientWidth === width) return;
     width = el.clientWidth;
-    requestAnimationFrame(draw);
+    drawSoon();
     clearTimeout(reporting);
-    if (width) reporting = setTimeout(() => model.send({ event: "resize", width }), 150);
+    if (!width) return;
+    reporting = setTimeout(() => model.send({ event: "resize", width }), awaitingFit ? 0 : 150);
+    // A busy kernel cannot fit the figure to this width, so it is then drawn as it is.
+    if (awaitingFit) setTimeout(stopWaiting, LONGEST_WAIT_FOR_FIT);
   });
   // The theme's style sheet arrives a moment after its name does.
   const theming = new MutationObserver(() => [0, 400, 1500].map((wait) => setTimeout(draw, wait)));
   resizing.observe(el);
   theming.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
-  model.on("change:figure", draw);
-  model.on("msg:custom", ({ event }) => event === "reset" && draw());
+  model.on("change:figure", drawSoon);
+  model.on("msg:custom", ({ event }) => ({ reset: redraw, fitted: stopWaiting })[event]?.());
   library(model).then((loaded) => {
     Plotly = loaded;
-    draw();
+    drawSoon();
   });
 
   return () => {

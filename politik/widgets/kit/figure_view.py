@@ -28,6 +28,7 @@ class Chart(anywidget.AnyWidget):
     figure = traitlets.Unicode().tag(sync=True)
     config = traitlets.Dict(CONFIG).tag(sync=True)
     ink = traitlets.Unicode(INK).tag(sync=True)
+    fits_width = traitlets.Bool().tag(sync=True)
 
     def __init__(
         self,
@@ -38,12 +39,11 @@ class Chart(anywidget.AnyWidget):
         fits_width: bool = False,
     ) -> None:
         """With `fits_width`, it is drawn again whenever its `width` changes."""
-        super().__init__()
+        super().__init__(fits_width=fits_width)
         self.desk = desk
         #: In pixels, once a browser has shown it.
         self.width: int | None = None
         self._draw, self._on_click, self._on_drop = draw, on_click, on_drop
-        self._fits_width = fits_width
         self.on_msg(self._received)
 
     def refresh(self) -> None:
@@ -57,7 +57,12 @@ class Chart(anywidget.AnyWidget):
         elif content["event"] == "drop" and (on_drop := self._on_drop):
             if not self.desk.attempt(lambda: on_drop(content["data"], content["x"], content["y"])):
                 self.send({"event": "reset"})
-        elif content["event"] == "resize" and content["width"] != self.width:
-            self.width = content["width"]
-            if self._fits_width and self.figure:
+        elif content["event"] == "resize":
+            self._fit(content["width"])
+
+    def _fit(self, width: int) -> None:
+        changed, self.width = width != self.width, width
+        if self.fits_width:
+            if changed and self.figure:
                 self.desk.attempt(self.refresh)
+            self.send({"event": "fitted"})
