@@ -130,13 +130,17 @@ class City:
     def held_by(self, actor: str | None) -> list[str]:
         return [name for name, holder in self.landmarks.items() if holder == actor]
 
-    def legal_targets(self, actor: str, toward: Peerage) -> list[str]:
-        own = self.organizations[actor].influence
+    def ranked(self, toward: Peerage, die: int) -> list[str]:
+        """The lessers, the peers or the greaters of an influence die."""
         return [
             key
             for key, other in self.organizations.items()
-            if other.active and key != actor and peerage(other.influence, own) == toward
+            if other.active and peerage(other.influence, die) == toward
         ]
+
+    def legal_targets(self, actor: str, toward: Peerage) -> list[str]:
+        own = self.organizations[actor].influence
+        return [key for key in self.ranked(toward, own) if key != actor]
 
     def matches(self) -> dict[int, list[str]]:
         """Those who rolled the same number this week, by that number."""

@@ -13,6 +13,7 @@ from politik.systems.influence.activities import resolve
 from politik.systems.influence.season import end_season
 from politik.systems.influence.state import Action, City, peerage
 from politik.systems.influence.tables import ACTIVITIES, DISCRETION, MASTERY, OPPRESSION
+from politik.systems.influence.targets import Targets
 
 _ASSUMED_OUTCOMES = {"succeed": True, "fail": False}
 
@@ -34,7 +35,8 @@ def play_turn(
         if actor in absent and call is not None:
             table.warn(f"{table.name_of(actor)} sits the week out, so there is nothing to call.")
 
-    _roll_activities(city, table, absent)
+    reach = Targets(city)
+    _roll_activities(city, table, reach, absent)
     if table.recording:
         _tell_interactions(city, table)
     for actor, name in aimed.items():
@@ -42,7 +44,7 @@ def play_turn(
     assumed = _ASSUMED_OUTCOMES.get(table.policy["activities"]) if table.policy else None
     for actor, action in city.board.items():
         if ACTIVITIES[action.activity].toward and not action.target:
-            action.target = _pick_target(city, table, actor, action)
+            action.target = reach.pick(table, actor, action.activity)
         resolve(city, table, actor, action, called.get(actor, assumed))
     # Oppression starts next week, so its victim still fights this week with its own die.
     for action in city.board.values():
@@ -59,7 +61,7 @@ def _find(city: City, table: Table, name: str) -> str:
     return actor
 
 
-def _roll_activities(city: City, table: Table, absent: Collection[str]) -> None:
+def _roll_activities(city: City, table: Table, reach: Targets, absent: Collection[str]) -> None:
     board = city.board = {}
     for actor, organization in city.organizations.items():
         if not organization.active:
@@ -70,17 +72,17 @@ def _roll_activities(city: City, table: Table, absent: Collection[str]) -> None:
             board[actor] = Action(DISCRETION, rolled=False)
             table.log("{0} can only attempt Discretion.", actor, kind="roll")
         else:
-            board[actor] = Action(_roll_activity(city, table, actor, organization.die))
+            board[actor] = Action(_roll_activity(table, reach, actor, organization.die))
     if not board and not absent:
         table.log("The week passes with no organization to act.", kind="roll")
 
 
-def _roll_activity(city: City, table: Table, actor: str, die: int) -> int:
+def _roll_activity(table: Table, reach: Targets, actor: str, die: int) -> int:
     wording = "{0} turns to {activity}."
     while True:  # The first five activities need no target, so this ends.
         number = table.roll(actor, "activity", 1, die)
         activity = ACTIVITIES[number]
-        if activity.toward is None or city.legal_targets(actor, activity.toward):
+        if activity.toward is None or reach.exist(actor, activity.toward):
             if table.recording:
                 table.log(wording, actor, kind="roll", activity=activity.name)
             return number
@@ -118,16 +120,6 @@ def _activity_was_typed(table: Table, actor: str) -> bool:
     """Targets are settled before any other die is thrown, so the last face is the activity."""
     faces = table.dice.typed().get(actor, []) if isinstance(table, RecordingTable) else []
     return bool(faces and faces[-1])
-
-
-def _pick_target(city: City, table: Table, actor: str, action: Action) -> str:
-    """A legal target who rolled the same number, or else any."""
-    toward = ACTIVITIES[action.activity].toward
-    assert toward
-    legal = city.legal_targets(actor, toward)
-    board = city.board
-    matching = [key for key in legal if key in board and board[key].activity == action.activity]
-    return table.pick("target", matching or legal, actor)
 
 
 def _tell_interactions(city: City, table: Table) -> None:
