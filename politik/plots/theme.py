@@ -54,12 +54,15 @@ class Figure(go.Figure):
     """A plotly figure whose toolbar cannot send the campaign to Plotly's cloud."""
 
     def show(self, *args: Any, **options: Any) -> Any:
+        """Display it. The arguments are plotly's."""
         return super().show(*args, **_configured(options))
 
     def to_html(self, *args: Any, **options: Any) -> Any:
+        """It as HTML text. The arguments are plotly's."""
         return super().to_html(*args, **_configured(options))
 
     def write_html(self, *args: Any, **options: Any) -> Any:
+        """Save it as a web page. The arguments are plotly's."""
         return super().write_html(*args, **_configured(options))
 
     def _repr_mimebundle_(self, *args: Any, **options: Any) -> Any:

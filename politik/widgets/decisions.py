@@ -22,8 +22,11 @@ class DecisionsView(Board):
         self._system, self._without = system, without
         self._waiting: dict[str, Decision] = {}
         self._limit: int | None = MOST_SHOWN
-        actions = {"decide": self._decide, "dismiss": self._dismiss, "expand": self._expand}
-        super().__init__(desk, self._html, actions)
+        super().__init__(
+            desk,
+            self._html,
+            {"decide": self._decide, "dismiss": self._dismiss, "expand": self._expand},
+        )
 
     def refresh(self) -> None:
         self._waiting = {
