@@ -1,7 +1,8 @@
 """The desk: which campaign a screen shows, and how its views act on it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from markupsafe import Markup
 
@@ -44,6 +45,7 @@ class Desk:
         #: Set by the screen, which builds its views anew after a switch.
         self.on_switch: Callable[[], None] = lambda: None
         self._players_view: tuple[int, Campaign] | None = None
+        self._waiting_charts: list[Callable[[], None]] | None = None
 
     @property
     def camp(self) -> Campaign:
@@ -61,6 +63,26 @@ class Desk:
         self.for_players = self.for_players if for_players is None else for_players
         self._players_view = None
         self.on_switch()
+
+    @contextmanager
+    def charts_last(self) -> Iterator[None]:
+        """Hold charts back until the text has gone out, since a browser is slow to draw them."""
+        if self._waiting_charts is not None:
+            yield
+            return
+        waiting = self._waiting_charts = []
+        try:
+            yield
+        finally:
+            self._waiting_charts = None
+        for draw in waiting:
+            draw()
+
+    def draw_chart(self, draw: Callable[[], None]) -> None:
+        if self._waiting_charts is None:
+            draw()
+        else:
+            self._waiting_charts.append(draw)
 
     def attempt(
         self, action: Callable[[], object], message: Message | None = None, echo: bool = False

@@ -47,6 +47,9 @@ class Chart(anywidget.AnyWidget):
         self.on_msg(self._received)
 
     def refresh(self) -> None:
+        self.desk.draw_chart(self.redraw)
+
+    def redraw(self) -> None:
         self.figure = self._draw().to_json()
 
     def _received(self, _: object, content: Mapping[str, Any], __: object) -> None:

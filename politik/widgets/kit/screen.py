@@ -62,7 +62,8 @@ class Screen(View):
             self.desk.switch(campaign._on(type(campaign._timeline)(self._store)))
             return
         try:
-            super().refresh()
+            with self.desk.charts_last():
+                super().refresh()
         except Exception as error:
             # The step is already kept, so a view's failure must not look like the command's.
             self.desk.message.say(explained(error), "error")

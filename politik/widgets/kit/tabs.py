@@ -42,7 +42,8 @@ class Tabs(View):
 
     def select(self, title: str) -> None:
         self.selected = title
-        self.refresh()
+        with self.desk.charts_last():
+            self.refresh()
 
     def _clicked(self, title: str) -> None:
         self.desk.attempt(partial(self.select, title))

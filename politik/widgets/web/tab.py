@@ -55,7 +55,8 @@ class WebTab(View):
         self.filters.refresh()
         self.replay.refresh()
         chart.only, chart.turns_ago = self.filters.value, self.replay.turns_ago
-        for part in (chart, self.card, self.new_tie, self.new_actor):
+        chart.redraw()  # At once, because the card reads its scene.
+        for part in (self.card, self.new_tie, self.new_actor):
             part.refresh()
         for name, control in self._pictures.items():
             (control.add_class if name == chart.picture else control.remove_class)("mod-active")
