@@ -29,6 +29,7 @@ SHAPES = {
     5: ("hexagram", 1.8),
 }
 KEY = ["● knight", "■ baron", "◆ marquis", "★ count", "○ not met"]
+TALLIES_A_LINE = 5
 GOLD = "#c39b12"
 #: The front row's radius, where the back row's is 1.
 FLOOR = 0.38
@@ -91,10 +92,11 @@ def chamber_figure(state: State, world: World, chosen: str | None = None) -> Fig
         ring = {"symbol": "circle-open", "size": 2.3 * size, "color": GOLD, "line": {"width": 3}}
         traces.append({"mode": "markers", "x": [x], "y": [y], "marker": ring, "hoverinfo": "skip"})
     # A plotly legend spaces its entries too widely for half a page.
-    for words, down in ((tallies, -4), (KEY, -24)):
+    lines = [*([tallies[:3], tallies[3:]] if len(tallies) > TALLIES_A_LINE else [tallies]), KEY]
+    for line, words in enumerate(lines):
         place = {"xref": "paper", "yref": "paper", "x": 0.5, "y": 0, "yanchor": "top"}
         text = {"text": "\u2002 ".join(words), "font": {"size": 12}, "showarrow": False}
-        notes.append({**place, **text, "yshift": down})
+        notes.append({**place, **text, "yshift": -4 - 20 * line})
     fixed = {"visible": False, "fixedrange": True, "constrain": "domain"}
     return figure(
         traces,
@@ -102,7 +104,7 @@ def chamber_figure(state: State, world: World, chosen: str | None = None) -> Fig
         xaxis={**fixed, "range": [-1.06, 1.06]},
         yaxis={**fixed, "range": [-0.04, 1.06], "scaleanchor": "x"},
         showlegend=False,
-        margin={"l": 0, "r": 0, "t": 4, "b": 48},
+        margin={"l": 0, "r": 0, "t": 4, "b": 8 + 20 * len(lines)},
         height=330,
     )
 
