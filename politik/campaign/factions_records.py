@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from politik.campaign.frames import ProseFrame
+from politik.campaign.frames import ProseFrame, indexed_frame
 from politik.campaign.handle import Handle, SystemPlots
 from politik.core.declarations import Row
 from politik.core.names import fold
@@ -40,7 +40,7 @@ class FactionRecords(Handle):
     def odds(self, exact: bool = False) -> pd.DataFrame:
         """The points for and against each Agenda, and its chances. `exact=True` keeps Fractions."""
         odds = super().odds(exact)
-        return _frame([], tables.ODDS_COLUMNS) if odds.empty else odds
+        return indexed_frame([], tables.ODDS_COLUMNS) if odds.empty else odds
 
     def allocations(self) -> pd.DataFrame:
         """The coming turn's points: a row for who spends, a column for whose Agenda.
@@ -50,7 +50,7 @@ class FactionRecords(Handle):
         game, world = self._state, self._world
         pursuing = [key for key, faction in game.factions.items() if faction.agenda]
         allocations = coming_allocations(game, world, game.rules.allocation)
-        return ProseFrame(
+        return pd.DataFrame(
             [[each.on(key, other) for other in pursuing] for key, each in allocations.items()],
             index=pd.Index(map(world.name_of, allocations), name="faction"),
             columns=pd.Index(map(world.name_of, pursuing), name="agenda"),
@@ -74,12 +74,14 @@ class FactionRecords(Handle):
         self, place: str | Sequence[str] | None = None, seen: bool | None = None
     ) -> pd.DataFrame:
         """The News of the Week, by number. Name the places that the players mean to visit."""
-        return _frame(self._news_rows(place, seen), tables.NEWS_COLUMNS).astype({"seen": bool})
+        return indexed_frame(self._news_rows(place, seen), tables.NEWS_COLUMNS).astype(
+            {"seen": bool}
+        )
 
     def timelines(self) -> pd.DataFrame:
         """Each Timeline, with the turns left until its next Step and its Doom."""
         rows = tables.timeline_rows(self._state, self._world, self.turn)
-        return _frame(rows, tables.TIMELINE_COLUMNS).astype(
+        return indexed_frame(rows, tables.TIMELINE_COLUMNS).astype(
             {"next_in": "Int64", "doom_in": "Int64"}
         )
 
@@ -98,7 +100,3 @@ class FactionRecords(Handle):
 
     def _agenda_rows(self) -> list[Row]:
         return tables.agenda_rows(self._agenda_records(), self._world)
-
-
-def _frame(rows: list[Row], columns: Sequence[str]) -> pd.DataFrame:
-    return ProseFrame(rows, columns=list(columns)).set_index(columns[0])

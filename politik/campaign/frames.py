@@ -45,6 +45,11 @@ def _blanks_for_gaps(column: pd.Series) -> pd.Series:
     return column.astype(object).where(column.notna(), "")
 
 
+def indexed_frame(rows: Sequence[Row], columns: Sequence[str]) -> pd.DataFrame:
+    """These columns, even with no rows, indexed by the first."""
+    return ProseFrame(rows, columns=list(columns)).set_index(columns[0])
+
+
 def rows_frame(rows: Sequence[Row], exact: bool = False) -> pd.DataFrame:
     """Rows indexed by their first column, with Fractions as floats unless `exact`."""
     if not rows:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from politik.campaign.decisions import Decisions, open_decisions
 from politik.campaign.display import date_text, heading, in_cell, render, table_html
-from politik.campaign.frames import ProseFrame, history_frame, rows_frame
+from politik.campaign.frames import history_frame, indexed_frame, rows_frame
 from politik.campaign.handle_base import HandleBase
 from politik.campaign.importing import SystemImporting
 from politik.campaign.reports import Report
@@ -112,7 +112,7 @@ class Handle(SystemWhatIf, SystemImporting):
     def table(self) -> pd.DataFrame:
         """The standings, by name. The fallen stay, with `active` False."""
         columns = ["name", *self._system.columns]
-        return ProseFrame(self._standings(), columns=columns).set_index("name")
+        return indexed_frame(self._standings(), columns)
 
     def history(self) -> pd.DataFrame:
         """Every metric after every turn: turn, actor, metric, value."""

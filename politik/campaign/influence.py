@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from politik.campaign.frames import ProseFrame, rows_frame
+from politik.campaign.frames import indexed_frame, rows_frame
 from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.reports import Report
 from politik.core.typed_dice import Rolls
@@ -111,7 +111,7 @@ class InfluenceDice(Handle):
     def board(self) -> pd.DataFrame:
         """The week last played: roll, activity, target, outcome and interacts_with."""
         rows = papers.board(self._state, self._world)
-        return ProseFrame(rows, columns=list(papers.BOARD_COLUMNS)).set_index("organization")
+        return indexed_frame(rows, papers.BOARD_COLUMNS)
 
     def match_odds(self, exact: bool = False) -> pd.DataFrame:
         """The chance that each pair of organizations interacts in the coming week."""

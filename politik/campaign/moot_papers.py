@@ -5,10 +5,9 @@ from typing import Annotated
 import pandas as pd
 from pydantic import Field
 
-from politik.campaign.frames import ProseFrame, rows_frame
+from politik.campaign.frames import indexed_frame, rows_frame
 from politik.campaign.handle import Handle, SystemPlots
 from politik.core.arguments import checked
-from politik.core.declarations import Row
 from politik.core.errors import PolitikError
 from politik.core.table import find_among
 from politik.plots.moot import chamber_figure, vote_figure
@@ -88,31 +87,31 @@ class MootPapers(Handle):
         `chance` is that of the vote going the bloc's way if it were held now. After the vote,
         `share` is the percentage on the bloc's side, and `adopted` is True or False.
         """
-        frame = _frame(papers.agenda(self._moot, self._world), papers.AGENDA_COLUMNS)
+        frame = indexed_frame(papers.agenda(self._moot, self._world), papers.AGENDA_COLUMNS)
         whole = dict.fromkeys(["day", "vote_day", "share"], "Int64")
         return frame.astype({**whole, "chance": float, "adopted": "boolean"})
 
     def schedule(self) -> pd.DataFrame:
         """Each day's kind, hearings, votes and social events."""
-        return _frame(papers.schedule(self._moot), papers.SCHEDULE_COLUMNS)
+        return indexed_frame(papers.schedule(self._moot), papers.SCHEDULE_COLUMNS)
 
     def social_events(self, day: int | None = None) -> pd.DataFrame:
         """What is still on today, or all of another day, by title. `bonus` is extra meetings."""
         state, world = self._moot, self._world
         if day is None:
-            return _frame(papers.events_to_come(state, world), papers.EVENT_COLUMNS)
+            return indexed_frame(papers.events_to_come(state, world), papers.EVENT_COLUMNS)
         day = checked("day", Annotated[int, Field(ge=1, le=max(len(state.days), 1))], day)
         rows = [row for row in papers.calendar(state, world) if row["day"] == day]
-        return _frame(rows, papers.EVENT_COLUMNS)
+        return indexed_frame(rows, papers.EVENT_COLUMNS)
 
     def diary(self, character: str) -> pd.DataFrame:
         """A character's meetings in this period. `stage` is "waiting", "may sway" or "over"."""
         rows = papers.diary(self._moot, self._world, self._character(character))
-        return _frame(rows, papers.DIARY_COLUMNS)
+        return indexed_frame(rows, papers.DIARY_COLUMNS)
 
     def ledger(self) -> pd.DataFrame:
         """Who paid what, and what else moved the pool, which is the sum rounded down."""
-        frame = _frame(papers.ledger(self._moot, self._world), ("entry", "kind", "points"))
+        frame = indexed_frame(papers.ledger(self._moot, self._world), ("entry", "kind", "points"))
         return frame.astype({"points": float})
 
     def meeting_odds(self, character: str, noble: str, exact: bool = False) -> pd.DataFrame:
@@ -139,7 +138,3 @@ class MootPapers(Handle):
 
     def _player(self, name: str) -> Noble:
         return self._moot.nobles[self._character(name)]
-
-
-def _frame(rows: list[Row], columns: tuple[str, ...]) -> pd.DataFrame:
-    return ProseFrame(rows, columns=list(columns)).set_index(columns[0])

@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from politik.campaign.frames import ProseFrame, rows_frame
+from politik.campaign.frames import ProseFrame, indexed_frame, rows_frame
 from politik.campaign.handle import Handle
 from politik.campaign.reports import Report
 from politik.core.arguments import checked
@@ -200,7 +200,7 @@ class Wheel(Handle):
     def profiles(self) -> pd.DataFrame:
         """Each Figure's position, desires, methods, history, goal and fate."""
         rows = papers.profiles(self._state, self._world)
-        return ProseFrame(rows, columns=list(papers.PROFILE_COLUMNS)).set_index("figure")
+        return indexed_frame(rows, papers.PROFILE_COLUMNS)
 
     def rumors(self) -> pd.DataFrame:
         """Every rumor written: about, letter, rumor, true, heard."""
@@ -210,7 +210,7 @@ class Wheel(Handle):
     def matters(self) -> pd.DataFrame:
         """What lasts, by number: trials, unrest, lies, plots, false allies, promises and posts."""
         rows = papers.matter_rows(self._state, self._world, self.turn)
-        return ProseFrame(rows, columns=list(papers.MATTER_COLUMNS)).set_index("number")
+        return indexed_frame(rows, papers.MATTER_COLUMNS)
 
     def request_odds(
         self, figure: str | None = None, sphere: str | None = None, exact: bool = False
