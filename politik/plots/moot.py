@@ -29,7 +29,7 @@ SHAPES = {
     5: ("hexagram", 1.8),
 }
 KEY = ["● knight", "■ baron", "◆ marquis", "★ count", "○ not met"]
-TALLIES_A_LINE = 5
+MOST_TALLIES_IN_A_LINE = 5
 GOLD = "#c39b12"
 #: The front row's radius, where the back row's is 1.
 FLOOR = 0.38
@@ -92,7 +92,10 @@ def chamber_figure(state: State, world: World, chosen: str | None = None) -> Fig
         ring = {"symbol": "circle-open", "size": 2.3 * size, "color": GOLD, "line": {"width": 3}}
         traces.append({"mode": "markers", "x": [x], "y": [y], "marker": ring, "hoverinfo": "skip"})
     # A plotly legend spaces its entries too widely for half a page.
-    lines = [*([tallies[:3], tallies[3:]] if len(tallies) > TALLIES_A_LINE else [tallies]), KEY]
+    lines = [tallies, KEY]
+    if len(tallies) > MOST_TALLIES_IN_A_LINE:
+        half = len(tallies) // 2
+        lines = [tallies[:half], tallies[half:], KEY]
     for line, words in enumerate(lines):
         place = {"xref": "paper", "yref": "paper", "x": 0.5, "y": 0, "yanchor": "top"}
         text = {"text": "\u2002 ".join(words), "font": {"size": 12}, "showarrow": False}

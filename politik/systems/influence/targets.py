@@ -20,7 +20,7 @@ class Targets:
 
     def exist(self, actor: str, toward: Peerage) -> bool:
         around = self._around(self._city.organizations[actor].influence, toward)
-        return len(around) > (toward == "peer")
+        return any(key != actor for key in around)
 
     def pick(self, table: Table, actor: str, activity: int) -> str:
         """A legal target who rolled the same number, or else any. Everyone must have rolled."""

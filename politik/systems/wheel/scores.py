@@ -22,9 +22,11 @@ def shift(court: Court, table: Table, actor: str, amount: int) -> int:
     if after < 0 or after > MOST_INFLUENCE:
         after = min(max(before, MOST_INFLUENCE), max(0, after))
     if table.recording:
-        shown, figure.base = figure.influence, after
+        shown = figure.influence
+        figure.base = after
         table.changed(actor, "Influence", shown, figure.influence)
-    figure.base = after
+    else:
+        figure.base = after
     return after - before
 
 
