@@ -1,7 +1,7 @@
 """The look of every figure: colours that read on light and dark pages, and no upload button."""
 
 import html
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import plotly.graph_objects as go
@@ -58,7 +58,7 @@ class Figure(go.Figure):
         return super().show(*args, **_configured(options))
 
     def to_html(self, *args: Any, **options: Any) -> Any:
-        """It as HTML text. The arguments are plotly's."""
+        """The figure as HTML text. The arguments are plotly's."""
         return super().to_html(*args, **_configured(options))
 
     def write_html(self, *args: Any, **options: Any) -> Any:
@@ -85,6 +85,11 @@ def figure(traces: Sequence[Mapping[str, Any]], **layout: Any) -> Figure:
     for part in (made, made.layout, *made.data):
         part._validate = True
     return made
+
+
+def margin_for_legend(names: Iterable[str]) -> dict[str, int]:
+    """Room for two titled axes and a legend. Left to find it, plotly draws everything twice."""
+    return {"l": 64, "b": 56, "r": min(64 + 7 * max(map(len, names)), 200)}
 
 
 def empty_figure(message: str, height: int = 200) -> Figure:

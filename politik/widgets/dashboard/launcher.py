@@ -39,6 +39,7 @@ class Launcher(View):
         super().__init__()
         self.folder = folder
         self.show_choices()
+        self.send_now()
 
     def show_choices(self) -> None:
         # Forms and boards want a desk, though no campaign is open yet.

@@ -15,6 +15,7 @@ from politik.widgets.kit import (
     Html,
     Message,
     View,
+    When,
     button,
     cells,
     columns,
@@ -45,16 +46,18 @@ class NowPage(View):
         )
         self._hooks = Html()
         self._ideas = section("Ideas from the web", self._hooks)
-        self._save = save_form(desk)
         side = View(
-            self._save,
+            When(lambda: desk.camp.path is None, lambda: save_form(desk)),
             section("In play", Board(desk, self._systems, actions)),
             section("Clocks and gaps", Html(self._notices)),
             self._ideas,
         )
         self._running = columns(story, side)
-        self._start = system_form(desk, open_system, "Start with a rule system")
-        super().__init__(self._start, self._running)
+        start = When(
+            lambda: not desk.camp.systems,
+            lambda: system_form(desk, open_system, "Start with a rule system"),
+        )
+        super().__init__(start, self._running)
 
     def _on_calendar(self) -> list[Handle]:
         return [handle for handle in self._handles() if handle._system.on_calendar]
@@ -69,9 +72,7 @@ class NowPage(View):
 
     def refresh(self) -> None:
         camp = self.desk.camp
-        show(self._start, not camp.systems)
         show(self._running, bool(camp.systems))
-        show(self._save, camp.path is None)
         due = self._on_calendar()
         show(self._play, bool(due))
         word = due[0]._system.turn_word if len(due) == 1 else "week"

@@ -14,7 +14,6 @@ from politik.widgets.decisions import DecisionsView
 from politik.widgets.factions import aftermath
 from politik.widgets.factions.agendas import AgendasPage, history_page
 from politik.widgets.factions.grid import AllocationGrid
-from politik.widgets.factions.markup import style_sheet
 from politik.widgets.factions.news import NewsPage
 from politik.widgets.factions.roster import roster_html, roster_page
 from politik.widgets.factions.timelines import timelines_html, timelines_page
@@ -29,7 +28,6 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
     def __init__(self, desk: Desk, handle: FactionGame) -> None:
         super().__init__(desk, handle)
         self.add_class("pk-factions")
-        self.children = (style_sheet(), *self.children)
 
     def pages(self) -> Pages:
         makers = {

@@ -14,6 +14,7 @@ from politik.widgets.kit.tabs import Tabs
 from politik.widgets.kit.views import (
     Html,
     View,
+    When,
     button,
     column,
     columns,
@@ -33,6 +34,7 @@ __all__ = [
     "Picker",
     "Tabs",
     "View",
+    "When",
     "button",
     "column",
     "columns",

@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-import anywidget
 import traitlets
 from markupsafe import Markup
 
 from politik.campaign.display import framed
+from politik.widgets.kit import lean
 from politik.widgets.kit.desk import Desk, Message
 from politik.widgets.kit.views import View
 
 Handler = Callable[[str, Any], object]
 
 
-class _Surface(anywidget.AnyWidget):
+class _Surface(lean.AnyWidget):
     _esm = Path(__file__).with_name("board.js").read_text(encoding="utf-8")
     value = traitlets.Unicode().tag(sync=True)
 

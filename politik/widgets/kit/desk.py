@@ -94,9 +94,9 @@ class Desk:
             result = action()
         except Exception as error:
             # A control may have been closed by the very change that it made.
-            (line if line.comm else self.message).say(explained(error), "error")
+            (self.message if line.closed else line).say(explained(error), "error")
             return False
-        if echo and isinstance(result, Report) and line.comm:
+        if echo and isinstance(result, Report) and not line.closed:
             line.echo(result)
         return True
 

@@ -26,6 +26,7 @@ function library(model) {
 const DRAG_BEGINS_AT = 4;
 const LEAST_REACH = 9;
 const LONGEST_WAIT_FOR_FIT = 1000;
+const WAIT_OUT_OF_VIEW = 600;
 
 // The draggable point under a pointer. Axes are plotly's own, which know the zoom.
 function pointAt(plot, event) {
@@ -131,8 +132,15 @@ function render({ model: proxy, el }) {
   let drawn;
   let awaitingFit = model.get("fits_width");
 
-  // plotly is most of a click's cost, so it never repeats itself, and the text is painted first.
-  const drawSoon = () => requestAnimationFrame(() => setTimeout(draw));
+  // plotly is most of a click's cost, so it never repeats itself, and what is in view goes first:
+  // the text, and then the charts.
+  let inView = false;
+  let putOff;
+  function drawSoon() {
+    clearTimeout(putOff);
+    if (inView) requestAnimationFrame(() => setTimeout(draw));
+    else putOff = setTimeout(draw, WAIT_OUT_OF_VIEW);
+  }
   function redraw() {
     drawn = undefined;
     draw();
@@ -176,7 +184,12 @@ function render({ model: proxy, el }) {
   });
   // The theme's style sheet arrives a moment after its name does.
   const theming = new MutationObserver(() => [0, 400, 1500].map((wait) => setTimeout(draw, wait)));
+  const scrolling = new IntersectionObserver((changes) => {
+    inView = changes.at(-1).isIntersecting;
+    drawSoon();
+  });
   resizing.observe(el);
+  scrolling.observe(el);
   theming.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   model.on("change:figure", drawSoon);
   model.on("msg:custom", ({ event }) => ({ reset: redraw, fitted: stopWaiting })[event]?.());
@@ -189,6 +202,7 @@ function render({ model: proxy, el }) {
     model.politikShown = false;
     clearTimeout(reporting);
     resizing.disconnect();
+    scrolling.disconnect();
     theming.disconnect();
     Plotly?.purge(plot);
   };

@@ -8,16 +8,17 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-import anywidget
 import plotly.graph_objects as go
 import traitlets
+from plotly.io.json import to_json_plotly
 from plotly.offline import get_plotlyjs
 
 from politik.plots.theme import CONFIG, INK
+from politik.widgets.kit import lean
 from politik.widgets.kit.desk import Desk
 
 
-class Chart(anywidget.AnyWidget):
+class Chart(lean.AnyWidget):
     """Shows `draw()` at each refresh. A click on a point calls `on_click` with its customdata.
 
     The points of a trace whose meta is "draggable" can be dragged. A drop calls `on_drop` with the
@@ -47,10 +48,12 @@ class Chart(anywidget.AnyWidget):
         self.on_msg(self._received)
 
     def refresh(self) -> None:
-        self.desk.draw_chart(self.redraw)
+        self.desk.draw_chart(self._redraw)
 
-    def redraw(self) -> None:
-        self.figure = self._draw().to_json()
+    def _redraw(self) -> None:
+        figure = self._draw()
+        # Its own to_json first copies every point, which takes longer than drawing it did.
+        self.figure = to_json_plotly({"data": figure._data, "layout": figure._layout})
 
     def _received(self, _: object, content: Mapping[str, Any], __: object) -> None:
         if content["event"] == "library":
@@ -67,5 +70,5 @@ class Chart(anywidget.AnyWidget):
         changed, self.width = width != self.width, width
         if self.fits_width:
             if changed and self.figure:
-                self.desk.attempt(self.refresh)
+                self.desk.attempt(self._redraw)
             self.send({"event": "fitted"})

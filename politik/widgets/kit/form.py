@@ -50,7 +50,7 @@ class Form(View):
         ]
         controls = row(*(field.widget for field in fields), row(*self.buttons))
         top = [heading(title, about)] if title else []
-        super().__init__(*top, controls, self._hint_line, self.message)
+        super().__init__(*top, controls, *([self._hint_line] if hint else []), self.message)
         self.add_class("pk-section" if title else "pk-bare")
         for field in fields:
             field.widget.observe(self._field_changed, "value")
@@ -70,7 +70,7 @@ class Form(View):
             self._require_choices()
             return action(**self.values())
 
-        if self.desk.attempt(act, self.message, self._echo) and self._clear and self.comm:
+        if self.desk.attempt(act, self.message, self._echo) and self._clear and not self.closed:
             # Emptying the fields is not typing, which would wipe the report just shown.
             self._settling = True
             for name, field in self.fields.items():

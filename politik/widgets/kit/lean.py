@@ -1,41 +1,73 @@
-"""The usual widgets, at a third of the cost.
+"""The usual widgets, in a fraction of the messages.
 
-ipywidgets sends the browser a Layout and a Style with each widget, as widgets of their own, and a
-click takes as long as its messages are many. Ours are styled by classes. So they have no Style,
-and their Layout is sent only once something is set on it.
+A click takes as long as its messages are many. ipywidgets sends the browser a widget as soon as it
+is made, then each change to it, and a Layout and a Style as widgets of their own. Ours are sent
+when they are first put on a page, as they are by then. They are styled by classes, so they have
+no Style, and their Layout is sent only once something is set on it.
 """
 
+import asyncio
 from typing import Any
 
+import anywidget
 import ipywidgets as widgets
 import traitlets
 
+#: In seconds.
+CLOSING_DELAY = 1.0
 
-class _Layout(widgets.Layout):
+
+class _Late(widgets.Widget):
+    closed = False
+
+    def open(self) -> None:
+        """Not yet: see `model_id`."""
+
+    def send_now(self) -> None:
+        if not self.closed:
+            super().open()
+
+    @property
+    def model_id(self) -> str | None:
+        """A box reads this when it is sent, to name its children."""
+        self.send_now()
+        return str(self.comm.comm_id) if self.comm else None
+
+    def send_state(self, key: Any = None) -> None:
+        if self.comm and not self.closed:
+            super().send_state(key)
+
+    def close(self) -> None:
+        """The browser is told a moment later, once it has drawn whatever takes this one's place."""
+        was_open, self.closed = self.comm and not self.closed, True
+        if not was_open:
+            return
+        try:
+            asyncio.get_running_loop().call_later(CLOSING_DELAY, super().close)
+        except RuntimeError:
+            super().close()  # Outside a kernel there is no browser.
+
+
+class _Layout(_Late, widgets.Layout):
+    used = False
+
     def __init__(self, owner: widgets.Widget) -> None:
         self._owner = owner
         super().__init__()
 
-    def open(self) -> None:
-        """Not yet: see `notify_change`."""
-
-    @property
-    def model_id(self) -> str | None:
-        return str(self.comm.comm_id) if self.comm else None
-
     def notify_change(self, change: Any) -> None:
-        if not self.model_id and change["name"] in self.keys and self._owner.comm:
-            super().open()
+        super().notify_change(change)
+        if not self.used and change["name"] in self.keys:
+            self.used = True
             self._owner.send_state("layout")
-        else:
-            super().notify_change(change)
 
 
-def _reference(layout: widgets.Layout, _: object) -> str | None:
-    return f"IPY_MODEL_{layout.model_id}" if layout.comm else None
+def _reference(layout: _Layout, _: object) -> str | None:
+    # A GM may have given a screen an ordinary Layout.
+    return f"IPY_MODEL_{layout.model_id}" if getattr(layout, "used", True) else None
 
 
-class _Lean(widgets.DOMWidget):
+class Lean(_Late, widgets.DOMWidget):
     layout = traitlets.Instance(widgets.Layout).tag(sync=True, to_json=_reference)
     style = traitlets.Any(None).tag(sync=True)
 
@@ -43,37 +75,45 @@ class _Lean(widgets.DOMWidget):
         super().__init__(*values, layout=_Layout(self), _dom_classes=classes.split(), **options)
 
 
-class VBox(_Lean, widgets.VBox):
+class AnyWidget(Lean, anywidget.AnyWidget):
     pass
 
 
-class HBox(_Lean, widgets.HBox):
+class IntSlider(Lean, widgets.IntSlider):
     pass
 
 
-class HTML(_Lean, widgets.HTML):
+class VBox(Lean, widgets.VBox):
     pass
 
 
-class Button(_Lean, widgets.Button):
+class HBox(Lean, widgets.HBox):
     pass
 
 
-class Text(_Lean, widgets.Text):
+class HTML(Lean, widgets.HTML):
     pass
 
 
-class Textarea(_Lean, widgets.Textarea):
+class Button(Lean, widgets.Button):
     pass
 
 
-class Checkbox(_Lean, widgets.Checkbox):
+class Text(Lean, widgets.Text):
     pass
 
 
-class Dropdown(_Lean, widgets.Dropdown):
+class Textarea(Lean, widgets.Textarea):
     pass
 
 
-class SelectMultiple(_Lean, widgets.SelectMultiple):
+class Checkbox(Lean, widgets.Checkbox):
+    pass
+
+
+class Dropdown(Lean, widgets.Dropdown):
+    pass
+
+
+class SelectMultiple(Lean, widgets.SelectMultiple):
     pass

@@ -1,6 +1,7 @@
 """A screen: the outermost widget, which keeps its views in step with the campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,10 @@ from politik.campaign.display import STYLE
 from politik.widgets.kit.desk import Desk, explained
 from politik.widgets.kit.views import View, dispose, show
 
-SCREEN_STYLE = Path(__file__).with_name("screen.css").read_text(encoding="utf-8")
+_BASE = Path(__file__).with_name("screen.css")
+# Every page's style is sent at once, because a new sheet makes the browser restyle the notebook.
+_SHEETS = [_BASE, *sorted(set(_BASE.parents[1].glob("*/*.css")) - {_BASE})]
+SCREEN_STYLE = "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
 
 
 def style_sheet() -> widgets.HTML:
@@ -39,19 +43,18 @@ class Screen(View):
         self.observe(self._views_changed, "_view_count")
         desk.on_switch = self.rebuild
         self.rebuild()
+        self.send_now()
 
     def rebuild(self) -> None:
         header, body = self._build()
-        parts = self._sheet, header, self.desk.message, body
-        dropped = [child for child in self.children if child not in parts]
-        self.children = parts
         branched = self.desk.campaign.branch_name != "main"
-        for name, on in {"pk-branched": branched, "pk-for-players": self.desk.for_players}.items():
-            (self.add_class if on else self.remove_class)(name)
-        self.refresh()
-        # Last, so that the new screen does not wait behind hundreds of messages of closing.
-        for child in dropped:
-            dispose(child)
+        looks = {"pk-branched": branched, "pk-for-players": self.desk.for_players}
+        # Held back until the parts are filled in, so that each goes to the browser once.
+        with self._drawing(), self.hold_sync():
+            self.replace(self._sheet, header, self.desk.message, body)
+            for name, on in looks.items():
+                (self.add_class if on else self.remove_class)(name)
+            self.refresh()
 
     def refresh(self) -> None:
         self._stale = self._was_shown and not self._view_count
@@ -61,9 +64,14 @@ class Screen(View):
         if campaign.branch_name not in self._store.branches:
             self.desk.switch(campaign._on(type(campaign._timeline)(self._store)))
             return
+        with self._drawing():
+            super().refresh()
+
+    @contextmanager
+    def _drawing(self) -> Iterator[None]:
         try:
             with self.desk.charts_last():
-                super().refresh()
+                yield
         except Exception as error:
             # The step is already kept, so a view's failure must not look like the command's.
             self.desk.message.say(explained(error), "error")
@@ -74,7 +82,7 @@ class Screen(View):
             self.refresh()
 
     def close(self) -> None:
-        if self.comm:
+        if not self.closed:
             self._store.stop_listening(self.refresh)
             for child in self.children:
                 dispose(child)

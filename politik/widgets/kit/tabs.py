@@ -54,8 +54,8 @@ class Tabs(View):
         try:
             refresh(self._pages[self.selected])
         finally:
-            self._body.replace(*self._pages.values())
             for title, page in self._pages.items():
                 show(page, title == self.selected)
             for title, tab in self._buttons.items():
                 (tab.add_class if title == self.selected else tab.remove_class)("pk-selected")
+            self._body.replace(*self._pages.values())

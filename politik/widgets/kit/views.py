@@ -29,6 +29,21 @@ class View(lean.VBox):
             dispose(child)
 
 
+class When(View):
+    """A part that is shown only while it is needed, and not built until then."""
+
+    def __init__(self, needed: Callable[[], bool], build: Callable[[], widgets.Widget]) -> None:
+        super().__init__()
+        self._needed, self._build = needed, build
+
+    def refresh(self) -> None:
+        if needed := self._needed():
+            part = self.children[0] if self.children else self._build()
+            refresh(part)
+            self.replace(part)
+        show(self, needed)
+
+
 def refresh(widget: widgets.Widget) -> None:
     if hasattr(widget, "refresh"):
         widget.refresh()

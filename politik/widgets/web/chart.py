@@ -43,9 +43,12 @@ class WebChart(Chart):
         self.chosen = names
         self._on_choice()
 
+    def refresh(self) -> None:
+        self.scene = scene_of(self.desk.camp._timeline, self.only, self.turns_ago, self.sheet.store)
+        super().refresh()
+
     def _figure(self) -> Figure:
-        timeline, width = self.desk.camp._timeline, self.width or USUAL_WIDTH
-        self.scene = scene_of(timeline, self.only, self.turns_ago, self.sheet.store)
+        width = self.width or USUAL_WIDTH
         if self.picture == MATRIX:
             return draw_matrix(self.scene, self.chosen, width)
         return graph_figure(self.scene, self.picture == ALLIANCES, self.chosen, width)

@@ -1,9 +1,6 @@
 """The dashboard's page for the web: the picture, its controls, and a card beside it."""
 
 from functools import partial
-from pathlib import Path
-
-import ipywidgets as widgets
 
 from politik.analysis.web import Web, feeling_text, web_of
 from politik.core.actors import PARTY
@@ -13,8 +10,6 @@ from politik.widgets.web.card import Card
 from politik.widgets.web.chart import MATRIX, PICTURES, WebChart
 from politik.widgets.web.controls import Filters, Replay
 from politik.widgets.web.editing import FEELINGS
-
-STYLE = Path(__file__).with_name("web.css").read_text(encoding="utf-8")
 
 
 class WebTab(View):
@@ -33,13 +28,10 @@ class WebTab(View):
             tooltip="Lay the web out afresh for today's ties. Pinned actors stay.",
         )
         self._unpin = button("Unpin all", lambda: desk.attempt(self.chart.sheet.unpin))
-        sheet = widgets.HTML(f"<style>{STYLE}</style>")
-        show(sheet, False)
         switch = row(*self._pictures.values()).add_class("pk-web-switch")
         self._forms = columns(self.new_tie, self.new_actor).add_class("pk-web-forms")
         picture = View(self.chart, self.replay, self._forms).add_class("pk-web-picture")
         super().__init__(
-            sheet,
             row(switch, self.filters.add_class("pk-spring"), self._unpin, self._arrange),
             row(picture, self.card.add_class("pk-web-side")).add_class("pk-web-body"),
         )
@@ -55,8 +47,7 @@ class WebTab(View):
         self.filters.refresh()
         self.replay.refresh()
         chart.only, chart.turns_ago = self.filters.value, self.replay.turns_ago
-        chart.redraw()  # At once, because the card reads its scene.
-        for part in (self.card, self.new_tie, self.new_actor):
+        for part in (chart, self.card, self.new_tie, self.new_actor):
             part.refresh()
         for name, control in self._pictures.items():
             (control.add_class if name == chart.picture else control.remove_class)("mod-active")
