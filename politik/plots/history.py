@@ -4,7 +4,7 @@ from typing import Any
 
 from politik.core.contract import system_of
 from politik.core.names import match
-from politik.plots.theme import Figure, empty_figure, figure, label, series_style
+from politik.plots.theme import Figure, empty_figure, figure, label, margin_for_legend, series_style
 from politik.storage.timeline import Timeline
 
 #: More lines than this are a tangle, so the weakest wait in the legend until clicked.
@@ -50,4 +50,5 @@ def history_figure(timeline: Timeline, name: str, metric: str | None = None) -> 
     if slot.turn < 12:
         turns |= {"dtick": 1, "range": [-0.2, max(slot.turn, 4) + 0.2]}
     values: dict[str, Any] = {"title": {"text": shown.title}, "rangemode": "tozero"}
-    return figure(traces, xaxis=turns, yaxis=values, height=360, showlegend=True)
+    margin = margin_for_legend(map(world.name_of, actors))
+    return figure(traces, xaxis=turns, yaxis=values, height=360, margin=margin, showlegend=True)

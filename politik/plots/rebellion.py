@@ -5,7 +5,15 @@ from typing import Any
 
 from politik.core.journal import Reading
 from politik.core.world import World
-from politik.plots.theme import PALETTE, Figure, empty_figure, figure, label, translucent
+from politik.plots.theme import (
+    PALETTE,
+    Figure,
+    empty_figure,
+    figure,
+    label,
+    margin_for_legend,
+    translucent,
+)
 from politik.systems.rebellion.state import War
 
 #: The affiliations of one side share its colour, in these strengths.
@@ -66,4 +74,9 @@ def control_figure(war: War, world: World, readings: Sequence[Reading]) -> Figur
         showlegend=True,
         hovermode="x unified",
         height=340,
+        margin=margin_for_legend(
+            name
+            for key, each in war.affiliations.items()
+            for name in (world.name_of(key), each.side)
+        ),
     )
