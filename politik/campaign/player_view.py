@@ -11,7 +11,7 @@ from politik.storage.store import Store
 from politik.storage.timeline import Timeline
 
 
-def players_timeline(timeline: Timeline) -> Timeline:
+def players_timeline(timeline: Timeline, journal: bool = True) -> Timeline:
     """A store of its own with one step, so that no seed, past step or branch can be reached."""
     world = timeline.world
     known = public_world(world)
@@ -24,7 +24,7 @@ def players_timeline(timeline: Timeline) -> Timeline:
         MAIN,
         "player_view",
         patch=difference(EMPTY, document),
-        entries=tuple(public_entries(world, timeline.entries())),
+        entries=tuple(public_entries(world, timeline.entries())) if journal else (),
         readings=tuple(public_readings(world, readings)),
     )
     store = Store(Header(timeline.store.header.name, 0, ""))

@@ -110,7 +110,7 @@ class ExportTab(View):
         return asked or self.desk.campaign._timeline.read_only
 
     def _camp(self) -> Campaign:
-        return self.desk.camp.player_view() if self._for_players else self.desk.camp
+        return self.desk.chronicled.player_view() if self._for_players else self.desk.campaign
 
     # Its parts
 

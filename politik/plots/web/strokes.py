@@ -159,8 +159,7 @@ class Lines:
         ]
         return self.page.xy(self.middles[shown]) | {
             "name": "ties",
-            "mode": "markers",
-            "marker": {"size": 6, "opacity": 0},
+            "mode": "none",
             "hovertext": texts,
             "hoverinfo": "text",
             "customdata": [[self.strokes[n].source, self.strokes[n].target] for n in shown],

@@ -58,7 +58,7 @@ class ChroniclePage(View):
 
     def _matches(self) -> Iterator[tuple[str, Entry]]:
         """Read back from the present, so that a long past costs nothing until it is searched."""
-        timeline = self.desk.camp._timeline
+        timeline = self.desk.chronicled._timeline
         world, words = timeline.world, fold(self.words.value).split()
         actor = world.lookup(self.actor.value) if self.actor.value else None
         for step in timeline.store.story(timeline.branch.head):

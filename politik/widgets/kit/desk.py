@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.player_view import players_timeline
 from politik.campaign.reports import Report
 from politik.core.errors import PolitikError
 from politik.widgets.kit.views import Html
@@ -44,24 +45,34 @@ class Desk:
         self.message = Message()
         #: Set by the screen, which builds its views anew after a switch.
         self.on_switch: Callable[[], None] = lambda: None
-        self._players_view: tuple[int, Campaign] | None = None
+        self._players_views: dict[bool, tuple[int, Campaign]] = {}
         self._waiting_charts: list[Callable[[], None]] | None = None
 
     @property
     def camp(self) -> Campaign:
         """What views show: the campaign, or the players' view of it. Read it at each refresh."""
-        if not self.for_players:
+        return self._shown(journal=False)
+
+    @property
+    def chronicled(self) -> Campaign:
+        """As `camp`, which for the players lacks the journal, since that is slow to censor."""
+        return self._shown(journal=True)
+
+    def _shown(self, journal: bool) -> Campaign:
+        timeline = self.campaign._timeline
+        if not self.for_players or timeline.read_only:
             return self.campaign
-        head = self.campaign._timeline.branch.head
-        if self._players_view is None or self._players_view[0] != head:
-            self._players_view = head, self.campaign.player_view()
-        return self._players_view[1]
+        head, view = self._players_views.get(journal, (None, self.campaign))
+        if head != timeline.branch.head:
+            view = Campaign._on(players_timeline(timeline, journal))
+            self._players_views[journal] = timeline.branch.head, view
+        return view
 
     def switch(self, campaign: Campaign | None = None, for_players: bool | None = None) -> None:
         """Turn the whole screen to another branch, or to or from the players' view."""
         self.campaign = self.campaign if campaign is None else campaign
         self.for_players = self.for_players if for_players is None else for_players
-        self._players_view = None
+        self._players_views.clear()
         self.on_switch()
 
     @contextmanager

@@ -26,6 +26,8 @@ function library(model) {
 const DRAG_BEGINS_AT = 4;
 const LEAST_REACH = 9;
 const LONGEST_WAIT_FOR_FIT = 1000;
+// A figure may be stretched this far, since that only gives its labels more room.
+const MOST_STRETCH = 1.25;
 const WAIT_OUT_OF_VIEW = 600;
 
 // The draggable point under a pointer. Axes are plotly's own, which know the zoom.
@@ -130,7 +132,11 @@ function render({ model: proxy, el }) {
   let Plotly;
   let listening = false;
   let drawn;
-  let awaitingFit = model.get("fits_width");
+  let awaitingFit = true;
+  function fits() {
+    const planned = model.get("width");
+    return !planned || (planned <= el.clientWidth && el.clientWidth <= planned * MOST_STRETCH);
+  }
 
   // plotly is most of a click's cost, so it never repeats itself, and what is in view goes first:
   // the text, and then the charts.
@@ -151,8 +157,9 @@ function render({ model: proxy, el }) {
   }
 
   async function draw() {
-    if (!Plotly || awaitingFit || !model.politikShown) return;
-    if (!model.get("figure") || !el.clientWidth) return;
+    if (!Plotly || !model.politikShown || !model.get("figure") || !el.clientWidth) return;
+    if (awaitingFit && !fits()) return;
+    awaitingFit = false;
     const ink = getComputedStyle(el).color;
     const wanted = [el.clientWidth, ink, model.get("figure")].join();
     if (wanted === drawn) return;
@@ -177,7 +184,7 @@ function render({ model: proxy, el }) {
     width = el.clientWidth;
     drawSoon();
     clearTimeout(reporting);
-    if (!width) return;
+    if (!width || fits()) return;
     reporting = setTimeout(() => model.send({ event: "resize", width }), awaitingFit ? 0 : 150);
     // A busy kernel cannot fit the figure to this width, so it is then drawn as it is.
     if (awaitingFit) setTimeout(stopWaiting, LONGEST_WAIT_FOR_FIT);
@@ -192,7 +199,8 @@ function render({ model: proxy, el }) {
   scrolling.observe(el);
   theming.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
   model.on("change:figure", drawSoon);
-  model.on("msg:custom", ({ event }) => ({ reset: redraw, fitted: stopWaiting })[event]?.());
+  model.on("change:width", stopWaiting);
+  model.on("msg:custom", ({ event }) => event === "reset" && redraw());
   library(model).then((loaded) => {
     Plotly = loaded;
     drawSoon();

@@ -29,7 +29,8 @@ class Chart(lean.AnyWidget):
     figure = traitlets.Unicode().tag(sync=True)
     config = traitlets.Dict(CONFIG).tag(sync=True)
     ink = traitlets.Unicode(INK).tag(sync=True)
-    fits_width = traitlets.Bool().tag(sync=True)
+    #: The pixels for which the figure is laid out, or 0 for a figure that suits any.
+    width = traitlets.Int().tag(sync=True)
 
     def __init__(
         self,
@@ -37,13 +38,11 @@ class Chart(lean.AnyWidget):
         draw: Callable[[], go.Figure],
         on_click: Callable[[Any], object] | None = None,
         on_drop: Callable[[Any, float, float], object] | None = None,
-        fits_width: bool = False,
+        width: int = 0,
     ) -> None:
-        """With `fits_width`, it is drawn again whenever its `width` changes."""
-        super().__init__(fits_width=fits_width)
+        """`width` is a first guess. In a box that it does not suit, the figure is drawn again."""
+        super().__init__(width=width)
         self.desk = desk
-        #: In pixels, once a browser has shown it.
-        self.width: int | None = None
         self._draw, self._on_click, self._on_drop = draw, on_click, on_drop
         self.on_msg(self._received)
 
@@ -63,12 +62,7 @@ class Chart(lean.AnyWidget):
         elif content["event"] == "drop" and (on_drop := self._on_drop):
             if not self.desk.attempt(lambda: on_drop(content["data"], content["x"], content["y"])):
                 self.send({"event": "reset"})
-        elif content["event"] == "resize":
-            self._fit(content["width"])
-
-    def _fit(self, width: int) -> None:
-        changed, self.width = width != self.width, width
-        if self.fits_width:
-            if changed and self.figure:
+        elif content["event"] == "resize" and self.figure:
+            with self.hold_sync():
+                self.width = content["width"]
                 self.desk.attempt(self._redraw)
-            self.send({"event": "fitted"})

@@ -48,7 +48,9 @@ class Form(View):
             button(label, partial(self.submit, action), primary=position == 0)
             for position, (label, action) in enumerate(actions.items())
         ]
-        controls = row(*(field.widget for field in fields), row(*self.buttons))
+        # Several buttons wrap as one.
+        buttons = [row(*self.buttons)] if len(self.buttons) > 1 else self.buttons
+        controls = row(*(field.widget for field in fields), *buttons)
         top = [heading(title, about)] if title else []
         super().__init__(*top, controls, *([self._hint_line] if hint else []), self.message)
         self.add_class("pk-section" if title else "pk-bare")

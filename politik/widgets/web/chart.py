@@ -6,11 +6,13 @@ from politik.analysis.filters import Filter
 from politik.analysis.places import Sheet, sheet_of
 from politik.analysis.scene import Scene, scene_of
 from politik.plots.theme import Figure
-from politik.plots.web.graph import USUAL_WIDTH, graph_figure
+from politik.plots.web.graph import graph_figure
 from politik.plots.web.matrix import draw_matrix
 from politik.widgets.kit import Chart, Desk
 
 SENTIMENT, ALLIANCES, MATRIX = PICTURES = ("Sentiment", "Alliances", "Matrix")
+#: About what the Web tab leaves for the picture in a window of 1280 pixels.
+LAPTOP_WIDTH = 750
 
 
 class WebChart(Chart):
@@ -25,7 +27,7 @@ class WebChart(Chart):
         system_name: str | None = None,
         on_choice: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(desk, self._figure, self._clicked, self._dropped, fits_width=True)
+        super().__init__(desk, self._figure, self._clicked, self._dropped, LAPTOP_WIDTH)
         self.only = Filter(system_name)
         self.picture = SENTIMENT
         self.turns_ago: int | None = None
@@ -48,10 +50,9 @@ class WebChart(Chart):
         super().refresh()
 
     def _figure(self) -> Figure:
-        width = self.width or USUAL_WIDTH
         if self.picture == MATRIX:
-            return draw_matrix(self.scene, self.chosen, width)
-        return graph_figure(self.scene, self.picture == ALLIANCES, self.chosen, width)
+            return draw_matrix(self.scene, self.chosen, self.width)
+        return graph_figure(self.scene, self.picture == ALLIANCES, self.chosen, self.width)
 
     def _clicked(self, what: str | list[str] | None) -> None:
         names = (what,) if isinstance(what, str) else tuple(dict.fromkeys(what or ()))
