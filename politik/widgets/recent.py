@@ -45,7 +45,9 @@ class Recent(Board):
             latest = step.id == timeline.branch.head != timeline.branch.base
             rolled = latest and any(entry.rolls for entry in step.entries)
             editable = rolled and step.command != "advance"
-            report = Report(timeline, [step])._html(editable, decisions=False)
+            # Moving the date on plays every system, and a system's page tells only its own part.
+            system = self._system if step.command == "advance" else None
+            report = Report(timeline, [step])._html(editable, decisions=False, system=system)
             parts.append(
                 Markup('<div class="pk-step">{}{}</div>').format(_tools(rolled, editable), report)
             )

@@ -3,6 +3,7 @@
 import pytest
 
 import politik as pk
+from politik.widgets.exporting import ExportTab
 from politik.widgets.kit import Form, Picker, Tabs
 from tests.widgets.by_label import Panel
 
@@ -58,6 +59,32 @@ def test_the_players_view_learns_an_aim_when_a_cell_reveals_it():
     assert "Orrin" in panel.text() and "Seize the mint" not in panel.text()
     court.edit_aim("Orrin", "Seize the mint", secret=False)
     assert "Seize the mint" in panel.text()
+
+
+def test_the_players_chronicle_and_exports_have_the_public_entries_alone():
+    camp = pk.Campaign()
+    camp.add_note("The granary burned", secret=False)
+    camp.add_note("Orrin lit it")
+    panel = dashboard(camp)
+    panel.click("Players' view")
+    panel.click("Chronicle")
+    camp.add_note("Bread is dear", secret=False)
+    assert "The granary burned" in panel.text() and "Bread is dear" in panel.text()
+    assert "Orrin lit it" not in panel.text()
+    panel.click("Export")
+    journal = next(panel.visible(ExportTab))._camp().journal()
+    assert list(journal["text"]) == ["The granary burned", "Bread is dear"]
+
+
+def test_a_systems_page_tells_its_own_part_of_a_week():
+    camp = pk.Campaign(seed=1)
+    camp.add(pk.Wheel).add_figure("Orrin", 8)
+    camp.add(pk.InfluenceDice).add_organization("Dyers", "d8")
+    camp.advance(weeks=1)
+    panel = dashboard(camp)
+    assert "Dyers turns to" in panel.text()
+    panel.click("Wheel")
+    assert "On to day 7" in panel.text() and "Dyers turns to" not in panel.text()
 
 
 def test_a_new_situation_opens_its_rumor_table():
