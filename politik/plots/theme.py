@@ -89,7 +89,7 @@ def figure(traces: Sequence[Mapping[str, Any]], **layout: Any) -> Figure:
 
 def margin_for_legend(names: Iterable[str]) -> dict[str, int]:
     """Room for two titled axes and a legend. Left to find it, plotly draws everything twice."""
-    return {"l": 64, "b": 56, "r": min(64 + 7 * max(map(len, names)), 200)}
+    return {"l": 72, "b": 56, "r": min(64 + 7 * max(map(len, names)), 200)}
 
 
 def empty_figure(message: str, height: int = 200) -> Figure:

@@ -15,6 +15,10 @@ from tests.browser.servers import PATIENCE, fetch, jupyterlab
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 WIDTH, HEIGHT = 1280, 900
+QUIET = [
+    f"--disable-{feature}"
+    for feature in ["background-networking", "component-update", "sync", "quic", "gpu"]
+]
 #: How long to wait for a click to show its result, in seconds.
 BRIEF_PATIENCE = 45
 expect.set_options(timeout=BRIEF_PATIENCE * 1000)
@@ -37,11 +41,8 @@ def find_chromium():
 
 @contextmanager
 def chromium():
-    quiet = ["background-networking", "component-update", "sync", "quic", "gpu"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=find_chromium(), args=[f"--disable-{feature}" for feature in quiet]
-        )
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
 
 
 @contextmanager

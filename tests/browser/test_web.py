@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 SET_UP = """
 import politik as pk
@@ -29,6 +30,19 @@ PIXEL_OF = """(plot, [name, target]) => {
         ? [target, name].map((each) => plot.layout.xaxis.ticktext.indexOf(each))
         : [actors.x[at], actors.y[at]];
     return [box.left + xaxis._offset + xaxis.l2p(x), box.top + yaxis._offset + yaxis.l2p(y)];
+}"""
+MIDDLE_OF = """(plot, pair) => {
+    const { xaxis, yaxis } = plot._fullLayout, box = plot.getBoundingClientRect();
+    const ties = plot.data.find((trace) => trace.name === "ties");
+    const at = ties.customdata.findIndex((each) => each.join() === pair);
+    return [box.left + xaxis.l2p(ties.x[at]), box.top + yaxis.l2p(ties.y[at])];
+}"""
+#: A web laid out for its box keeps 72 pixels free on the left of its places, which start at 0.
+FITTED = """() => {
+    const box = [...document.querySelectorAll(".pk-chart")].at(-1);
+    const layout = box?.firstChild._fullLayout;
+    const drawn = layout?.width === box?.clientWidth && box?.querySelector(".textpoint");
+    return drawn && Math.abs(layout.xaxis.l2p(0) - 72) < 2;
 }"""
 
 
@@ -109,6 +123,24 @@ def test_the_matrix_the_forms_the_replay_and_the_players_view(lab):
     lab.click("Web")
     lab.wait_for("Zed", within=".js-plotly-plot")
     assert "The Eel" not in lab.page.locator(lab.area).inner_html()
+
+
+def test_a_tie_is_read_by_pointing_at_it_and_chosen_by_a_click(lab):
+    lab.open(SET_UP).click("Web")
+    pixel_of(lab, "Ada")
+    middle = lab.find(".js-plotly-plot").first.evaluate(MIDDLE_OF, "Ada,Xan")
+    lab.page.mouse.move(*middle)
+    lab.wait_for("old feud", within=".hoverlayer")
+    lab.page.mouse.click(*middle)
+    expect(lab.field("Xan toward Ada")).to_be_visible()
+
+
+def test_a_web_out_of_view_is_drawn_and_follows_the_width_of_its_box(lab):
+    lab.open("import politik as pk\npk.panel(pk.example('succession')['wheel'])")
+    lab.page.set_viewport_size({"width": 800, "height": 400})
+    lab.page.wait_for_function(FITTED)
+    lab.page.set_viewport_size({"width": 1500, "height": 400})
+    lab.page.wait_for_function(FITTED)
 
 
 def test_a_figure_in_a_cell_takes_up_its_height(lab):

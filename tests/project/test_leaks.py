@@ -26,7 +26,7 @@ def parts(widget, visible=False):
 def held_by(screen):
     found = list(parts(screen))
     owned = [getattr(part, name, None) for part in found for name in ("layout", "style")]
-    return {each.model_id for each in found + owned if isinstance(each, widgets.Widget)}
+    return {each.comm.comm_id for each in found + owned if getattr(each, "comm", None)}
 
 
 def observers(screen, camp):
