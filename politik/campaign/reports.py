@@ -55,12 +55,12 @@ class Report:
         asked = [f"Decision {each.id}: {each.prompt}" for each in self.decisions]
         return "\n".join(filter(None, [title, self.remark, self.text, *self.warnings, *asked]))
 
-    def _html(
-        self, editable: bool = False, decisions: bool = True, system: str | None = None
-    ) -> Markup:
-        entries = [pair for pair in self._entries if system in (None, pair[1].system)]
-        lines = lines_of(self._world, entries[-MOST_SHOWN:])
-        hidden = len(entries) - len(lines)
+    def _keep_only(self, system: str) -> None:
+        self._entries = [pair for pair in self._entries if pair[1].system == system]
+
+    def _html(self, editable: bool = False, decisions: bool = True) -> Markup:
+        lines = lines_of(self._world, self._entries[-MOST_SHOWN:])
+        hidden = len(self._entries) - len(lines)
         return render(
             "report.html",
             report=self,

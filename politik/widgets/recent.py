@@ -45,12 +45,12 @@ class Recent(Board):
             latest = step.id == timeline.branch.head != timeline.branch.base
             rolled = latest and any(entry.rolls for entry in step.entries)
             editable = rolled and step.command != "advance"
+            report = Report(timeline, [step])
             # Moving the date on plays every system, and a system's page tells only its own part.
-            system = self._system if step.command == "advance" else None
-            report = Report(timeline, [step])._html(editable, decisions=False, system=system)
-            parts.append(
-                Markup('<div class="pk-step">{}{}</div>').format(_tools(rolled, editable), report)
-            )
+            if self._system and step.command == "advance":
+                report._keep_only(self._system)
+            tools, story = _tools(rolled, editable), report._html(editable, decisions=False)
+            parts.append(Markup('<div class="pk-step">{}{}</div>').format(tools, story))
         return Markup("").join(parts) or Markup(
             '<div class="pk-empty">What happens will be told here, with every die.</div>'
         )
