@@ -1,53 +1,46 @@
 """How long a click on the dashboard takes to show its result, in JupyterLab in Chromium.
 
-    python -m benchmarks.clicks [--actors 20] [--turns 100] [SYSTEM ...]
+    python -m benchmarks.clicks [--actors 20] [--turns 100] [--rounds 7] [SYSTEM ...]
 
 The time runs in the page, from the click to the frame after the last change that it causes: once
-for all but the charts, and once with them. It covers the kernel's work, the autosave and the
-drawing. Each click is first made once unmeasured, since plotly is loaded when it is first needed.
-The players' view rebuilds the screen, so each opening of a tab is a first opening.
+for the text, and once with the charts that are in the window. It covers the kernel's work, the
+autosave and the drawing. Each round opens the save afresh, so that its pages are opened for the
+first time. One round goes unmeasured, since plotly is loaded when it is first needed.
+
+Playwright only opens the notebook, and then lets go of the browser. Attached, it is sent a copy of
+every message from the kernel, and slows the clicks down.
 """
 
 import argparse
+import json
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
 from statistics import median
+
+from playwright.sync_api import sync_playwright
 
 from benchmarks.long_campaigns import SYSTEMS, founded, keep_up
 from politik.campaign.display import heading
-from tests.browser.pages import lab_session
+from tests.browser.pages import HEIGHT, QUIET, WIDTH, Notebook, find_chromium
+from tests.browser.servers import jupyterlab
 
-REPEATS = 7
 #: A Moot lasts for days, not for years.
 MOOT_DAYS = 1
-
-TIMED_CLICK = """(control) => new Promise((done) => {
-    const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
-    const start = performance.now();
-    let text = start, all = start, heard = null;
-    const inChart = ({ target }) => (target.parentElement ?? target).closest?.(".pk-chart");
-    const changes = new MutationObserver((records) => {
-        heard &&= performance.now();
-        const onlyCharts = records.every((each) => !each.target.isConnected || inChart(each));
-        // A message runs after the paint, and before the timer on which the charts are drawn.
-        const painted = new MessageChannel();
-        painted.port1.onmessage = () => {
-            all = performance.now();
-            if (!onlyCharts) text = all;
-        };
-        requestAnimationFrame(() => painted.port2.postMessage(null));
-    });
-    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-    changes.observe(control.closest(".jp-OutputArea-output"), everything);
-    const listen = () => (heard = performance.now());
-    kernel.iopubMessage.connect(listen);
-    control.click();
-    const waiting = setInterval(() => {
-        if (!heard || kernel.status !== "idle" || performance.now() - heard < 500) return;
-        clearInterval(waiting);
-        changes.disconnect();
-        kernel.iopubMessage.disconnect(listen);
-        done([text - start, all - start]);
-    }, 50);
-})"""
+ROSTERS = {
+    "wheel": "Figures",
+    "factions": "Factions",
+    "influence": "Organizations",
+    "moot": "Nobles",
+    "rebellion": "Affiliations",
+}
+SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+CELL = """from pathlib import Path
+import politik as pk
+screen = pk.dashboard(pk.load("usual.politik"))
+screen"""
 
 
 def round_of_clicks(game):
@@ -57,27 +50,64 @@ def round_of_clicks(game):
         ("Open its tab", heading(game.name)),
         ("Play a turn", play),
         ("Undo", "Undo"),
-        ("Redo", "Redo"),
+        ("Open its roster", ROSTERS[game.name]),
         ("Open the web", "Web"),
-        ("Undo, on the web", "Undo"),
+        ("Redo, on the web", "Redo"),
         ("Open the chronicle", "Chronicle"),
-        ("Open Now", "Now"),
+        ("Open What if", "What if"),
+        ("Return to the web", "Web"),
+        ("Undo, on the web", "Undo"),
+        ("Return to Now", "Now"),
         ("Players' view", "Players' view"),
         ("Back", "Back to the GM's view"),
     ]
 
 
-def measured(lab, kind, options):
-    game = founded(kind, options.actors, lab.folder / f"{kind}.politik")
+def written(file, patience):
+    deadline = time.monotonic() + patience
+    while not (file.exists() and file.stat().st_size):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"{file.name} was not written in {patience} s.")
+        time.sleep(0.5)
+    return file.read_text(encoding="utf-8")
+
+
+@contextmanager
+def chromium_of_its_own(profile):
+    """The address at which Playwright can attach to it."""
+    flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", *QUIET]
+    flags += [f"--user-data-dir={profile}", f"--window-size={WIDTH},{HEIGHT}"]
+    flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with subprocess.Popen(
+        [find_chromium(), *flags, "about:blank"], stderr=subprocess.DEVNULL
+    ) as it:
+        try:
+            yield f"http://127.0.0.1:{written(profile / 'DevToolsActivePort', 60).split()[0]}"
+        finally:
+            it.terminate()
+
+
+def usual_campaign(kind, path, options):
+    game = founded(kind, options.actors, path)
     for _ in range(MOOT_DAYS if kind == "moot" else options.turns):
         keep_up(game, options.actors)
         game.play_turn()
     keep_up(game, options.actors)
-    lab.open(f"import politik as pk\npk.dashboard(pk.load('{kind}.politik'))")
-    times = {}
-    for _ in range(1 + REPEATS):
-        for name, label in round_of_clicks(game):
-            times.setdefault(name, []).append(lab.control(label).evaluate(TIMED_CLICK))
+    return game
+
+
+def measured(home, kind, options):
+    with jupyterlab(home) as server, chromium_of_its_own(home / "browser") as address:
+        with sync_playwright() as playwright:
+            page = playwright.chromium.connect_over_cdp(address).contexts[0].pages[0]
+            lab = Notebook(page, server)
+            clicks = round_of_clicks(usual_campaign(kind, lab.folder / "usual.politik", options))
+            lab.open(CELL)
+            plan = {"rounds": 1 + options.rounds, "clicks": clicks, "file": "times.json"}
+            page.evaluate(f"plan => {{ {SCRIPT}; timeClicks(plan); }}", plan)
+        times = json.loads(written(lab.folder / plan["file"], 120 * plan["rounds"]))
+    if "error" in times:
+        raise RuntimeError(times["error"])
     return {
         name: " / ".join(f"{median(part):.0f}" for part in zip(*each[1:], strict=True))
         for name, each in times.items()
@@ -89,11 +119,12 @@ def main():
     parser.add_argument("systems", nargs="*", metavar="SYSTEM", help=", ".join(SYSTEMS))
     parser.add_argument("--actors", type=int, default=20)
     parser.add_argument("--turns", type=int, default=100)
+    parser.add_argument("--rounds", type=int, default=7)
     options = parser.parse_args()
     results = {}
     for kind in options.systems or SYSTEMS:
-        with lab_session() as lab:
-            results[kind] = measured(lab, kind, options)
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+            results[kind] = measured(Path(home), kind, options)
     print("| Click: median ms, text / charts too |", " | ".join(results), "|")
     print("|---" * (1 + len(results)) + "|")
     for name in next(iter(results.values())):
