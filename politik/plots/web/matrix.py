@@ -16,7 +16,7 @@ from politik.plots.web.strokes import CHANGED, SECRET, hover_text
 from politik.storage.timeline import Timeline
 
 #: The smallest cells, in pixels, that hold a number, and a sign or a name.
-NUMBER_CELL, SIGN_CELL = 30, 7
+NUMBER_CELL, SIGN_CELL = 28, 7
 LARGEST_CELL = 54
 LONGEST_NAME = 22
 SCALE = [
@@ -154,7 +154,9 @@ def _marks(scene: Scene, index: dict[str, int], cell: float) -> list[Trace]:
             for each, text in zip(feelings, texts, strict=True)
             for shown in [text if cell >= NUMBER_CELL else text[0]]
         ]
-        font = {"size": round(min(12, cell + 1)), "weight": 600}
+        # "+100" is about three times as wide as its font is tall.
+        room = cell / 3.1 if cell >= NUMBER_CELL else cell + 1
+        font = {"size": round(min(12, room), 1), "weight": 600}
         marks = at | {"mode": "text", "text": texts, "textfont": font}
     traces = [marks]
     for name, colour in [("Friendly (+)", FRIEND), ("Hostile (−)", FOE)]:
