@@ -73,7 +73,7 @@ def _shapes(trace: Trace, points: list[Point | None]) -> Iterator[Markup]:
         yield _lines(trace, points)
     for number, point in enumerate(points):
         marker = _at(trace.get("marker", {}), number)
-        if point and "markers" in trace["mode"] and marker.get("size") and marker.get("opacity", 1):
+        if point and "markers" in trace["mode"] and marker.get("size"):
             yield _marker(marker, point, points[number - 1] or point)
     for number, point in enumerate(points if "text" in trace["mode"] else ()):
         if point and trace["text"][number]:
