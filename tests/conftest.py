@@ -15,6 +15,15 @@ settings.register_profile(
 settings.load_profile("politik")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow and browser tests")
+
+
+def pytest_configure(config):
+    if config.getoption("quick"):
+        config.option.markexpr = "not slow and not browser"
+
+
 @pytest.fixture(scope="session")
 def reference_data():
     """A folder of other people's files, which the project tests against but does not carry."""

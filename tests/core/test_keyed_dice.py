@@ -110,6 +110,7 @@ for name in pk.examples():
 """
 
 
+@pytest.mark.slow
 def test_another_process_plays_the_same_campaign():
     """Each process orders its sets differently, so a rule that relied on that order would show."""
     first, second = (

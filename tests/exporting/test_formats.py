@@ -11,6 +11,8 @@ import pytest
 import politik as pk
 from tests.exporting.campaigns import court, hostile_campaign, played
 
+pytestmark = pytest.mark.slow
+
 
 def load(path):
     return json.loads(path.read_text(encoding="utf-8"))

@@ -18,6 +18,8 @@ from politik.files.exporters.destinations import safe_stem
 from politik.files.exporters.markdown import escape
 from tests.exporting.campaigns import HOSTILE, PLACES, Page, export_all, hostile_campaign
 
+pytestmark = pytest.mark.slow
+
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 LINK = re.compile(r"\[\[(.*?)\]\]")
 FOREIGN = {"u", "script", "img", "code", "pre", "hr", "ol", "blockquote", "s"}

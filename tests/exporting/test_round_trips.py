@@ -6,6 +6,8 @@ import pytest
 import politik as pk
 from tests.exporting.campaigns import PLACES, court, hostile_campaign, played
 
+pytestmark = pytest.mark.slow
+
 KINDS = ["vault", "excel", "graphml", "gexf"]
 BUILDERS = {"court": court, "hostile": hostile_campaign, "succession": lambda: played("succession")}
 

@@ -14,6 +14,8 @@ from uv import find_uv_bin
 import politik as pk
 from tests.browser.servers import fetch, free_port, printed_address, serving
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 USE_EVERYTHING = """

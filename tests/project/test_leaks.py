@@ -5,12 +5,15 @@ import random
 import re
 
 import ipywidgets as widgets
+import pytest
 from ipywidgets.widgets.widget import _instances as open_widgets
 
 import politik as pk
 from politik.widgets.kit import Board
 from politik.widgets.kit.views import dispose
 from tests.fixtures.saves import every_system
+
+pytestmark = pytest.mark.slow
 
 CLICKS = 200
 BOARD_BUTTON = re.compile(r'<button[^>]*? data-action="(\w+)"(?:[^>]*? data-key="([^"]*)")?')

@@ -17,6 +17,8 @@ from politik.storage.documents import EMPTY, to_document
 from tests.storage import commands
 from tests.storage.portraits import after_restart, portrait
 
+pytestmark = pytest.mark.slow
+
 SYSTEMS = [pk.Wheel, pk.FactionGame, pk.InfluenceDice, pk.Moot, pk.Rebellion]
 BRANCHES = st.sampled_from(["war", "peace"])
 

@@ -11,6 +11,8 @@ import pytest
 import politik as pk
 from tests.storage.portraits import after_restart, portrait
 
+pytestmark = pytest.mark.slow
+
 NOBODY = 65534
 
 

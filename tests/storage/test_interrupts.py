@@ -8,6 +8,8 @@ import pytest
 import politik as pk
 from tests.storage.portraits import after_restart, portrait
 
+pytestmark = pytest.mark.slow
+
 PACKAGE = str(Path(pk.__file__).parent)
 
 

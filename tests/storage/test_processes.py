@@ -11,6 +11,8 @@ import pytest
 import politik as pk
 from tests.storage.portraits import after_restart, portrait
 
+pytestmark = pytest.mark.slow
+
 PATIENCE = 180
 # Long lines, so that much of a process's time is spent in the middle of saving one.
 LONG = "x" * 90_000

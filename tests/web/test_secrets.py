@@ -11,6 +11,8 @@ import politik as pk
 from politik.core.contract import system_of
 from tests.web.casts import two_houses
 
+pytestmark = pytest.mark.slow
+
 # Each of these gives a campaign a secret. `who` is two of its actors, and `n` is from 1 to 6.
 
 

@@ -1,9 +1,12 @@
 """What must hold of branches, previews, forecasts and replays, whatever the system."""
 
 import pandas as pd
+import pytest
 from pandas.testing import assert_frame_equal
 
 import politik as pk
+
+pytestmark = pytest.mark.slow
 
 RUNS = 12
 

@@ -9,6 +9,8 @@ from pandas.testing import assert_frame_equal
 import politik as pk
 from politik.whatif import running
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
