@@ -13,7 +13,7 @@ from time import process_time
 import networkx as nx
 
 import politik as pk
-from politik.analysis import blocs
+from politik.web import blocs
 
 SIZES = [(8, 16), (60, 240), (600, 3000)]
 RUNS = 5

@@ -1,6 +1,5 @@
 """Run the politics of a tabletop campaign: turns, relationships and what-ifs."""
 
-from politik.analysis.frustration import frustration
 from politik.campaign.campaign import Campaign
 from politik.campaign.decisions import Decision
 from politik.campaign.factions import FactionGame
@@ -14,6 +13,7 @@ from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.examples import example, examples
 from politik.files.importers.worlds import read_worlds
+from politik.web.frustration import frustration
 from politik.widgets.dashboard import dashboard
 from politik.widgets.panels import panel
 

@@ -1,6 +1,5 @@
 """A timeline that holds only what the players know."""
 
-from politik.analysis.places import players_places
 from politik.core.secrets import public_entries, public_readings, public_world
 from politik.core.world import World
 from politik.storage.documents import EMPTY, to_document
@@ -9,6 +8,7 @@ from politik.storage.patches import difference
 from politik.storage.records import MAIN, ROOT, Header, Step
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
+from politik.web.places import players_places
 
 
 def players_timeline(timeline: Timeline, journal: bool = True) -> Timeline:

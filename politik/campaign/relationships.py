@@ -8,14 +8,6 @@ import networkx as nx
 import pandas as pd
 from pydantic import Field
 
-from politik.analysis import graphs
-from politik.analysis.blocs import find_blocs
-from politik.analysis.filters import Filter
-from politik.analysis.hooks import find_hooks
-from politik.analysis.layout import HEIGHT, WIDTH
-from politik.analysis.places import Sheet, sheet_of
-from politik.analysis.scene import Scene, scene_of
-from politik.analysis.web import Web, web_of
 from politik.campaign.base import CampaignBase
 from politik.campaign.frames import ProseFrame
 from politik.campaign.reports import Report
@@ -24,6 +16,14 @@ from politik.plots.theme import Figure
 from politik.plots.web.graph import graph_figure
 from politik.plots.web.matrix import draw_matrix
 from politik.storage.timeline import Timeline
+from politik.story.hooks import find_hooks
+from politik.web import graphs
+from politik.web.blocs import find_blocs
+from politik.web.filters import Filter
+from politik.web.layout import HEIGHT, WIDTH
+from politik.web.places import Sheet, sheet_of
+from politik.web.scene import Scene, scene_of
+from politik.web.web import Web, web_of
 
 Share = Annotated[float, Field(ge=0, le=1)]
 

@@ -3,12 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from politik.analysis.blocs import find_blocs
-from politik.analysis.filters import Filter
-from politik.analysis.places import sheet_of
-from politik.analysis.replay import changes_between
-from politik.analysis.scene import Scene, scene_of
-from politik.analysis.web import web_of
 from politik.core.contract import system_of
 from politik.core.journal import Reading
 from politik.core.names import match
@@ -16,6 +10,12 @@ from politik.plots.panels import MOST_PANELS, Panel, panel_heading, panels_figur
 from politik.plots.theme import FOE, FRIEND, Figure, figure, label
 from politik.plots.web.graph import graph_figure
 from politik.storage.timeline import Timeline
+from politik.web.blocs import find_blocs
+from politik.web.filters import Filter
+from politik.web.places import sheet_of
+from politik.web.replay import changes_between
+from politik.web.scene import Scene, scene_of
+from politik.web.web import web_of
 
 #: The second line is dashed, so that the first shows through where they agree.
 LINES = ({"color": FRIEND, "width": 2.5}, {"color": FOE, "width": 2.5, "dash": "4px,4px"})

@@ -3,7 +3,7 @@ from math import dist
 import pytest
 
 import politik as pk
-from politik.analysis.layout import HEIGHT, WIDTH
+from politik.web.layout import HEIGHT, WIDTH
 from tests.web.casts import campaign_of, places, two_houses
 
 
@@ -15,7 +15,7 @@ def drawn(camp):
 def test_a_turn_moves_nobody_and_lays_nothing_out(example, monkeypatch):
     camp = pk.example(example)
     before = drawn(camp)
-    monkeypatch.setattr("politik.analysis.places.lay_out", lambda _: pytest.fail("laid out"))
+    monkeypatch.setattr("politik.web.places.lay_out", lambda _: pytest.fail("laid out"))
     for name in camp.systems:
         camp[name].play_until(3)
     after = drawn(camp)

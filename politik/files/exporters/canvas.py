@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from scipy.spatial import KDTree
 
-from politik.analysis.blocs import bloc_numbers
-from politik.analysis.scene import Scene
 from politik.plots.web.shading import bloc_colours
 from politik.plots.web.strokes import Stroke, sentiment_strokes
+from politik.web.blocs import bloc_numbers
+from politik.web.scene import Scene
 
 CARD = np.array([260, 140])
 #: The room that a card wants, with its title and the labels of its lines.

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-from politik.analysis.scene import Scene
 from politik.core.declarations import Row
+from politik.web.scene import Scene
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.analysis.scene import Scene
 from politik.plots.web.graph import graph_figure
+from politik.web.scene import Scene
 
 Trace = Mapping[str, Any]
 Point = tuple[float, float]

@@ -11,15 +11,15 @@ from typing import Any
 
 import networkx as nx
 
-from politik.analysis.blocs import bloc_numbers
-from politik.analysis.filters import Filter
-from politik.analysis.scene import Scene, scene_of
-from politik.analysis.web import tie_text
 from politik.core.ties import BY_GM, Tie
 from politik.files.importers.headings import DETAIL_PREFIX, detail_heading
 from politik.plots.theme import FOE, FRIEND, NEUTRAL
 from politik.plots.web.shading import LONER, bloc_colours
 from politik.storage.timeline import Timeline
+from politik.web.blocs import bloc_numbers
+from politik.web.filters import Filter
+from politik.web.scene import Scene, scene_of
+from politik.web.web import tie_text
 
 Attributes = dict[str, Any]
 

@@ -3,10 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from politik.analysis.blocs import bloc_title
-from politik.analysis.hooks import find_hooks
-from politik.analysis.scene import Scene, scene_of
-from politik.analysis.web import Web
 from politik.core.contract import system_of
 from politik.core.declarations import Notice, RollTable, Sheet
 from politik.core.journal import fill
@@ -20,6 +16,10 @@ from politik.files.exporters.news import is_prologue, news
 from politik.storage.game_nights import GameNight, entries_since, last_game_night
 from politik.storage.records import MAIN
 from politik.storage.timeline import Timeline
+from politik.story.hooks import find_hooks
+from politik.web.blocs import bloc_title
+from politik.web.scene import Scene, scene_of
+from politik.web.web import Web
 
 MOST_HOOKS = 6
 #: Of one actor's friends or enemies, the strongest this many are named.

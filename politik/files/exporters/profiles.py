@@ -3,7 +3,6 @@
 from collections import defaultdict, deque
 from dataclasses import dataclass, field
 
-from politik.analysis.web import feeling_text, web_of
 from politik.core.actors import Actor
 from politik.core.contract import system_of
 from politik.core.journal import Entry
@@ -12,6 +11,7 @@ from politik.files.exporters.changes import system_title
 from politik.files.exporters.document import Block, Item, Listing, Prose, heading, shown
 from politik.files.exporters.news import BOOKKEEPING, when
 from politik.storage.timeline import Timeline
+from politik.web.web import feeling_text, web_of
 
 MOST_RECENT = 8
 

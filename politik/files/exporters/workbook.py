@@ -12,7 +12,6 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from politik.analysis.web import web_of
 from politik.core.contract import system_of
 from politik.core.declarations import Row
 from politik.core.names import fold
@@ -28,6 +27,7 @@ from politik.files.importers.headings import (
     sheet_title,
 )
 from politik.storage.timeline import Timeline
+from politik.web.web import web_of
 
 LONGEST_CELL, LONGEST_TITLE = 32_767, 31
 WIDEST_COLUMN = 70

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from politik.analysis.blocs import bloc_numbers, bloc_title
-from politik.analysis.scene import Scene
 from politik.core.names import counted
 from politik.plots.theme import CLEAR, NEUTRAL, label, translucent
 from politik.plots.web.lettering import HALO, Caption, Lettering
 from politik.plots.web.page import Page, Trace, key_entry
 from politik.plots.web.shading import LONER, bloc_colours
 from politik.plots.web.strokes import CHANGED, SECRET
+from politik.web.blocs import bloc_numbers, bloc_title
+from politik.web.scene import Scene
 
 FADED = 0.3
 

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from politik.analysis.filters import Filter
-from politik.analysis.scene import Scene, scene_of
 from politik.core.ties import BY_GM, SENTIMENT_WORDS
 from politik.core.world import World
 from politik.plots.theme import Figure, empty_figure, figure
@@ -16,6 +14,8 @@ from politik.plots.web.page import AT_REST, KEY, Page, Trace
 from politik.plots.web.shading import shading
 from politik.plots.web.strokes import LOOKS, Lines, alliance_strokes, sentiment_strokes
 from politik.storage.timeline import Timeline
+from politik.web.filters import Filter
+from politik.web.scene import Scene, scene_of
 
 #: The width for which names are placed, when the real one is not known.
 USUAL_WIDTH = 860

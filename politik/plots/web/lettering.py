@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from politik.analysis.layout import Array
 from politik.plots.theme import label
 from politik.plots.web.page import Page
+from politik.web.layout import Array
 
 #: Up to this many actors, every name is written, however tight the fit.
 ALL_NAMED = 80

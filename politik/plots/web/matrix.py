@@ -5,8 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from politik.analysis.filters import Filter
-from politik.analysis.scene import Scene, scene_of
 from politik.core.world import World
 from politik.plots.theme import FOE, FRIEND, GRID, INK, NEUTRAL, Figure, figure, label, translucent
 from politik.plots.web.graph import HOVER, USUAL_WIDTH, nothing_to_draw
@@ -14,6 +12,8 @@ from politik.plots.web.page import Trace, key_entry
 from politik.plots.web.shading import bloc_colours
 from politik.plots.web.strokes import CHANGED, SECRET, hover_text
 from politik.storage.timeline import Timeline
+from politik.web.filters import Filter
+from politik.web.scene import Scene, scene_of
 
 #: The smallest cells, in pixels, that hold a number, and a sign or a name.
 NUMBER_CELL, SIGN_CELL = 28, 7

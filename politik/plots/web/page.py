@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from politik.analysis.layout import HEIGHT, WIDTH, Array
-from politik.analysis.scene import Scene
+from politik.web.layout import HEIGHT, WIDTH, Array
+from politik.web.scene import Scene
 
 Trace = dict[str, Any]
 

@@ -6,11 +6,11 @@ from zlib import crc32
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
 
-from politik.analysis.layout import Array
-from politik.analysis.scene import Scene
 from politik.core.names import fold
 from politik.plots.theme import translucent
 from politik.plots.web.page import Page, Trace
+from politik.web.layout import Array
+from politik.web.scene import Scene
 
 #: None is the blue of friendship or the orange of enmity.
 BLOC_COLOURS = (

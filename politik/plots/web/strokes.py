@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from politik.analysis.layout import Array
-from politik.analysis.scene import Scene
-from politik.analysis.web import Web, tie_text
 from politik.plots.theme import FOE, FRIEND, NEUTRAL, label, translucent
 from politik.plots.web.page import AT_REST, Page, Trace, key_entry
+from politik.web.layout import Array
+from politik.web.scene import Scene
+from politik.web.web import Web, tie_text
 
 SECRET = "#9b6fe0"
 CHANGED = "#e8b923"

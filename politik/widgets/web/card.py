@@ -7,12 +7,12 @@ from typing import Any
 from jinja2 import PackageLoader
 from markupsafe import Markup
 
-from politik.analysis.blocs import bloc_title
-from politik.analysis.hooks import find_hooks
-from politik.analysis.web import Web, feeling_text
 from politik.campaign.display import TEMPLATES
 from politik.core.ties import BY_GM, Tie
 from politik.plots.web.shading import bloc_colours
+from politik.story.hooks import find_hooks
+from politik.web.blocs import bloc_title
+from politik.web.web import Web, feeling_text
 from politik.widgets.kit import Board
 from politik.widgets.web.chart import MATRIX, WebChart
 from politik.widgets.web.controls import Filters, Replay

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from politik.analysis.filters import Filter
-from politik.analysis.places import Sheet, sheet_of
-from politik.analysis.scene import Scene, scene_of
 from politik.plots.theme import Figure
 from politik.plots.web.graph import graph_figure
 from politik.plots.web.matrix import draw_matrix
+from politik.web.filters import Filter
+from politik.web.places import Sheet, sheet_of
+from politik.web.scene import Scene, scene_of
 from politik.widgets.kit import Chart, Desk
 
 SENTIMENT, ALLIANCES, MATRIX = PICTURES = ("Sentiment", "Alliances", "Matrix")

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from politik.analysis.filters import Filter, labels_in
-from politik.analysis.replay import Stop, stops_of
-from politik.analysis.web import Web
+from politik.web.filters import Filter, labels_in
+from politik.web.replay import Stop, stops_of
+from politik.web.web import Web
 from politik.widgets.kit import Desk, Html, View, button, fields, lean, row, show
 
 STRENGTHS = {"25 or more": 25, "50 or more": 50, "75 or more": 75, "100": 100}

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from politik.analysis.web import Web, feeling_text, web_of
 from politik.core.actors import PARTY
 from politik.core.errors import PolitikError
+from politik.web.web import Web, feeling_text, web_of
 from politik.widgets.kit import Desk, Form, View, button, columns, fields, row, show
 from politik.widgets.web.card import Card
 from politik.widgets.web.chart import MATRIX, PICTURES, WebChart

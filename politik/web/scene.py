@@ -5,18 +5,18 @@ from typing import Annotated
 
 from pydantic import Field
 
-from politik.analysis.blocs import find_blocs
-from politik.analysis.filters import Filter
-from politik.analysis.layout import Point, lay_out
-from politik.analysis.places import sheet_of
-from politik.analysis.replay import Changes, changes_between, stops_of, world_at
-from politik.analysis.web import Web, web_of
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.world import World
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
+from politik.web.blocs import find_blocs
+from politik.web.filters import Filter
+from politik.web.layout import Point, lay_out
+from politik.web.places import sheet_of
+from politik.web.replay import Changes, changes_between, stops_of, world_at
+from politik.web.web import Web, web_of
 
 
 @dataclass(frozen=True, slots=True)

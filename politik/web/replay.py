@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from politik.analysis.web import Pair, Web, feeling_text
 from politik.core.contract import deep_copy
 from politik.core.play import play_turn
 from politik.core.table import Table
 from politik.core.world import World
 from politik.storage.records import ROOT, Step
 from politik.storage.timeline import Timeline
+from politik.web.web import Pair, Web, feeling_text
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,9 @@ import networkx as nx
 import numpy as np
 from pydantic import Field
 
-from politik.analysis.two_camps import best_split
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError, PolitikWarning
+from politik.web.two_camps import best_split
 
 SIGN_ATTRIBUTES = ("sign", "sentiment", "weight")
 

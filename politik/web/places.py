@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from math import dist
 from typing import Any
 
-from politik.analysis.layout import Point, elbow_room, lay_out, make_room
-from politik.analysis.web import Web
 from politik.storage.records import Setting
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
+from politik.web.layout import Point, elbow_room, lay_out, make_room
+from politik.web.web import Web
 
 _GM, _PLAYERS = "web:gm:", "web:players:"
 #: Until a turn is played, a web that has grown by this factor is still being set up.

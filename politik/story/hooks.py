@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import combinations
 
-from politik.analysis.blocs import bloc_numbers, bloc_title, find_blocs
-from politik.analysis.web import Web
 from politik.core.names import listed
+from politik.web.blocs import bloc_numbers, bloc_title, find_blocs
+from politik.web.web import Web
 
 #: Of the many pairs among one actor's friends or enemies, only the best few make hooks.
 MOST_PER_ACTOR = 3

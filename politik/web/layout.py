@@ -12,8 +12,8 @@ from scipy.optimize import linear_sum_assignment
 from scipy.sparse.csgraph import shortest_path
 from scipy.spatial.distance import cdist
 
-from politik.analysis.blocs import find_blocs
-from politik.analysis.web import Web
+from politik.web.blocs import find_blocs
+from politik.web.web import Web
 
 Point = tuple[float, float]
 Array = NDArray[np.float64]

@@ -8,8 +8,8 @@ from collections import defaultdict
 from functools import lru_cache
 from random import Random
 
-from politik.analysis.web import Pair, Web
 from politik.core.names import fold
+from politik.web.web import Pair, Web
 
 #: For each actor or group, the net sentiment between them and each other one.
 Feelings = list[dict[int, float]]

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from politik.analysis.web import Web, by_direction, web_of
 from politik.core.arguments import checked
 from politik.core.names import fold, match, unknown
 from politik.core.ties import BY_GM
 from politik.core.world import World
+from politik.web.web import Web, by_direction, web_of
 
 
 @dataclass(frozen=True, slots=True)

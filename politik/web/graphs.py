@@ -6,7 +6,7 @@ from typing import Any
 
 import networkx as nx
 
-from politik.analysis.web import Node, Web, tie_text
+from politik.web.web import Node, Web, tie_text
 
 
 def sentiment_graph(web: Web) -> nx.DiGraph[str]:
