@@ -1,16 +1,16 @@
 """Run the politics of a tabletop campaign: turns, relationships and what-ifs."""
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.decisions import Decision
 from politik.campaign.factions import FactionGame
 from politik.campaign.influence import InfluenceDice
 from politik.campaign.loading import load, recover
 from politik.campaign.moot import Moot
 from politik.campaign.rebellion import Rebellion
-from politik.campaign.reports import Report
 from politik.campaign.wheel import Wheel
 from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
+from politik.display.decisions import Decision
+from politik.display.reports import Report
 from politik.examples import example, examples
 from politik.files.importers.worlds import read_worlds
 from politik.web.frustration import frustration

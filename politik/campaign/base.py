@@ -2,8 +2,8 @@
 
 from typing import Any, Self
 
-from politik.campaign.reports import Report, report_of
 from politik.core.typed_dice import Rolls
+from politik.display.reports import Report, report_of
 from politik.storage.timeline import Timeline
 
 

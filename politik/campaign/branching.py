@@ -6,12 +6,12 @@ import pandas as pd
 from pydantic import Field
 
 from politik.campaign.base import CampaignBase
-from politik.campaign.reports import Report
-from politik.campaign.side_by_side import SideBySide
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.names import listed
 from politik.core.table import system_named
+from politik.display.reports import Report
+from politik.display.side_by_side import SideBySide
 from politik.storage.records import MAIN
 from politik.storage.timeline import Timeline
 from politik.whatif import branches

@@ -8,20 +8,20 @@ from typing import Annotated, Any, Self, TypeVar
 from pydantic import Field
 
 from politik.campaign.cast import Cast
-from politik.campaign.decisions import Decision, Decisions, open_decisions
-from politik.campaign.display import date_text, in_cell, render, table_html
 from politik.campaign.exporting import Exporting
 from politik.campaign.handle import Handle
 from politik.campaign.importing import Importing
 from politik.campaign.player_view import players_timeline
 from politik.campaign.relationships import Relationships
-from politik.campaign.reports import Report, report_of, step_title
 from politik.campaign.whatif import WhatIf
 from politik.core.arguments import Name, checked
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.table import system_named
 from politik.core.typed_dice import Rolls
+from politik.display.decisions import Decision, Decisions, open_decisions
+from politik.display.html import date_text, in_cell, render, table_html
+from politik.display.reports import Report, report_of, step_title
 from politik.storage.opening import Place, save_store
 from politik.storage.records import Header
 from politik.storage.store import Store

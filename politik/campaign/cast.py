@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 import pandas as pd
 
 from politik.campaign.base import CampaignBase
-from politik.campaign.frames import actors_frame, journal_frame, ties_frame
-from politik.campaign.reports import Report, report_of
 from politik.core.actors import Detail
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.display.frames import actors_frame, journal_frame, ties_frame
+from politik.display.reports import Report, report_of
 
 
 class Cast(CampaignBase):

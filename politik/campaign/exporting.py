@@ -9,11 +9,11 @@ from pydantic import Field
 
 from politik.campaign.base import CampaignBase
 from politik.campaign.relationships import WebPlots
-from politik.campaign.reports import Report
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.game_nights import GAME_NIGHT
 from politik.core.names import counted
+from politik.display.reports import Report
 from politik.files.exporters import figures, graphs, html, markdown
 from politik.files.exporters.destinations import Place, Written, write_file
 from politik.files.exporters.foundry import write_foundry

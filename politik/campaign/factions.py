@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from politik.campaign.factions_records import FactionRecords
-from politik.campaign.reports import Report
 from politik.core.typed_dice import Rolls
+from politik.display.reports import Report
 from politik.systems.factions.system import FACTIONS
 
 Texts = str | Sequence[str]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from politik.campaign.frames import ProseFrame, indexed_frame
 from politik.campaign.handle import Handle, SystemPlots
 from politik.core.declarations import Row
 from politik.core.names import fold
 from politik.core.table import find_among
+from politik.display.frames import ProseFrame, indexed_frame
 from politik.plots.factions import lineage_figure, odds_figure
 from politik.plots.theme import Figure
 from politik.systems.factions import tables

@@ -5,12 +5,8 @@ from typing import Annotated, Any, ClassVar
 import pandas as pd
 from pydantic import Field
 
-from politik.campaign.decisions import Decisions, open_decisions
-from politik.campaign.display import date_text, heading, in_cell, render, table_html
-from politik.campaign.frames import history_frame, indexed_frame, rows_frame
 from politik.campaign.handle_base import HandleBase
 from politik.campaign.importing import SystemImporting
-from politik.campaign.reports import Report
 from politik.campaign.whatif import SystemWhatIf
 from politik.core.arguments import checked
 from politik.core.declarations import Row
@@ -18,6 +14,10 @@ from politik.core.errors import PolitikError
 from politik.core.play import MOST_TURNS_AT_ONCE
 from politik.core.system_commands import plain_rules
 from politik.core.typed_dice import Rolls
+from politik.display.decisions import Decisions, open_decisions
+from politik.display.frames import history_frame, indexed_frame, rows_frame
+from politik.display.html import date_text, heading, in_cell, render, table_html
+from politik.display.reports import Report
 from politik.plots.history import history_figure
 from politik.plots.theme import Figure
 from politik.storage.records import Step

@@ -3,11 +3,11 @@
 from typing import Any, ClassVar
 
 from politik.campaign.base import CampaignBase
-from politik.campaign.reports import Report, report_of
 from politik.core.contract import System
 from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
 from politik.core.world import Slot, World
+from politik.display.reports import Report, report_of
 from politik.storage.timeline import Timeline
 
 

@@ -1,9 +1,9 @@
 """An import as one step: previewed, committed, or recognized as a cell that is run again."""
 
-from politik.campaign.import_report import ImportReport
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.recording import RecordingTable
+from politik.display.import_report import ImportReport
 from politik.files.importers.applying import Tally, apply, directory_of
 from politik.files.importers.haul import Haul
 from politik.files.importers.sources import NAMELESS

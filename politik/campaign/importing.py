@@ -9,8 +9,8 @@ import networkx as nx
 
 from politik.campaign.base import CampaignBase
 from politik.campaign.handle_base import HandleBase
-from politik.campaign.import_report import ImportReport
 from politik.campaign.import_step import new_haul, take_in
+from politik.display.import_report import ImportReport
 from politik.files.importers.columns import ColumnMap
 from politik.files.importers.kanka import read_kanka
 from politik.files.importers.rosters import read_roster

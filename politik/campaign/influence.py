@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from politik.campaign.frames import indexed_frame, rows_frame
 from politik.campaign.handle import Handle, SystemPlots
-from politik.campaign.reports import Report
 from politik.core.typed_dice import Rolls
+from politik.display.frames import indexed_frame, rows_frame
+from politik.display.reports import Report
 from politik.plots.influence import season_figure
 from politik.plots.theme import Figure
 from politik.systems.influence import odds, papers

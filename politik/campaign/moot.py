@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from politik.campaign.display import in_cell, render
 from politik.campaign.moot_display import overview
 from politik.campaign.moot_papers import MootPapers
-from politik.campaign.reports import Report
 from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
+from politik.display.html import in_cell, render
+from politik.display.reports import Report
 from politik.files.importers.worlds import Worlds, home_worlds
 from politik.systems.moot.system import MOOT
 

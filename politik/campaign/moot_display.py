@@ -4,9 +4,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import heading, render
 from politik.core.names import counted
 from politik.core.world import World
+from politik.display.html import heading, render
 from politik.systems.moot import papers, voting
 from politik.systems.moot.days import PROGRAMME, votes_due
 from politik.systems.moot.state import State

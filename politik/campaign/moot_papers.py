@@ -5,11 +5,11 @@ from typing import Annotated
 import pandas as pd
 from pydantic import Field
 
-from politik.campaign.frames import indexed_frame, rows_frame
 from politik.campaign.handle import Handle, SystemPlots
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.table import find_among
+from politik.display.frames import indexed_frame, rows_frame
 from politik.plots.moot import chamber_figure, vote_figure
 from politik.plots.theme import Figure
 from politik.systems.moot import advice, papers, voting

@@ -5,11 +5,11 @@ from typing import Any
 
 import pandas as pd
 
-from politik.campaign.frames import rows_frame
 from politik.campaign.handle import Handle, SystemPlots
-from politik.campaign.reports import Report
 from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
+from politik.display.frames import rows_frame
+from politik.display.reports import Report
 from politik.plots.rebellion import control_figure
 from politik.plots.theme import Figure
 from politik.systems.rebellion import odds, papers

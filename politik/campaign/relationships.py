@@ -9,9 +9,9 @@ import pandas as pd
 from pydantic import Field
 
 from politik.campaign.base import CampaignBase
-from politik.campaign.frames import ProseFrame
-from politik.campaign.reports import Report
 from politik.core.arguments import checked
+from politik.display.frames import ProseFrame
+from politik.display.reports import Report
 from politik.plots.theme import Figure
 from politik.plots.web.graph import graph_figure
 from politik.plots.web.matrix import draw_matrix

@@ -6,15 +6,15 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from politik.campaign.branching import Branching
-from politik.campaign.forecast import Forecast
-from politik.campaign.future import Question
 from politik.campaign.handle_base import HandleBase
-from politik.campaign.levers import Levers, try_levers
-from politik.campaign.reports import Report, report_of
 from politik.core.arguments import LONGEST_NAME, checked
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
+from politik.display.forecast import Forecast
+from politik.display.future import Question
+from politik.display.levers import Levers, try_levers
+from politik.display.reports import Report, report_of
 from politik.storage.timeline import Timeline
 from politik.whatif import forecasting
 from politik.whatif.branches import checked_name

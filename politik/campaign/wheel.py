@@ -5,12 +5,12 @@ from typing import Any
 
 import pandas as pd
 
-from politik.campaign.frames import ProseFrame, indexed_frame, rows_frame
 from politik.campaign.handle import Handle
-from politik.campaign.reports import Report
 from politik.core.arguments import checked
 from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
+from politik.display.frames import ProseFrame, indexed_frame, rows_frame
+from politik.display.reports import Report
 from politik.systems.wheel import odds, papers
 from politik.systems.wheel.rules import Sphere
 from politik.systems.wheel.system import WHEEL

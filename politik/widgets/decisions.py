@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from markupsafe import Markup
 
-from politik.campaign.decisions import Decision, open_decisions
-from politik.campaign.display import heading, render
 from politik.core.errors import PolitikError
+from politik.display.decisions import Decision, open_decisions
+from politik.display.html import heading, render
 from politik.widgets.kit import Board, Desk, show
 
 MOST_SHOWN = 8

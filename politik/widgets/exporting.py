@@ -14,9 +14,9 @@ from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.exporting import ExportReport
-from politik.campaign.reports import Report
 from politik.core.errors import PolitikError
 from politik.core.names import counted
+from politik.display.reports import Report
 from politik.files.exporters import html
 from politik.files.exporters.destinations import safe_stem
 from politik.files.exporters.packet import packet_of

@@ -3,8 +3,8 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import date_text
-from politik.campaign.reports import step_title
+from politik.display.html import date_text
+from politik.display.reports import step_title
 from politik.widgets.kit import Desk, Html, View, button, row, show
 
 

@@ -7,10 +7,10 @@ import yaml
 from markupsafe import Markup
 from pydantic.fields import FieldInfo
 
-from politik.campaign.display import heading
 from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
 from politik.core.system_commands import plain_rules, rule_types
+from politik.display.html import heading
 from politik.widgets.kit import Desk, Form, View, fields
 
 

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from politik.campaign.reports import Report
 from politik.core.actors import GM, GM_ID
 from politik.core.errors import PolitikError
+from politik.display.reports import Report
 from politik.storage.records import Step
 from politik.widgets.kit import Board, Desk
 

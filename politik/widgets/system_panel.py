@@ -6,8 +6,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import heading, table_html
 from politik.campaign.handle import Handle
+from politik.display.html import heading, table_html
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.house_rules import house_rules
 from politik.widgets.kit import (

@@ -5,10 +5,10 @@ from itertools import groupby, islice
 
 from markupsafe import Markup
 
-from politik.campaign.display import render
-from politik.campaign.lines import lines_of
 from politik.core.journal import Entry, Mark
 from politik.core.names import fold
+from politik.display.html import render
+from politik.display.lines import lines_of
 from politik.widgets.kit import Board, Desk, Form, View, fields, row
 
 PAGE = 40

@@ -10,9 +10,9 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.display import table_html
 from politik.campaign.loading import load, recover
 from politik.core.errors import PolitikError, PolitikWarning
+from politik.display.html import table_html
 from politik.examples import ABOUT, example
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.opening import DamagedSave

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from politik.campaign.display import heading, table_html
 from politik.campaign.handle import Handle
 from politik.core.names import counted
+from politik.display.html import heading, table_html
 from politik.widgets.dashboard.setup import save_form, system_form
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import (

@@ -6,7 +6,7 @@ from functools import partial
 import ipywidgets as widgets
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.display import heading
+from politik.display.html import heading
 from politik.storage.records import MAIN
 from politik.widgets.dashboard.chronicle import ChroniclePage
 from politik.widgets.dashboard.now import NowPage

@@ -5,10 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.factions import FactionGame
-from politik.campaign.reports import Report
 from politik.core.names import fold
+from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.systems.factions import tables
 from politik.systems.factions.lineage import AgendaKey, AgendaRecord
 from politik.systems.factions.phrasing import PARTS, template

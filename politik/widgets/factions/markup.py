@@ -5,7 +5,7 @@ from typing import Any
 from jinja2 import PackageLoader
 from markupsafe import Markup
 
-from politik.campaign.display import TEMPLATES
+from politik.display.html import TEMPLATES
 
 _TEMPLATES = TEMPLATES.overlay(loader=PackageLoader("politik.widgets.factions"))
 

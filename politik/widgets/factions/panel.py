@@ -6,9 +6,9 @@ from functools import partial
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.factions import FactionGame
 from politik.core.names import counted
+from politik.display.html import table_html
 from politik.systems.factions.odds import chances
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.factions import aftermath

@@ -7,11 +7,11 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.factions import FactionGame
-from politik.campaign.reports import Report
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.systems.factions.state import Game
 from politik.widgets.kit import Desk, Form, Html, View, columns, fields
 from politik.widgets.kit.form import Action

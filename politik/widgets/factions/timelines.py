@@ -7,8 +7,8 @@ from typing import Any
 from markupsafe import Markup
 
 from politik.campaign.factions import FactionGame
-from politik.campaign.reports import Report
 from politik.core.names import counted
+from politik.display.reports import Report
 from politik.systems.factions.state import Game
 from politik.systems.factions.tables import timeline_rows
 from politik.systems.factions.timelines import step_turns

@@ -3,10 +3,10 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import render
-from politik.campaign.import_report import ImportReport
 from politik.campaign.import_step import new_haul, take_in
 from politik.core.contract import system_of
+from politik.display.html import render
+from politik.display.import_report import ImportReport
 from politik.files.importers.haul import Directory, Haul
 from politik.files.importers.headings import IGNORE, KEEP
 from politik.files.importers.kanka import read_kanka

@@ -4,9 +4,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.influence import InfluenceDice
-from politik.campaign.reports import Report
+from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.systems.influence.state import City
 from politik.systems.influence.tables import DICE, TIERS
 from politik.widgets.influence.standings import standings_html

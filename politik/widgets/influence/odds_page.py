@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from politik.campaign.display import percent, table_html
 from politik.campaign.influence import InfluenceDice
 from politik.core.declarations import Row
+from politik.display.html import percent, table_html
 from politik.systems.influence import odds, papers
 from politik.systems.influence.tables import ACTIVITIES
 from politik.widgets.kit import Html, View, columns, section

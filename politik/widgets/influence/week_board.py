@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.influence import InfluenceDice
-from politik.campaign.reports import Report
 from politik.core.declarations import Row
 from politik.core.names import fold
+from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.storage.records import Step
 from politik.systems.influence.odds import free_roll
 from politik.systems.influence.state import Action, City

@@ -7,7 +7,7 @@ from typing import Any
 import traitlets
 from markupsafe import Markup
 
-from politik.campaign.display import framed
+from politik.display.html import framed
 from politik.widgets.kit import lean
 from politik.widgets.kit.desk import Desk, Message
 from politik.widgets.kit.views import View

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.player_view import players_timeline
-from politik.campaign.reports import Report
 from politik.core.errors import PolitikError
+from politik.display.reports import Report
 from politik.widgets.kit.views import Html
 
 MOST_ECHOED = 6

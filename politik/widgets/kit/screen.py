@@ -7,7 +7,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from politik.campaign.display import STYLE
+from politik.display.html import STYLE
 from politik.widgets.kit.desk import Desk, explained
 from politik.widgets.kit.views import View, dispose, show
 

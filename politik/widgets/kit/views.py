@@ -5,7 +5,7 @@ from collections.abc import Callable
 import ipywidgets as widgets
 from markupsafe import Markup, escape
 
-from politik.campaign.display import framed
+from politik.display.html import framed
 from politik.widgets.kit import lean
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.moot import Moot
 from politik.campaign.moot_display import business_html, figures_html
+from politik.display.html import table_html
 from politik.plots.theme import Figure, empty_figure
 from politik.systems.moot import advice, agenda, papers
 from politik.systems.moot.words import MOODS

@@ -4,9 +4,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import heading, table_html
 from politik.campaign.moot import Moot
-from politik.campaign.reports import Report
+from politik.display.html import heading, table_html
+from politik.display.reports import Report
 from politik.systems.moot import papers
 from politik.systems.moot.tables import EVENTS
 from politik.widgets.kit import Board, Desk, Form, View, cells, fields, section

@@ -5,9 +5,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import render
 from politik.campaign.moot import Moot
 from politik.core.errors import PolitikError
+from politik.display.html import render
 from politik.systems.moot import advice, meetings, papers, social
 from politik.systems.moot.state import Diary
 from politik.widgets.kit import Board, Desk

@@ -5,11 +5,11 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.moot import Moot
-from politik.campaign.reports import Report
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.files.importers.limits import Upload
 from politik.systems.moot import papers
 from politik.systems.moot.tables import DISPOSITIONS, LEVEL, MILITARY, SOCIAL_STANDING

@@ -7,8 +7,8 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign import moot_display
-from politik.campaign.display import heading, render
 from politik.campaign.moot import Moot
+from politik.display.html import heading, render
 from politik.plots.moot import chamber_figure
 from politik.storage.records import Step
 from politik.systems.moot import papers

@@ -4,10 +4,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.moot import Moot
 from politik.campaign.moot_display import figures_html
-from politik.campaign.reports import Report
+from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.systems.moot import papers
 from politik.widgets.kit import Chart, Desk, Form, Html, View, columns, fields, section
 from politik.widgets.moot.business import open_titles

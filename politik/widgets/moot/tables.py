@@ -6,9 +6,9 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import heading, table_html
 from politik.campaign.moot import Moot
-from politik.campaign.reports import Report
+from politik.display.html import heading, table_html
+from politik.display.reports import Report
 from politik.systems.moot.tables import D66, DISPOSITIONS, EVENTS, NOTHING, SOCIAL_STANDING, Rules
 from politik.widgets.kit import Board, Desk, cells, section
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from politik.campaign.rebellion import Rebellion
-from politik.campaign.reports import Report
 from politik.core.errors import PolitikError
+from politik.display.reports import Report
 from politik.systems.rebellion.state import Affiliation
 from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
 from politik.widgets.rebellion.standings import roster_html

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.rebellion import Rebellion
-from politik.campaign.reports import Report
+from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.widgets.kit import Board, Desk, calls, show
 
 

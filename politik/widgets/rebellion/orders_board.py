@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from politik.campaign.display import percent, table_html
 from politik.campaign.rebellion import Rebellion
-from politik.campaign.reports import Report
 from politik.core.arguments import checked
 from politik.core.declarations import Row
+from politik.display.html import percent, table_html
+from politik.display.reports import Report
 from politik.systems.rebellion import papers
 from politik.systems.rebellion.odds import month_odds, success_chance
 from politik.systems.rebellion.orders import takeable

@@ -3,8 +3,8 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.rebellion import Rebellion
+from politik.display.html import table_html
 from politik.systems.rebellion.odds import power_odds
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Chart, Form, Html, View, columns, fields, section

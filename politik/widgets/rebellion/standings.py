@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from politik.campaign.display import percent, table_html
 from politik.campaign.rebellion import Rebellion
 from politik.core.names import listed
+from politik.display.html import percent, table_html
 from politik.plots.rebellion import side_colours
 from politik.systems.rebellion import papers
 from politik.systems.rebellion.state import Affiliation, War

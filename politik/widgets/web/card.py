@@ -7,8 +7,8 @@ from typing import Any
 from jinja2 import PackageLoader
 from markupsafe import Markup
 
-from politik.campaign.display import TEMPLATES
 from politik.core.ties import BY_GM, Tie
+from politik.display.html import TEMPLATES
 from politik.plots.web.shading import bloc_colours
 from politik.story.hooks import find_hooks
 from politik.web.blocs import bloc_title

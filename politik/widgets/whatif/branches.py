@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from politik.campaign.display import render
-from politik.campaign.side_by_side import SideBySide, branch_title
 from politik.core.errors import PolitikError
 from politik.core.names import counted
+from politik.display.html import render
+from politik.display.side_by_side import SideBySide, branch_title
 from politik.storage.records import MAIN
 from politik.whatif.branches import existing, steps_missing_from
 from politik.widgets.kit import Board, Chart, Desk, Form, Html, View, fields, section, show

@@ -1,7 +1,7 @@
 """The Forecast page: chances, fan charts, and any one future told in full."""
 
-from politik.campaign.forecast import Forecast
-from politik.campaign.paired_forecast import PairedForecast
+from politik.display.forecast import Forecast
+from politik.display.paired_forecast import PairedForecast
 from politik.plots.theme import Figure
 from politik.whatif import forecasting
 from politik.whatif.replaying import Origin

@@ -1,6 +1,6 @@
 """The Levers page: which of the players' moves would matter most."""
 
-from politik.campaign.levers import Levers, try_levers
+from politik.display.levers import Levers, try_levers
 from politik.whatif.futures import title_of
 from politik.whatif.sampling import cases_of
 from politik.widgets.kit import Chart, Desk, Form, Html, View, fields

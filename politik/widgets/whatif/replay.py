@@ -1,8 +1,8 @@
 """One future of a forecast, told turn by turn."""
 
-from politik.campaign.display import heading, percent
-from politik.campaign.forecast import Forecast
-from politik.campaign.reports import Report
+from politik.display.forecast import Forecast
+from politik.display.html import heading, percent
+from politik.display.reports import Report
 from politik.whatif.futures import Case, full_name
 from politik.whatif.replaying import REPLAY
 from politik.widgets.kit import Desk, Form, Html, View, button, fields, row, show

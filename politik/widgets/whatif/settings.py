@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.display import heading
 from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
 from politik.core.policy import assumptions_of
+from politik.display.html import heading
 from politik.whatif.replaying import Origin
 from politik.whatif.running import default_runs
 from politik.whatif.scenario import Scenario

@@ -4,10 +4,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.wheel import Wheel
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.display.html import table_html
 from politik.systems.wheel import papers
 from politik.systems.wheel.aims import known_aims
 from politik.systems.wheel.state import Aim

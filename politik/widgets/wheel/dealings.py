@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from politik.campaign.display import percent, table_html
 from politik.campaign.wheel import Wheel
 from politik.core.actors import PARTY
+from politik.display.html import percent, table_html
 from politik.systems.wheel import odds, papers
 from politik.systems.wheel.events.rolling import EVENTS
 from politik.widgets.decisions import DecisionsView

@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.wheel import Wheel
+from politik.display.html import table_html
 from politik.systems.wheel import papers
 from politik.systems.wheel.rules import BANDS, SPHERES, STATUS_BONUS, band
 from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section

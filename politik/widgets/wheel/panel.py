@@ -3,8 +3,8 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.wheel import Wheel
+from politik.display.html import table_html
 from politik.systems.wheel import odds
 from politik.systems.wheel.rules import MOST_INFLUENCE, SPHERES, modifier
 from politik.widgets.kit import Html, View, button, cells, columns, section

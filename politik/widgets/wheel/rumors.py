@@ -4,8 +4,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.display import table_html
 from politik.campaign.wheel import Wheel
+from politik.display.html import table_html
 from politik.systems.wheel import rumors
 from politik.systems.wheel.state import Rumor
 from politik.systems.wheel.system import WHEEL

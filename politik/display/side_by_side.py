@@ -3,9 +3,9 @@
 import pandas as pd
 from markupsafe import Markup
 
-from politik.campaign.display import cell_text, in_cell, render
-from politik.campaign.frames import ProseFrame
-from politik.campaign.lines import lines_of
+from politik.display.frames import ProseFrame
+from politik.display.html import cell_text, in_cell, render
+from politik.display.lines import lines_of
 from politik.plots.branches import overlaid_figure, two_webs_figure
 from politik.plots.theme import Figure
 from politik.storage.records import MAIN

@@ -6,12 +6,12 @@ from typing import Any
 
 import pandas as pd
 
-from politik.campaign.display import percent
-from politik.campaign.frames import ProseFrame
-from politik.campaign.future import span
-from politik.campaign.side_by_side import branch_title
 from politik.core.names import counted, listed
 from politik.core.policy import assumptions_of
+from politik.display.frames import ProseFrame
+from politik.display.future import span
+from politik.display.html import percent
+from politik.display.side_by_side import branch_title
 from politik.whatif import intervals
 from politik.whatif.futures import Case, Futures
 from politik.whatif.scenario import Scenario

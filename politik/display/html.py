@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-STYLE = (files("politik.campaign") / "templates" / "politik.css").read_text(encoding="utf-8")
+STYLE = (files("politik.display") / "templates" / "politik.css").read_text(encoding="utf-8")
 
 
 def percent(chance: float | Fraction) -> str:
@@ -40,7 +40,7 @@ def date_text(day: int) -> str:
 
 
 TEMPLATES = Environment(
-    loader=PackageLoader("politik.campaign"),
+    loader=PackageLoader("politik.display"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

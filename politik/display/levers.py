@@ -6,15 +6,15 @@ import pandas as pd
 from markupsafe import Markup
 from pydantic import Field
 
-from politik.campaign.display import in_cell, render
-from politik.campaign.forecast import Forecast
-from politik.campaign.forecast_text import assumptions, horizon, warnings
-from politik.campaign.frames import ProseFrame
-from politik.campaign.future import Chance, Question, answers, points
 from politik.core.arguments import OneOrMany, checked
 from politik.core.declarations import Move
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match, unknown
+from politik.display.forecast import Forecast
+from politik.display.forecast_text import assumptions, horizon, warnings
+from politik.display.frames import ProseFrame
+from politik.display.future import Chance, Question, answers, points
+from politik.display.html import in_cell, render
 from politik.plots.levers import levers_figure
 from politik.plots.theme import Figure
 from politik.whatif import forecasting, intervals

@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
-from politik.campaign.display import in_cell, percent, render
-from politik.campaign.forecast_text import assumptions, frame, horizon, paired_names, warnings
-from politik.campaign.future import Question, answers, points
 from politik.core.errors import PolitikError
+from politik.display.forecast_text import assumptions, frame, horizon, paired_names, warnings
+from politik.display.future import Question, answers, points
+from politik.display.html import in_cell, percent, render
 from politik.plots.forecast import fan_figure
 from politik.plots.theme import Figure
 from politik.whatif import intervals

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from markupsafe import Markup
 
-from politik.campaign.display import in_cell, percent
 from politik.core.errors import PolitikError
 from politik.core.names import match
+from politik.display.html import in_cell, percent
 from politik.whatif.futures import Futures
 from politik.whatif.intervals import Flags
 from politik.whatif.sampling import NEVER

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from politik.campaign.display import render, table_html
-from politik.campaign.reports import Report
 from politik.core.contract import system_of
 from politik.core.declarations import Row
 from politik.core.world import World
+from politik.display.html import render, table_html
+from politik.display.reports import Report
 from politik.files.importers.applying import Tally
 from politik.files.importers.haul import Haul
 from politik.storage.records import Step

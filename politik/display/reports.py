@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from politik.campaign.decisions import Decisions, open_decisions
-from politik.campaign.display import date_text, heading, in_cell, render
-from politik.campaign.lines import lines_of
 from politik.core.contract import system_of
 from politik.core.world import World
+from politik.display.decisions import Decisions, open_decisions
+from politik.display.html import date_text, heading, in_cell, render
+from politik.display.lines import lines_of
 from politik.storage.records import Step
 from politik.storage.timeline import Timeline
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from politik.campaign.display import in_cell, render
 from politik.core.decisions import AnswerForm
 from politik.core.journal import fill
 from politik.core.play import candidates
 from politik.core.world import World
+from politik.display.html import in_cell, render
 
 
 @dataclass(frozen=True, slots=True)

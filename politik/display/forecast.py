@@ -8,8 +8,9 @@ import pandas as pd
 from markupsafe import Markup
 from pydantic import Field
 
-from politik.campaign.display import in_cell, render
-from politik.campaign.forecast_text import (
+from politik.core.arguments import checked
+from politik.core.errors import PolitikError
+from politik.display.forecast_text import (
     assumptions,
     chance_grids,
     frame,
@@ -18,10 +19,9 @@ from politik.campaign.forecast_text import (
     policy_frame,
     warnings,
 )
-from politik.campaign.future import Chance, Future, Question, answers
-from politik.campaign.paired_forecast import PairedForecast
-from politik.core.arguments import checked
-from politik.core.errors import PolitikError
+from politik.display.future import Chance, Future, Question, answers
+from politik.display.html import in_cell, render
+from politik.display.paired_forecast import PairedForecast
 from politik.plots.forecast import fan_figure
 from politik.plots.theme import Figure
 from politik.whatif import intervals

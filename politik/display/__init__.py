@@ -1,0 +1,1 @@
+"""Reports, tables and forecasts, as a cell shows them."""
