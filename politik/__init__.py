@@ -6,13 +6,13 @@ from politik.campaign.influence import InfluenceDice
 from politik.campaign.loading import load, recover
 from politik.campaign.moot import Moot
 from politik.campaign.rebellion import Rebellion
-from politik.campaign.wheel import Wheel
 from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.display.decisions import Decision
 from politik.display.reports import Report
 from politik.examples import example, examples
 from politik.files.importers.worlds import read_worlds
+from politik.systems.wheel.handle import Wheel
 from politik.web.frustration import frustration
 from politik.widgets.dashboard import dashboard
 from politik.widgets.panels import panel

@@ -3,8 +3,8 @@
 from politik.campaign.campaign import Campaign
 from politik.campaign.influence import InfluenceDice
 from politik.campaign.rebellion import Rebellion
-from politik.examples import succession
-from politik.examples.succession import BANKER, DUKE, MARSHAL, PRELATE, PRINCESS, QUEEN
+from politik.systems.wheel import example as succession
+from politik.systems.wheel.example import BANKER, DUKE, MARSHAL, PRELATE, PRINCESS, QUEEN
 
 TEMPLE, MINT, LANCES = "The Ember Temple", "The Mint", "The Free Lances"
 CROWN, NINTH, VEYRA = "The Crown", "The Ninth Legion", "Veyra"

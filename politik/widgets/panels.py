@@ -5,6 +5,7 @@ import ipywidgets as widgets
 from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
+from politik.systems.wheel.panel.panel import WheelPanel
 from politik.widgets.factions.panel import FactionsPanel
 from politik.widgets.header import Header
 from politik.widgets.influence.panel import InfluencePanel
@@ -13,7 +14,6 @@ from politik.widgets.kit.screen import Screen
 from politik.widgets.moot.panel import MootPanel
 from politik.widgets.rebellion.panel import RebellionPanel
 from politik.widgets.system_panel import SystemPanel
-from politik.widgets.wheel.panel import WheelPanel
 
 #: Importing a system's panel registers it.
 PANELS: tuple[type[widgets.Widget], ...] = (

@@ -1,0 +1,101 @@
+"""What the players ask of Figures, and the events that the GM calls by name."""
+
+from markupsafe import Markup
+
+from politik.core.actors import PARTY
+from politik.display.html import percent, table_html
+from politik.systems.wheel.handle import Wheel
+from politik.systems.wheel.panel.figures import sphere_field
+from politik.systems.wheel.rules import odds, papers
+from politik.systems.wheel.rules.events.rolling import EVENTS
+from politik.widgets.decisions import DecisionsView
+from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
+from politik.widgets.recent import Recent
+
+
+def requests_page(desk: Desk, court: Wheel) -> View:
+    def chances(figure: str, sphere: str | None, **_: object) -> str:
+        row = odds.request_odds(court._state, court._world, court._world.find(figure), sphere)
+        return (
+            f"{percent(row['granted'])} to be granted for nothing. "
+            f"Once agreed, {percent(row['easy'])} to be done at once."
+        )
+
+    ask = Form(
+        desk,
+        "The players make a request",
+        [
+            fields.choice("figure", "Of", court._names),
+            fields.text("text", "Request", "Free the prisoner", wide=True),
+            sphere_field(),
+            fields.dice(),
+        ],
+        {"Make the request": court.request},
+        about="The dice are the players' d20, then the Figure's.",
+        hint=chances,
+        echo=False,
+    )
+    standing = Form(
+        desk,
+        "The players' Influence",
+        [fields.number("influence", "Influence"), fields.reason()],
+        {"Save Influence": lambda **changes: court.edit(PARTY, **changes)},
+        load=lambda: {"influence": court.party_influence},
+        keys=0,
+    )
+    return View(columns(View(ask, standing, matters_view(desk, court)), _outcome(desk, court)))
+
+
+def events_page(desk: Desk, court: Wheel) -> View:
+    call = Form(
+        desk,
+        "Make something happen now",
+        [
+            fields.choice("event", "Event", {e.capitalize(): e for e in sorted(EVENTS)}, "Rolled"),
+            fields.choice("subject", "To whom", court._names, "By chance"),
+            fields.choice("other", "Other party", court._names, "By chance"),
+            fields.dice(),
+        ],
+        {
+            "Play the event": court.trigger,
+            "Play the next turn with it": lambda **values: court.play_turn(**values),
+        },
+        about="Each turn rolls its own event; this is for those that the story calls for. "
+        "The other party is an accuser, a killer or a second Figure.",
+        echo=False,
+    )
+    return View(columns(View(call, matters_view(desk, court)), _outcome(desk, court)))
+
+
+def _outcome(desk: Desk, court: Wheel) -> View:
+    return View(DecisionsView(desk, court.name, without=["new aim"]), Recent(desk, court.name))
+
+
+def matters_view(desk: Desk, court: Wheel) -> View:
+    actions = {
+        "end": lambda number, _: court.close_matter(int(number)),
+        "unmask": lambda name, _: court.edit(name, killer_known=True),
+    }
+    return section("What lasts", Board(desk, lambda: _matters(court), actions))
+
+
+def _matters(court: Wheel) -> Markup:
+    state, world = court._state, court._world
+    rows = [
+        {
+            "matter": matter["kind"].capitalize(),
+            "": cells.together(
+                matter["what"],
+                "" if matter["turns_left"] is None else cells.tag(f"in {matter['turns_left']}"),
+            ),
+            " ": cells.press("end", str(matter["number"]), f"End the {matter['kind']}", "End"),
+        }
+        for matter in papers.matter_rows(state, world, court.turn)
+    ]
+    for actor, figure in state.figures.items():
+        if figure.fate and figure.fate.killer and not figure.fate.killer_known:
+            name = world.name_of(actor)
+            what = f"{name} was {papers.fate_text(figure, world)}. The players do not know."
+            reveal = cells.press("unmask", name, f"Reveal who killed {name}", "Reveal")
+            rows.append({"matter": "Murder", "": what, " ": reveal})
+    return table_html(rows, "No trial, plot, debt or unsolved murder, for now.")

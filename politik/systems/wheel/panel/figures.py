@@ -1,0 +1,113 @@
+"""The Figures page: the roster, edited in place, and forms for the rest."""
+
+from dataclasses import asdict
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.display.html import table_html
+from politik.systems.wheel.handle import Wheel
+from politik.systems.wheel.rules import papers
+from politik.systems.wheel.rules.house_rules import BANDS, SPHERES, STATUS_BONUS, band
+from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
+from politik.widgets.roster_forms import rename_form, roll_form
+
+SPHERE_WORDS = {sphere: sphere.title() for sphere in ("none", *SPHERES)}
+STATUS_WORDS = {status: status.title() for status in STATUS_BONUS}
+SCORES = {str(score): f"{score}, {band(score)}" for score in range(2, 13)}
+PROFILE = {
+    "position": "Lord Treasurer",
+    "desires": "what they crave",
+    "methods": "how they go about it",
+    "history": "where they came from",
+    "goal": "where it all ends",
+}
+
+
+def sphere_field(blank: str = "None") -> fields.Field:
+    return fields.choice("sphere", "Sphere", {each.title(): each for each in SPHERES}, blank)
+
+
+def figures_page(desk: Desk, court: Wheel) -> View:
+    def change(field: str) -> Any:
+        return lambda name, value: court.edit(name, **{field: value})
+
+    actions = {field: change(field) for field in ("influence", "sphere", "status", "sentiment")}
+    roster = Board(desk, lambda: _roster(court), actions)
+    about = "With names, profiles and Aims that cross, all yours to change."
+    adding = View(_add_form(desk, court), roll_form(desk, court.roll_cast, 8, about))
+    return View(
+        section("The court", roster, about="Change any value here. Influence 0 is a fall."),
+        columns(adding, View(_edit_form(desk, court), rename_form(desk, court))),
+    )
+
+
+def _roster(court: Wheel) -> Markup:
+    rows = []
+    for actor, figure in court._state.figures.items():
+        name, status = court._world.name_of(actor), court._state.status(actor)
+        remarks = [
+            cells.tag(f"{figure.held} held for a trial", "gold") if figure.held else "",
+            cells.tag("poses as an ally", "gold") if figure.mask else "",
+            cells.tag(papers.fate_text(figure, court._world), "bad") if figure.fate else "",
+        ]
+        rows.append(
+            {
+                "figure": name,
+                "influence": cells.box(
+                    "influence", name, f"Influence of {name}", figure.influence, "48px"
+                ),
+                "sphere": cells.select(
+                    "sphere", name, f"Sphere of {name}", SPHERE_WORDS, figure.sphere or "none"
+                ),
+                "status": cells.select("status", name, f"Status of {name}", STATUS_WORDS, status),
+                "sentiment toward the players": cells.select(
+                    "sentiment", name, f"Sentiment of {name}", SCORES, str(figure.sentiment)
+                ),
+                "position": cells.together(figure.profile.position, *remarks),
+                "active": figure.active,
+            }
+        )
+    return table_html(rows, "Nobody is at court yet. Add Figures below, or roll up a whole cast.")
+
+
+def _add_form(desk: Desk, court: Wheel) -> Form:
+    return Form(
+        desk,
+        "Add a Figure",
+        [
+            fields.text("name", "Name", "Duke Orrin", wide=True),
+            fields.choice("status", "Status", {v: k for k, v in STATUS_WORDS.items()}),
+            sphere_field(),
+            fields.number("influence", "Influence", "rolled"),
+            fields.choice("sentiment", "Sentiment", {b.title(): b for b in BANDS}, "Rolled"),
+            fields.dice(),
+        ],
+        {"Add Figure": lambda **values: court.add_figure(**values, again=True)},
+        about="Then give them Aims, on the next page.",
+    )
+
+
+def _edit_form(desk: Desk, court: Wheel) -> Form:
+    def load(name: str) -> dict[str, Any]:
+        figure = court._state.figures[court._world.find(name)]
+        scores = {"influence": figure.influence, "sentiment": figure.sentiment}
+        return {**scores, **asdict(figure.profile)}
+
+    return Form(
+        desk,
+        "Edit a Figure",
+        [
+            fields.choice("name", "Figure", lambda: court._names(fallen=True), wide=True),
+            fields.number("influence", "Influence"),
+            fields.number("sentiment", "Sentiment"),
+            *(fields.text(name, name.title(), hint, wide=True) for name, hint in PROFILE.items()),
+            fields.reason(),
+        ],
+        {
+            "Save Figure": court.edit,
+            "Remove from the court": lambda name, reason, **_: court.remove(name, reason),
+        },
+        about="Their desires, methods, history and goal are kept from the players.",
+        load=load,
+    )

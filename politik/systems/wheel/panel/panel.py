@@ -1,0 +1,107 @@
+"""The panel's tabs, and its Play and Odds pages."""
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.display.html import table_html
+from politik.systems.wheel.handle import Wheel
+from politik.systems.wheel.panel.aims import AimsPage
+from politik.systems.wheel.panel.dealings import events_page, requests_page
+from politik.systems.wheel.panel.figures import figures_page
+from politik.systems.wheel.panel.rumors import RumorsPage
+from politik.systems.wheel.rules import odds
+from politik.systems.wheel.rules.house_rules import MOST_INFLUENCE, SPHERES, modifier
+from politik.widgets.kit import Html, View, button, cells, columns, section
+from politik.widgets.system_panel import Pages, SystemPanel
+from politik.widgets.web import WebChart
+
+_BAR = Markup(
+    '<span class="pk-unbroken"><span class="pk-bar"><span style="width: {:.0%}"></span></span>'
+    " {}</span>"
+)
+
+
+class WheelPanel(SystemPanel[Wheel], kind="wheel"):
+    def pages(self) -> Pages:
+        return {
+            "Figures": lambda: figures_page(self.desk, self.handle),
+            "Aims": lambda: AimsPage(self.desk, self.handle),
+            "Requests": lambda: requests_page(self.desk, self.handle),
+            "Rumors": lambda: RumorsPage(self.desk, self.handle),
+            "Events": lambda: events_page(self.desk, self.handle),
+        }
+
+    def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
+        rumor = button("Draw a rumor", lambda: self.desk.attempt(self.handle.rumor))
+        return super().play_bar(rumor, *controls)
+
+    def play_page(self) -> widgets.Widget:
+        web = section("Who loves and hates whom", WebChart(self.desk, self.handle.name))
+        return View(super().play_page(), web)
+
+    def standings(self) -> Markup:
+        court = self.handle
+        ranked = sorted(court._standings(), key=lambda row: -row["influence"])
+        rows = [
+            {
+                "figure": cells.together(
+                    Markup('<span class="pk-unbroken">{}</span>').format(row["name"]),
+                    _status_tag(row["status"]) if row["active"] else cells.tag("out"),
+                ),
+                "influence": _BAR.format(row["influence"] / MOST_INFLUENCE, row["influence"]),
+                "to the players": _attitude_tag(row["sentiment"], row["attitude"]),
+                "top Aim": row["aim"],
+                "active": row["active"],
+            }
+            for row in ranked
+        ]
+        players = cells.soft(f"The players have Influence {court.party_influence}.")
+        return table_html(rows, "No Figure yet. Add some on the Figures page.") + players
+
+    def odds_page(self) -> widgets.Widget:
+        court = self.handle
+
+        def aims() -> Markup:
+            titles = {
+                "figure": "Figure",
+                "aim": "Aim",
+                "roller": "who rolls",
+                "bonus": "bonus",
+                "success": "roll succeeds",
+                "achieved": "Aim stands",
+                "loses": "loses Influence",
+                "falls": "falls",
+            }
+            rows = odds.turn_odds(court._state, court._world)
+            return table_html({titles[key]: each[key] for key in titles} for each in rows)
+
+        def requests() -> Markup:
+            state, world, rows = court._state, court._world, []
+            for actor in state.active():
+                plain = odds.request_odds(state, world, actor, None)
+                own = state.figures[actor].sphere
+                suited = odds.request_odds(state, world, actor, own)["easy"]
+                del plain["at_once"]
+                rows.append(plain | {"easy in their Sphere": suited if own in SPHERES else None})
+            return table_html(rows)
+
+        def events() -> Markup:
+            rows = odds.event_odds(court._state)
+            return table_html(
+                {"event": r["event"].capitalize(), "chance": r["chance"]} for r in rows
+            )
+
+        exact = "Worked out exactly, with helpers, conflicts and your house rules."
+        return View(
+            section("The coming turn's Aims", Html(aims), about=exact),
+            columns(section("Requests", Html(requests)), section("Events", Html(events))),
+        )
+
+
+def _status_tag(status: str) -> str:
+    return "" if status == "subject" else cells.tag(status, "gold" if status == "ruler" else "")
+
+
+def _attitude_tag(sentiment: int, words: str) -> Markup:
+    feeling = modifier(sentiment)
+    return cells.tag(words, "good" if feeling > 0 else "bad" if feeling < 0 else "")

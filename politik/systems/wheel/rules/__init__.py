@@ -1,0 +1,1 @@
+"""The rules of the Wheel. They import the core alone."""

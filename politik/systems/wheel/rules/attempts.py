@@ -1,0 +1,112 @@
+"""The first phase of a turn: everyone tries for their top Aim."""
+
+from politik.core.journal import blanks
+from politik.core.table import Table
+from politik.systems.wheel.rules.house_rules import (
+    CONFLICT_PENALTY,
+    HELPER_BONUS,
+    MOST_BONUS,
+    SPHERE_BONUS,
+)
+from politik.systems.wheel.rules.scores import shift
+from politik.systems.wheel.rules.state import Aim, Court, Figure
+from politik.systems.wheel.rules.succession import remove_fallen
+
+#: What an Aim achieved this turn gave each Figure, in case a later roll undoes it.
+Winnings = list[tuple[str, Aim, int]]
+
+
+def sphere_bonus(figure: Figure) -> int:
+    return SPHERE_BONUS if figure.aims[0].sphere == figure.sphere and figure.sphere else 0
+
+
+def helpers_bonus(court: Court, team: list[str]) -> int:
+    """What all but the roller add, before the cap."""
+    bonus = 0
+    for actor in team[1:]:
+        bonus += sphere_bonus(court.figures[actor]) or HELPER_BONUS
+    return bonus
+
+
+def attempt_aims(court: Court, table: Table) -> None:
+    figures, conflicts = court.figures, court.conflicts
+    target, stakes, recording = court.rules.target, court.rules.stakes, table.recording
+    achieved: dict[str, Winnings] = {}
+    for team in court.teams():
+        roller = team[0]
+        figure = figures[roller]
+        aim = figure.aims[0]
+        bonus = own = sphere_bonus(figure)
+        helping = 0
+        if len(team) > 1:
+            helping = helpers_bonus(court, team)
+            bonus = min(own + helping, MOST_BONUS)
+        blocked = aim.key in conflicts and achieved.keys() & conflicts[aim.key]
+        if blocked:
+            bonus += CONFLICT_PENALTY
+        success = table.roll(roller, "Aim", 2, 6) + bonus >= target
+        if not success:
+            shift(court, table, roller, -stakes)
+        elif not blocked:
+            achieved[aim.key] = _achieve(court, table, team)
+        if recording:
+            modifiers = {
+                "Sphere": own,
+                "helpers": helping,
+                "over the cap": min(0, MOST_BONUS - own - helping),
+                "conflict": CONFLICT_PENALTY if blocked else 0,
+            }
+            _log_attempt(court, table, team, aim, modifiers, success, success and bool(blocked))
+        if blocked and success:
+            for key in sorted(blocked):
+                _undo(court, table, achieved.pop(key))
+        if figure.base <= 0:
+            remove_fallen(court, table, roller)
+
+
+def _achieve(court: Court, table: Table, team: list[str]) -> Winnings:
+    winnings = []
+    for actor in team:
+        figure = court.figures[actor]
+        aim, figure.aims = figure.aims[0], figure.aims[1:]
+        winnings.append((actor, aim, shift(court, table, actor, court.rules.stakes)))
+    return winnings
+
+
+def _undo(court: Court, table: Table, winnings: Winnings) -> None:
+    for actor, aim, gain in winnings:
+        court.figures[actor].aims = (aim, *court.figures[actor].aims)
+        shift(court, table, actor, -gain)
+    aim = winnings[0][1]
+    table.log(
+        "The work of " + blanks(len(winnings)) + " comes undone: “{aim}”.",
+        *(actor for actor, _, _ in winnings),
+        public=not aim.secret and "The work of {0} comes undone: “{aim}”.",
+        aim=aim.text,
+    )
+
+
+def _log_attempt(
+    court: Court,
+    table: Table,
+    team: list[str],
+    aim: Aim,
+    modifiers: dict[str, int],
+    success: bool,
+    blocks: bool,
+) -> None:
+    if blocks:
+        result = " forces a stalemate over “{aim}”."
+    else:
+        result = " achieves “{aim}”." if success else " fails at “{aim}”."
+    helpers = f", with {blanks(len(team) - 1, 1)}," if team[1:] else ""
+    table.log(
+        "{0}" + helpers + result,
+        *team,
+        public=not aim.secret and "{0}" + result,
+        kind="aim",
+        modifiers=modifiers,
+        target=court.rules.target,
+        outcome="success" if success else "failure",
+        aim=aim.text,
+    )

@@ -1,0 +1,75 @@
+"""What all events share: who they happen to, and how they are announced."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from politik.core.actors import GM_ID
+from politik.core.decisions import Question
+from politik.core.declarations import DecisionKind
+from politik.core.table import Table
+from politik.systems.wheel.rules.matters import offer_stands
+from politik.systems.wheel.rules.state import Court
+
+YES_NO = ("accept", "refuse")
+
+
+@dataclass(slots=True)
+class Happening:
+    """One event in play, with the Figures whom the GM named for it, if any."""
+
+    name: str
+    court: Court
+    table: Table
+    subject: str | None = None
+    other: str | None = None
+
+    def roll(self, what: str, sides: int, count: int = 1) -> int:
+        return self.table.roll(GM_ID, f"{self.name} {what}", count, sides)
+
+    def first(self, among: Sequence[str]) -> str | None:
+        """The GM's subject, or else one of `among`."""
+        return self.subject or self._pick("subject", [a for a in among if a != self.other])
+
+    def second(self, among: Sequence[str], first: str | None) -> str | None:
+        return self.other or self._pick("other", [a for a in among if a != first])
+
+    def casts_only(self, actor: str | None = None) -> None:
+        """Say so if the GM named someone for an event that chooses no Figure."""
+        for named in (self.subject, self.other):
+            if named and named != actor:
+                self.table.warn(f"{self.table.name_of(named)} has no part in the {self.name}.")
+
+    def _pick(self, role: str, among: Sequence[str]) -> str | None:
+        return self.table.pick(f"{self.name} {role}", among) if among else None
+
+    def announce(self, wording: str, *actors: str, public: bool | str = True, **facts: Any) -> None:
+        if self.table.recording:
+            titled = f"{self.name.capitalize()}. {wording}"
+            self.table.log(titled, *actors, public=public, kind="event", **facts)
+
+    def fizzle(self, why: str) -> None:
+        self.announce(f"Nothing comes of it: {why}.", public=False)
+
+    def ask(self, wording: str, *actors: str, options: Sequence[str] = YES_NO, **more: Any) -> None:
+        """Leave a decision whose kind is the event's name."""
+        self.table.ask(self.name, wording, *actors, options=options, **more)
+
+
+def offer(
+    resolve: Callable[[Court, Table, Question, Any], None],
+    about: str = "",
+    words: tuple[str, ...] = YES_NO,
+) -> DecisionKind:
+    """A decision that lapses if it is left too long."""
+    return DecisionKind(resolve, about, words, stands=offer_stands)
+
+
+def one_in(chances: int, word: str) -> Callable[[Court, Table, Question], str | None]:
+    """A policy that settles a lasting matter now and then, and otherwise lets it run."""
+
+    def choose(court: Court, table: Table, question: Question) -> str | None:
+        lucky = table.draw(f"policy {question.kind}", range(chances)) == 0
+        return word if lucky else None
+
+    return choose

@@ -1,0 +1,52 @@
+"""Rolling on the event table, or calling an event by name."""
+
+from politik.core.actors import GM_ID
+from politik.core.arguments import Name
+from politik.core.errors import PolitikError
+from politik.core.table import Table
+from politik.systems.wheel.rules.aims import in_play
+from politik.systems.wheel.rules.events import (
+    approaches,
+    foreign,
+    hostilities,
+    occasions,
+    upheavals,
+)
+from politik.systems.wheel.rules.events.casting import Happening
+from politik.systems.wheel.rules.house_rules import TWICE, EventName
+from politik.systems.wheel.rules.state import Court
+
+_GROUPS = (occasions, approaches, upheavals, hostilities, foreign)
+EVENTS = {play.__name__.replace("_", " "): play for group in _GROUPS for play in group.EVENTS}
+DECISIONS = {name: kind for group in _GROUPS for name, kind in group.DECISIONS.items()}
+
+#: Only an edited table, heavy with "roll twice", comes near this.
+MOST_ROLLS = 100
+
+
+def trigger(
+    court: Court,
+    table: Table,
+    event: EventName | None = None,
+    subject: Name | None = None,
+    other: Name | None = None,
+) -> None:
+    """Play the event named, or roll for one. The Figures named are cast in the first played."""
+    cast = [in_play(court, table, name) if name else None for name in (subject, other)]
+    if cast[0] and cast[0] == cast[1]:
+        raise PolitikError("The subject and the other must be two different Figures.")
+    owed = 1
+    for _ in range(MOST_ROLLS):
+        name = event or court.rules.event_at(table.roll(GM_ID, "event", 1, 100))
+        event = None
+        if name == TWICE:
+            table.log("Two things happen at once.")
+            owed += 1
+            continue
+        if name:
+            EVENTS[name](Happening(name, court, table, *cast))
+            cast = []
+        else:
+            table.log("Nothing of note happens.")
+        if not (owed := owed - 1):
+            return

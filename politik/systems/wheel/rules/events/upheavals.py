@@ -1,0 +1,141 @@
+"""Blows that land on Figures: revelations, deaths, trials and unrest."""
+
+from dataclasses import replace
+
+from politik.core.actors import GM_ID, PARTY_ID
+from politik.core.decisions import Question
+from politik.core.declarations import DecisionKind
+from politik.core.table import Table
+from politik.systems.wheel.rules import rumors
+from politik.systems.wheel.rules.events.casting import Happening, one_in
+from politik.systems.wheel.rules.matters import (
+    end_matter,
+    leave_open,
+    matter_of,
+    matter_stands,
+    open_matter,
+)
+from politik.systems.wheel.rules.scores import shift
+from politik.systems.wheel.rules.state import Court, Fate, Matter
+from politik.systems.wheel.rules.succession import fill_places, leave_play, remove_fallen
+
+UNREST_PARTY_LOSS = 2
+
+
+def revelation(event: Happening) -> None:
+    court, table = event.court, event.table
+    if (actor := event.first(court.active())) is None:
+        return event.fizzle("no Figure is left to expose")
+    loss = -shift(court, table, actor, -event.roll("loss", 6))
+    if court.is_ally(actor):
+        shift(court, table, PARTY_ID, -court.rules.stakes)
+    text = ""
+    if slots := rumors.slots_of(court, actor):
+        letter = table.draw("revelation rumor", list(slots))
+        rumors.put(court, actor, letter, replace(slots[letter], heard=True))
+        text = slots[letter].text
+    wording = "A story about {0} is made public" + (": “{text}”" if text else ".")
+    event.announce(wording, actor, text=text)
+    remove_fallen(court, table, actor)
+    if court.figures[actor].active:
+        matter = open_matter(court, table, "revelation", actor, text=text, loss=loss)
+        wording = "Can {0} prove the story false, and win back half of what it cost?"
+        leave_open(court, table, matter, wording, ("disproved", "stands"))
+    return None
+
+
+def _answer_story(court: Court, table: Table, question: Question, answer: str) -> None:
+    matter = matter_of(court, question)
+    actor = matter.actors[0]
+    end_matter(court, table, matter)
+    if answer == "disproved":
+        shift(court, table, actor, matter.loss // 2)
+        table.log("{0} proves the story false.", actor, public=True)
+    else:
+        table.log("The story about {0} sticks.", actor, public=True)
+
+
+def death(event: Happening) -> None:
+    court, table = event.court, event.table
+    if (victim := event.first(court.active())) is None:
+        return event.fizzle("no Figure is left to die")
+    suspect = event.second(court.active(), victim)
+    killer = suspect if suspect and event.roll("cause", 6) > 2 else None
+    sign = court.is_enemy(victim) - court.is_ally(victim)
+    shift(court, table, PARTY_ID, sign * court.rules.stakes)
+    leave_play(court, table, victim, Fate("dead", killer))
+    if killer:
+        event.announce("{0} is dead, and {1} is behind it.", victim, killer, public="{0} is dead.")
+    else:
+        event.announce("{0} dies of natural causes.", victim, public="{0} is dead.")
+        if event.other:
+            table.warn("The death was natural. For a murder, type 3 or more over the d6.")
+    return fill_places(court, table, victim)
+
+
+def trial(event: Happening) -> None:
+    court, table = event.court, event.table
+    accused = event.first(court.active())
+    accuser = event.second(court.active(), accused)
+    if accused is None or accuser is None:
+        return event.fizzle("it takes one Figure to accuse and one to be accused")
+    loss = event.roll("loss", 6, 2)
+    party_loss = event.roll("association", 4) if court.is_ally(accused) else 0
+    matter = open_matter(court, table, "trial", accused, accuser, loss=loss, party_loss=party_loss)
+    event.announce("{1} brings charges against {0}.", accused, accuser)
+    wording = "{0} stands trial, accused by {1}. What is the verdict?"
+    return leave_open(court, table, matter, wording, ("guilty", "innocent"))
+
+
+def _verdict(court: Court, table: Table, question: Question, answer: str) -> None:
+    accused, accuser = question.actors
+    end_matter(court, table, matter_of(court, question), for_good=answer == "guilty")
+    if answer == "guilty":
+        table.log("{0} is found guilty, and the loss is for good.", accused, public=True)
+    elif court.figures[accuser].active:
+        shift(court, table, accuser, -table.roll(GM_ID, "trial false accusation", 1, 6))
+        table.log("{0} is found innocent, to the shame of {1}.", accused, accuser, public=True)
+    else:
+        table.log("{0} is found innocent.", accused, public=True)
+    remove_fallen(court, table, accused, accuser)
+
+
+def unrest(event: Happening) -> None:
+    court, table = event.court, event.table
+    if (blamed := event.first(court.active())) is None:
+        return event.fizzle("no Figure is left to blame")
+    party_loss = UNREST_PARTY_LOSS if court.is_ally(blamed) else 0
+    matter = open_matter(court, table, "unrest", blamed, party_loss=party_loss)
+    event.announce("The people are restless, and they blame {0}.", blamed)
+    wording = "Unrest costs {0} Influence every turn. Answer when it is over."
+    return leave_open(court, table, matter, wording, ("resolved",))
+
+
+def wear_down(court: Court, table: Table, matter: Matter) -> None:
+    blamed = matter.actors[0]
+    shift(court, table, blamed, -court.rules.stakes)
+    table.log("The unrest wears on {0}.", blamed, public=True)
+    remove_fallen(court, table, blamed)
+
+
+def _calm(court: Court, table: Table, question: Question, answer: str) -> None:
+    end_matter(court, table, matter_of(court, question))
+    table.log("The unrest against {0} dies down.", question.actors[0], public=True)
+
+
+EVENTS = (revelation, death, trial, unrest)
+DECISIONS = {
+    "revelation": DecisionKind(
+        _answer_story, "A Revelation's truth", ("disproved", "stands"), stands=matter_stands
+    ),
+    "trial": DecisionKind(
+        _verdict, "A Trial's verdict", ("guilty", "innocent"), stands=matter_stands
+    ),
+    "unrest": DecisionKind(
+        _calm,
+        "The end of Unrest (by chance, 1 in 3 each turn)",
+        ("resolved",),
+        choose=one_in(3, "resolved"),
+        stands=matter_stands,
+    ),
+}

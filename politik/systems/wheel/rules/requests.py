@@ -1,0 +1,90 @@
+"""The players ask something of a Figure."""
+
+from politik.core.actors import PARTY_ID
+from politik.core.arguments import Line, Name
+from politik.core.decisions import Question
+from politik.core.declarations import DecisionKind
+from politik.core.names import fold
+from politik.core.table import Table
+from politik.systems.wheel.rules.aims import give_aim, in_play
+from politik.systems.wheel.rules.house_rules import SPHERES, Sphere, band, modifier
+from politik.systems.wheel.rules.matters import all_in_play, open_matter
+from politik.systems.wheel.rules.state import Aim, Court
+
+#: politik's own: what a Figure wants in return, by their Sentiment.
+PRICES = {
+    "enemy": "a ruinous or humiliating service",
+    "negative": "a costly service, done first",
+    "neutral": "a favor of equal worth",
+    "positive": "a small favor",
+    "ally": "a token of thanks",
+}
+
+
+def request(
+    court: Court, table: Table, figure: Name, text: Line, sphere: Sphere | None = None
+) -> None:
+    actor = in_play(court, table, figure)
+    asked = court.figures[actor]
+    gap, bonus = asked.influence - court.party_influence, modifier(asked.sentiment)
+    granted = court.rules.is_over(table.roll(PARTY_ID, "request", 1, 20) + bonus, gap)
+    table.log(
+        "{0} grants the request “{text}”."
+        if granted
+        else "{0} wants something in return for “{text}”.",
+        actor,
+        public=True,
+        kind="request",
+        modifiers={"Sentiment": bonus},
+        target=gap,
+        outcome="success" if granted else "failure",
+        text=text,
+    )
+    if granted:
+        _make_effort(court, table, actor, text, sphere)
+        return
+    table.ask(
+        "counter-demand",
+        "For “{text}”, {0} asks {price}. Do the players agree?",
+        actor,
+        options=("accept", "refuse"),
+        text=text,
+        sphere=sphere,
+        price=PRICES[band(asked.shown_sentiment)],
+    )
+
+
+def _make_effort(court: Court, table: Table, actor: str, text: str, sphere: Sphere | None) -> None:
+    figure = court.figures[actor]
+    dice = 2 if sphere and sphere == figure.sphere else 1
+    easy = court.rules.is_under(min(table.faces(actor, "effort", dice, 20)), figure.influence)
+    if not easy and all(aim.key != fold(text) for aim in figure.aims):
+        give_aim(court, actor, Aim(text, fold(text), sphere, "personal", secret=False))
+    table.log(
+        "{0} sees to it with little effort."
+        if easy
+        else "It is no small thing: {0} takes “{text}” up as an Aim.",
+        actor,
+        public=True,
+        kind="request",
+        target=figure.influence,
+        outcome="success" if easy else "failure",
+        text=text,
+    )
+
+
+def _answer_demand(court: Court, table: Table, question: Question, answer: str) -> None:
+    actor, text = question.actors[0], str(question.facts["text"])
+    if answer == "refuse":
+        table.log("The players will not pay what {0} asks.", actor, public=True)
+        return
+    price = question.facts["price"]
+    open_matter(court, table, "promise", actor, text=f"{price}, for “{text}”")
+    table.log("The players promise {0} {price}.", actor, public="The players owe {0}.", price=price)
+    sphere = next((each for each in SPHERES if each == question.facts["sphere"]), None)
+    _make_effort(court, table, actor, text, sphere)
+
+
+COUNTER_DEMAND = DecisionKind(
+    _answer_demand, "A price asked for a request", ("accept", "refuse"), stands=all_in_play
+)

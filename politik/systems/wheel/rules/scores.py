@@ -1,0 +1,40 @@
+"""Moving Influence and Sentiment within their bounds. Each change joins the next entry."""
+
+from politik.core.actors import PARTY_ID
+from politik.core.table import Table
+from politik.systems.wheel.rules.house_rules import ALLY, ENEMY, MOST_INFLUENCE
+from politik.systems.wheel.rules.state import Court
+
+
+def shift(court: Court, table: Table, actor: str, amount: int) -> int:
+    """Change a Figure's or the players' Influence for good, and return the change that fitted.
+
+    A Figure left at 0 is still in play: call `remove_fallen` once the cause is in the journal.
+    """
+    if actor == PARTY_ID:
+        shown, before = court.party_influence, court.party
+        court.party = min(max(before, MOST_INFLUENCE), max(1, before + amount))
+        table.changed(actor, "Influence", shown, court.party_influence)
+        return court.party - before
+    figure = court.figures[actor]
+    before = figure.base
+    after = before + amount
+    if after < 0 or after > MOST_INFLUENCE:
+        after = min(max(before, MOST_INFLUENCE), max(0, after))
+    if table.recording:
+        shown = figure.influence
+        figure.base = after
+        table.changed(actor, "Influence", shown, figure.influence)
+    else:
+        figure.base = after
+    return after - before
+
+
+def set_sentiment(court: Court, table: Table, actor: str, score: int) -> None:
+    figure = court.figures[actor]
+    before, figure.sentiment = figure.sentiment, min(ALLY, max(ENEMY, score))
+    table.changed(actor, "Sentiment", before, figure.sentiment)
+
+
+def shift_sentiment(court: Court, table: Table, actor: str, amount: int) -> None:
+    set_sentiment(court, table, actor, court.figures[actor].sentiment + amount)

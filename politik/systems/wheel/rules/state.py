@@ -1,0 +1,196 @@
+"""A court as data. What seldom changes is frozen or replaced whole, so that copies are cheap."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from politik.systems.wheel.rules.house_rules import AimKind, Sphere, Status, WheelRules, modifier
+
+MatterKind = Literal[
+    "trial",
+    "unrest",
+    "lies",
+    "revelation",
+    "false ally",
+    "foreign plot",
+    "foreign return",
+    "foreign rule",
+    "promise",
+    "post",
+    "exposure",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    text: str
+    #: Aims with one key are shared. Empty for a forecast's stand-in, which never is.
+    key: str
+    sphere: Sphere | None = None
+    kind: AimKind = "national"
+    secret: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    """Who a Figure is. Only the position is public."""
+
+    position: str = ""
+    desires: str = ""
+    methods: str = ""
+    history: str = ""
+    goal: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    how: Literal["fallen", "dead"]
+    killer: str | None = None
+    killer_known: bool = False
+
+
+@dataclass(slots=True)
+class Figure:
+    #: Influence before temporary losses.
+    base: int
+    sphere: Sphere | None
+    #: The true Sentiment toward the players.
+    sentiment: int
+    claim: bool = False
+    aims: tuple[Aim, ...] = ()
+    #: Influence held back until a verdict.
+    held: int = 0
+    #: The Sentiment that a false ally shows.
+    mask: int | None = None
+    profile: Profile = Profile()
+    fate: Fate | None = None
+
+    @property
+    def active(self) -> bool:
+        return self.fate is None
+
+    @property
+    def influence(self) -> int:
+        return max(1, self.base - self.held) if self.held else self.base
+
+    @property
+    def shown_sentiment(self) -> int:
+        return self.mask or self.sentiment
+
+
+@dataclass(frozen=True, slots=True)
+class Rumor:
+    text: str
+    #: None while the GM has not made up their mind.
+    true: bool | None = None
+    heard: bool = False
+    truth_known: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Matter:
+    """Something that outlasts the turn in which it began."""
+
+    number: int
+    kind: MatterKind
+    turn: int
+    #: The Figure at its centre first; then an accuser, or the others in on it.
+    actors: tuple[str, ...] = ()
+    text: str = ""
+    loss: int = 0
+    #: What the players are short of until it ends.
+    party_loss: int = 0
+    #: The turn at whose end its clock runs out.
+    due: int | None = None
+    helped: bool = False
+    #: The open decision that settles it. Setting that aside ends the matter.
+    decision: int | None = None
+
+
+@dataclass(slots=True)
+class Court:
+    rules: WheelRules
+    #: The players' Influence before temporary losses.
+    party: int
+    figures: dict[str, Figure] = field(default_factory=dict)
+    ruler: str | None = None
+    #: Each Aim's key, and the keys that it conflicts with.
+    conflicts: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    #: By Figure's id, then letter.
+    rumors: dict[str, dict[str, Rumor]] = field(default_factory=dict)
+    #: By title, then letter.
+    situations: dict[str, dict[str, Rumor]] = field(default_factory=dict)
+    matters: dict[str, Matter] = field(default_factory=dict)
+    matters_opened: int = 0
+
+    @property
+    def party_influence(self) -> int:
+        return max(1, self.party - sum(matter.party_loss for matter in self.matters.values()))
+
+    def active(self) -> list[str]:
+        return [key for key, figure in self.figures.items() if figure.fate is None]
+
+    def scores(self) -> dict[str, int]:
+        """The Influence of each Figure in play. Forecasts spend much of their time here."""
+        scores = {}
+        for key, figure in self.figures.items():
+            if figure.fate is None:
+                scores[key] = figure.influence if figure.held else figure.base
+        return scores
+
+    def status(self, actor: str) -> Status:
+        if actor == self.ruler:
+            return "ruler"
+        return "claimant" if self.figures[actor].claim else "subject"
+
+    def is_ally(self, actor: str) -> bool:
+        return modifier(self.figures[actor].sentiment) >= 2 - self.rules.wide_bands
+
+    def is_enemy(self, actor: str) -> bool:
+        return modifier(self.figures[actor].sentiment) <= self.rules.wide_bands - 2
+
+    def allies(self) -> list[str]:
+        return [key for key in self.active() if self.is_ally(key)]
+
+    def enemies(self) -> list[str]:
+        return [key for key in self.active() if self.is_enemy(key)]
+
+    def teams(self) -> list[list[str]]:
+        """Those who act together this turn, in the order of play, each with its roller first."""
+        figures, scores = self.figures, self.scores()
+        teams: dict[str, list[str]] = {}
+        for actor in sorted(scores, key=scores.__getitem__, reverse=True):
+            if aims := figures[actor].aims:
+                key = aims[0].key or actor
+                if key in teams:
+                    teams[key].append(actor)
+                else:
+                    teams[key] = [actor]
+        return [*teams.values()]
+
+    def set_conflict(self, one: str, other: str, conflict: bool = True) -> None:
+        """Make or unmake a conflict between two Aims' keys, both ways."""
+        conflicts = dict(self.conflicts)
+        for key, rival in ((one, other), (other, one)):
+            rivals = set(conflicts.pop(key, ())) - {rival} | ({rival} if conflict else set())
+            if rivals:
+                conflicts[key] = tuple(sorted(rivals))
+        self.conflicts = conflicts
+
+    def copy(self) -> "Court":
+        figures = {
+            key: Figure(
+                f.base, f.sphere, f.sentiment, f.claim, f.aims, f.held, f.mask, f.profile, f.fate
+            )
+            for key, f in self.figures.items()
+        }
+        return Court(
+            self.rules,
+            self.party,
+            figures,
+            self.ruler,
+            self.conflicts,
+            self.rumors,
+            self.situations,
+            self.matters.copy(),
+            self.matters_opened,
+        )

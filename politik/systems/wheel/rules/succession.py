@@ -1,0 +1,79 @@
+"""Falls, deaths and the throne."""
+
+from politik.core.table import Table
+from politik.systems.wheel.rules.inventions import invent_figure
+from politik.systems.wheel.rules.matters import end_matters_of
+from politik.systems.wheel.rules.state import Court, Fate
+
+FALLEN = Fate("fallen")
+
+
+def remove_fallen(court: Court, table: Table, *actors: str) -> None:
+    """Take out of play any of these who are at 0. Those who fall together inherit nothing."""
+    figures = court.figures
+    fallen = [a for a in actors if a in figures and figures[a].base <= 0 and figures[a].active]
+    for actor in fallen:
+        leave_play(court, table, actor, FALLEN)
+        table.log("{0} has no Influence left, and falls.", actor, public=True, kind="event")
+    if fallen:
+        fill_places(court, table, *fallen)
+
+
+def leave_play(court: Court, table: Table, actor: str, fate: Fate) -> None:
+    """Follow this with an entry, then `fill_places`."""
+    figure = court.figures[actor]
+    table.changed(actor, "Influence", figure.influence if figure.base else 0, 0)
+    figure.fate, figure.base, figure.held = fate, 0, 0
+    end_matters_of(court, table, actor)
+
+
+def fill_places(court: Court, table: Table, *gone: str) -> None:
+    if court.rules.newcomers:
+        for _ in gone:
+            newcomer = invent_figure(court, table)
+            table.log("{0} arrives at court.", newcomer, public=True, kind="event")
+    if court.ruler in gone:
+        pass_crown(court, table)
+
+
+def heir(court: Court) -> str | None:
+    """The claimant with the most Influence, or else the Figure with the most."""
+    figures = court.figures
+    others = (actor for actor in court.active() if actor != court.ruler)
+    return max(others, key=lambda a: (figures[a].claim, figures[a].influence), default=None)
+
+
+def pass_crown(court: Court, table: Table) -> None:
+    court.ruler = heir(court)
+    if court.ruler:
+        table.log("{0} takes the throne.", court.ruler, public=True, kind="event")
+    else:
+        table.log("Nobody is left to take the throne.", public=True, kind="event")
+
+
+def outranking(court: Court, scores: dict[str, int] | None = None) -> tuple[int, int]:
+    """How many subjects have more Influence than the ruler, and how many subjects there are."""
+    assert court.ruler
+    scores = scores or court.scores()
+    own, higher = scores[court.ruler], 0
+    for score in scores.values():
+        if score > own:
+            higher += 1
+    return higher, len(scores) - 1
+
+
+def check_ruler(court: Court, table: Table, scores: dict[str, int]) -> None:
+    if court.ruler is None:
+        return
+    higher, subjects = outranking(court, scores)
+    if 2 * higher > subjects:
+        table.log(
+            "{0} is overthrown: {higher} of {subjects} subjects have more Influence.",
+            court.ruler,
+            public="{0} is overthrown.",
+            kind="event",
+            higher=higher,
+            subjects=subjects,
+        )
+        court.figures[court.ruler].claim = False
+        pass_crown(court, table)

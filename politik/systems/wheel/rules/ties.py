@@ -1,0 +1,42 @@
+"""The ties that follow from Sentiment, from Aims and from what Figures have done."""
+
+from collections.abc import Iterator
+
+from politik.core.actors import PARTY_ID
+from politik.core.ties import Hunch, Tie
+from politik.systems.wheel.rules.house_rules import modifier
+from politik.systems.wheel.rules.state import Aim, Court
+
+#: A band's step on the scale of ties, and the worth of a shared or a conflicting Aim.
+STEP = 50
+#: Only a Figure's first few Aims make friends and foes. The rest are a long way off.
+NEAR_AIMS = 3
+
+
+def derived_ties(court: Court) -> Iterator[Tie]:
+    holders: dict[str, list[tuple[str, Aim]]] = {}
+    for actor, figure in court.figures.items():
+        if figure.fate:
+            if killer := figure.fate.killer:
+                yield Tie(killer, actor, -100, "killed", not figure.fate.killer_known)
+            continue
+        yield Tie(actor, PARTY_ID, STEP * modifier(figure.shown_sentiment), "Sentiment")
+        if figure.mask:
+            yield Tie(actor, PARTY_ID, STEP * modifier(figure.sentiment), "false ally", True)
+        for aim in figure.aims[:NEAR_AIMS]:
+            if aim.key:
+                holders.setdefault(aim.key, []).append((actor, aim))
+    for key, holding in holders.items():
+        rivals = [each for rival in court.conflicts.get(key, ()) for each in holders.get(rival, ())]
+        for others, sentiment, how in ((holding, STEP, "shared"), (rivals, -STEP, "conflicting")):
+            for actor, aim in holding:
+                for other, theirs in others:
+                    if other != actor:
+                        secret = aim.secret or theirs.secret
+                        tie = Hunch if secret else Tie
+                        yield tie(actor, other, sentiment, f"{how} Aim: {aim.text}", secret)
+    for matter in court.matters.values():
+        if matter.kind == "trial" and matter.actors[1:]:
+            accused, accuser = matter.actors
+            yield Tie(accuser, accused, -STEP, "accuses")
+            yield Tie(accused, accuser, -STEP, "is accused by")

@@ -1,0 +1,61 @@
+"""A political turn: Aims, an event, what lasts, the throne, and the leader's loss."""
+
+from politik.core.arguments import Name
+from politik.core.errors import PolitikError
+from politik.core.journal import blanks
+from politik.core.table import Table
+from politik.systems.wheel.rules.aims import ask_for_aims
+from politik.systems.wheel.rules.attempts import attempt_aims
+from politik.systems.wheel.rules.events.foreign import clock_runs_out
+from politik.systems.wheel.rules.events.rolling import trigger
+from politik.systems.wheel.rules.events.upheavals import wear_down
+from politik.systems.wheel.rules.house_rules import EventName
+from politik.systems.wheel.rules.scores import shift
+from politik.systems.wheel.rules.state import Court
+from politik.systems.wheel.rules.succession import check_ruler, remove_fallen
+
+
+def play_turn(
+    court: Court,
+    table: Table,
+    event: EventName | None = None,
+    subject: Name | None = None,
+    other: Name | None = None,
+) -> None:
+    table.next_turn()
+    attempt_aims(court, table)
+    if event or (court.rules.events and court.figures):
+        trigger(court, table, event, subject, other)
+    elif subject or other:
+        raise PolitikError("Events are off, so name the event too: event=...")
+    if court.matters:
+        _run_clocks(court, table)
+    scores = court.scores()
+    check_ruler(court, table, scores)
+    _leaders_lose(court, table, scores)
+    if table.policy is None:
+        ask_for_aims(court, table)
+
+
+def _run_clocks(court: Court, table: Table) -> None:
+    for key, matter in list(court.matters.items()):
+        if matter.kind == "unrest" and key in court.matters:
+            wear_down(court, table, matter)
+        elif matter.due is not None and matter.due <= table.turn:
+            clock_runs_out(court, table, matter)
+
+
+def _leaders_lose(court: Court, table: Table, scores: dict[str, int]) -> None:
+    if not scores:
+        table.log("The court is empty.")
+        return
+    most = max(scores.values())
+    leaders = []
+    for actor, score in scores.items():
+        if score == most:
+            leaders.append(actor)
+            shift(court, table, actor, -1)
+    if table.recording:
+        table.log(f"The wheel turns against {blanks(len(leaders))}, at the top.", *leaders)
+    if most == 1:
+        remove_fallen(court, table, *leaders)
