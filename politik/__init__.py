@@ -4,14 +4,14 @@ from politik.campaign.campaign import Campaign
 from politik.campaign.factions import FactionGame
 from politik.campaign.influence import InfluenceDice
 from politik.campaign.loading import load, recover
-from politik.campaign.moot import Moot
 from politik.campaign.rebellion import Rebellion
 from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.display.decisions import Decision
 from politik.display.reports import Report
 from politik.examples import example, examples
-from politik.files.importers.worlds import read_worlds
+from politik.systems.moot.handle import Moot
+from politik.systems.moot.sector_files import read_worlds
 from politik.systems.wheel.handle import Wheel
 from politik.web.frustration import frustration
 from politik.widgets.dashboard import dashboard

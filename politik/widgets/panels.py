@@ -5,13 +5,13 @@ import ipywidgets as widgets
 from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
+from politik.systems.moot.panel.panel import MootPanel
 from politik.systems.wheel.panel.panel import WheelPanel
 from politik.widgets.factions.panel import FactionsPanel
 from politik.widgets.header import Header
 from politik.widgets.influence.panel import InfluencePanel
 from politik.widgets.kit import Desk, Html, View
 from politik.widgets.kit.screen import Screen
-from politik.widgets.moot.panel import MootPanel
 from politik.widgets.rebellion.panel import RebellionPanel
 from politik.widgets.system_panel import SystemPanel
 

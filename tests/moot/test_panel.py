@@ -3,9 +3,9 @@
 import pytest
 
 import politik as pk
+from politik.systems.moot.panel.courting import Courting
+from politik.systems.moot.panel.panel import MootPanel
 from politik.widgets.kit import Board, Form
-from politik.widgets.moot.courting import Courting
-from politik.widgets.moot.panel import MootPanel
 from tests.moot.chambers import PC, cell, chamber, go_to
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
 import politik as pk
-from politik.systems.moot.tables import EVENTS
+from politik.systems.moot.rules.tables import EVENTS
 from tests.moot.chambers import ONE, PC, balances, chamber, court, seat
 
 IMKE = "Imke Sarrazin"

@@ -4,7 +4,7 @@ Each takes a handle and `one`, which chooses among what it is given.
 """
 
 import politik as pk
-from politik.systems.moot.tables import EVENTS
+from politik.systems.moot.rules.tables import EVENTS
 
 TEXTS = ["Take the harbor", "Hold the {0} bridge", "Þórr’s\tdebt"]
 NEWCOMERS = ["Tam", "Vey", "Orrin"]

@@ -1,0 +1,57 @@
+"""A Moot in HTML: the parts that a cell and the panel share."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.core.names import counted
+from politik.core.world import World
+from politik.display.html import heading, render
+from politik.systems.moot.rules import papers, voting
+from politik.systems.moot.rules.days import PROGRAMME, votes_due
+from politik.systems.moot.rules.state import State
+from politik.systems.moot.rules.words import PERIODS
+
+
+def when(state: State) -> str:
+    if state.adjourned:
+        return f"Adjourned after {len(state.days)} days"
+    if not state.days:
+        return "Not convened"
+    return f"Moot day {state.day} of {len(state.days)}"
+
+
+def programme(state: State) -> str:
+    sitting = state.days and not state.adjourned
+    return heading(PROGRAMME[state.days[state.day - 1].kind]) if sitting else ""
+
+
+def figures_html(state: State) -> Markup:
+    """The pool, the bloc and its modifier."""
+    heads = voting.count(state)
+    more = heads.to_next_modifier
+    towards = f"{counted(more, 'more noble')} for +{heads.modifier + 1}" if more else ""
+    return render("moot/figures.html", pool=state.pool, heads=heads, towards=towards)
+
+
+def business_html(state: State, world: World, everything: bool, playing: bool = False) -> Markup:
+    """Items with their odds or results: today's, or all of them."""
+    due = votes_due(state)
+    rows: list[dict[str, Any]] = [
+        row | {"item": item, "heads": voting.heads_for(item)}
+        for row in papers.agenda(state, world)
+        for item in [state.items[row["title"]]]
+        if everything or state.day in (item.day, item.vote_day) or row["title"] in due
+    ]
+    rows.sort(key=lambda row: row["vote_day"] or 0)
+    empty = "The agenda is empty." if everything else "No business is down for today."
+    return render("moot/business.html", rows=rows, today=state.day, playing=playing, empty=empty)
+
+
+def overview(name: str, state: State, world: World) -> dict[str, Any]:
+    period = "" if state.adjourned else PERIODS[state.period]
+    return {
+        "title": "The Moot" if name == "moot" else f"{heading(name)}: a Moot",
+        "facts": list(filter(None, [when(state), period, programme(state)])),
+        "body": figures_html(state) + business_html(state, world, everything=True),
+    }

@@ -1,0 +1,178 @@
+"""The agenda: its board of items, the forms that change it, and the odds."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.display.html import table_html
+from politik.plots.theme import Figure, empty_figure
+from politik.systems.moot.display import business_html, figures_html
+from politik.systems.moot.handle import Moot
+from politik.systems.moot.rules import advice, agenda, papers
+from politik.systems.moot.rules.words import MOODS
+from politik.widgets.kit import Board, Chart, Desk, Form, Html, View, columns, fields, section, show
+
+KINDS = ("major", "review", "submission")
+STANCES = ("for", "against", "abstain")
+MOST_PROSPECTS = 25
+
+
+def board(desk: Desk, moot: Moot, everything: bool) -> Board:
+    def content() -> Markup:
+        unscheduled = not moot._moot.days or moot.adjourned
+        return business_html(moot._moot, moot._world, everything or unscheduled, playing=True)
+
+    actions = {
+        "stance": lambda title, stance: moot.edit_item(title, stance=stance),
+        "hear": lambda title, _: moot.hear(title),
+        "vote": lambda title, _: moot.vote(title),
+        "table": lambda title, _: moot.table_item(title),
+    }
+    return Board(desk, content, actions, echo=everything)
+
+
+class LatestVote(View):
+    """The result of the last vote, once there has been one."""
+
+    def __init__(self, desk: Desk, moot: Moot) -> None:
+        self._moot = moot
+        super().__init__(section("The last vote", Chart(desk, self._figure)))
+
+    def _title(self) -> str | None:
+        state = self._moot._moot
+        item = state.items.get(state.last_vote)
+        return state.last_vote if item and item.share is not None else None
+
+    def _figure(self) -> Figure:
+        title = self._title()
+        return self._moot.plot.vote(title) if title else empty_figure("")
+
+    def refresh(self) -> None:
+        show(self, self._title() is not None)
+        super().refresh()
+
+
+def open_titles(moot: Moot) -> list[str]:
+    rows = papers.agenda(moot._moot, moot._world)
+    return [row["title"] for row in rows if moot._moot.items[row["title"]].open]
+
+
+def page(desk: Desk, moot: Moot) -> View:
+    about = (
+        "The day of each vote, the bloc's stance, and its chance of winning if it were held now."
+    )
+    return View(
+        _add_form(desk, moot),
+        section("The agenda", board(desk, moot, everything=True), about=about),
+        columns(_edit_form(desk, moot), _hearing_form(desk, moot)),
+    )
+
+
+def _add_form(desk: Desk, moot: Moot) -> Form:
+    return Form(
+        desk,
+        "Add an item",
+        [
+            fields.text("title", "Title", "Aid for Tallow", wide=True),
+            fields.choice("kind", "Kind", KINDS),
+            fields.choice("disposition", "The Moot is", list(MOODS), blank="as the dice say"),
+            fields.choice("stance", "The bloc is", STANCES),
+            fields.number("day", "Day", "any"),
+        ],
+        {"Add item": lambda **values: moot.add_item(**values, again=True)},
+    )
+
+
+def _edit_form(desk: Desk, moot: Moot) -> Form:
+    def load(title: str) -> dict[str, Any]:
+        item = moot._moot.items[title]
+        return {"new_title": title, "kind": item.kind, "disposition": item.mood, "day": item.day}
+
+    return Form(
+        desk,
+        "Change an item",
+        [
+            fields.choice("title", "Item", lambda: open_titles(moot), wide=True),
+            fields.text("new_title", "Its title", wide=True),
+            fields.choice("kind", "Its kind", KINDS),
+            fields.number("disposition", "Disposition"),
+            fields.number("day", "Its day"),
+            fields.reason(),
+        ],
+        {
+            "Save item": moot.edit_item,
+            "Strike it": lambda title, reason, **_: moot.remove_item(title, reason),
+        },
+        about="The Moot's disposition runs from -2, very unfavorable, to 2.",
+        load=load,
+    )
+
+
+def _hearing_form(desk: Desk, moot: Moot) -> Form:
+    def unheard() -> list[str]:
+        return [
+            title
+            for title, item in moot._moot.items.items()
+            if item.kind != "major" and item.stage in ("scheduled", "seeking support")
+        ]
+
+    def known_voters() -> list[str]:
+        nobles, name_of = moot._moot.nobles, moot._world.name_of
+        return sorted(name_of(key) for key, noble in nobles.items() if noble.votes and noble.met)
+
+    def hint(title: str, **_: object) -> str:
+        if moot._moot.items[title].kind != "submission":
+            return ""
+        return f"It needs {agenda.support_needed(moot._moot)} supporters."
+
+    return Form(
+        desk,
+        "Hold a hearing",
+        [
+            fields.choice("title", "Review or submission", unheard, wide=True),
+            fields.number("supporters", "Supporters", "optional"),
+            fields.several("committee", "On the committee", known_voters, rows=4),
+        ],
+        {"Hear it": moot.hear},
+        about="Only if you want to name them: otherwise the committee of five is drawn.",
+        hint=hint,
+    )
+
+
+def odds_page(desk: Desk, moot: Moot) -> View:
+    def characters() -> list[str]:
+        return list(map(moot._world.name_of, moot._moot.characters()))
+
+    def prospects(character: str) -> Markup:
+        rows = advice.prospects(moot._moot, moot._world, moot._player(character))
+        shown = [
+            {key: row[key] for key in ("noble", "rank", "disposition", "joins")}
+            | {name: round(row[f"expected_{name}"], 2) for name in ("votes", "points")}
+            for row in rows[:MOST_PROSPECTS]
+        ]
+        return table_html(shown, "The characters know nobody outside the bloc yet.")
+
+    def votes() -> Markup:
+        shown = [
+            {
+                "item": row["item"],
+                "day": row["vote_day"],
+                "stance": row["stance"],
+                "modifier": f"{row['moot_modifier'] + row['bloc_modifier']:+d}",
+                "chance": row["chance"],
+                "with the next +1": row["with_next_bonus"],
+            }
+            for row in papers.vote_odds(moot._moot)
+        ]
+        return figures_html(moot._moot) + table_html(shown, "No vote is to come.")
+
+    whom = Form(
+        desk,
+        "Whom it pays to court",
+        [fields.choice("character", "For", characters)],
+        {},
+        about="What one more meeting brings on average, with no points spent.",
+        hint=prospects,
+    )
+    about = "The exact chance that each goes the bloc's way, if it were held now."
+    return View(columns(section("The votes to come", Html(votes), about=about), whom))

@@ -1,0 +1,109 @@
+"""The Calendar page: the days, their social events, and random events by the GM's choice."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.display.html import heading, table_html
+from politik.display.reports import Report
+from politik.systems.moot.handle import Moot
+from politik.systems.moot.panel.nobles import names
+from politik.systems.moot.rules import papers
+from politik.systems.moot.rules.tables import EVENTS
+from politik.widgets.kit import Board, Desk, Form, View, cells, fields, section
+
+
+def page(desk: Desk, moot: Moot) -> View:
+    def cancel(key: str, _: object) -> Report:
+        day, title = key.split(":", 1)
+        return moot.cancel_social_event(title, int(day))
+
+    days = Board(desk, lambda: _days(moot), {"cancel": cancel})
+    about = "A host's rank adds that many meetings. The social calendar is politik's own."
+    return View(
+        section("The days", days, about=about), _add_form(desk, moot), _event_form(desk, moot)
+    )
+
+
+def _days(moot: Moot) -> Markup:
+    state = moot._moot
+    calendar = papers.calendar(state, moot._world)
+
+    def events(day: int, period: str) -> Markup:
+        return Markup("<br>").join(
+            cells.together(
+                row["title"],
+                cells.soft(f"{row['host']}, +{row['bonus']}" + ", runs late" * row["runs_late"]),
+                cells.press("cancel", f"{day}:{row['title']}", f"Call off {row['title']}", "×")
+                if day >= state.day
+                else "",
+            )
+            for row in calendar
+            if (row["day"], row["period"]) == (day, period)
+        )
+
+    def business(day: int) -> Markup:
+        return Markup("<br>").join(
+            cells.together(title, cells.soft("vote" if item.vote_day == day else "hearing"))
+            for title, item in state.items.items()
+            if day in (item.day, item.vote_day)
+        )
+
+    rows = [
+        {
+            "day": Markup('<span style="white-space: nowrap">{}</span>').format(
+                cells.together(
+                    str(number),
+                    cells.tag("today", "good") if number == state.day else cells.soft(day.kind),
+                )
+            ),
+            "business": business(number),
+            "evening": events(number, "evening"),
+            "night": events(number, "night"),
+            "active": number >= state.day,
+        }
+        for number, day in enumerate(state.days, start=1)
+    ]
+    return table_html(rows, "Convene the Moot, on the Nobles tab, to draw up its days.")
+
+
+def _add_form(desk: Desk, moot: Moot) -> Form:
+    def add(period: str, **values: Any) -> Report:
+        when = "evening" if period == "evening" else "night"
+        return moot.add_social_event(period=when, runs_late="late" in period, again=True, **values)
+
+    return Form(
+        desk,
+        "Add a social event",
+        [
+            fields.text("title", "Event", "A regatta"),
+            fields.choice("hosts", "Host", lambda: names(moot), blank="the Duke"),
+            fields.number("day", "On day", "today"),
+            fields.choice("period", "In the", ["evening", "night", "night, running late"]),
+            fields.choice("honoree", "To acclaim", lambda: names(moot), blank="nobody"),
+        ],
+        {"Add event": add},
+        about="An acclamation raises its noble one rank as it ends.",
+    )
+
+
+def _event_form(desk: Desk, moot: Moot) -> Form:
+    def events() -> dict[str, str]:
+        used = moot._moot.crossed_off
+        return {heading(name) + " (crossed off)" * (name in used): name for name in EVENTS}
+
+    def characters() -> list[str]:
+        return list(map(moot._world.name_of, moot._moot.characters()))
+
+    return Form(
+        desk,
+        "Make a random event happen",
+        [
+            fields.choice("event", "Random event", events),
+            fields.choice("character", "To", characters),
+            fields.choice("noble", "Concerning", lambda: names(moot), blank="whoever fits"),
+            fields.dice(),
+        ],
+        {"Make it happen": moot.trigger},
+        about="They are checked for unasked, whenever a character's period at a social event ends.",
+    )

@@ -1,0 +1,160 @@
+"""The Nobles page: entering the bloc, convening the rest, and editing anyone."""
+
+from typing import Any
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.display.html import table_html
+from politik.display.reports import Report
+from politik.files.importers.limits import Upload
+from politik.systems.moot.handle import Moot
+from politik.systems.moot.rules import papers
+from politik.systems.moot.rules.tables import DISPOSITIONS, LEVEL, MILITARY, SOCIAL_STANDING
+from politik.widgets.kit import Desk, Form, View, columns, fields
+
+RANKS = [*list(SOCIAL_STANDING)[1:], "commoner"]
+_EDITED = ("rank", "disposition", "social", "home", "service", "lock", "followers")
+_FLAGS = ("player", "chair", "met", "active")
+
+
+def page(desk: Desk, moot: Moot) -> View:
+    return View(
+        columns(_add_form(desk, moot), _convene_form(desk, moot)),
+        _edit_form(desk, moot),
+        _roster(desk, moot),
+    )
+
+
+def names(moot: Moot, fallen: bool = False) -> list[str]:
+    return sorted(moot._names(fallen), key=fold)
+
+
+def _add_form(desk: Desk, moot: Moot) -> Form:
+    def add(name: str, standing: str, home: str, **values: Any) -> Report:
+        player = standing == "player character"
+        leaning = None if player else standing
+        return moot.add_noble(
+            name, disposition=leaning, player=player, home=home or None, again=True, **values
+        )
+
+    return Form(
+        desk,
+        "Add a noble",
+        [
+            fields.text("name", "Name", wide=True),
+            fields.choice("rank", "Rank", RANKS),
+            fields.choice("standing", "Who is", ["player character", *DISPOSITIONS[::-1]]),
+            fields.text("home", "Home world", "optional"),
+            fields.choice("service", "Served in", MILITARY, blank="no service"),
+        ],
+        {"Add noble": add, "Roll six": lambda **_: moot.roll_cast(6, again=True)},
+        about="The characters, their friends, and anyone else they know. These make the pool.",
+    )
+
+
+def _convene_form(desk: Desk, moot: Moot) -> Form:
+    picker = widgets.FileUpload(description="Sector file")
+
+    def convene(pasted: str, subsector: str, file: Upload | None, **values: Any) -> Report:
+        if pasted and file:
+            raise PolitikError("Paste UWPs or choose a sector file, not both.")
+        worlds = file or (f"{pasted}\n" if pasted else None)
+        report = moot.convene(worlds=worlds, subsector=subsector or None, again=True, **values)
+        picker.value = ()
+        return report
+
+    def as_upload(files: tuple[Any, ...]) -> Upload | None:
+        return Upload(files[0]["name"], bytes(files[0]["content"])) if files else None
+
+    def hint(file: Upload | None, **_: object) -> str:
+        return f"The worlds will be read from {file.name}." if file else ""
+
+    return Form(
+        desk,
+        "Convene the Moot",
+        [
+            fields.paragraph("pasted", "UWPs", "Tallow D886863-5", rows=2),
+            fields.Field("file", picker, as_upload),
+            fields.text("subsector", "Subsector", "A to P, for a file"),
+            fields.number("population", "Or population", "248"),
+            fields.number("attendance", "Attendance", "rolled"),
+        ],
+        {"Convene": convene},
+        about="This fills the other seats and the agenda, and draws up the calendar.",
+        hint=hint,
+    )
+
+
+def _edit_form(desk: Desk, moot: Moot) -> Form:
+    def load(name: str) -> dict[str, Any]:
+        noble = moot._moot.nobles[moot._world.find(name)]
+        return {what: getattr(noble, what) for what in (*_EDITED, "cost_multiplier", *_FLAGS)}
+
+    return Form(
+        desk,
+        "Change a noble",
+        [
+            fields.choice("name", "Noble", lambda: names(moot, fallen=True), wide=True),
+            fields.choice("rank", "Their rank", RANKS),
+            fields.choice("disposition", "Disposition", DISPOSITIONS[::-1]),
+            fields.number("social", "Social Standing"),
+            fields.text("home", "Home"),
+            fields.text("service", "Service"),
+            fields.text(
+                "lock", "Cannot be swayed, because the noble", "is in a rival bloc", wide=True
+            ),
+            fields.number("followers", "Followers"),
+            fields.number("cost_multiplier", "Cost multiplier"),
+            fields.flag("player", "Player character"),
+            fields.flag("chair", "Chair"),
+            fields.flag("met", "Met"),
+            fields.flag("active", "At the Moot"),
+            fields.reason(),
+        ],
+        {
+            "Save noble": moot.edit,
+            "Take out": lambda name, reason, **_: moot.remove(name, reason),
+        },
+        load=load,
+    )
+
+
+def _roster(desk: Desk, moot: Moot) -> Form:
+    def listing(who: str, search: str) -> Markup:
+        state, name_of = moot._moot, moot._world.name_of
+        order = sorted(
+            state.nobles.items(),
+            key=lambda pair: (
+                not pair[1].player,
+                -LEVEL.get(pair[1].disposition, -1),
+                -pair[1].social,
+                fold(name_of(pair[0])),
+            ),
+        )
+        rows = [
+            {
+                "name": name_of(key),
+                "rank": ", ".join(
+                    dict.fromkeys(filter(None, [noble.rank, papers.role(noble).lower()]))
+                ),
+                "disposition": noble.disposition + ("" if noble.met else ", not met"),
+                "points": noble.points,
+                "home": noble.home,
+                "status": papers.status(state, noble),
+                "active": noble.active,
+            }
+            for key, noble in order
+            if noble.met or who == "everyone"
+        ]
+        found = [row for row in rows if fold(search) in fold(" ".join(map(str, row.values())))]
+        return table_html(found, "Nobody fits." if rows else "No noble yet.")
+
+    shown = {"Those the characters know": "known", "Everyone": "everyone"}
+    choices = [
+        fields.choice("who", "Show", shown),
+        fields.text("search", "Find", "a name or a rank"),
+    ]
+    return Form(desk, "The roster", choices, {}, hint=listing)

@@ -1,0 +1,156 @@
+"""The panel's tabs, and its Play page."""
+
+from collections.abc import Callable
+from itertools import accumulate
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from politik.display.html import heading, render
+from politik.storage.records import Step
+from politik.systems.moot import display
+from politik.systems.moot.handle import Moot
+from politik.systems.moot.panel import business, calendar, nobles, purse, tables
+from politik.systems.moot.panel.courting import Courting
+from politik.systems.moot.plots import chamber_figure
+from politik.systems.moot.rules import papers
+from politik.systems.moot.rules.state import State
+from politik.systems.moot.rules.words import PERIODS
+from politik.widgets.decisions import DecisionsView
+from politik.widgets.kit import Chart, Form, Html, View, cells, columns, fields, section, show
+from politik.widgets.recent import Recent
+from politik.widgets.system_panel import Pages, SystemPanel
+
+MOST_TOLD = 8
+POLICIES = {
+    "Court, spending with care": ("courting", "careful"),
+    "Court, spending freely": ("courting", "lavish"),
+    "Court, spending nothing": ("courting", "never"),
+    "Meet by chance alone": ("chance", "careful"),
+    "Meet nobody": ("idle", "never"),
+}
+
+
+class MootPanel(SystemPanel[Moot], kind="moot"):
+    own_tables = tables.NAMES
+
+    def players_page(self) -> widgets.Widget:
+        moot = self.handle
+        chamber = Chart(self.desk, moot.plot.chamber)
+        agenda = Html(lambda: display.business_html(moot._moot, moot._world, True))
+        hall = columns(section("The chamber", chamber), section("The agenda", agenda))
+        return View(Html(lambda: _clock(moot._moot)), hall)
+
+    def pages(self) -> Pages:
+        desk, moot = self.desk, self.handle
+        return {
+            "Nobles": lambda: nobles.page(desk, moot),
+            "Agenda": lambda: business.page(desk, moot),
+            "Calendar": lambda: calendar.page(desk, moot),
+            "Pool and deeds": lambda: purse.page(desk, moot),
+        }
+
+    def play_page(self) -> widgets.Widget:
+        desk, moot = self.desk, self.handle
+
+        def choose(name: str | None) -> None:
+            if name is not None:
+                courting.choose(name)
+
+        chamber = Chart(
+            desk, lambda: chamber_figure(moot._moot, moot._world, courting.chosen), choose
+        )
+        courting = Courting(desk, moot, on_choice=chamber.refresh)
+        story = View(
+            DecisionsView(desk, moot.name),
+            section("Courting", courting),
+            _Latest(desk, moot.name),
+        )
+        hall = View(
+            section("The chamber", chamber, about="Click a noble to court them."),
+            section("Today", business.board(desk, moot, everything=False), Html(self._tonight)),
+            business.LatestVote(desk, moot),
+        )
+        return View(
+            Html(lambda: _clock(moot._moot)),
+            Html(self.notices),
+            self.play_bar(),
+            columns(story, hall),
+        )
+
+    def _tonight(self) -> Markup:
+        return Markup("<br>").join(
+            cells.together(
+                cells.soft(f"{heading(row['period'])}:"),
+                row["title"],
+                cells.soft(f"{row['host']}, +{row['bonus']} meetings"),
+            )
+            for row in papers.events_to_come(self.handle._moot, self.handle._world)
+        )
+
+    def notices(self) -> Markup:
+        state, world = self.handle._moot, self.handle._world
+        texts = [each.text for each in (*papers.gaps(state), *papers.appointments(state, world))]
+        if state.adjourned:
+            texts.append("The Moot has adjourned. The next is convened on the Nobles tab.")
+        line = Markup('<div class="pk-note pk-warning">{}</div>')
+        return Markup("").join(map(line.format, texts))
+
+    def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
+        return _PlayBar(self)
+
+    def odds_page(self) -> widgets.Widget:
+        return business.odds_page(self.desk, self.handle)
+
+    def rules_page(self) -> widgets.Widget:
+        return View(super().rules_page(), *tables.boards(self.desk, self.handle))
+
+
+class _Latest(Recent):
+    """A Moot's steps are many and long, so only as many as fit beside the chamber."""
+
+    def _steps(self) -> list[Step]:
+        steps = super()._steps()
+        told = accumulate(len(step.entries) for step in steps)
+        return steps[: max(1, sum(total <= MOST_TOLD for total in told))]
+
+
+def _clock(state: State) -> Markup:
+    return render(
+        "moot/clock.html",
+        when=display.when(state),
+        programme=display.programme(state),
+        periods=[] if state.adjourned else list(map(heading, PERIODS)),
+        now=state.period,
+        figures=display.figures_html(state),
+    )
+
+
+class _PlayBar(Form):
+    def __init__(self, panel: MootPanel) -> None:
+        moot = self._moot = panel.handle
+
+        def by_policy(play: Callable[..., object]) -> Callable[[tuple[str, str]], object]:
+            return lambda policy: play(meetings=policy[0], spending=policy[1])
+
+        super().__init__(
+            panel.desk,
+            "",
+            [fields.choice("policy", "When you skip, the characters", POLICIES)],
+            {
+                "Next period": lambda policy: moot.next_period(),
+                "Skip this period": by_policy(moot.play_period),
+                "Skip to tomorrow": by_policy(moot.play_turn),
+            },
+            echo=False,
+        )
+        self.buttons[0].tooltip = "End the period as it stands. Votes not held are tabled"
+        self.buttons[1].tooltip = "Let politik play the rest of this period"
+        self.buttons[2].tooltip = "Let politik play the rest of the day, votes included"
+        # The buttons are what the GM reaches for, so they come first.
+        controls = self.children[0]
+        controls.children = controls.children[::-1]
+
+    def refresh(self) -> None:
+        super().refresh()
+        show(self, not self._moot.adjourned)

@@ -1,0 +1,1 @@
+"""The rules of the Moot. They import the core alone."""

@@ -1,0 +1,42 @@
+"""What the characters achieve away from the chamber, as the GM judges it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from politik.core.arguments import Line, Name
+from politik.core.errors import PolitikError
+from politik.core.table import Table
+from politik.systems.moot.rules import pool
+from politik.systems.moot.rules.agenda import open_item, set_mood
+from politik.systems.moot.rules.nobles import bring_followers, find_noble, move, shifted
+from politik.systems.moot.rules.state import State
+
+
+def record_deed(
+    state: State,
+    table: Table,
+    reason: Line,
+    points: Annotated[int, Field(ge=-1000, le=1000)] = 0,
+    noble: Name | None = None,
+    item: Name | None = None,
+    shift: Annotated[int, Field(ge=-4, le=4)] = 0,
+) -> None:
+    if bool(shift) != bool(noble or item):
+        raise PolitikError("A shift goes with the noble or the item that it moves. Give both.")
+    if not (points or shift):
+        raise PolitikError("Give the points that the deed is worth, or a noble or item to shift.")
+    key = find_noble(state, table, noble) if noble else None
+    if key and state.nobles[key].player:
+        raise PolitikError("A player character is always in the bloc.")
+    if key:
+        state.nobles[key].met = True
+        move(state, table, key, shifted(state.nobles[key].disposition, shift))
+    if item:
+        target = open_item(state, item)[1]
+        set_mood(table, target, max(min((target.mood or 0) + shift, 9), -9))
+    if points:
+        pool.book(state, table, pool.DEEDS, 4 * points)
+    table.log("{deed}", *filter(None, [key]), public=True, kind="deed", deed=reason)
+    if key:
+        bring_followers(state, table, key)

@@ -1,0 +1,277 @@
+"""The roster: entering, editing and promoting nobles, and moving them toward the bloc."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from politik.core.actors import GM_ID, PARTY_ID
+from politik.core.arguments import Name, Text
+from politik.core.contract import system_of
+from politik.core.errors import PolitikError
+from politik.core.inventing import invent_name
+from politik.core.journal import blanks
+from politik.core.names import counted
+from politik.core.table import Table
+from politik.systems.moot.rules import inventions, pool
+from politik.systems.moot.rules.state import Day, Meeting, Noble, State
+from politik.systems.moot.rules.tables import DISPOSITIONS, LEVEL, SOCIAL_STANDING
+from politik.systems.moot.rules.words import Disposition, Rank, Service, Social
+
+Home = Annotated[str, Field(max_length=200)]
+
+
+def find_noble(state: State, table: Table, name: str) -> str:
+    """The id of a noble who is still in play."""
+    key = table.find("noble", name, state.nobles)
+    if not state.nobles[key].active:
+        raise PolitikError(f"{table.name_of(key)} is no longer at the Moot.")
+    return key
+
+
+def find_character(state: State, table: Table, name: str) -> str:
+    key = find_noble(state, table, name)
+    if not state.nobles[key].player:
+        raise PolitikError(
+            f"{table.name_of(key)} is not a player character. Name one, or mark them player=True."
+        )
+    return key
+
+
+def _rank_for(social: int | None) -> str:
+    if social is None:
+        return "knight"
+    ranks = {standing: rank for rank, standing in SOCIAL_STANDING.items()}
+    return "commoner" if social < 11 else ranks[min(social, 15)]
+
+
+def add_noble(
+    state: State,
+    table: Table,
+    name: Name,
+    rank: Rank | None = None,
+    disposition: Disposition | None = None,
+    player: bool = False,
+    social: Social | None = None,
+    service: Service | None = None,
+    chair: bool = False,
+    home: Home | None = None,
+    met: bool = True,
+) -> None:
+    key = table.world.enrol(name)
+    if key == PARTY_ID:
+        raise PolitikError("Enter each player character under their own name, with player=True.")
+    if key in state.nobles:
+        state.nobles[key].rolled = False
+        # False is only the default here, so it takes no office away.
+        plays, chairs = player or None, chair or None
+        edit(state, table, name, rank, disposition, plays, social, service, chairs, home, met)
+        return
+    title = rank or _rank_for(social)
+    standing = SOCIAL_STANDING[title] if social is None else social
+    leaning = disposition or ("bloc" if player else "neutral")
+    noble = Noble(title, standing, leaning, player, chair, service or "", home or "")
+    state.nobles[key] = noble
+    noble.met = met or leaning == "bloc"
+    _check_offices(state, table, key)
+    if noble.met and state.opened:
+        pool.collect(state, table, noble)
+    table.log("{0} is at the Moot: {rank}.", key, public=True, kind="setup", rank=title)
+
+
+def roll_cast(state: State, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 6) -> None:
+    """Nobles whom the characters know on arrival, and someone to play if there is nobody."""
+    for _ in range(count):
+        name = invent_name(table, inventions.GIVEN, inventions.HOUSES)
+        home = table.draw("home", inventions.WORLDS)
+        if not state.characters():
+            add_noble(state, table, name, "baron", player=True, home=home)
+            table.warn(f"{name} stands in for a player character. Rename or replace them.")
+            continue
+        rank = state.rules.rank_table[table.roll(GM_ID, "rank", 2, 6)]
+        leaning = state.rules.disposition_table[table.roll(GM_ID, "disposition", 2, 6)]
+        add_noble(state, table, name, rank, leaning, home=home)
+
+
+def _check_offices(state: State, table: Table, key: str) -> None:
+    """Player characters are in their own bloc, and a Moot has one Duke and one chair."""
+    noble = state.nobles[key]
+    if noble.player and noble.disposition != "bloc":
+        raise PolitikError("A player character is always in the bloc.")
+    if noble.chair and noble.rank in ("duke", "commoner"):
+        raise PolitikError(f"A {noble.rank} cannot chair the Moot.")
+    if not noble.active:
+        return
+    for other_key, other in list(state.nobles.items()):
+        if other is noble or not other.active:
+            continue
+        if noble.chair and other.chair:
+            table.changed(other_key, "chair", True, False)
+            other.chair = False
+        if noble.rank == other.rank == "duke":
+            if not other.rolled:
+                raise PolitikError(
+                    f"{table.name_of(other_key)} is the Duke, and a Moot has only one. "
+                    "Change their rank first."
+                )
+            table.warn(f"{table.name_of(other_key)}, whom the dice made Duke, gives up the seat.")
+            unseat(state, table, other_key)
+
+
+def edit(
+    state: State,
+    table: Table,
+    name: Name,
+    rank: Rank | None = None,
+    disposition: Disposition | None = None,
+    player: bool | None = None,
+    social: Social | None = None,
+    service: Service | None = None,
+    chair: bool | None = None,
+    home: Home | None = None,
+    met: bool | None = None,
+    lock: Home | None = None,
+    followers: Annotated[int, Field(ge=0, le=100)] | None = None,
+    cost_multiplier: Annotated[int, Field(ge=1, le=10)] | None = None,
+    active: bool | None = None,
+    reason: Text = "",
+) -> None:
+    key = table.find("noble", name, state.nobles)
+    noble = state.nobles[key]
+    before = replace(noble)
+    changes = {
+        "rank": rank,
+        "social": SOCIAL_STANDING[rank]
+        if social is None and rank and rank != noble.rank
+        else social,
+        "player": player,
+        "service": service,
+        "chair": chair,
+        "home": home,
+        "met": met,
+        "lock": lock,
+        "followers": followers,
+        "cost_multiplier": cost_multiplier,
+        "active": active,
+    }
+    for what, value in changes.items():
+        if value is not None:
+            table.changed(key, what.replace("_", " "), getattr(noble, what), value)
+            setattr(noble, what, value)
+    leaning = disposition or ("bloc" if player else noble.disposition)
+    if leaning != noble.disposition:
+        move(state, table, key, leaning)
+    noble.met = noble.met or leaning == "bloc"
+    _check_offices(state, table, key)
+    if noble != before:
+        if noble.met and noble.active:
+            pool.collect(state, table, noble)
+        if not noble.active:
+            release(state, key)
+        if not noble.player:
+            state.diaries.pop(key, None)
+        noble.rolled = False
+        table.log("{0} is edited.", key, kind="edit", reason=reason)
+        bring_followers(state, table, key)
+
+
+def promote(state: State, table: Table, noble: Name, rank: Rank, reason: Text = "") -> None:
+    key = find_noble(state, table, noble)
+    ranks, present = list(SOCIAL_STANDING), state.nobles[key].rank
+    if ranks.index(rank) <= ranks.index(present):
+        raise PolitikError(
+            f"{table.name_of(key)} is a {present}, so {rank} is no promotion. "
+            "Use edit to set any rank."
+        )
+    raise_to(state, table, key, rank, reason)
+    _check_offices(state, table, key)
+
+
+def raise_to(state: State, table: Table, key: str, rank: str, reason: str = "") -> None:
+    noble = state.nobles[key]
+    table.changed(key, "rank", noble.rank, rank)
+    noble.rank, noble.social = rank, max(noble.social, SOCIAL_STANDING[rank])
+    if noble.met:
+        pool.collect(state, table, noble)
+    table.log("{0} is acclaimed {rank}.", key, public=True, kind="event", reason=reason, rank=rank)
+
+
+def shifted(disposition: str, levels: int) -> str:
+    return DISPOSITIONS[max(min(LEVEL[disposition] + levels, LEVEL["bloc"]), 0)]
+
+
+def move(state: State, table: Table, key: str, disposition: str) -> None:
+    """Set a noble's disposition, and collect what they now owe. `bring_followers` comes next."""
+    noble = state.nobles[key]
+    if table.recording:
+        table.changed(key, "disposition", noble.disposition, disposition)
+    noble.disposition = disposition
+    noble.met = noble.met or disposition == "bloc"
+    if noble.met:
+        pool.collect(state, table, noble)
+
+
+def bring_followers(state: State, table: Table, head: str, meeting: Meeting | None = None) -> None:
+    """If the head of a bloc has joined, so does the rest of it."""
+    leader = state.nobles[head]
+    if not (leader.followers and leader.disposition == "bloc" and leader.active):
+        return
+    free = [
+        key
+        for key, noble in state.nobles.items()
+        if noble.votes and noble.disposition != "bloc" and not (noble.lock or noble.followers)
+    ]
+    brought = {}
+    for _ in range(min(leader.followers, len(free))):
+        key = free.pop(table.draw("follower", range(len(free)), head))
+        brought[key] = (state.nobles[key].disposition, state.nobles[key].paid)
+        move(state, table, key, "bloc")
+    if meeting:
+        meeting.led, meeting.brought = leader.followers, brought
+    leader.followers = 0
+    if brought:
+        wording = f"{{0}} brings {counted(len(brought), 'follower')} into the bloc"
+        named = f"{wording}: {blanks(len(brought), 1)}."
+        table.log(named, head, *brought, public=True, kind="event")
+
+
+def release(state: State, key: str) -> None:
+    """Cancel what a noble who has left play was going to do."""
+    state.diaries.pop(key, None)
+    for diary in state.diaries.values():
+        for page in diary.pages():
+            page.pop(key, None)
+            for meeting in page.values():
+                meeting.brought.pop(key, None)
+        if diary.event and diary.event.host == key:
+            diary.event = None
+    state.appointments = tuple(a for a in state.appointments if key not in (a.character, a.noble))
+    state.days = tuple(_without(day, key) for day in state.days)
+    for item in state.items.values():
+        item.committee = tuple(member for member in item.committee if member != key)
+
+
+def _without(day: Day, key: str) -> Day:
+    events = (
+        replace(event, honoree=None) if event.honoree == key else event
+        for event in day.events
+        if event.host != key
+    )
+    return Day(day.kind, tuple(events))
+
+
+def forget(state: State, key: str) -> None:
+    release(state, key)
+    if (paid := state.nobles.pop(key).paid) and state.opened:
+        state.ledger[pool.DEPARTED] = state.ledger.get(pool.DEPARTED, 0) + paid
+
+
+def unseat(state: State, table: Table, key: str) -> None:
+    """Drop a noble whom the dice seated, from the cast too unless the GM has used them since."""
+    forget(state, key)
+    world = table.world
+    actor = world.actors[key]
+    tied = any(key in (tie.source, tie.target) for tie in world.ties.values())
+    elsewhere = any(key in system_of(slot).members(slot.state) for slot in world.systems.values())
+    if not (tied or elsewhere or actor.notes or actor.details):
+        world.update_actor(key, removed=True)

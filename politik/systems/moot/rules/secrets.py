@@ -1,0 +1,67 @@
+"""What the players know of a Moot, and which of its nobles matter enough to draw."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from politik.systems.moot.rules import pool
+from politik.systems.moot.rules.nobles import release
+from politik.systems.moot.rules.state import Day, Noble, State
+from politik.systems.moot.rules.tables import EVENT_LOCKS, SOCIAL_STANDING, UNKNOWN
+
+#: A roster with more of the GM's own nobles than this is a crowd, like a rolled one.
+MOST_OWN_NOBLES = 40
+
+
+def background(state: State) -> list[str]:
+    """All but the characters, Duke and chair, the great who are known, and the GM's own few."""
+    crowded = sum(not noble.rolled for noble in state.nobles.values()) > MOST_OWN_NOBLES
+
+    def notable(noble: Noble) -> bool:
+        if noble.player or noble.chair or noble.rank == "duke":
+            return True
+        great = noble.met and (noble.social >= SOCIAL_STANDING["marquis"] or noble.followers > 0)
+        return great or not (noble.rolled or crowded)
+
+    return [key for key, noble in state.nobles.items() if not notable(noble)]
+
+
+def conceal(state: State, hidden: Collection[str]) -> None:
+    for key in [key for key in state.nobles if key in hidden]:
+        release(state, key)
+        state.quarters -= state.nobles.pop(key).paid
+    if not state.opened:
+        pool.derive(state)
+    elif state.quarters < 0:
+        # More was spent than the known nobles gave, so the books must show it as a gift.
+        state.ledger[pool.DEEDS] = state.ledger.get(pool.DEEDS, 0) - state.quarters
+        state.quarters = 0
+    for key, noble in state.nobles.items():
+        if not noble.met:
+            state.nobles[key] = _stranger(noble)
+        elif noble.lock not in EVENT_LOCKS:
+            noble.lock = ""
+    for item in state.items.values():
+        item.mood, item.rolled, item.fixed = None, False, False
+    for diary in state.diaries.values():
+        for page in diary.pages():
+            for meeting in page.values():
+                meeting.brought = {}
+    state.days = tuple(
+        Day(day.kind, tuple(replace(event, honoree=None) for event in day.events))
+        for day in state.days
+    )
+
+
+def _stranger(noble: Noble) -> Noble:
+    """What the herald announces, and no more."""
+    return Noble(
+        noble.rank,
+        noble.social,
+        UNKNOWN,
+        chair=noble.chair,
+        home=noble.home,
+        rolled=True,
+        met=False,
+        active=noble.active,
+        paid=noble.paid,
+    )

@@ -1,0 +1,269 @@
+"""What a Moot remembers."""
+
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from politik.core.errors import PolitikError
+from politik.core.names import match
+from politik.systems.moot.rules.tables import Rules
+from politik.systems.moot.rules.words import PERIODS
+
+#: The periods in a day. A moment is counted in periods, as `State.now` is.
+DAY = len(PERIODS)
+
+
+@dataclass(slots=True)
+class Noble:
+    rank: str
+    social: int
+    disposition: str
+    player: bool = False
+    chair: bool = False
+    service: str = ""
+    home: str = ""
+    #: True if the dice seated them, and the GM has not made them their own since.
+    rolled: bool = False
+    met: bool = True
+    active: bool = True
+    #: What they have put into the pool, in quarter points.
+    paid: int = 0
+    #: Why every sway fails, if it does.
+    lock: str = ""
+    #: The moment until which every sway fails, and until which they cannot be met at all.
+    deaf_until: int = 0
+    away_until: int = 0
+    #: How many nobles would follow them into the bloc, and what that does to the price of a bonus.
+    followers: int = 0
+    cost_multiplier: int = 1
+
+    @property
+    def points(self) -> int:
+        return (self.social - 10) ** 2 if self.social > 10 else 0
+
+    @property
+    def seated(self) -> bool:
+        return self.active and self.rank != "commoner"
+
+    @property
+    def votes(self) -> bool:
+        return self.active and not self.chair and self.rank not in ("commoner", "duke")
+
+
+Stage = Literal[
+    "scheduled",
+    "seeking support",
+    "in committee",
+    "ready",
+    "with the chair",
+    "with the GM",
+    "with the Duke",
+    "unsupported",
+    "passed",
+    "failed",
+    "granted by the Duke",
+]
+BEFORE_THE_VOTE = ("scheduled", "seeking support", "in committee", "ready")
+
+
+@dataclass(slots=True)
+class Item:
+    kind: str
+    #: The Moot's disposition to it. None in the players' view.
+    mood: int | None
+    stance: str = "for"
+    #: The days of its hearing and of its vote; None until the Moot is convened.
+    day: int | None = None
+    vote_day: int | None = None
+    stage: Stage = "scheduled"
+    committee: tuple[str, ...] = ()
+    #: The percentage of the vote on the characters' side, and how many nobles voted.
+    share: int | None = None
+    voters: int | None = None
+    #: True if the dice put it on the agenda, and True if the GM chose its day.
+    rolled: bool = False
+    fixed: bool = False
+
+    @property
+    def open(self) -> bool:
+        return self.stage in BEFORE_THE_VOTE
+
+    @property
+    def adopted(self) -> bool | None:
+        if self.open or self.stage in ("with the chair", "with the GM"):
+            return None
+        return self.stage in ("passed", "granted by the Duke")
+
+    @property
+    def verdict(self) -> str:
+        return {"passed": "adopted", "failed": "not adopted"}.get(self.stage, self.stage)
+
+    @property
+    def won(self) -> bool | None:
+        """Whether it went the bloc's way."""
+        if self.adopted is None or self.stance == "abstain":
+            return None
+        return self.adopted == (self.stance == "for")
+
+
+@dataclass(frozen=True, slots=True)
+class SocialEvent:
+    title: str
+    kind: str
+    period: int
+    #: None is the Duke, whoever that is.
+    host: str | None = None
+    runs_late: bool = False
+    #: Whom an acclamation raises; None leaves it to chance.
+    honoree: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Day:
+    kind: Literal["opening", "business", "submissions", "open", "closing"]
+    events: tuple[SocialEvent, ...] = ()
+
+
+@dataclass(slots=True)
+class Meeting:
+    """A meeting in the present period, with what an event needs in order to undo it."""
+
+    disposition_before: str
+    paid_before: int
+    stage: Literal["waiting", "may sway", "over"] = "waiting"
+    spent: int = 0
+    #: How many the noble led, and those who followed into the bloc, with how they stood before.
+    led: int = 0
+    brought: dict[str, tuple[str, int]] = field(default_factory=dict)
+    #: True if it was arranged, and so is outside the allowance.
+    extra: bool = False
+
+
+@dataclass(slots=True)
+class Diary:
+    """One character's present period."""
+
+    allowance: int | None = None
+    event: SocialEvent | None = None
+    #: True if they came to the event in the period before, and have had its bonus.
+    stayed: bool = False
+    meetings: dict[str, Meeting] = field(default_factory=dict)
+    #: The night's meetings at a party that runs late, while its check is still to come.
+    earlier: dict[str, Meeting] | None = None
+
+    def at_event(self) -> dict[str, list[Meeting]]:
+        """Each noble's meetings at the present gathering, which may have lasted two periods."""
+        found = {key: [each] for key, each in (self.earlier or {}).items()} if self.stayed else {}
+        for key, meeting in self.meetings.items():
+            found.setdefault(key, []).append(meeting)
+        return found
+
+    def pages(self) -> list[dict[str, Meeting]]:
+        return [self.meetings] if self.earlier is None else [self.earlier, self.meetings]
+
+
+@dataclass(frozen=True, slots=True)
+class Appointment:
+    kind: Literal["duel", "meeting", "party", "liaison"]
+    when: int
+    character: str
+    noble: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HomeWorld:
+    name: str
+    #: Its population digit; None if nobody knows it.
+    population: Annotated[int, Field(ge=0, le=33)] | None
+
+
+@dataclass(slots=True)
+class State:
+    rules: Rules
+    nobles: dict[str, Noble] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
+    #: The schedule; empty until the Moot is convened.
+    days: tuple[Day, ...] = ()
+    day: int = 1
+    period: int = 0
+    #: Whether anything has been played today, and whether anyone has been met at this Moot.
+    day_begun: bool = False
+    opened: bool = False
+    #: The pool, in quarter points: what the nobles paid, plus the ledger.
+    quarters: int = 0
+    #: All else that has moved the pool, by heading, in quarter points.
+    ledger: dict[str, int] = field(default_factory=dict)
+    diaries: dict[str, Diary] = field(default_factory=dict)
+    appointments: tuple[Appointment, ...] = ()
+    crossed_off: tuple[str, ...] = ()
+    #: The title of the item on which the dice were last thrown.
+    last_vote: str = ""
+
+    @property
+    def now(self) -> int:
+        return self.day * DAY + self.period
+
+    @property
+    def pool(self) -> int:
+        return self.quarters // 4
+
+    @property
+    def adjourned(self) -> bool:
+        return 0 < len(self.days) < self.day
+
+    @property
+    def events_today(self) -> tuple[SocialEvent, ...]:
+        return self.days[self.day - 1].events if self.day <= len(self.days) else ()
+
+    def characters(self) -> list[str]:
+        return [key for key, noble in self.nobles.items() if noble.player and noble.active]
+
+    def duke(self) -> str | None:
+        dukes = (key for key, noble in self.nobles.items() if noble.rank == "duke" and noble.active)
+        return next(dukes, None)
+
+    def chair(self) -> str | None:
+        chairs = (key for key, noble in self.nobles.items() if noble.chair and noble.active)
+        return next(chairs, None)
+
+    def voters(self) -> list[str]:
+        return [key for key, noble in self.nobles.items() if noble.votes]
+
+    def bloc(self) -> list[str]:
+        """The bloc's voting members."""
+        return [
+            k for k, noble in self.nobles.items() if noble.disposition == "bloc" and noble.votes
+        ]
+
+    def item_named(self, title: str) -> str:
+        if not self.items:
+            raise PolitikError("The agenda is empty. Convene the Moot, or add an item.")
+        return title if title in self.items else match("agenda item", title, self.items)
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            nobles={key: Noble(*_noble_fields(noble)) for key, noble in self.nobles.items()},
+            items={title: Item(*_item_fields(item)) for title, item in self.items.items()},
+            ledger=dict(self.ledger),
+            diaries={key: _copied(diary) for key, diary in self.diaries.items()},
+        )
+
+
+_noble_fields = attrgetter(*(each.name for each in fields(Noble)))
+_item_fields = attrgetter(*(each.name for each in fields(Item)))
+
+
+def _copied(diary: Diary) -> Diary:
+    *earlier, meetings = (
+        {key: replace(m, brought=dict(m.brought)) for key, m in page.items()}
+        for page in diary.pages()
+    )
+    return replace(diary, meetings=meetings, earlier=earlier[0] if earlier else None)
+
+
+def moment_text(moment: int) -> str:
+    day, period = divmod(moment, DAY)
+    return f"the {PERIODS[period]} of day {day}"

@@ -1,0 +1,186 @@
+"""The Moot, as the rest of politik sees it."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import ClassVar
+
+from politik.core.actors import PARTY, PARTY_ID
+from politik.core.contract import System, register
+from politik.core.declarations import Command, Metric, Move, Notice, RollTable, Roster, Row, Sheet
+from politik.core.table import Table
+from politik.core.ties import Tie
+from politik.core.world import World
+from politik.systems.moot.rules import (
+    agenda,
+    autoplay,
+    days,
+    events,
+    futures,
+    meetings,
+    nobles,
+    papers,
+    pending,
+    pool,
+    secrets,
+    social,
+    voting,
+)
+from politik.systems.moot.rules.convening import convene
+from politik.systems.moot.rules.deeds import record_deed
+from politik.systems.moot.rules.state import Noble, State
+from politik.systems.moot.rules.tables import SENTIMENT, UNKNOWN, Rules
+
+
+class MootSystem(System[State]):
+    kind = "moot"
+    title = "The Moot"
+    member_word = "noble"
+    turn_word = "day"
+    turn_days = 1
+    on_calendar = False
+
+    state_type = State
+    rules_type = Rules
+    commands: ClassVar[Mapping[str, Command]] = {
+        "add_noble": Command(nobles.add_noble, setup=True),
+        "roll_cast": Command(nobles.roll_cast, setup=True),
+        "edit": Command(nobles.edit),
+        "promote": Command(nobles.promote),
+        "convene": Command(convene, setup=True),
+        "add_item": Command(agenda.add_item, setup=True),
+        "edit_item": Command(agenda.edit_item),
+        "remove_item": Command(agenda.remove_item),
+        "table_item": Command(agenda.table_item),
+        "hear": Command(agenda.hear),
+        "vote": Command(voting.vote),
+        "add_social_event": Command(social.add_social_event, setup=True),
+        "cancel_social_event": Command(social.cancel_social_event),
+        "attend": Command(meetings.attend),
+        "meetings": Command(meetings.meetings),
+        "discuss": Command(meetings.discuss),
+        "sway": Command(meetings.sway),
+        "trigger": Command(events.trigger),
+        "record_deed": Command(record_deed),
+        "next_period": Command(days.next_period),
+        "play_period": Command(autoplay.play_period),
+        "play_turn": Command(autoplay.play_turn),
+    }
+    decisions = pending.DECISIONS
+    metrics = (
+        Metric("points", "Influence Points", 0, 25),
+        Metric("sentiment", "Sentiment toward the bloc", -100, 100),
+        Metric("bloc", "Votes in the bloc", 0, of_party=True),
+        Metric("pool", "Points in the pool", 0, of_party=True),
+    )
+    charted = "bloc"
+    columns = papers.COLUMNS
+    outcomes = futures.OUTCOMES
+    assumptions = autoplay.ASSUMPTIONS
+    roster = Roster(
+        "add_noble",
+        {
+            "rank": ("title", "noble rank", "peerage"),
+            "disposition": ("attitude", "leaning"),
+            "player": ("pc", "player character"),
+            "social": ("soc", "social standing"),
+            "service": ("career", "former service"),
+            "chair": ("chairperson",),
+            "home": ("home world", "homeworld", "world", "fief"),
+            "met": ("known",),
+        },
+    )
+    forecast_runs = 150
+
+    def start(self, rules: Rules, table: Table) -> State:
+        table.world.enrol(PARTY)
+        return State(rules)
+
+    def members(self, state: State) -> Mapping[str, Noble]:
+        return state.nobles
+
+    def readings(self, state: State) -> dict[str, dict[str, int | float]]:
+        everyone = state.nobles.items()
+        return {
+            "points": {key: noble.points for key, noble in everyone},
+            "sentiment": {
+                key: SENTIMENT[noble.disposition]
+                for key, noble in everyone
+                if noble.disposition != UNKNOWN
+            },
+            "bloc": {PARTY_ID: len(state.bloc())},
+            "pool": {PARTY_ID: state.pool},
+        }
+
+    def public_readings(self, state: State) -> dict[str, dict[str, int | float]]:
+        readings = self.readings(state)
+        known = {
+            key: value for key, value in readings["sentiment"].items() if state.nobles[key].met
+        }
+        return readings | {"sentiment": known}
+
+    def rows(self, state: State, world: World) -> dict[str, Row]:
+        return papers.standings(state)
+
+    def odds(self, state: State, world: World) -> list[Row]:
+        return papers.vote_odds(state)
+
+    def ties(self, state: State) -> Iterator[Tie]:
+        for key, noble in state.nobles.items():
+            if noble.active and noble.met:
+                label = "in the bloc" if noble.disposition == "bloc" else noble.disposition
+                yield Tie(key, PARTY_ID, SENTIMENT[noble.disposition], label)
+
+    def tidy(self, state: State, table: Table) -> None:
+        if not state.opened:
+            pool.derive(state)
+        pending.close_unanswered(state, table)
+
+    def forget(self, state: State, table: Table, actor: str) -> None:
+        nobles.forget(state, actor)
+
+    def conceal(self, state: State, hidden: Collection[str]) -> None:
+        secrets.conceal(state, hidden)
+
+    def background(self, state: State) -> Collection[str]:
+        return secrets.background(state)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def horizon(self, state: State, turn: int) -> int:
+        return len(state.days) - state.day + 1 if state.days else 7
+
+    def finished(self, state: State) -> bool:
+        return state.adjourned
+
+    def moves(self, state: State, world: World) -> Iterable[Move]:
+        return futures.moves(state, world)
+
+    def drift(self, start: State, end: State) -> str | None:
+        return futures.drift(start, end)
+
+    def notices(self, state: State, world: World, turn: int) -> Iterable[Notice]:
+        return papers.notices(state, world)
+
+    def sheets(self, state: State, world: World, turn: int) -> Iterator[Sheet]:
+        coming = [row for row in papers.calendar(state, world) if row["day"] >= state.day]
+        for title, rows in (
+            ("The agenda", papers.agenda(state, world)),
+            ("The social calendar", coming),
+            ("The pool", papers.ledger(state, world)),
+        ):
+            if rows:
+                filled = [name for name in rows[0] if any(r[name] not in (None, "") for r in rows)]
+                yield Sheet(title, [{name: row[name] for name in filled} for row in rows])
+
+    def roll_tables(self, state: State, world: World) -> Iterable[RollTable]:
+        return papers.roll_tables(state)
+
+    def roster_rows(self, state: State, world: World) -> dict[str, Row]:
+        return {
+            key: {name: getattr(noble, name) for name in self.roster.columns}
+            | ({"disposition": None} if noble.disposition == UNKNOWN else {})
+            for key, noble in state.nobles.items()
+        }
+
+
+MOOT = register(MootSystem())
