@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from politik.campaign.campaign import Campaign
 from politik.core.names import match
-from politik.examples import city, factions, realm, rebellion
+from politik.examples import city, realm, rebellion
+from politik.systems.factions import example as factions
 from politik.systems.moot import example as moot
 from politik.systems.wheel import example as succession
 

@@ -3,7 +3,7 @@
 import pytest
 
 import politik as pk
-from politik.systems.factions.phrasing import parts_of
+from politik.systems.factions.rules.phrasing import parts_of
 from tests.factions.games import LOSE, WIN, asking, game_of, offering, power
 
 

@@ -6,7 +6,7 @@ import icepool
 import pytest
 
 import politik as pk
-from politik.systems.factions.odds import chances
+from politik.systems.factions.rules.odds import chances
 from tests.factions.games import game_of
 
 #: icepool stops exploding at a depth. What it leaves out is smaller than this.

@@ -3,8 +3,8 @@
 import pytest
 
 import politik as pk
-from politik.widgets.factions.grid import AllocationGrid
-from politik.widgets.factions.panel import FactionsPanel
+from politik.systems.factions.panel.grid import AllocationGrid
+from politik.systems.factions.panel.panel import FactionsPanel
 from politik.widgets.kit import Board, Desk, Form
 from politik.widgets.panels import SystemPage
 from tests.factions.games import LOSE, WIN, game_of, power

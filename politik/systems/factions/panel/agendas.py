@@ -5,16 +5,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.factions import FactionGame
 from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.factions import tables
-from politik.systems.factions.lineage import AgendaKey, AgendaRecord
-from politik.systems.factions.phrasing import PARTS, template
-from politik.systems.factions.state import Game
-from politik.widgets.factions.aftermath import cost_of_abandoning
-from politik.widgets.factions.markup import render
+from politik.systems.factions.handle import FactionGame
+from politik.systems.factions.panel.aftermath import cost_of_abandoning
+from politik.systems.factions.panel.markup import render
+from politik.systems.factions.rules import tables
+from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord
+from politik.systems.factions.rules.phrasing import PARTS, template
+from politik.systems.factions.rules.state import Game
 from politik.widgets.kit import Board, Chart, Desk, Form, Html, View, columns, fields, section
 
 #: How many Agendas a list offers, the latest first. `agendas()` has them all.

@@ -4,18 +4,18 @@ from collections.abc import Mapping
 
 from politik.core.names import listed
 from politik.core.table import Table
-from politik.systems.factions import aftermath
-from politik.systems.factions.agendas import give_up, roll_agendas
-from politik.systems.factions.allocation import (
+from politik.systems.factions.rules import aftermath
+from politik.systems.factions.rules.agendas import give_up, roll_agendas
+from politik.systems.factions.rules.allocation import (
     Backing,
     backing,
     coming_allocations,
     log_allocation,
 )
-from politik.systems.factions.dealings import note_dealings
-from politik.systems.factions.news import clear_stale_news
-from politik.systems.factions.state import Agenda, Allocation, Game, Verdict
-from politik.systems.factions.timelines import take_due_steps
+from politik.systems.factions.rules.dealings import note_dealings
+from politik.systems.factions.rules.news import clear_stale_news
+from politik.systems.factions.rules.state import Agenda, Allocation, Game, Verdict
+from politik.systems.factions.rules.timelines import take_due_steps
 
 _OUTCOMES = {
     "success": ("succeeds", "{0} gets what it wanted: {objective}."),

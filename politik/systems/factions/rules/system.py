@@ -21,7 +21,7 @@ from politik.core.declarations import (
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.factions import (
+from politik.systems.factions.rules import (
     aftermath,
     agendas,
     allocation,
@@ -33,10 +33,10 @@ from politik.systems.factions import (
     tables,
     timelines,
 )
-from politik.systems.factions.dealings import derived_ties
-from politik.systems.factions.phrasing import PARTS, parts_of
-from politik.systems.factions.state import Agenda, Faction, Game, HouseRules, News
-from politik.systems.factions.turn import play_turn
+from politik.systems.factions.rules.dealings import derived_ties
+from politik.systems.factions.rules.phrasing import PARTS, parts_of
+from politik.systems.factions.rules.state import Agenda, Faction, Game, HouseRules, News
+from politik.systems.factions.rules.turn import play_turn
 
 
 class FactionRules(System[Game]):

@@ -6,13 +6,13 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.factions import FactionGame
 from politik.core.names import counted
 from politik.display.reports import Report
-from politik.systems.factions.state import Game
-from politik.systems.factions.tables import timeline_rows
-from politik.systems.factions.timelines import step_turns
-from politik.widgets.factions.markup import render
+from politik.systems.factions.handle import FactionGame
+from politik.systems.factions.panel.markup import render
+from politik.systems.factions.rules.state import Game
+from politik.systems.factions.rules.tables import timeline_rows
+from politik.systems.factions.rules.timelines import step_turns
 from politik.widgets.kit import Board, Desk, Form, View, fields
 
 _TIMED = re.compile(r"(.+?) ?\((\d{1,9}) turns?\)", re.IGNORECASE)

@@ -7,12 +7,12 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.factions import FactionGame
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.factions.state import Game
+from politik.systems.factions.handle import FactionGame
+from politik.systems.factions.rules.state import Game
 from politik.widgets.kit import Desk, Form, Html, View, columns, fields
 from politik.widgets.kit.form import Action
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from politik.display.html import TEMPLATES
 
-_TEMPLATES = TEMPLATES.overlay(loader=PackageLoader("politik.widgets.factions"))
+_TEMPLATES = TEMPLATES.overlay(loader=PackageLoader("politik.systems.factions.panel"))
 
 
 def render(template: str, /, **values: Any) -> Markup:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from politik.core.actors import PARTY
 from politik.core.declarations import Move, Outcome
 from politik.core.world import World
-from politik.systems.factions.state import Agenda, Faction, Game
+from politik.systems.factions.rules.state import Agenda, Faction, Game
 
 #: The points that a lever has the players give, turn after turn.
 LEVER_POINTS = 3

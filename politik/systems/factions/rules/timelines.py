@@ -9,9 +9,9 @@ from politik.core.arguments import Line, Name, OneOrMany, Text
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, match
 from politik.core.table import Table
-from politik.systems.factions.news import post
-from politik.systems.factions.phrasing import Phrase
-from politik.systems.factions.state import Game, News, Timeline, TimelineStep, Turns
+from politik.systems.factions.rules.news import post
+from politik.systems.factions.rules.phrasing import Phrase
+from politik.systems.factions.rules.state import Game, News, Timeline, TimelineStep, Turns
 
 #: Each Step is a text, or a text and the turns that it takes.
 Steps = Annotated[list[Line | tuple[Line, Turns]], Field(min_length=1, max_length=100), OneOrMany]

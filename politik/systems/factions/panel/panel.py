@@ -6,17 +6,17 @@ from functools import partial
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.factions import FactionGame
 from politik.core.names import counted
 from politik.display.html import table_html
-from politik.systems.factions.odds import chances
+from politik.systems.factions.handle import FactionGame
+from politik.systems.factions.panel import aftermath
+from politik.systems.factions.panel.agendas import AgendasPage, history_page
+from politik.systems.factions.panel.grid import AllocationGrid
+from politik.systems.factions.panel.news import NewsPage
+from politik.systems.factions.panel.roster import roster_html, roster_page
+from politik.systems.factions.panel.timelines import timelines_html, timelines_page
+from politik.systems.factions.rules.odds import chances
 from politik.widgets.decisions import DecisionsView
-from politik.widgets.factions import aftermath
-from politik.widgets.factions.agendas import AgendasPage, history_page
-from politik.widgets.factions.grid import AllocationGrid
-from politik.widgets.factions.news import NewsPage
-from politik.widgets.factions.roster import roster_html, roster_page
-from politik.widgets.factions.timelines import timelines_html, timelines_page
 from politik.widgets.kit import Chart, Desk, Html, View, columns, section
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel

@@ -5,8 +5,8 @@ from dataclasses import replace
 from politik.core.arguments import Line, Name
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.factions.phrasing import Phrase
-from politik.systems.factions.state import Game, News, find_faction
+from politik.systems.factions.rules.phrasing import Phrase
+from politik.systems.factions.rules.state import Game, News, find_faction
 
 #: Past this many items the oldest leave the board early, so that a huge cast stays quick.
 MOST_NEWS = 200

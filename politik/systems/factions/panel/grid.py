@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from politik.campaign.factions import FactionGame
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.errors import PolitikError
-from politik.systems.factions.allocation import backing, coming_allocations
-from politik.systems.factions.odds import chances
-from politik.systems.factions.state import Allocation, Game
-from politik.widgets.factions.markup import render
+from politik.systems.factions.handle import FactionGame
+from politik.systems.factions.panel.markup import render
+from politik.systems.factions.rules.allocation import backing, coming_allocations
+from politik.systems.factions.rules.odds import chances
+from politik.systems.factions.rules.state import Allocation, Game
 from politik.widgets.kit import Board, Desk
 
 #: More Agendas than this are shown a page at a time.

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
-from politik.campaign.factions import FactionGame
-from politik.systems.factions.state import Game
-from politik.widgets.factions.markup import render
+from politik.systems.factions.handle import FactionGame
+from politik.systems.factions.panel.markup import render
+from politik.systems.factions.rules.state import Game
 from politik.widgets.kit import Board, Desk
 
 #: The decisions that these cards answer.

@@ -1,7 +1,7 @@
 """Brinewick: a harbor town whose sea wall is failing, with five Factions and a god."""
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.factions import FactionGame
+from politik.systems.factions.handle import FactionGame
 
 #: Name, Power, theme, Motivation, Traits and place.
 _FACTIONS = (

@@ -9,11 +9,11 @@ from politik.core.declarations import Row
 from politik.core.names import fold
 from politik.core.table import find_among
 from politik.display.frames import ProseFrame, indexed_frame
-from politik.plots.factions import lineage_figure, odds_figure
 from politik.plots.theme import Figure
-from politik.systems.factions import tables
-from politik.systems.factions.allocation import coming_allocations
-from politik.systems.factions.lineage import AgendaKey, AgendaRecord, agenda_records
+from politik.systems.factions.plots import lineage_figure, odds_figure
+from politik.systems.factions.rules import tables
+from politik.systems.factions.rules.allocation import coming_allocations
+from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord, agenda_records
 
 
 class FactionPlots(SystemPlots):

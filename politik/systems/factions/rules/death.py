@@ -9,9 +9,9 @@ from politik.core.journal import blanks
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie
-from politik.systems.factions.founding import found, roll_faction, starting_power
-from politik.systems.factions.inventions import faction_name
-from politik.systems.factions.state import (
+from politik.systems.factions.rules.founding import found, roll_faction, starting_power
+from politik.systems.factions.rules.inventions import faction_name
+from politik.systems.factions.rules.state import (
     Faction,
     Game,
     Power,

@@ -8,10 +8,10 @@ from politik.core.arguments import Name, Text
 from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, match
 from politik.core.table import Table
-from politik.systems.factions.death import check_deaths, drop_agenda, revive
-from politik.systems.factions.founding import Traits
-from politik.systems.factions.phrasing import Phrase
-from politik.systems.factions.state import (
+from politik.systems.factions.rules.death import check_deaths, drop_agenda, revive
+from politik.systems.factions.rules.founding import Traits
+from politik.systems.factions.rules.phrasing import Phrase
+from politik.systems.factions.rules.state import (
     MOST_POWER,
     Game,
     find_faction,

@@ -14,7 +14,7 @@ from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie, prevailing
 from politik.core.world import World
-from politik.systems.factions.state import (
+from politik.systems.factions.rules.state import (
     MOST_POWER,
     Allocation,
     Game,

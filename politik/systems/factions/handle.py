@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from politik.campaign.factions_records import FactionRecords
 from politik.core.typed_dice import Rolls
 from politik.display.reports import Report
-from politik.systems.factions.system import FACTIONS
+from politik.systems.factions.records import FactionRecords
+from politik.systems.factions.rules.system import FACTIONS
 
 Texts = str | Sequence[str]
 Steps = Sequence[str | tuple[str, int]]

@@ -5,8 +5,8 @@ from functools import partial
 
 from markupsafe import Markup
 
-from politik.campaign.factions import FactionGame
-from politik.widgets.factions.markup import render
+from politik.systems.factions.handle import FactionGame
+from politik.systems.factions.panel.markup import render
 from politik.widgets.kit import Board, Desk, Form, View, fields, row, section
 
 

@@ -1,0 +1,1 @@
+"""The rules of the Faction Game. They import the core alone."""
