@@ -1,7 +1,6 @@
 """Run the politics of a tabletop campaign: turns, relationships and what-ifs."""
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.influence import InfluenceDice
 from politik.campaign.loading import load, recover
 from politik.campaign.rebellion import Rebellion
 from politik.core.actors import GM, PARTY
@@ -10,6 +9,7 @@ from politik.display.decisions import Decision
 from politik.display.reports import Report
 from politik.examples import example, examples
 from politik.systems.factions.handle import FactionGame
+from politik.systems.influence.handle import InfluenceDice
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.sector_files import read_worlds
 from politik.systems.wheel.handle import Wheel

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from politik.campaign.campaign import Campaign
 from politik.core.names import match
-from politik.examples import city, realm, rebellion
+from politik.examples import realm, rebellion
 from politik.systems.factions import example as factions
+from politik.systems.influence import example as city
 from politik.systems.moot import example as moot
 from politik.systems.wheel import example as succession
 

@@ -6,10 +6,10 @@ from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
 from politik.systems.factions.panel.panel import FactionsPanel
+from politik.systems.influence.panel.panel import InfluencePanel
 from politik.systems.moot.panel.panel import MootPanel
 from politik.systems.wheel.panel.panel import WheelPanel
 from politik.widgets.header import Header
-from politik.widgets.influence.panel import InfluencePanel
 from politik.widgets.kit import Desk, Html, View
 from politik.widgets.kit.screen import Screen
 from politik.widgets.rebellion.panel import RebellionPanel

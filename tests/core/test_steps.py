@@ -3,7 +3,7 @@
 import pytest
 
 import politik as pk
-from politik.systems.influence import week
+from politik.systems.influence.rules import week
 from tests.storage.portraits import portrait
 
 

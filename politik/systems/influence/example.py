@@ -1,8 +1,8 @@
 """Saltmere, a port whose harbor is silting up, run with influence dice."""
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.influence import InfluenceDice
 from politik.core.actors import PARTY
+from politik.systems.influence.handle import InfluenceDice
 
 # Name, influence, wealth, members, Influence points, Wealth points.
 ORGANIZATIONS = [

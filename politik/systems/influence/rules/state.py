@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from politik.systems.influence.tables import DICE, Peerage
+from politik.systems.influence.rules.tables import DICE, Peerage
 
 
 def _sides(value: object) -> object:

@@ -2,15 +2,15 @@
 
 from markupsafe import Markup
 
-from politik.campaign.influence import InfluenceDice
 from politik.core.declarations import Row
 from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.storage.records import Step
-from politik.systems.influence.odds import free_roll
-from politik.systems.influence.state import Action, City
-from politik.systems.influence.tables import (
+from politik.systems.influence.handle import InfluenceDice
+from politik.systems.influence.rules.odds import free_roll
+from politik.systems.influence.rules.state import Action, City
+from politik.systems.influence.rules.tables import (
     ACTIVITIES,
     CONFLICT,
     DISCRETION,

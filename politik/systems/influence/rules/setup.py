@@ -8,10 +8,10 @@ from politik.core.arguments import Name, Text
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
-from politik.systems.influence.members import dissolve, flag_for_dissolution, set_members
-from politik.systems.influence.names import invent_organization
-from politik.systems.influence.state import City, Die, Headcount, Organization, Points
-from politik.systems.influence.tables import DICE
+from politik.systems.influence.rules.members import dissolve, flag_for_dissolution, set_members
+from politik.systems.influence.rules.names import invent_organization
+from politik.systems.influence.rules.state import City, Die, Headcount, Organization, Points
+from politik.systems.influence.rules.tables import DICE
 
 
 def add_organization(

@@ -21,12 +21,12 @@ from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.influence import futures, papers, setup
-from politik.systems.influence.members import DISSOLUTION, release_landmarks
-from politik.systems.influence.odds import week_odds
-from politik.systems.influence.state import City, InfluenceRules, Organization
-from politik.systems.influence.ties import derived_ties
-from politik.systems.influence.week import play_turn
+from politik.systems.influence.rules import futures, papers, setup
+from politik.systems.influence.rules.members import DISSOLUTION, release_landmarks
+from politik.systems.influence.rules.odds import week_odds
+from politik.systems.influence.rules.state import City, InfluenceRules, Organization
+from politik.systems.influence.rules.ties import derived_ties
+from politik.systems.influence.rules.week import play_turn
 
 
 class InfluenceSystem(System[City]):

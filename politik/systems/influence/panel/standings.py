@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from politik.campaign.influence import InfluenceDice
 from politik.core.declarations import Row
 from politik.display.html import table_html
-from politik.systems.influence.state import City, Organization
-from politik.systems.influence.tables import TRACKS, Track
+from politik.systems.influence.handle import InfluenceDice
+from politik.systems.influence.rules.state import City, Organization
+from politik.systems.influence.rules.tables import TRACKS, Track
 from politik.widgets.kit import cells
 
 

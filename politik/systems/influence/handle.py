@@ -8,10 +8,10 @@ from politik.campaign.handle import Handle, SystemPlots
 from politik.core.typed_dice import Rolls
 from politik.display.frames import indexed_frame, rows_frame
 from politik.display.reports import Report
-from politik.plots.influence import season_figure
 from politik.plots.theme import Figure
-from politik.systems.influence import odds, papers
-from politik.systems.influence.system import INFLUENCE
+from politik.systems.influence.plots import season_figure
+from politik.systems.influence.rules import odds, papers
+from politik.systems.influence.rules.system import INFLUENCE
 
 
 class InfluencePlots(SystemPlots):

@@ -4,12 +4,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.campaign.influence import InfluenceDice
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.influence.state import City
-from politik.systems.influence.tables import DICE, TIERS
-from politik.widgets.influence.standings import standings_html
+from politik.systems.influence.handle import InfluenceDice
+from politik.systems.influence.panel.standings import standings_html
+from politik.systems.influence.rules.state import City
+from politik.systems.influence.rules.tables import DICE, TIERS
 from politik.widgets.kit import Board, Desk, Form, Html, View, cells, columns, fields, section
 from politik.widgets.roster_forms import rename_form, roll_form
 

@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from politik.campaign.influence import InfluenceDice
 from politik.core.declarations import Row
 from politik.display.html import percent, table_html
-from politik.systems.influence import odds, papers
-from politik.systems.influence.tables import ACTIVITIES
+from politik.systems.influence.handle import InfluenceDice
+from politik.systems.influence.rules import odds, papers
+from politik.systems.influence.rules.tables import ACTIVITIES
 from politik.widgets.kit import Html, View, columns, section
 
 #: More organizations than this make a grid of pairs too wide to read.

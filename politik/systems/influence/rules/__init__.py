@@ -1,0 +1,1 @@
+"""The rules of influence dice. They import the core alone."""
