@@ -2,7 +2,6 @@
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.loading import load, recover
-from politik.campaign.rebellion import Rebellion
 from politik.core.actors import GM, PARTY
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.display.decisions import Decision
@@ -12,6 +11,7 @@ from politik.systems.factions.handle import FactionGame
 from politik.systems.influence.handle import InfluenceDice
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.sector_files import read_worlds
+from politik.systems.rebellion.handle import Rebellion
 from politik.systems.wheel.handle import Wheel
 from politik.web.frustration import frustration
 from politik.widgets.dashboard import dashboard

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from politik.campaign.campaign import Campaign
 from politik.core.names import match
-from politik.examples import realm, rebellion
+from politik.examples import realm
 from politik.systems.factions import example as factions
 from politik.systems.influence import example as city
 from politik.systems.moot import example as moot
+from politik.systems.rebellion import example as rebellion
 from politik.systems.wheel import example as succession
 
 #: Each builds its campaign from a seed.

@@ -1,8 +1,8 @@
 """Cindral: the court of The Ember Throne, its capital, and a war on its border."""
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.rebellion import Rebellion
 from politik.systems.influence.handle import InfluenceDice
+from politik.systems.rebellion.handle import Rebellion
 from politik.systems.wheel import example as succession
 from politik.systems.wheel.example import BANKER, DUKE, MARSHAL, PRELATE, PRINCESS, QUEEN
 

@@ -8,11 +8,11 @@ from politik.core.errors import PolitikError
 from politik.systems.factions.panel.panel import FactionsPanel
 from politik.systems.influence.panel.panel import InfluencePanel
 from politik.systems.moot.panel.panel import MootPanel
+from politik.systems.rebellion.panel.panel import RebellionPanel
 from politik.systems.wheel.panel.panel import WheelPanel
 from politik.widgets.header import Header
 from politik.widgets.kit import Desk, Html, View
 from politik.widgets.kit.screen import Screen
-from politik.widgets.rebellion.panel import RebellionPanel
 from politik.widgets.system_panel import SystemPanel
 
 #: Importing a system's panel registers it.

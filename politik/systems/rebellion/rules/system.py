@@ -17,12 +17,12 @@ from politik.core.declarations import (
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.rebellion import futures, house_tables, orders, papers, setup
-from politik.systems.rebellion.month import play_turn
-from politik.systems.rebellion.odds import month_odds
-from politik.systems.rebellion.state import Affiliation, RebellionRules, War
-from politik.systems.rebellion.ties import derived_ties
-from politik.systems.rebellion.victory import VICTORY, declare_victory
+from politik.systems.rebellion.rules import futures, house_tables, orders, papers, setup
+from politik.systems.rebellion.rules.month import play_turn
+from politik.systems.rebellion.rules.odds import month_odds
+from politik.systems.rebellion.rules.state import Affiliation, RebellionRules, War
+from politik.systems.rebellion.rules.ties import derived_ties
+from politik.systems.rebellion.rules.victory import VICTORY, declare_victory
 
 
 class RebellionSystem(System[War]):

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from politik.core.arguments import AnyCase
 from politik.core.names import fold
-from politik.systems.rebellion.tables import KINDS, POWERS, Kind, Power, Term
+from politik.systems.rebellion.rules.tables import KINDS, POWERS, Kind, Power, Term
 
 Capital = Annotated[int, Field(ge=-100_000, le=100_000)]
 Policy = Annotated[Literal["balanced", "warlike", "peaceful", "rest"], AnyCase]

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from politik.campaign.rebellion import Rebellion
 from politik.core.names import listed
 from politik.display.html import percent, table_html
-from politik.plots.rebellion import side_colours
-from politik.systems.rebellion import papers
-from politik.systems.rebellion.state import Affiliation, War
-from politik.systems.rebellion.tables import CHECKS
+from politik.systems.rebellion.handle import Rebellion
+from politik.systems.rebellion.plots import side_colours
+from politik.systems.rebellion.rules import papers
+from politik.systems.rebellion.rules.state import Affiliation, War
+from politik.systems.rebellion.rules.tables import CHECKS
 from politik.widgets.kit import cells
 
 

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from politik.campaign.rebellion import Rebellion
 from politik.display.html import table_html
 from politik.display.reports import Report
+from politik.systems.rebellion.handle import Rebellion
 from politik.widgets.kit import Board, Desk, calls, show
 
 

@@ -10,10 +10,10 @@ from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
 from politik.display.frames import rows_frame
 from politik.display.reports import Report
-from politik.plots.rebellion import control_figure
 from politik.plots.theme import Figure
-from politik.systems.rebellion import odds, papers
-from politik.systems.rebellion.system import REBELLION
+from politik.systems.rebellion.plots import control_figure
+from politik.systems.rebellion.rules import odds, papers
+from politik.systems.rebellion.rules.system import REBELLION
 
 
 class RebellionPlots(SystemPlots):

@@ -1,8 +1,8 @@
 """The Ashen Spring, a rising against a regency, with a neighbor's money behind it."""
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.rebellion import Rebellion
 from politik.core.actors import PARTY
+from politik.systems.rebellion.handle import Rebellion
 
 CROWN, RISING = "The Crown", "The Rising"
 

@@ -2,16 +2,21 @@
 
 from markupsafe import Markup
 
-from politik.campaign.rebellion import Rebellion
 from politik.core.arguments import checked
 from politik.core.declarations import Row
 from politik.display.html import percent, table_html
 from politik.display.reports import Report
-from politik.systems.rebellion import papers
-from politik.systems.rebellion.odds import month_odds, success_chance
-from politik.systems.rebellion.orders import takeable
-from politik.systems.rebellion.state import Affiliation, Order, War
-from politik.systems.rebellion.tables import REST, RESTRUCTURING, RESTRUCTURING_COST, SPECIAL_ORDERS
+from politik.systems.rebellion.handle import Rebellion
+from politik.systems.rebellion.rules import papers
+from politik.systems.rebellion.rules.odds import month_odds, success_chance
+from politik.systems.rebellion.rules.orders import takeable
+from politik.systems.rebellion.rules.state import Affiliation, Order, War
+from politik.systems.rebellion.rules.tables import (
+    REST,
+    RESTRUCTURING,
+    RESTRUCTURING_COST,
+    SPECIAL_ORDERS,
+)
 from politik.widgets.kit import Board, Desk, cells
 
 #: With more affiliations the odds would slow each order down, so only the Odds tab has them.

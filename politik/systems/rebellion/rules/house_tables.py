@@ -6,8 +6,8 @@ from typing import Any
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match, unknown
 from politik.core.table import Table
-from politik.systems.rebellion.state import RebellionRules, War
-from politik.systems.rebellion.tables import (
+from politik.systems.rebellion.rules.state import RebellionRules, War
+from politik.systems.rebellion.rules.tables import (
     POWERS_HELD,
     SPECIAL_ORDERS,
     Aim,

@@ -4,8 +4,8 @@ from politik.core.arguments import Name, Text
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match
 from politik.core.table import Table
-from politik.systems.rebellion.state import Affiliation, Capital, Order, War
-from politik.systems.rebellion.tables import (
+from politik.systems.rebellion.rules.state import Affiliation, Capital, Order, War
+from politik.systems.rebellion.rules.tables import (
     CONSOLIDATION,
     REST,
     RESTRUCTURING,

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from politik.core.arguments import Name
 from politik.core.table import Table
-from politik.systems.rebellion.orders import find_active
-from politik.systems.rebellion.policy import Policy
-from politik.systems.rebellion.state import Affiliation, Order, War
-from politik.systems.rebellion.tables import (
+from politik.systems.rebellion.rules.orders import find_active
+from politik.systems.rebellion.rules.policy import Policy
+from politik.systems.rebellion.rules.state import Affiliation, Order, War
+from politik.systems.rebellion.rules.tables import (
     CHECK_DIE,
     REST,
     RESTRUCTURING,
@@ -15,8 +15,8 @@ from politik.systems.rebellion.tables import (
     SPECIAL_ORDERS,
     Power,
 )
-from politik.systems.rebellion.ties import forget_old_deeds
-from politik.systems.rebellion.victory import watch_for_victory
+from politik.systems.rebellion.rules.ties import forget_old_deeds
+from politik.systems.rebellion.rules.victory import watch_for_victory
 
 
 def play_turn(war: War, table: Table, outcomes: dict[Name, bool | None] | None = None) -> None:

@@ -5,13 +5,13 @@ from typing import Any, get_args
 
 from markupsafe import Markup
 
-from politik.campaign.rebellion import Rebellion
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.rebellion import papers
-from politik.systems.rebellion.tables import CHECKS, Aim, Term
+from politik.systems.rebellion.handle import Rebellion
+from politik.systems.rebellion.rules import papers
+from politik.systems.rebellion.rules.tables import CHECKS, Aim, Term
 from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
 
 _AMOUNTS = {

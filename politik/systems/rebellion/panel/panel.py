@@ -3,16 +3,16 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.rebellion import Rebellion
 from politik.display.html import table_html
-from politik.systems.rebellion.odds import power_odds
+from politik.systems.rebellion.handle import Rebellion
+from politik.systems.rebellion.panel import house_tables
+from politik.systems.rebellion.panel.affiliations import affiliations_page
+from politik.systems.rebellion.panel.calls_board import CallsBoard
+from politik.systems.rebellion.panel.orders_board import OrdersBoard
+from politik.systems.rebellion.panel.standings import control_html, sides_html
+from politik.systems.rebellion.rules.odds import power_odds
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Chart, Form, Html, View, columns, fields, section
-from politik.widgets.rebellion import house_tables
-from politik.widgets.rebellion.affiliations import affiliations_page
-from politik.widgets.rebellion.calls_board import CallsBoard
-from politik.widgets.rebellion.orders_board import OrdersBoard
-from politik.widgets.rebellion.standings import control_html, sides_html
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from politik.campaign.rebellion import Rebellion
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
-from politik.systems.rebellion.state import Affiliation
+from politik.systems.rebellion.handle import Rebellion
+from politik.systems.rebellion.panel.standings import roster_html
+from politik.systems.rebellion.rules.state import Affiliation
 from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
-from politik.widgets.rebellion.standings import roster_html
 from politik.widgets.roster_forms import rename_form, roll_form
 
 _SLOTS = ("first", "second", "third")

@@ -1,0 +1,1 @@
+"""The rules of Rebellion. They import the core alone."""
