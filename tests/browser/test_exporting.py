@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 import politik as pk
-from tests.exporting.campaigns import HOSTILE, hostile_campaign, played
+from tests.files.exporting.campaigns import HOSTILE, hostile_campaign, played
 
 CELL = """
 import politik as pk

@@ -1,4 +1,4 @@
-from tests.importing.support import SAMPLES
+from tests.files.importing.support import SAMPLES
 
 START = """\
 import politik as pk

@@ -1,0 +1,43 @@
+"""The Export tab, without a browser."""
+
+import io
+import zipfile
+
+import ipywidgets as widgets
+import pytest
+
+from politik.widgets.exporting import FOR_TOOLS, PAGES, ExportTab
+from politik.widgets.kit import Desk
+from tests.files.exporting.campaigns import court
+
+
+def buttons(widget):
+    found = {widget.description: widget} if isinstance(widget, widgets.Button) else {}
+    for child in getattr(widget, "children", ()):
+        found |= buttons(child)
+    return found
+
+
+def unpacked(content):
+    if not zipfile.is_zipfile(io.BytesIO(content)):
+        return content
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return b"".join(map(archive.read, archive.namelist()))
+
+
+@pytest.mark.parametrize("for_players", [False, True])
+def test_every_download_and_the_preview_follow_the_desk(for_players):
+    desk = Desk(court())
+    desk.for_players = for_players
+    tab, sent = ExportTab(desk), {}
+    tab.downloads.offer = sent.__setitem__
+    tab.refresh()
+    controls = buttons(tab)
+    for offer in (*PAGES, *FOR_TOOLS):
+        controls[offer.label].click()
+    controls["Preview"].click()
+    outputs = [*map(unpacked, sent.values()), tab._preview.value.encode()]
+    assert len(outputs) == 8
+    assert all(b"Orrin" in output for output in outputs)
+    assert {b"Hushfoot" in output for output in outputs} == {not for_players}
+    assert ("Mark game night" in controls) == ("Write notes" in controls) == (not for_players)

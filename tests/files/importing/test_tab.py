@@ -1,0 +1,80 @@
+import pytest
+
+import politik as pk
+from politik.widgets.importing import ImportTab
+from politik.widgets.kit import Desk
+from politik.widgets.kit.screen import Screen
+from politik.widgets.kit.views import Html
+from tests.files.importing.support import SAMPLES, names, ties
+
+
+@pytest.fixture
+def tab(camp):
+    desk = Desk(camp)
+    made = ImportTab(desk)
+    screen = Screen(desk, lambda: (Html(), made))
+    yield made
+    screen.close()
+
+
+def choose(picker, name, *contents, paths=None):
+    whole = b"".join(contents)
+    for start in range(0, len(whole), 50):
+        picker.receive(None, {"at": start}, [whole[start : start + 50]])
+    picker.receive(None, {"name": name, "sizes": list(map(len, contents)), "paths": paths}, [])
+
+
+def test_paste_map_preview_import(camp, tab):
+    court = camp.add(pk.Wheel)
+    tab.kind.value = ("import_roster", "wheel")
+    assert tab.confirm.disabled
+    tab.pasted.value = "Wer\tMacht\n<b>Vey\t9"
+    assert "no column of names" in tab.message.value and tab.confirm.disabled
+    tab.mapping.act("map", "Wer", "name")
+    tab.mapping.act("map", "Macht", "influence")
+    assert "1 actor (1 new)" in tab.result.value and court.table().empty
+    assert "<b>" not in tab.result.value + tab.mapping.surface.value
+    tab.confirm.click()
+    assert court.table().influence.to_dict() == {"<b>Vey": 9}
+    assert "Imported" in tab.result.value and tab.confirm.disabled and not tab.pasted.value
+    camp.undo()
+    assert "Imported" not in tab.result.value
+
+
+def test_ties_with_a_second_file_and_options(camp, tab):
+    tab.kind.value = ("import_ties", "")
+    choose(tab.picker, "edges.csv", b"Source,Target,Value\n0,1,1\n0,2,sworn\n")
+    choose(tab.names, "people.csv", (SAMPLES / "people.csv").read_bytes())
+    assert "sworn" in tab.message.value
+    tab.options["words"].value = 'words={"sworn": 90}'
+    tab.options["scale"].value = "1-5"
+    tab.confirm.click()
+    assert ties(camp) == {("Ysolde", "Orrin"): -100, ("Ysolde", "Vey", "sworn"): 90}
+
+
+def test_a_folder_of_notes(camp, tab):
+    tab.kind.value = ("import_vault", "")
+    choose(tab.picker, "Varn", b"---\nally: Tam\n---\n", b"", paths=["a/Vey.md", "Tam.md"])
+    tab.confirm.click()
+    assert ties(camp) == {("Vey", "Tam", "ally"): 100}
+
+
+def test_the_preview_follows_the_campaign(camp, tab):
+    tab.pasted.value = "Vey\nTam"
+    camp.add_actor("Vey")
+    assert "1 new, 1 unchanged" in tab.result.value
+    camp.add_actor("Tam")
+    assert tab.confirm.disabled
+
+
+def test_a_large_file_is_refused_by_its_size_alone(camp, tab):
+    tab.picker.receive(None, {"name": "big.csv", "sizes": [10**9]}, [])
+    assert "big.csv is too large" in tab.message.value and names(camp) == []
+
+
+def test_players_get_no_controls(camp):
+    desk = Desk(camp)
+    desk.for_players = True
+    tab = ImportTab(desk)
+    tab.refresh()
+    assert [type(child) for child in tab.children] == [Html]
