@@ -5,7 +5,7 @@ from politik.core.names import counted
 from politik.core.recording import RecordingTable
 from politik.display.import_report import ImportReport
 from politik.files.importers.applying import Tally, apply, directory_of
-from politik.files.importers.haul import Haul
+from politik.files.importers.findings import Haul
 from politik.files.importers.sources import NAMELESS
 from politik.storage.records import Step
 from politik.storage.timeline import Timeline

@@ -25,7 +25,7 @@ from politik.display.paired_forecast import PairedForecast
 from politik.plots.forecast import fan_figure
 from politik.plots.theme import Figure
 from politik.whatif import intervals
-from politik.whatif.futures import Futures, labels
+from politik.whatif.results import Futures, labels
 
 
 class Forecast:

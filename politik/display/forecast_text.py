@@ -13,7 +13,7 @@ from politik.display.future import span
 from politik.display.html import percent
 from politik.display.side_by_side import branch_title
 from politik.whatif import intervals
-from politik.whatif.futures import Case, Futures
+from politik.whatif.results import Case, Futures
 from politik.whatif.scenario import Scenario
 
 

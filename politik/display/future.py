@@ -11,8 +11,8 @@ from markupsafe import Markup
 from politik.core.errors import PolitikError
 from politik.core.names import match
 from politik.display.html import in_cell, percent
-from politik.whatif.futures import Futures
 from politik.whatif.intervals import Flags
+from politik.whatif.results import Futures
 from politik.whatif.sampling import NEVER
 
 

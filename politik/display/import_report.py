@@ -10,7 +10,7 @@ from politik.core.world import World
 from politik.display.html import render, table_html
 from politik.display.reports import Report
 from politik.files.importers.applying import Tally
-from politik.files.importers.haul import Haul
+from politik.files.importers.findings import Haul
 from politik.storage.records import Step
 from politik.storage.timeline import Timeline
 

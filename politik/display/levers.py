@@ -18,8 +18,8 @@ from politik.display.html import in_cell, render
 from politik.plots.levers import levers_figure
 from politik.plots.theme import Figure
 from politik.whatif import forecasting, intervals
-from politik.whatif.futures import Futures
 from politik.whatif.replaying import Origin
+from politik.whatif.results import Futures
 from politik.whatif.running import Progress
 from politik.whatif.scenario import Scenario
 

@@ -15,8 +15,8 @@ from politik.display.html import in_cell, percent, render
 from politik.plots.forecast import fan_figure
 from politik.plots.theme import Figure
 from politik.whatif import intervals
-from politik.whatif.futures import Futures, Series
 from politik.whatif.intervals import Flags
+from politik.whatif.results import Futures, Series
 
 COLUMNS = "this other difference low high verdict"
 

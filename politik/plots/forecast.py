@@ -8,7 +8,7 @@ import numpy as np
 
 from politik.plots.panels import MOST_PANELS, Panel, panels_figure
 from politik.plots.theme import FOE, FRIEND, Figure, label, translucent
-from politik.whatif.futures import Series
+from politik.whatif.results import Series
 
 QUANTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
 #: Each band's name, its edges among the quantiles, and its opacity.

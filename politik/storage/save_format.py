@@ -15,9 +15,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Reading
+from politik.storage.lazy_list import Unread
 from politik.storage.patches import Document, Edit
 from politik.storage.records import Header, Record, Step
-from politik.storage.unread import Unread
 
 FORMAT = 1
 

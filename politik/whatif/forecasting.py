@@ -9,8 +9,8 @@ from pydantic import Field
 from politik.core.arguments import checked
 from politik.core.declarations import Move
 from politik.core.errors import PolitikError
-from politik.whatif.futures import Futures
 from politik.whatif.replaying import Origin
+from politik.whatif.results import Futures
 from politik.whatif.running import Progress, default_runs, play_futures
 from politik.whatif.sampling import Watch, watch
 from politik.whatif.scenario import Scenario

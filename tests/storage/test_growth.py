@@ -6,7 +6,7 @@ import pytest
 
 import politik as pk
 from politik.storage import store
-from politik.storage.unread import Unread
+from politik.storage.lazy_list import Unread
 from tests.storage.portraits import after_restart, portrait
 
 WEEKS = 240

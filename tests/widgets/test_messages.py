@@ -8,7 +8,6 @@ import ipywidgets as widgets
 import pytest
 
 import politik as pk
-from politik.widgets.kit import lean
 from tests.widgets.by_label import Panel
 
 Message = namedtuple("Message", "kind widget state")
@@ -54,7 +53,7 @@ def test_the_browser_has_each_widget_before_it_is_named(sent):
 
 
 def test_in_a_kernel_the_old_screen_falls_silent_at_once_and_is_closed_later(sent, monkeypatch):
-    monkeypatch.setattr(lean, "CLOSING_DELAY", 0)
+    monkeypatch.setattr(lazy, "CLOSING_DELAY", 0)
     panel = Panel(pk.example("succession"), pk.dashboard)
     old = panel.buttons()["Play a turn"]
     name = old.model_id

@@ -15,8 +15,7 @@ from politik.core.names import counted, fold
 from politik.core.recording import RecordingTable
 from politik.core.ties import Tie, tie_key
 from politik.core.world import World
-from politik.files.importers.grids import in_column
-from politik.files.importers.haul import (
+from politik.files.importers.findings import (
     MOST_NEAR_MATCHES,
     ActorRow,
     Directory,
@@ -25,6 +24,7 @@ from politik.files.importers.haul import (
     at,
     loose,
 )
+from politik.files.importers.grids import in_column
 from politik.files.importers.limits import MOST_ACTORS, MOST_TIES, within
 from politik.files.importers.members import seat_members
 from politik.files.importers.sentiments import STANCES, word_key

@@ -9,8 +9,8 @@ from openpyxl.utils import get_column_letter
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, unknown
 from politik.files.importers.cells import Cell, text_of
+from politik.files.importers.findings import Haul, quoted
 from politik.files.importers.grids import Grid, Row
-from politik.files.importers.haul import Haul, quoted
 from politik.files.importers.headings import (
     IGNORE,
     KEEP,

@@ -6,10 +6,10 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, near_match
 from politik.files.importers.cells import Cell, line_of, number_in, secrecy_in, text_of, yes_or_no
 from politik.files.importers.columns import Layout
-from politik.files.importers.ends import Ends
+from politik.files.importers.findings import TieRow, at, quoted
 from politik.files.importers.grids import Row
-from politik.files.importers.haul import TieRow, at, quoted
 from politik.files.importers.headings import EDGE_HEADINGS, IGNORE, heading_key
+from politik.files.importers.name_resolver import Ends
 from politik.files.importers.sentiments import (
     NO_TIE,
     STANCES,

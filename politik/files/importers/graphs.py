@@ -11,8 +11,8 @@ from xml.parsers import expat
 import networkx as nx
 
 from politik.core.errors import PolitikError
+from politik.files.importers.findings import Haul
 from politik.files.importers.grids import Grid
-from politik.files.importers.haul import Haul
 from politik.files.importers.limits import (
     MOST_ACTORS,
     MOST_TIES,

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from politik.files.importers.findings import Haul
 from politik.files.importers.grids import Grid
-from politik.files.importers.haul import Haul
 from politik.files.importers.headings import ACTOR_SPELLINGS, TIE_COLUMNS, heading_key
 from politik.files.importers.limits import check_shape
 

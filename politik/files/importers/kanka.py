@@ -10,7 +10,7 @@ from politik.core.arguments import LONGEST_TEXT
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.files.importers.cells import as_cell, line_of, number_in, text_of, yes_or_no
-from politik.files.importers.haul import ActorRow, Haul, TieRow, at, quoted
+from politik.files.importers.findings import ActorRow, Haul, TieRow, at, quoted
 from politik.files.importers.limits import MOST_ACTORS, decode, parse_json, unpack_all, within
 from politik.files.importers.rosters import id_key
 from politik.files.importers.sentiments import Words, vocabulary, word_key

@@ -8,11 +8,11 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.files.importers.cells import NOTHING, Cell, line_of, text_of
 from politik.files.importers.columns import MOST_TITLE_ROWS
-from politik.files.importers.ends import Ends
+from politik.files.importers.findings import Directory, Haul, TieRow, loose, quoted
 from politik.files.importers.grids import Grid, Row
-from politik.files.importers.haul import Directory, Haul, TieRow, loose, quoted
 from politik.files.importers.headings import ACTOR_SPELLINGS, heading_key
 from politik.files.importers.limits import MOST_TIES, within
+from politik.files.importers.name_resolver import Ends
 from politik.files.importers.rosters import TOTALS
 from politik.files.importers.sentiments import (
     NO_TIE,

@@ -12,8 +12,8 @@ from politik.core.names import fold
 from politik.core.play import settle
 from politik.core.table import Table
 from politik.files.importers.cells import NOTHING, items_in, number_in, text_of, yes_or_no
+from politik.files.importers.findings import ActorRow, Given, Haul, at, quoted
 from politik.files.importers.grids import in_column
-from politik.files.importers.haul import ActorRow, Given, Haul, at, quoted
 
 
 def seat_members(

@@ -11,7 +11,7 @@ from frontmatter.default_handlers import YAMLHandler
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.files.importers.cells import Cell, as_cell, detail_in, line_of, text_of
-from politik.files.importers.haul import Haul
+from politik.files.importers.findings import Haul
 from politik.files.importers.headings import heading_key
 from politik.files.importers.limits import Upload, check_nesting, decode
 

@@ -8,8 +8,8 @@ from rapidfuzz import fuzz
 from politik.core.names import fold
 from politik.files.importers.cells import line_of
 from politik.files.importers.columns import Layout
+from politik.files.importers.findings import Haul, quoted
 from politik.files.importers.grids import Row
-from politik.files.importers.haul import Haul, quoted
 from politik.files.importers.headings import TIE_COLUMNS, Headings, heading_key
 
 #: How alike a heading and a field must be, out of 100, for one to be a slip for the other.

@@ -18,8 +18,8 @@ from politik.files.importers.cells import (
     text_of,
 )
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
+from politik.files.importers.findings import ActorRow, Given, Haul, TieRow, at, quoted
 from politik.files.importers.grids import Grid, Row
-from politik.files.importers.haul import ActorRow, Given, Haul, TieRow, at, quoted
 from politik.files.importers.headings import (
     ACTOR_HEADINGS,
     ACTORS_SHEET,

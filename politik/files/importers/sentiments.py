@@ -13,7 +13,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold, near_match
 from politik.core.ties import Sentiment
 from politik.files.importers.cells import MINUS, Cell, number_in, text_of
-from politik.files.importers.haul import Haul, at
+from politik.files.importers.findings import Haul, at
 
 Scale = tuple[float, float]
 Words = Mapping[str, int | str]

@@ -10,8 +10,8 @@ import pandas as pd
 
 from politik.core.errors import PolitikError
 from politik.core.names import match
+from politik.files.importers.findings import Haul
 from politik.files.importers.grids import Grid
-from politik.files.importers.haul import Haul
 from politik.files.importers.headings import ACTORS_SHEET, TO_READ
 from politik.files.importers.json_tables import json_tables
 from politik.files.importers.limits import Upload, check_shape, check_size, decode, load, parse_json

@@ -12,10 +12,9 @@ from politik.core.names import fold
 from politik.files.importers.cells import text_of
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
 from politik.files.importers.edge_lists import EdgeReader, no_table_of_ties
-from politik.files.importers.ends import Ends
+from politik.files.importers.findings import Haul
 from politik.files.importers.graphs import graph_tables, is_graph_file, read_graph_file
 from politik.files.importers.grids import Grid, Row
-from politik.files.importers.haul import Haul
 from politik.files.importers.headings import (
     ACTORS_SHEET,
     EDGE_HEADINGS,
@@ -23,6 +22,7 @@ from politik.files.importers.headings import (
     TIES_SHEET,
 )
 from politik.files.importers.matrices import Matrix, find_matrix, read_matrix
+from politik.files.importers.name_resolver import Ends
 from politik.files.importers.rosters import report_unread
 from politik.files.importers.sentiments import (
     Gauge,

@@ -10,7 +10,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.ties import Sentiment
 from politik.files.importers.cells import Cell, is_secrecy, items_in, line_of, secrecy_in, text_of
-from politik.files.importers.haul import ActorRow, Directory, Haul, TieRow, at, quoted
+from politik.files.importers.findings import ActorRow, Directory, Haul, TieRow, at, quoted
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
 from politik.files.importers.limits import MOST_ACTORS, unpack_all, within
 from politik.files.importers.notes import LINK, Note, is_attachment, read_note, values_in

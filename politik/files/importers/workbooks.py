@@ -8,8 +8,8 @@ from openpyxl.utils import column_index_from_string
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from politik.core.errors import PolitikError
+from politik.files.importers.findings import Haul
 from politik.files.importers.grids import Grid
-from politik.files.importers.haul import Haul
 from politik.files.importers.limits import Upload, check_shape, check_unpacked, open_zip, unpack
 
 ZIP = b"PK\x03\x04"

@@ -11,7 +11,7 @@ from politik.core.table import find_among
 from politik.display.frames import ProseFrame, indexed_frame
 from politik.plots.theme import Figure
 from politik.systems.factions.plots import lineage_figure, odds_figure
-from politik.systems.factions.rules import tables
+from politik.systems.factions.rules import listings
 from politik.systems.factions.rules.allocation import coming_allocations
 from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord, agenda_records
 
@@ -23,7 +23,7 @@ class FactionPlots(SystemPlots):
 
     def odds(self) -> Figure:
         """Each Agenda's chances in the coming turn."""
-        return odds_figure(tables.odds_rows(self._handle._state, self._handle._world))
+        return odds_figure(listings.odds_rows(self._handle._state, self._handle._world))
 
     def lineage(self) -> Figure:
         """Every Agenda over time, joined to the one that it builds on or responds to."""
@@ -40,7 +40,7 @@ class FactionRecords(Handle):
     def odds(self, exact: bool = False) -> pd.DataFrame:
         """The points for and against each Agenda, and its chances. `exact=True` keeps Fractions."""
         odds = super().odds(exact)
-        return indexed_frame([], tables.ODDS_COLUMNS) if odds.empty else odds
+        return indexed_frame([], listings.ODDS_COLUMNS) if odds.empty else odds
 
     def allocations(self) -> pd.DataFrame:
         """The coming turn's points: a row for who spends, a column for whose Agenda.
@@ -62,26 +62,26 @@ class FactionRecords(Handle):
         if faction is not None:
             key = find_among(self._world, "Faction", faction, self._state.factions)
             rows = [row for row in rows if row["faction"] == self._world.name_of(key)]
-        frame = ProseFrame(rows, columns=list(tables.AGENDA_COLUMNS))
+        frame = ProseFrame(rows, columns=list(listings.AGENDA_COLUMNS))
         return frame.astype({"began": "Int64", "ended": "Int64"})
 
     def status_quo(self) -> pd.DataFrame:
         """What each success has made true, oldest first."""
-        rows = tables.status_quo_rows(self._agenda_rows())
+        rows = listings.status_quo_rows(self._agenda_rows())
         return ProseFrame(rows, columns=["turn", "faction", "status_quo"])
 
     def news(
         self, place: str | Sequence[str] | None = None, seen: bool | None = None
     ) -> pd.DataFrame:
         """The News of the Week, by number. Name the places that the players mean to visit."""
-        return indexed_frame(self._news_rows(place, seen), tables.NEWS_COLUMNS).astype(
+        return indexed_frame(self._news_rows(place, seen), listings.NEWS_COLUMNS).astype(
             {"seen": bool}
         )
 
     def timelines(self) -> pd.DataFrame:
         """Each Timeline, with the turns left until its next Step and its Doom."""
-        rows = tables.timeline_rows(self._state, self._world, self.turn)
-        return indexed_frame(rows, tables.TIMELINE_COLUMNS).astype(
+        rows = listings.timeline_rows(self._state, self._world, self.turn)
+        return indexed_frame(rows, listings.TIMELINE_COLUMNS).astype(
             {"next_in": "Int64", "doom_in": "Int64"}
         )
 
@@ -89,7 +89,7 @@ class FactionRecords(Handle):
         wanted = [fold(str(each)) for each in ([place] if isinstance(place, str) else place or ())]
         return [
             row
-            for row in tables.news_rows(self._state, self._world)
+            for row in listings.news_rows(self._state, self._world)
             if seen in (None, row["seen"])
             and (not wanted or any(each in fold(row["place"]) for each in wanted))
         ]
@@ -99,4 +99,4 @@ class FactionRecords(Handle):
         return agenda_records(self._state, entries)
 
     def _agenda_rows(self) -> list[Row]:
-        return tables.agenda_rows(self._agenda_records(), self._world)
+        return listings.agenda_rows(self._agenda_records(), self._world)

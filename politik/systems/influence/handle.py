@@ -10,7 +10,7 @@ from politik.display.frames import indexed_frame, rows_frame
 from politik.display.reports import Report
 from politik.plots.theme import Figure
 from politik.systems.influence.plots import season_figure
-from politik.systems.influence.rules import odds, papers
+from politik.systems.influence.rules import listings, odds
 from politik.systems.influence.rules.system import INFLUENCE
 
 
@@ -105,13 +105,13 @@ class InfluenceDice(Handle):
 
     def landmarks(self) -> pd.DataFrame:
         """Each landmark and its `holder`, which is "" if it has none."""
-        rows = papers.landmarks(self._state, self._world)
+        rows = listings.landmarks(self._state, self._world)
         return pd.DataFrame(rows, columns=["landmark", "holder"]).set_index("landmark")
 
     def board(self) -> pd.DataFrame:
         """The week last played: roll, activity, target, outcome and interacts_with."""
-        rows = papers.board(self._state, self._world)
-        return indexed_frame(rows, papers.BOARD_COLUMNS)
+        rows = listings.board(self._state, self._world)
+        return indexed_frame(rows, listings.BOARD_COLUMNS)
 
     def match_odds(self, exact: bool = False) -> pd.DataFrame:
         """The chance that each pair of organizations interacts in the coming week."""

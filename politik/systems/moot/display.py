@@ -7,7 +7,7 @@ from markupsafe import Markup
 from politik.core.names import counted
 from politik.core.world import World
 from politik.display.html import heading, render
-from politik.systems.moot.rules import papers, voting
+from politik.systems.moot.rules import listings, voting
 from politik.systems.moot.rules.days import PROGRAMME, votes_due
 from politik.systems.moot.rules.state import State
 from politik.systems.moot.rules.words import PERIODS
@@ -39,7 +39,7 @@ def business_html(state: State, world: World, everything: bool, playing: bool = 
     due = votes_due(state)
     rows: list[dict[str, Any]] = [
         row | {"item": item, "heads": voting.heads_for(item)}
-        for row in papers.agenda(state, world)
+        for row in listings.agenda(state, world)
         for item in [state.items[row["title"]]]
         if everything or state.day in (item.day, item.vote_day) or row["title"] in due
     ]

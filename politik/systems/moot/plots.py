@@ -7,7 +7,7 @@ from typing import Any
 from politik.core.names import fold
 from politik.core.world import World
 from politik.plots.theme import FOE, FRIEND, INK, NEUTRAL, Figure, empty_figure, figure, label
-from politik.systems.moot.rules import papers, voting
+from politik.systems.moot.rules import listings, voting
 from politik.systems.moot.rules.state import Item, State
 from politik.systems.moot.rules.tables import RANK_BONUS, UNKNOWN
 
@@ -140,12 +140,12 @@ def _wedge(
 
 def _hover(state: State, world: World, key: str) -> str:
     noble = state.nobles[key]
-    who = [noble.rank + (f" of {noble.home}" if noble.home else ""), papers.role(noble)]
+    who = [noble.rank + (f" of {noble.home}" if noble.home else ""), listings.role(noble)]
     how = [
         noble.disposition if noble.disposition != UNKNOWN else "",
         "" if noble.met else "not met",
     ]
-    lines = [", ".join(filter(None, each)) for each in (who, how, [papers.status(state, noble)])]
+    lines = [", ".join(filter(None, each)) for each in (who, how, [listings.status(state, noble)])]
     return "<br>".join([f"<b>{label(world.name_of(key))}</b>", *map(label, filter(None, lines))])
 
 

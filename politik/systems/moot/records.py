@@ -12,7 +12,7 @@ from politik.core.table import find_among
 from politik.display.frames import indexed_frame, rows_frame
 from politik.plots.theme import Figure
 from politik.systems.moot.plots import chamber_figure, vote_figure
-from politik.systems.moot.rules import advice, papers, voting
+from politik.systems.moot.rules import advice, listings, voting
 from politik.systems.moot.rules.state import Noble, State
 from politik.systems.moot.rules.words import PERIODS
 
@@ -87,31 +87,31 @@ class MootPapers(Handle):
         `chance` is that of the vote going the bloc's way if it were held now. After the vote,
         `share` is the percentage on the bloc's side, and `adopted` is True or False.
         """
-        frame = indexed_frame(papers.agenda(self._moot, self._world), papers.AGENDA_COLUMNS)
+        frame = indexed_frame(listings.agenda(self._moot, self._world), listings.AGENDA_COLUMNS)
         whole = dict.fromkeys(["day", "vote_day", "share"], "Int64")
         return frame.astype({**whole, "chance": float, "adopted": "boolean"})
 
     def schedule(self) -> pd.DataFrame:
         """Each day's kind, hearings, votes and social events."""
-        return indexed_frame(papers.schedule(self._moot), papers.SCHEDULE_COLUMNS)
+        return indexed_frame(listings.schedule(self._moot), listings.SCHEDULE_COLUMNS)
 
     def social_events(self, day: int | None = None) -> pd.DataFrame:
         """What is still on today, or all of another day, by title. `bonus` is extra meetings."""
         state, world = self._moot, self._world
         if day is None:
-            return indexed_frame(papers.events_to_come(state, world), papers.EVENT_COLUMNS)
+            return indexed_frame(listings.events_to_come(state, world), listings.EVENT_COLUMNS)
         day = checked("day", Annotated[int, Field(ge=1, le=max(len(state.days), 1))], day)
-        rows = [row for row in papers.calendar(state, world) if row["day"] == day]
-        return indexed_frame(rows, papers.EVENT_COLUMNS)
+        rows = [row for row in listings.calendar(state, world) if row["day"] == day]
+        return indexed_frame(rows, listings.EVENT_COLUMNS)
 
     def diary(self, character: str) -> pd.DataFrame:
         """A character's meetings in this period. `stage` is "waiting", "may sway" or "over"."""
-        rows = papers.diary(self._moot, self._world, self._character(character))
-        return indexed_frame(rows, papers.DIARY_COLUMNS)
+        rows = listings.diary(self._moot, self._world, self._character(character))
+        return indexed_frame(rows, listings.DIARY_COLUMNS)
 
     def ledger(self) -> pd.DataFrame:
         """Who paid what, and what else moved the pool, which is the sum rounded down."""
-        frame = indexed_frame(papers.ledger(self._moot, self._world), ("entry", "kind", "points"))
+        frame = indexed_frame(listings.ledger(self._moot, self._world), ("entry", "kind", "points"))
         return frame.astype({"points": float})
 
     def meeting_odds(self, character: str, noble: str, exact: bool = False) -> pd.DataFrame:

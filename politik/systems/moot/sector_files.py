@@ -11,7 +11,7 @@ import pandas as pd
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.core.names import fold, listed
 from politik.files.importers.cells import line_of
-from politik.files.importers.haul import quoted
+from politik.files.importers.findings import quoted
 from politik.files.importers.limits import MOST_ROWS, decode, within
 from politik.files.importers.sources import File, opened
 from politik.files.importers.text_tables import read_text

@@ -12,7 +12,7 @@ from politik.display.frames import rows_frame
 from politik.display.reports import Report
 from politik.plots.theme import Figure
 from politik.systems.rebellion.plots import control_figure
-from politik.systems.rebellion.rules import odds, papers
+from politik.systems.rebellion.rules import listings, odds
 from politik.systems.rebellion.rules.system import REBELLION
 
 
@@ -112,12 +112,12 @@ class Rebellion(Handle):
 
     def control(self) -> pd.DataFrame:
         """Each share of control in percent, and the capital to gain or lose for scale to change."""
-        rows = papers.control(self._state, self._world)
-        return pd.DataFrame(rows, columns=list(papers.CONTROL_COLUMNS)).set_index("affiliation")
+        rows = listings.control(self._state, self._world)
+        return pd.DataFrame(rows, columns=list(listings.CONTROL_COLUMNS)).set_index("affiliation")
 
     def orders(self) -> pd.DataFrame:
         """The coming month's orders, modifiers to the next check, and capital that you entered."""
-        return rows_frame(papers.orders(self._state, self._world))
+        return rows_frame(listings.orders(self._state, self._world))
 
     def power_odds(self, name: str, exact: bool = False) -> pd.DataFrame:
         """The chance of each of an affiliation's powers against each target, with its effects."""
@@ -126,11 +126,11 @@ class Rebellion(Handle):
 
     def powers(self) -> pd.DataFrame:
         """The table of powers. Its numbers are politik's own; change them with `set_power`."""
-        return rows_frame(papers.powers(self._state))
+        return rows_frame(listings.powers(self._state))
 
     def kinds(self) -> pd.DataFrame:
         """The table of types: each one's strong check and the powers that it may hold."""
-        return rows_frame(papers.kinds(self._state))
+        return rows_frame(listings.kinds(self._state))
 
     def set_power(self, name: str, **changes: Any) -> Report:
         """Change a power or add one, as in `set_power("raid", cost=1)`.

@@ -11,7 +11,7 @@ from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
 from politik.display.frames import ProseFrame, indexed_frame, rows_frame
 from politik.display.reports import Report
-from politik.systems.wheel.rules import odds, papers
+from politik.systems.wheel.rules import listings, odds
 from politik.systems.wheel.rules.house_rules import Sphere
 from politik.systems.wheel.rules.system import WHEEL
 
@@ -194,23 +194,23 @@ class Wheel(Handle):
 
     def aims(self) -> pd.DataFrame:
         """Every Aim of the Figures in play, with who shares it and what it conflicts with."""
-        rows = papers.aim_rows(self._state, self._world)
-        return ProseFrame(rows, columns=[*papers.AIM_COLUMNS, "secret"])
+        rows = listings.aim_rows(self._state, self._world)
+        return ProseFrame(rows, columns=[*listings.AIM_COLUMNS, "secret"])
 
     def profiles(self) -> pd.DataFrame:
         """Each Figure's position, desires, methods, history, goal and fate."""
-        rows = papers.profiles(self._state, self._world)
-        return indexed_frame(rows, papers.PROFILE_COLUMNS)
+        rows = listings.profiles(self._state, self._world)
+        return indexed_frame(rows, listings.PROFILE_COLUMNS)
 
     def rumors(self) -> pd.DataFrame:
         """Every rumor written: about, letter, rumor, true, heard."""
-        rows = papers.rumor_rows(self._state, self._world)
-        return ProseFrame(rows, columns=list(papers.RUMOR_COLUMNS))
+        rows = listings.rumor_rows(self._state, self._world)
+        return ProseFrame(rows, columns=list(listings.RUMOR_COLUMNS))
 
     def matters(self) -> pd.DataFrame:
         """What lasts, by number: trials, unrest, lies, plots, false allies, promises and posts."""
-        rows = papers.matter_rows(self._state, self._world, self.turn)
-        return indexed_frame(rows, papers.MATTER_COLUMNS)
+        rows = listings.matter_rows(self._state, self._world, self.turn)
+        return indexed_frame(rows, listings.MATTER_COLUMNS)
 
     def request_odds(
         self, figure: str | None = None, sphere: str | None = None, exact: bool = False

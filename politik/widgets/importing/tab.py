@@ -7,7 +7,7 @@ from politik.campaign.import_step import new_haul, take_in
 from politik.core.contract import system_of
 from politik.display.html import render
 from politik.display.import_report import ImportReport
-from politik.files.importers.haul import Directory, Haul
+from politik.files.importers.findings import Directory, Haul
 from politik.files.importers.headings import IGNORE, KEEP
 from politik.files.importers.kanka import read_kanka
 from politik.files.importers.limits import Upload

@@ -6,7 +6,7 @@ It makes its widgets once: `refresh` only sets their values, so that play leaks 
 
 from politik.widgets.kit import fields
 from politik.widgets.kit.board import Board
-from politik.widgets.kit.desk import Desk, Message
+from politik.widgets.kit.context import Desk, Message
 from politik.widgets.kit.figure_view import Chart
 from politik.widgets.kit.form import Form
 from politik.widgets.kit.picker import Picker

@@ -8,14 +8,14 @@ import traitlets
 from markupsafe import Markup
 
 from politik.display.html import framed
-from politik.widgets.kit import lean
-from politik.widgets.kit.desk import Desk, Message
+from politik.widgets.kit import lazy
+from politik.widgets.kit.context import Desk, Message
 from politik.widgets.kit.views import View
 
 Handler = Callable[[str, Any], object]
 
 
-class _Surface(lean.AnyWidget):
+class _Surface(lazy.AnyWidget):
     _esm = Path(__file__).with_name("board.js").read_text(encoding="utf-8")
     value = traitlets.Unicode().tag(sync=True)
 

@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from politik.core.errors import PolitikError
-from politik.widgets.kit import lean
+from politik.widgets.kit import lazy
 
 #: Values, or labels with their values; or a function that gives either at each refresh.
 Choices = Iterable[Any] | Mapping[str, Any]
@@ -52,12 +52,12 @@ def text(
 ) -> Field:
     """One line of text. A blank one reads as ""."""
     size = _sized("wide" if wide else "medium")
-    box = lean.Text(value, description=label, placeholder=placeholder, classes=size)
+    box = lazy.Text(value, description=label, placeholder=placeholder, classes=size)
     return Field(name, box, str.strip, _as_text, blank=value)
 
 
 def paragraph(name: str, label: str, placeholder: str = "", rows: int = 3) -> Field:
-    box = lean.Textarea(
+    box = lazy.Textarea(
         description=label, placeholder=placeholder, rows=rows, classes=_sized("full")
     )
     return Field(name, box, str.strip, _as_text, blank="")
@@ -74,14 +74,14 @@ def number(name: str, label: str, placeholder: str = "", value: float | None = N
             raise PolitikError(f'{label} should be a number, not "{typed}".')
         return None
 
-    box = lean.Text(
+    box = lazy.Text(
         _as_text(value), description=label, placeholder=placeholder, classes=_sized("small")
     )
     return Field(name, box, parse, _as_text, blank=_as_text(value))
 
 
 def flag(name: str, label: str, value: bool = False) -> Field:
-    box = lean.Checkbox(value, description=label, indent=False, classes="pk-flag")
+    box = lazy.Checkbox(value, description=label, indent=False, classes="pk-flag")
     return Field(name, box, format=bool)
 
 
@@ -96,7 +96,7 @@ def choice(
     name: str, label: str, options: Options, blank: str | None = None, wide: bool = False
 ) -> Field:
     """One of some options. `blank` labels a first option that reads as None."""
-    box = lean.Dropdown(description=label, classes=_sized("wide" if wide else "medium"))
+    box = lazy.Dropdown(description=label, classes=_sized("wide" if wide else "medium"))
 
     def put(value: Any) -> Any:
         values = [each for _, each in box.options]
@@ -117,7 +117,7 @@ def choice(
 
 def several(name: str, label: str, options: Options, rows: int = 5) -> Field:
     """Any number of some options, as a list."""
-    box = lean.SelectMultiple(
+    box = lazy.SelectMultiple(
         classes=_sized("wide"),
         description=label,
         rows=rows,
@@ -148,7 +148,7 @@ def dice(name: str = "rolls", label: str = "Your own dice", placeholder: str = "
             raise PolitikError(f'Type each die\'s face, such as "3 5", not "{typed}".')
         return [None if face == "?" else int(face) for face in faces] or None
 
-    box = lean.Text(description=label, placeholder=placeholder, classes=_sized("small"))
+    box = lazy.Text(description=label, placeholder=placeholder, classes=_sized("small"))
     return Field(name, box, parse, _as_text, blank="")
 
 

@@ -14,11 +14,11 @@ from plotly.io.json import to_json_plotly
 from plotly.offline import get_plotlyjs
 
 from politik.plots.theme import CONFIG, INK
-from politik.widgets.kit import lean
-from politik.widgets.kit.desk import Desk
+from politik.widgets.kit import lazy
+from politik.widgets.kit.context import Desk
 
 
-class Chart(lean.AnyWidget):
+class Chart(lazy.AnyWidget):
     """Shows `draw()` at each refresh. A click on a point calls `on_click` with its customdata.
 
     The points of a trace whose meta is "draggable" can be dragged. A drop calls `on_drop` with the

@@ -8,7 +8,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.core.errors import PolitikError
-from politik.widgets.kit.desk import Desk, Message
+from politik.widgets.kit.context import Desk, Message
 from politik.widgets.kit.fields import Field
 from politik.widgets.kit.views import Html, View, button, heading, row
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from politik.widgets.kit import fields
-from politik.widgets.kit.desk import Desk
+from politik.widgets.kit.context import Desk
 from politik.widgets.kit.views import View, row
 
 

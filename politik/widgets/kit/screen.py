@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from politik.display.html import STYLE
-from politik.widgets.kit.desk import Desk, explained
+from politik.widgets.kit.context import Desk, explained
 from politik.widgets.kit.views import View, dispose, show
 
 _BASE = Path(__file__).with_name("screen.css")

@@ -5,7 +5,7 @@ from functools import partial
 
 import ipywidgets as widgets
 
-from politik.widgets.kit.desk import Desk
+from politik.widgets.kit.context import Desk
 from politik.widgets.kit.views import View, button, dispose, refresh, row, show
 
 Pages = Mapping[str, Callable[[], widgets.Widget]]

@@ -6,10 +6,10 @@ import ipywidgets as widgets
 from markupsafe import Markup, escape
 
 from politik.display.html import framed
-from politik.widgets.kit import lean
+from politik.widgets.kit import lazy
 
 
-class View(lean.VBox):
+class View(lazy.VBox):
     """A box that redraws when the campaign changes. By default it passes that on to its parts."""
 
     children: tuple[widgets.Widget, ...]
@@ -62,7 +62,7 @@ def dispose(widget: widgets.Widget) -> None:
     widget.close()
 
 
-class Html(lean.HTML):
+class Html(lazy.HTML):
     """HTML that follows the campaign. A plain `str` is shown as text."""
 
     def __init__(self, content: Callable[[], Markup | str] | Markup | str = "") -> None:
@@ -88,7 +88,7 @@ def show(widget: widgets.Widget, visible: bool) -> None:
 def button(
     label: str, on_click: Callable[[], object], primary: bool = False, tooltip: str = ""
 ) -> widgets.Button:
-    made = lean.Button(
+    made = lazy.Button(
         description=label, tooltip=tooltip or label, button_style="primary" if primary else ""
     )
     made.on_click(lambda _: on_click())
@@ -101,12 +101,12 @@ def column(*children: widgets.Widget) -> View:
 
 def row(*children: widgets.Widget) -> widgets.HBox:
     """Controls side by side, wrapping when they run out of room."""
-    return lean.HBox(children, classes="pk-row")
+    return lazy.HBox(children, classes="pk-row")
 
 
 def columns(*children: widgets.Widget) -> widgets.HBox:
     """Parts of equal width, which stack on a narrow page."""
-    return lean.HBox(children, classes="pk-columns")
+    return lazy.HBox(children, classes="pk-columns")
 
 
 def section(title: str, *children: widgets.Widget, about: str = "") -> View:

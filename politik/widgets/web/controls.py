@@ -5,7 +5,7 @@ from collections.abc import Callable
 from politik.web.filters import Filter, labels_in
 from politik.web.replay import Stop, stops_of
 from politik.web.web import Web
-from politik.widgets.kit import Desk, Html, View, button, fields, lean, row, show
+from politik.widgets.kit import Desk, Html, View, button, fields, lazy, row, show
 
 STRENGTHS = {"25 or more": 25, "50 or more": 50, "75 or more": 75, "100": 100}
 
@@ -56,7 +56,7 @@ class Replay(View):
         self.desk, self._on_change = desk, on_change
         self._stops: list[Stop] = []
         self._settling = False
-        self.slider = lean.IntSlider(description="Replay", readout=False, max=0)
+        self.slider = lazy.IntSlider(description="Replay", readout=False, max=0)
         self.slider.continuous_update = False
         self.slider.observe(self._changed, "value")
         self._title = Html().add_class("pk-web-moment")

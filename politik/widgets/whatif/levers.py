@@ -1,7 +1,7 @@
 """The Levers page: which of the players' moves would matter most."""
 
 from politik.display.levers import Levers, try_levers
-from politik.whatif.futures import title_of
+from politik.whatif.results import title_of
 from politik.whatif.sampling import cases_of
 from politik.widgets.kit import Chart, Desk, Form, Html, View, fields
 from politik.widgets.whatif.job import Job

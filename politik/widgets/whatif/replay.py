@@ -3,8 +3,8 @@
 from politik.display.forecast import Forecast
 from politik.display.html import heading, percent
 from politik.display.reports import Report
-from politik.whatif.futures import Case, full_name
 from politik.whatif.replaying import REPLAY
+from politik.whatif.results import Case, full_name
 from politik.widgets.kit import Desk, Form, Html, View, button, fields, row, show
 
 

@@ -11,7 +11,7 @@ from politik.display.reports import Report
 from politik.systems.factions.handle import FactionGame
 from politik.systems.factions.panel.aftermath import cost_of_abandoning
 from politik.systems.factions.panel.markup import render
-from politik.systems.factions.rules import tables
+from politik.systems.factions.rules import listings
 from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord
 from politik.systems.factions.rules.phrasing import PARTS, template
 from politik.systems.factions.rules.state import Game
@@ -146,10 +146,10 @@ def history_page(desk: Desk, handle: FactionGame) -> View:
     past = Past(handle)
 
     def rows() -> list[dict[str, Any]]:
-        return tables.agenda_rows(past.records(), handle._world)
+        return listings.agenda_rows(past.records(), handle._world)
 
     def status_quo() -> Markup:
-        latest = tables.status_quo_rows(rows())[::-1][:MOST_LISTED]
+        latest = listings.status_quo_rows(rows())[::-1][:MOST_LISTED]
         return table_html(latest, "Each success will change how things stand.")
 
     def stories() -> Markup:

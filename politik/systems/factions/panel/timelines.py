@@ -10,8 +10,8 @@ from politik.core.names import counted
 from politik.display.reports import Report
 from politik.systems.factions.handle import FactionGame
 from politik.systems.factions.panel.markup import render
+from politik.systems.factions.rules.listings import timeline_rows
 from politik.systems.factions.rules.state import Game
-from politik.systems.factions.rules.tables import timeline_rows
 from politik.systems.factions.rules.timelines import step_turns
 from politik.widgets.kit import Board, Desk, Form, View, fields
 

@@ -27,10 +27,10 @@ from politik.systems.factions.rules import (
     allocation,
     death,
     editing,
+    forecasting,
     founding,
-    futures,
+    listings,
     news,
-    tables,
     timelines,
 )
 from politik.systems.factions.rules.dealings import derived_ties
@@ -45,9 +45,9 @@ class FactionRules(System[Game]):
     member_word = "Faction"
     state_type = Game
     rules_type = HouseRules
-    columns = tables.COLUMNS
+    columns = listings.COLUMNS
     metrics = (Metric("power", "Power", 0),)
-    outcomes = futures.OUTCOMES
+    outcomes = forecasting.OUTCOMES
 
     commands: ClassVar[Mapping[str, Command]] = {
         "play_turn": Command(play_turn),
@@ -141,10 +141,10 @@ class FactionRules(System[Game]):
         return {"power": {key: faction.power for key, faction in state.factions.items()}}
 
     def rows(self, state: Game, world: World) -> dict[str, Row]:
-        return tables.standings(state, world)
+        return listings.standings(state, world)
 
     def odds(self, state: Game, world: World) -> list[Row]:
-        return tables.odds_rows(state, world)
+        return listings.odds_rows(state, world)
 
     def ties(self, state: Game) -> Iterable[Tie]:
         return derived_ties(state)
@@ -195,19 +195,19 @@ class FactionRules(System[Game]):
             agendas.roll_agendas(state, table)
 
     def copy(self, state: Game) -> Game:
-        return futures.quick_copy(state)
+        return forecasting.quick_copy(state)
 
     def moves(self, state: Game, world: World) -> Iterable[Move]:
-        return futures.moves(state, world)
+        return forecasting.moves(state, world)
 
     def drift(self, start: Game, end: Game) -> str | None:
-        return futures.drift(start, end)
+        return forecasting.drift(start, end)
 
     def notices(self, state: Game, world: World, turn: int) -> Iterable[Notice]:
-        return tables.notices(state, world, turn)
+        return listings.notices(state, world, turn)
 
     def sheets(self, state: Game, world: World, turn: int) -> Iterable[Sheet]:
-        return tables.sheets(state, world, turn)
+        return listings.sheets(state, world, turn)
 
     def roster_rows(self, state: Game, world: World) -> dict[str, Row]:
         rows = super().roster_rows(state, world)

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from politik.core.declarations import Row
 from politik.display.html import percent, table_html
 from politik.systems.influence.handle import InfluenceDice
-from politik.systems.influence.rules import odds, papers
+from politik.systems.influence.rules import listings, odds
 from politik.systems.influence.rules.tables import ACTIVITIES
 from politik.widgets.kit import Html, View, columns, section
 
@@ -52,7 +52,7 @@ def odds_page(handle: InfluenceDice) -> View:
         section("Who interacts with whom", Html(pairs)),
         columns(
             section("Conflicts", Html(conflicts)),
-            section("The twelve activities", Html(table_html(papers.activities()))),
+            section("The twelve activities", Html(table_html(listings.activities()))),
         ),
     )
 

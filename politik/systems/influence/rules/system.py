@@ -21,7 +21,7 @@ from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.influence.rules import futures, papers, setup
+from politik.systems.influence.rules import forecasting, listings, setup
 from politik.systems.influence.rules.members import DISSOLUTION, release_landmarks
 from politik.systems.influence.rules.odds import week_odds
 from politik.systems.influence.rules.state import City, InfluenceRules, Organization
@@ -56,9 +56,9 @@ class InfluenceSystem(System[City]):
         Metric("wealth_points", "Wealth points"),
         Metric("members", "Members", 0),
     )
-    columns = papers.COLUMNS
-    outcomes = futures.OUTCOMES
-    assumptions = futures.ASSUMPTIONS
+    columns = listings.COLUMNS
+    outcomes = forecasting.OUTCOMES
+    assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
         "add_organization",
         {
@@ -89,7 +89,7 @@ class InfluenceSystem(System[City]):
         }
 
     def rows(self, state: City, world: World) -> dict[str, Row]:
-        return papers.standings(state)
+        return listings.standings(state)
 
     def odds(self, state: City, world: World) -> list[Row]:
         return week_odds(state, world)
@@ -142,22 +142,22 @@ class InfluenceSystem(System[City]):
         return state.weeks_left
 
     def moves(self, state: City, world: World) -> Iterable[Move]:
-        return futures.moves(state, world)
+        return forecasting.moves(state, world)
 
     def drift(self, start: City, end: City) -> str | None:
-        return futures.drift(start, end)
+        return forecasting.drift(start, end)
 
     def notices(self, state: City, world: World, turn: int) -> Iterable[Notice]:
-        return papers.notices(state, world)
+        return listings.notices(state, world)
 
     def sheets(self, state: City, world: World, turn: int) -> Iterator[Sheet]:
         if state.board:
-            yield Sheet("The week's board", papers.board(state, world))
+            yield Sheet("The week's board", listings.board(state, world))
         if state.landmarks:
-            yield Sheet("Landmarks", papers.landmarks(state, world))
+            yield Sheet("Landmarks", listings.landmarks(state, world))
 
     def roll_tables(self, state: City, world: World) -> Iterable[RollTable]:
-        return [papers.activity_table()]
+        return [listings.activity_table()]
 
     def roster_rows(self, state: City, world: World) -> dict[str, Row]:
         names = [*self.roster.columns, *self.roster.extras]

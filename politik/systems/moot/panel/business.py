@@ -8,7 +8,7 @@ from politik.display.html import table_html
 from politik.plots.theme import Figure, empty_figure
 from politik.systems.moot.display import business_html, figures_html
 from politik.systems.moot.handle import Moot
-from politik.systems.moot.rules import advice, agenda, papers
+from politik.systems.moot.rules import advice, agenda, listings
 from politik.systems.moot.rules.words import MOODS
 from politik.widgets.kit import Board, Chart, Desk, Form, Html, View, columns, fields, section, show
 
@@ -53,7 +53,7 @@ class LatestVote(View):
 
 
 def open_titles(moot: Moot) -> list[str]:
-    rows = papers.agenda(moot._moot, moot._world)
+    rows = listings.agenda(moot._moot, moot._world)
     return [row["title"] for row in rows if moot._moot.items[row["title"]].open]
 
 
@@ -162,7 +162,7 @@ def odds_page(desk: Desk, moot: Moot) -> View:
                 "chance": row["chance"],
                 "with the next +1": row["with_next_bonus"],
             }
-            for row in papers.vote_odds(moot._moot)
+            for row in listings.vote_odds(moot._moot)
         ]
         return figures_html(moot._moot) + table_html(shown, "No vote is to come.")
 

@@ -8,7 +8,7 @@ from politik.display.html import heading, table_html
 from politik.display.reports import Report
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.panel.nobles import names
-from politik.systems.moot.rules import papers
+from politik.systems.moot.rules import listings
 from politik.systems.moot.rules.tables import EVENTS
 from politik.widgets.kit import Board, Desk, Form, View, cells, fields, section
 
@@ -27,7 +27,7 @@ def page(desk: Desk, moot: Moot) -> View:
 
 def _days(moot: Moot) -> Markup:
     state = moot._moot
-    calendar = papers.calendar(state, moot._world)
+    calendar = listings.calendar(state, moot._world)
 
     def events(day: int, period: str) -> Markup:
         return Markup("<br>").join(

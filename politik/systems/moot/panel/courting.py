@@ -8,7 +8,7 @@ from markupsafe import Markup
 from politik.core.errors import PolitikError
 from politik.display.html import render
 from politik.systems.moot.handle import Moot
-from politik.systems.moot.rules import advice, meetings, papers, social
+from politik.systems.moot.rules import advice, listings, meetings, social
 from politik.systems.moot.rules.state import Diary
 from politik.widgets.kit import Board, Desk
 
@@ -89,7 +89,7 @@ class Courting(Board):
             diary=diary,
             free=meetings.free_slots(diary),
             events=[
-                papers.event_row(state, world, state.day, event)
+                listings.event_row(state, world, state.day, event)
                 | {"invited": social.is_invited(event, state.nobles[character].rank)}
                 for event in on_now
                 if unbegun and event != diary.event
@@ -122,7 +122,7 @@ class Courting(Board):
             "noble": noble,
             "chosen": key == self.chosen,
             "was": meeting.disposition_before if meeting else noble.disposition,
-            "note": "; ".join(filter(None, [why, papers.status(state, noble)])),
+            "note": "; ".join(filter(None, [why, listings.status(state, noble)])),
             "throw": throw,
             "offers": advice.spending_odds(state, state.nobles[character], noble) if throw else [],
         }

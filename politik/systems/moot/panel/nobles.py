@@ -11,7 +11,7 @@ from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.files.importers.limits import Upload
 from politik.systems.moot.handle import Moot
-from politik.systems.moot.rules import papers
+from politik.systems.moot.rules import listings
 from politik.systems.moot.rules.tables import DISPOSITIONS, LEVEL, MILITARY, SOCIAL_STANDING
 from politik.widgets.kit import Desk, Form, View, columns, fields
 
@@ -138,12 +138,12 @@ def _roster(desk: Desk, moot: Moot) -> Form:
             {
                 "name": name_of(key),
                 "rank": ", ".join(
-                    dict.fromkeys(filter(None, [noble.rank, papers.role(noble).lower()]))
+                    dict.fromkeys(filter(None, [noble.rank, listings.role(noble).lower()]))
                 ),
                 "disposition": noble.disposition + ("" if noble.met else ", not met"),
                 "points": noble.points,
                 "home": noble.home,
-                "status": papers.status(state, noble),
+                "status": listings.status(state, noble),
                 "active": noble.active,
             }
             for key, noble in order

@@ -13,7 +13,7 @@ from politik.systems.moot.handle import Moot
 from politik.systems.moot.panel import business, calendar, nobles, purse, tables
 from politik.systems.moot.panel.courting import Courting
 from politik.systems.moot.plots import chamber_figure
-from politik.systems.moot.rules import papers
+from politik.systems.moot.rules import listings
 from politik.systems.moot.rules.state import State
 from politik.systems.moot.rules.words import PERIODS
 from politik.widgets.decisions import DecisionsView
@@ -85,12 +85,14 @@ class MootPanel(SystemPanel[Moot], kind="moot"):
                 row["title"],
                 cells.soft(f"{row['host']}, +{row['bonus']} meetings"),
             )
-            for row in papers.events_to_come(self.handle._moot, self.handle._world)
+            for row in listings.events_to_come(self.handle._moot, self.handle._world)
         )
 
     def notices(self) -> Markup:
         state, world = self.handle._moot, self.handle._world
-        texts = [each.text for each in (*papers.gaps(state), *papers.appointments(state, world))]
+        texts = [
+            each.text for each in (*listings.gaps(state), *listings.appointments(state, world))
+        ]
         if state.adjourned:
             texts.append("The Moot has adjourned. The next is convened on the Nobles tab.")
         line = Markup('<div class="pk-note pk-warning">{}</div>')

@@ -10,13 +10,13 @@ from politik.systems.moot.display import figures_html
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.panel.business import open_titles
 from politik.systems.moot.panel.nobles import names
-from politik.systems.moot.rules import papers
+from politik.systems.moot.rules import listings
 from politik.widgets.kit import Chart, Desk, Form, Html, View, columns, fields, section
 
 
 def page(desk: Desk, moot: Moot) -> View:
     def ledger() -> Markup:
-        rows = sorted(papers.ledger(moot._moot, moot._world), key=lambda r: r["kind"] != "other")
+        rows = sorted(listings.ledger(moot._moot, moot._world), key=lambda r: r["kind"] != "other")
         shown = [
             {
                 "entry": row["entry"],

@@ -14,10 +14,10 @@ from politik.systems.moot.rules import (
     autoplay,
     days,
     events,
-    futures,
+    forecasting,
+    listings,
     meetings,
     nobles,
-    papers,
     pending,
     pool,
     secrets,
@@ -72,8 +72,8 @@ class MootSystem(System[State]):
         Metric("pool", "Points in the pool", 0, of_party=True),
     )
     charted = "bloc"
-    columns = papers.COLUMNS
-    outcomes = futures.OUTCOMES
+    columns = listings.COLUMNS
+    outcomes = forecasting.OUTCOMES
     assumptions = autoplay.ASSUMPTIONS
     roster = Roster(
         "add_noble",
@@ -118,10 +118,10 @@ class MootSystem(System[State]):
         return readings | {"sentiment": known}
 
     def rows(self, state: State, world: World) -> dict[str, Row]:
-        return papers.standings(state)
+        return listings.standings(state)
 
     def odds(self, state: State, world: World) -> list[Row]:
-        return papers.vote_odds(state)
+        return listings.vote_odds(state)
 
     def ties(self, state: State) -> Iterator[Tie]:
         for key, noble in state.nobles.items():
@@ -153,27 +153,27 @@ class MootSystem(System[State]):
         return state.adjourned
 
     def moves(self, state: State, world: World) -> Iterable[Move]:
-        return futures.moves(state, world)
+        return forecasting.moves(state, world)
 
     def drift(self, start: State, end: State) -> str | None:
-        return futures.drift(start, end)
+        return forecasting.drift(start, end)
 
     def notices(self, state: State, world: World, turn: int) -> Iterable[Notice]:
-        return papers.notices(state, world)
+        return listings.notices(state, world)
 
     def sheets(self, state: State, world: World, turn: int) -> Iterator[Sheet]:
-        coming = [row for row in papers.calendar(state, world) if row["day"] >= state.day]
+        coming = [row for row in listings.calendar(state, world) if row["day"] >= state.day]
         for title, rows in (
-            ("The agenda", papers.agenda(state, world)),
+            ("The agenda", listings.agenda(state, world)),
             ("The social calendar", coming),
-            ("The pool", papers.ledger(state, world)),
+            ("The pool", listings.ledger(state, world)),
         ):
             if rows:
                 filled = [name for name in rows[0] if any(r[name] not in (None, "") for r in rows)]
                 yield Sheet(title, [{name: row[name] for name in filled} for row in rows])
 
     def roll_tables(self, state: State, world: World) -> Iterable[RollTable]:
-        return papers.roll_tables(state)
+        return listings.roll_tables(state)
 
     def roster_rows(self, state: State, world: World) -> dict[str, Row]:
         return {

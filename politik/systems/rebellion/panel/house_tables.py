@@ -10,7 +10,7 @@ from politik.core.errors import PolitikError
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.systems.rebellion.handle import Rebellion
-from politik.systems.rebellion.rules import papers
+from politik.systems.rebellion.rules import listings
 from politik.systems.rebellion.rules.tables import CHECKS, Aim, Term
 from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
 
@@ -55,7 +55,7 @@ def powers_page(desk: Desk, handle: Rebellion) -> View:
         load=power,
     )
     about = "The rules name no costs or effects, so these numbers are politik's own."
-    listing = Html(lambda: table_html(papers.powers(handle._state))).add_class("pk-tall")
+    listing = Html(lambda: table_html(listings.powers(handle._state))).add_class("pk-tall")
     return View(form, section("Powers", listing, about=about))
 
 
@@ -68,7 +68,7 @@ def kinds_page(desk: Desk, handle: Rebellion) -> View:
         return handle.set_kind(new_name, **kind(name) | changes)
 
     def listing() -> Markup:
-        return table_html({"type": row.pop("kind"), **row} for row in papers.kinds(handle._state))
+        return table_html({"type": row.pop("kind"), **row} for row in listings.kinds(handle._state))
 
     form = Form(
         desk,

@@ -7,7 +7,7 @@ from politik.core.declarations import Row
 from politik.display.html import percent, table_html
 from politik.display.reports import Report
 from politik.systems.rebellion.handle import Rebellion
-from politik.systems.rebellion.rules import papers
+from politik.systems.rebellion.rules import listings
 from politik.systems.rebellion.rules.odds import month_odds, success_chance
 from politik.systems.rebellion.rules.orders import takeable
 from politik.systems.rebellion.rules.state import Affiliation, Order, War
@@ -94,7 +94,7 @@ class OrdersBoard(Board):
                 cells.select("take", actor, f"{name} takes", _plain(others), given.take),
                 cells.soft(f"Costs {RESTRUCTURING_COST}."),
             )
-        effect = cells.soft(papers.power_text(war.rules.powers[given.power]))
+        effect = cells.soft(listings.power_text(war.rules.powers[given.power]))
         return cells.together(power, self._targets(actor, given)) + Markup("<br>") + effect
 
     def _targets(self, actor: str, given: Order) -> Markup:

@@ -8,7 +8,7 @@ from politik.core.names import listed
 from politik.display.html import percent, table_html
 from politik.systems.rebellion.handle import Rebellion
 from politik.systems.rebellion.plots import side_colours
-from politik.systems.rebellion.rules import papers
+from politik.systems.rebellion.rules import listings
 from politik.systems.rebellion.rules.state import Affiliation, War
 from politik.systems.rebellion.rules.tables import CHECKS
 from politik.widgets.kit import cells
@@ -33,7 +33,7 @@ def sides_html(handle: Rebellion) -> Markup:
 
 def control_html(handle: Rebellion) -> Markup:
     war: War = handle._state
-    colours, control = side_colours(war), papers.control(war, handle._world)
+    colours, control = side_colours(war), listings.control(war, handle._world)
     rows = [
         {
             "affiliation": cells.together(_swatch(colours[actor]), row["affiliation"]),
@@ -85,7 +85,7 @@ def _way(capital: int, sign: str) -> Markup | str:
 
 def _capital(name: str, affiliation: Affiliation) -> Markup:
     """The bar is empty where capital equals scale, and full at none and at double."""
-    capital, scale = papers.coming_capital(affiliation), affiliation.scale
+    capital, scale = listings.coming_capital(affiliation), affiliation.scale
     words = str(capital) if capital == affiliation.capital else f"{affiliation.capital} → {capital}"
     label = f"{name}: {capital} capital. It shrinks at 0 and grows at {2 * scale}."
     return cells.gauge(capital / scale - 1, words, label)

@@ -8,8 +8,8 @@ from math import lcm
 
 from politik.core.declarations import Row
 from politik.core.world import World
+from politik.systems.rebellion.rules.listings import effects, order_text
 from politik.systems.rebellion.rules.orders import cost_of
-from politik.systems.rebellion.rules.papers import effects, order_text
 from politik.systems.rebellion.rules.policy import Policy, check_chance
 from politik.systems.rebellion.rules.state import Order, War
 from politik.systems.rebellion.rules.tables import SPECIAL_ORDERS

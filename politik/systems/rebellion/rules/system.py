@@ -17,7 +17,7 @@ from politik.core.declarations import (
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.rebellion.rules import futures, house_tables, orders, papers, setup
+from politik.systems.rebellion.rules import forecasting, house_tables, listings, orders, setup
 from politik.systems.rebellion.rules.month import play_turn
 from politik.systems.rebellion.rules.odds import month_odds
 from politik.systems.rebellion.rules.state import Affiliation, RebellionRules, War
@@ -50,9 +50,9 @@ class RebellionSystem(System[War]):
     }
     decisions: ClassVar[Mapping[str, DecisionKind]] = {"victory": VICTORY}
     metrics = (Metric("scale", "Scale", 0), Metric("capital", "Capital"))
-    columns = papers.COLUMNS
-    outcomes = futures.OUTCOMES
-    assumptions = futures.ASSUMPTIONS
+    columns = listings.COLUMNS
+    outcomes = forecasting.OUTCOMES
+    assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
         "add_affiliation",
         {
@@ -80,7 +80,7 @@ class RebellionSystem(System[War]):
         }
 
     def rows(self, state: War, world: World) -> dict[str, Row]:
-        return papers.standings(state)
+        return listings.standings(state)
 
     def odds(self, state: War, world: World) -> list[Row]:
         return month_odds(state, world)
@@ -128,22 +128,22 @@ class RebellionSystem(System[War]):
         return War(state.rules, affiliations, state.month, state.victors, state.leading)
 
     def moves(self, state: War, world: World) -> Iterable[Move]:
-        return futures.moves(state, world)
+        return forecasting.moves(state, world)
 
     def drift(self, start: War, end: War) -> str | None:
-        return futures.drift(start, end)
+        return forecasting.drift(start, end)
 
     def notices(self, state: War, world: World, turn: int) -> Iterable[Notice]:
-        return papers.notices(state, world)
+        return listings.notices(state, world)
 
     def sheets(self, state: War, world: World, turn: int) -> Iterator[Sheet]:
         if not state.active():
             return
-        yield Sheet("Control", papers.control(state, world))
-        if given := [row for row in papers.orders(state, world) if row["order"]]:
+        yield Sheet("Control", listings.control(state, world))
+        if given := [row for row in listings.orders(state, world) if row["order"]]:
             yield Sheet("Orders for the coming month", given)
         held = {power for each in state.active().values() for power in each.powers}
-        in_play = [row for row in papers.powers(state) if row["power"] in held]
+        in_play = [row for row in listings.powers(state) if row["power"] in held]
         yield Sheet("Powers in play (politik's own numbers)", in_play)
 
     def roster_rows(self, state: War, world: World) -> dict[str, Row]:

@@ -9,7 +9,7 @@ from politik.core.names import fold
 from politik.display.html import table_html
 from politik.systems.wheel.handle import Wheel
 from politik.systems.wheel.panel.figures import SPHERE_WORDS, sphere_field
-from politik.systems.wheel.rules import papers
+from politik.systems.wheel.rules import listings
 from politik.systems.wheel.rules.aims import known_aims
 from politik.systems.wheel.rules.state import Aim
 from politik.widgets.kit import (
@@ -63,7 +63,7 @@ class AimsPage(View):
 
     def _all(self) -> dict[str, Aim]:
         known = known_aims(self.court._state)
-        return {known[key].text: known[key] for key in sorted(papers.holders(self.court._state))}
+        return {known[key].text: known[key] for key in sorted(listings.holders(self.court._state))}
 
     def _edit(self, aim: str, **changes: Any) -> object:
         return self.court.edit_aim(self.figure.value, aim, **changes)
@@ -72,7 +72,7 @@ class AimsPage(View):
         return self._edit(aim, priority=max(1, self._own().index(aim) + 1 + step))
 
     def _list(self) -> Markup:
-        rows = papers.aim_rows(self.court._state, self.court._world)
+        rows = listings.aim_rows(self.court._state, self.court._world)
         mine = [_aim_row(each) for each in rows if each["figure"] == self.figure.value]
         empty = "No Aim yet. Give them a national one and a personal one, at least."
         return table_html(mine, empty if self.figure.value else "Add a Figure first.")

@@ -6,7 +6,7 @@ from politik.core.actors import PARTY
 from politik.display.html import percent, table_html
 from politik.systems.wheel.handle import Wheel
 from politik.systems.wheel.panel.figures import sphere_field
-from politik.systems.wheel.rules import odds, papers
+from politik.systems.wheel.rules import listings, odds
 from politik.systems.wheel.rules.events.rolling import EVENTS
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
@@ -90,12 +90,12 @@ def _matters(court: Wheel) -> Markup:
             ),
             " ": cells.press("end", str(matter["number"]), f"End the {matter['kind']}", "End"),
         }
-        for matter in papers.matter_rows(state, world, court.turn)
+        for matter in listings.matter_rows(state, world, court.turn)
     ]
     for actor, figure in state.figures.items():
         if figure.fate and figure.fate.killer and not figure.fate.killer_known:
             name = world.name_of(actor)
-            what = f"{name} was {papers.fate_text(figure, world)}. The players do not know."
+            what = f"{name} was {listings.fate_text(figure, world)}. The players do not know."
             reveal = cells.press("unmask", name, f"Reveal who killed {name}", "Reveal")
             rows.append({"matter": "Murder", "": what, " ": reveal})
     return table_html(rows, "No trial, plot, debt or unsolved murder, for now.")

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from politik.display.html import table_html
 from politik.systems.wheel.handle import Wheel
-from politik.systems.wheel.rules import papers
+from politik.systems.wheel.rules import listings
 from politik.systems.wheel.rules.house_rules import BANDS, SPHERES, STATUS_BONUS, band
 from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
 from politik.widgets.roster_forms import rename_form, roll_form
@@ -49,7 +49,7 @@ def _roster(court: Wheel) -> Markup:
         remarks = [
             cells.tag(f"{figure.held} held for a trial", "gold") if figure.held else "",
             cells.tag("poses as an ally", "gold") if figure.mask else "",
-            cells.tag(papers.fate_text(figure, court._world), "bad") if figure.fate else "",
+            cells.tag(listings.fate_text(figure, court._world), "bad") if figure.fate else "",
         ]
         rows.append(
             {

@@ -22,7 +22,7 @@ from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.wheel.rules import aims, figures, futures, papers, requests, rumors
+from politik.systems.wheel.rules import aims, figures, forecasting, listings, requests, rumors
 from politik.systems.wheel.rules.events import rolling
 from politik.systems.wheel.rules.house_rules import (
     ALLY,
@@ -42,7 +42,7 @@ from politik.systems.wheel.rules.turn import play_turn
 def close_matter(court: Court, table: Table, number: int, reason: Text = "") -> None:
     if (matter := court.matters.get(str(number))) is None:
         raise PolitikError(f"Matter {number} is not open. matters() lists those that are.")
-    what = papers.matter_text(matter, table.world)
+    what = listings.matter_text(matter, table.world)
     end_matter(court, table, matter)
     table.log("No longer so: {what}", kind="edit", reason=reason, what=what)
 
@@ -83,9 +83,9 @@ class WheelSystem(System[Court]):
         Metric("influence", "Influence", 0, MOST_INFLUENCE),
         Metric("sentiment", "Sentiment", ENEMY, ALLY),
     )
-    columns = papers.COLUMNS
-    outcomes = futures.OUTCOMES
-    assumptions = futures.ASSUMPTIONS
+    columns = listings.COLUMNS
+    outcomes = forecasting.OUTCOMES
+    assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
         "add_figure",
         {
@@ -127,7 +127,7 @@ class WheelSystem(System[Court]):
         return self.readings(state) | {"sentiment": {k: f.shown_sentiment for k, f in everyone}}
 
     def rows(self, state: Court, world: World) -> dict[str, Row]:
-        return papers.standings(state)
+        return listings.standings(state)
 
     def odds(self, state: Court, world: World) -> list[Row]:
         return turn_odds(state, world)
@@ -146,26 +146,26 @@ class WheelSystem(System[Court]):
             drop_dismissed(state, table)
 
     def prepare(self, state: Court, table: Table) -> None:
-        futures.supply_aims(state, table)
+        forecasting.supply_aims(state, table)
 
     def copy(self, state: Court) -> Court:
         return state.copy()
 
     def moves(self, state: Court, world: World) -> Iterable[Move]:
-        return futures.moves(state, world)
+        return forecasting.moves(state, world)
 
     def drift(self, start: Court, end: Court) -> str | None:
-        return futures.drift(start, end)
+        return forecasting.drift(start, end)
 
     def notices(self, state: Court, world: World, turn: int) -> Iterable[Notice]:
-        return papers.notices(state, world, turn)
+        return listings.notices(state, world, turn)
 
     def sheets(self, state: Court, world: World, turn: int) -> Iterator[Sheet]:
-        heard = [row for row in papers.rumor_rows(state, world) if row["heard"]]
+        heard = [row for row in listings.rumor_rows(state, world) if row["heard"]]
         for title, rows, columns in (
-            ("Aims", papers.aim_rows(state, world), papers.AIM_COLUMNS),
-            ("What lasts", papers.matter_rows(state, world, turn), papers.MATTER_COLUMNS[2:]),
-            ("Who they are", papers.profiles(state, world), papers.PROFILE_COLUMNS),
+            ("Aims", listings.aim_rows(state, world), listings.AIM_COLUMNS),
+            ("What lasts", listings.matter_rows(state, world, turn), listings.MATTER_COLUMNS[2:]),
+            ("Who they are", listings.profiles(state, world), listings.PROFILE_COLUMNS),
             ("Rumors heard", heard, ("about", "rumor", "true")),
         ):
             filled = [name for name in columns if any(row[name] not in ("", None) for row in rows)]
@@ -173,13 +173,13 @@ class WheelSystem(System[Court]):
                 yield Sheet(title, [{name: row[name] for name in filled} for row in rows])
 
     def roll_tables(self, state: Court, world: World) -> Iterable[RollTable]:
-        return papers.roll_tables(state, world)
+        return listings.roll_tables(state, world)
 
     def roster_rows(self, state: Court, world: World) -> dict[str, Row]:
         rows = self.rows(state, world)
         return {
             actor: {
-                **{name: rows[actor][name] for name in papers.COLUMNS[:4]},
+                **{name: rows[actor][name] for name in listings.COLUMNS[:4]},
                 **asdict(figure.profile),
                 "aims": "\n".join(map(aims.write_aim, figure.aims)),
             }

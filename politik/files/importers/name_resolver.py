@@ -6,8 +6,8 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.files.importers.cells import Cell, line_of
 from politik.files.importers.columns import Matcher
+from politik.files.importers.findings import ActorRow, Directory, Haul, quoted
 from politik.files.importers.grids import Grid
-from politik.files.importers.haul import ActorRow, Directory, Haul, quoted
 from politik.files.importers.headings import ACTOR_HEADINGS, IGNORE, heading_key
 from politik.files.importers.limits import MOST_ACTORS, within
 from politik.files.importers.rosters import RosterReader, id_key
