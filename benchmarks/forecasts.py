@@ -36,7 +36,7 @@ def examples():
         camp = pk.example(name)
         future = camp.forecast(progress=False)
         took = seconds(lambda: camp.forecast(progress=False))
-        turns = len(future._futures.scenario.schedule)
+        turns = len(future._results.scenario.schedule)
         return name, str(turns), f"{future.runs:,}", f"{took:.2f}", f"{future.runs / took:,.0f}"
 
     print_table(

@@ -72,9 +72,9 @@ def keep_up(game, actors):
     answer_decisions(table, game.name)
     for question in table.questions():
         table.withdraw(question)
-    if not system.finished(table.slot.state):
-        system.prepare(table.slot.state, table)
-    for actor, member in list(system.members(table.slot.state).items()):
+    if not system.finished(table.instance.state):
+        system.prepare(table.instance.state, table)
+    for actor, member in list(system.members(table.instance.state).items()):
         if not member.active:
             remove_actor(table.world, table, table.name_of(actor))
     timeline.commit(table, Step("step", 0, timeline.branch.head, timeline.name, "upkeep"))

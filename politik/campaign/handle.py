@@ -31,7 +31,7 @@ class SystemPlots:
 
     def history(self, metric: str | None = None) -> Figure:
         """The standings turn by turn: the system's main metric, or the one named."""
-        _ = self._handle._slot
+        _ = self._handle._instance
         return history_figure(self._handle._timeline, self._handle.name, metric)
 
     def __repr__(self) -> str:
@@ -51,12 +51,12 @@ class Handle(SystemWhatIf, SystemImporting):
     @property
     def turn(self) -> int:
         """How many turns have been played."""
-        return self._slot.turn
+        return self._instance.turn
 
     @property
     def turn_days(self) -> int:
         """How many days a turn lasts. Change it with `set_rules(turn_days=...)`."""
-        return self._slot.turn_days
+        return self._instance.turn_days
 
     @property
     def rules(self) -> dict[str, Any]:
@@ -116,7 +116,7 @@ class Handle(SystemWhatIf, SystemImporting):
 
     def history(self) -> pd.DataFrame:
         """Every metric after every turn: turn, actor, metric, value."""
-        _ = self._slot
+        _ = self._instance
         return history_frame(self._timeline, self._name)
 
     def odds(self, exact: bool = False) -> pd.DataFrame:

@@ -6,7 +6,7 @@ from politik.campaign.base import CampaignBase
 from politik.core.contract import System
 from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
-from politik.core.world import Slot, World
+from politik.core.world import SystemInstance, World
 from politik.display.reports import Report, report_of
 from politik.storage.timeline import Timeline
 
@@ -36,22 +36,22 @@ class HandleBase:
         return self._timeline.world
 
     @property
-    def _slot(self) -> Slot:
-        slot = self._world.systems.get(self._name)
-        if slot is None or slot.kind != self._system.kind:
+    def _instance(self) -> SystemInstance:
+        instance = self._world.systems.get(self._name)
+        if instance is None or instance.kind != self._system.kind:
             raise PolitikError(
                 f'"{self._name}" is no longer in the campaign: it was undone or removed.'
             )
-        return slot
+        return instance
 
     @property
     def _state(self) -> Any:
         """The present state. It is shared: read it, and change it only through `_run`."""
-        return self._slot.state
+        return self._instance.state
 
     def _run(
         self, command: str, /, rolls: Rolls = None, again: bool = False, **arguments: Any
     ) -> Report:
-        _ = self._slot
+        _ = self._instance
         timeline = self._timeline
         return report_of(timeline, *timeline.run(command, self._name, arguments, rolls, again))

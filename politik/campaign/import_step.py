@@ -5,7 +5,7 @@ from politik.core.names import counted
 from politik.core.recording import RecordingTable
 from politik.display.import_report import ImportReport
 from politik.files.importers.applying import Tally, apply, directory_of
-from politik.files.importers.findings import Haul
+from politik.files.importers.findings import Findings
 from politik.files.importers.sources import NAMELESS
 from politik.storage.records import Step
 from politik.storage.timeline import Timeline
@@ -14,29 +14,33 @@ from politik.storage.timeline import Timeline
 MOST_SAVED_WARNINGS = 20
 
 
-def new_haul(timeline: Timeline) -> Haul:
+def new_findings(timeline: Timeline) -> Findings:
     timeline.require_writable()
-    return Haul(directory_of(timeline.world))
+    return Findings(directory_of(timeline.world))
 
 
 def take_in(
-    timeline: Timeline, haul: Haul, command: str, system: str, preview: bool, again: bool
+    timeline: Timeline, findings: Findings, command: str, system: str, preview: bool, again: bool
 ) -> ImportReport:
-    call = {"source": haul.source, "digest": haul.digest()}
+    call = {"source": findings.source, "digest": findings.digest()}
     repeated = not again and _was_imported(timeline, command, system, call)
     table = RecordingTable(timeline.world, timeline.store.header.seed)
     try:
-        tally = apply(haul, table)
+        tally = apply(findings, table)
     except PolitikError:
         # Play may have made nonsense of a file that went in well before.
         if not repeated:
             raise
-        return _already_imported(timeline, haul, differs=True)
-    haul.doubts += table.warnings
+        return _already_imported(timeline, findings, differs=True)
+    findings.doubts += table.warnings
     changed = table.world != timeline.world
     if repeated:
-        return _already_imported(timeline, haul, changed)
-    source = haul.source[0].lower() + haul.source[1:] if haul.source in NAMELESS else haul.source
+        return _already_imported(timeline, findings, changed)
+    source = (
+        findings.source[0].lower() + findings.source[1:]
+        if findings.source in NAMELESS
+        else findings.source
+    )
     title, remark, step = f"Imported {source}", f"{tally.summary()}.", None
     if not changed:
         title, remark = "Nothing changed", f"The campaign has all that is in {source}: {remark}"
@@ -44,13 +48,13 @@ def take_in(
         title, remark = f"Preview of {source}", f"{remark} Nothing has changed yet."
     else:
         table.log("Imported {what}: {much}.", kind="import", what=source, much=tally.summary())
-        warnings = list(dict.fromkeys(haul.doubts + haul.left_out))
+        warnings = list(dict.fromkeys(findings.doubts + findings.left_out))
         table.warnings = warnings[:MOST_SAVED_WARNINGS]
         if rest := len(warnings) - len(table.warnings):
             table.warnings.append(f"And {counted(rest, 'more warning')}.")
         draft = Step("step", 0, timeline.branch.head, timeline.name, command, system, call)
         step = timeline.commit(table, draft)
-    return ImportReport(timeline, step, title, remark, haul, tally, table.world)
+    return ImportReport(timeline, step, title, remark, findings, tally, table.world)
 
 
 def _was_imported(timeline: Timeline, command: str, system: str, call: dict[str, str]) -> bool:
@@ -66,11 +70,13 @@ def _was_imported(timeline: Timeline, command: str, system: str, call: dict[str,
     return False
 
 
-def _already_imported(timeline: Timeline, haul: Haul, differs: bool) -> ImportReport:
+def _already_imported(timeline: Timeline, findings: Findings, differs: bool) -> ImportReport:
     if differs:
-        haul.doubts.append(
+        findings.doubts.append(
             "The campaign has changed since, and stays as it is. To set it back to what the file "
             "says, give again=True."
         )
-    remark = f"{haul.source} is as it was at the last import, so nothing changed."
-    return ImportReport(timeline, None, "Already imported", remark, haul, Tally(), timeline.world)
+    remark = f"{findings.source} is as it was at the last import, so nothing changed."
+    return ImportReport(
+        timeline, None, "Already imported", remark, findings, Tally(), timeline.world
+    )

@@ -9,7 +9,7 @@ import networkx as nx
 
 from politik.campaign.base import CampaignBase
 from politik.campaign.handle_base import HandleBase
-from politik.campaign.import_step import new_haul, take_in
+from politik.campaign.import_step import new_findings, take_in
 from politik.display.import_report import ImportReport
 from politik.files.importers.columns import ColumnMap
 from politik.files.importers.kanka import read_kanka
@@ -36,9 +36,9 @@ class Importing(CampaignBase):
         `preview=True` reports and changes nothing. A file that has not changed since its last
         import leaves the campaign alone, unless `again=True`.
         """
-        haul = new_haul(self._timeline)
-        read_roster(haul, read_grids(haul, path, sheet), None, columns)
-        return take_in(self._timeline, haul, "import_roster", "", preview, again)
+        findings = new_findings(self._timeline)
+        read_roster(findings, read_grids(findings, path, sheet), None, columns)
+        return take_in(self._timeline, findings, "import_roster", "", preview, again)
 
     def import_ties(
         self,
@@ -59,9 +59,9 @@ class Importing(CampaignBase):
         highest value, such as (-3, 3). `mutual=True` makes each tie run both ways. `words` gives
         the sentiments of your own words, such as {"owes": -25}.
         """
-        haul = new_haul(self._timeline)
-        read_ties(haul, path, actors, scale, columns, sheet, words, mutual)
-        return take_in(self._timeline, haul, "import_ties", "", preview, again)
+        findings = new_findings(self._timeline)
+        read_ties(findings, path, actors, scale, columns, sheet, words, mutual)
+        return take_in(self._timeline, findings, "import_ties", "", preview, again)
 
     def import_vault(
         self,
@@ -76,9 +76,9 @@ class Importing(CampaignBase):
 
         A property such as `ally: "[[Kay]]"` is a tie. `tag` takes only the notes with that tag.
         """
-        haul = new_haul(self._timeline)
-        read_vault(haul, folder, tag, words)
-        return take_in(self._timeline, haul, "import_vault", "", preview, again)
+        findings = new_findings(self._timeline)
+        read_vault(findings, folder, tag, words)
+        return take_in(self._timeline, findings, "import_vault", "", preview, again)
 
     def import_kanka(
         self,
@@ -89,9 +89,9 @@ class Importing(CampaignBase):
         again: bool = False,
     ) -> ImportReport:
         """Add or update actors and ties from a Kanka export. What is private there is secret."""
-        haul = new_haul(self._timeline)
-        read_kanka(haul, zip_path, words)
-        return take_in(self._timeline, haul, "import_kanka", "", preview, again)
+        findings = new_findings(self._timeline)
+        read_kanka(findings, zip_path, words)
+        return take_in(self._timeline, findings, "import_kanka", "", preview, again)
 
 
 class SystemImporting(HandleBase):
@@ -110,7 +110,9 @@ class SystemImporting(HandleBase):
         `preview=True` reports and changes nothing. A file that has not changed since its last
         import leaves the campaign alone, unless `again=True`.
         """
-        _ = self._slot
-        haul = new_haul(self._timeline)
-        read_roster(haul, read_grids(haul, path, sheet), (self._name, self._system), columns)
-        return take_in(self._timeline, haul, "import_roster", self._name, preview, again)
+        _ = self._instance
+        findings = new_findings(self._timeline)
+        read_roster(
+            findings, read_grids(findings, path, sheet), (self._name, self._system), columns
+        )
+        return take_in(self._timeline, findings, "import_roster", self._name, preview, again)

@@ -21,7 +21,7 @@ from politik.web import graphs
 from politik.web.blocs import find_blocs
 from politik.web.filters import Filter
 from politik.web.layout import HEIGHT, WIDTH
-from politik.web.places import Sheet, sheet_of
+from politik.web.places import SavedPlaces, places_of
 from politik.web.scene import Scene, scene_of
 from politik.web.web import Web, web_of
 
@@ -71,29 +71,29 @@ class Relationships(CampaignBase):
 
         Pins are saved, but are no steps. Give `system` to pin in that system's own web.
         """
-        sheet, _ = self._sheet(system)
+        places, _ = self._places(system)
         world = self._timeline.world
         actor = world.find(str(name))
-        sheet.pin(actor, checked("x", Share, x) * WIDTH, checked("y", Share, y) * HEIGHT)
+        places.pin(actor, checked("x", Share, x) * WIDTH, checked("y", Share, y) * HEIGHT)
         return Report(self._timeline, title=f"{world.name_of(actor)} is pinned")
 
     def unpin(self, name: str | None = None, system: str | None = None) -> Report:
         """Let `arrange` move an actor again. With no name, it frees them all."""
-        sheet, _ = self._sheet(system)
-        sheet.unpin(None if name is None else self._timeline.world.find(str(name)))
+        places, _ = self._places(system)
+        places.unpin(None if name is None else self._timeline.world.find(str(name)))
         return Report(self._timeline, title="Unpinned")
 
     def arrange(self, system: str | None = None) -> Report:
         """Lay the web out afresh for today's ties. Pinned actors stay where they are."""
-        sheet, cast = self._sheet(system)
-        sheet.arrange(cast)
+        places, cast = self._places(system)
+        places.arrange(cast)
         return Report(self._timeline, title="The web is arranged afresh")
 
-    def _sheet(self, system: str | None) -> tuple[Sheet, Web]:
+    def _places(self, system: str | None) -> tuple[SavedPlaces, Web]:
         self._timeline.require_writable()
         world = self._timeline.world
         only = Filter(system).checked(world)
-        return sheet_of(self._timeline, only.system), only.cast(web_of(world))
+        return places_of(self._timeline, only.system), only.cast(web_of(world))
 
 
 class WebPlots:

@@ -32,7 +32,9 @@ class WhatIf(Branching):
     def preview(self, weeks: int = 0, days: int = 0) -> Report:
         """What `advance` would do, with the real dice, and not kept. By default, the next turn."""
         world = self._timeline.world
-        due = [slot.due for slot in world.systems.values() if system_of(slot).on_calendar]
+        due = [
+            instance.due for instance in world.systems.values() if system_of(instance).on_calendar
+        ]
         if not due:
             raise PolitikError("No turn is on the calendar. A system has its own preview().")
         ahead = _days(weeks, days) or max(0, min(due) - world.day)
@@ -85,7 +87,7 @@ class WhatIf(Branching):
         self._timeline.require_writable()
         if not isinstance(forecast, Forecast):
             raise PolitikError("replay takes a forecast first, as in camp.replay(future, run=17).")
-        futures = forecast._futures
+        futures = forecast._results
         if futures.origin.store is not self._timeline.store:
             raise PolitikError("That forecast was made of another campaign. Forecast this one.")
         if outcome is not None and run is None:
@@ -103,7 +105,7 @@ class WhatIf(Branching):
 class SystemWhatIf(HandleBase):
     def preview(self, rolls: Rolls = None, **arguments: Any) -> Report:
         """What `play_turn` would do, with the real dice, and not kept."""
-        _ = self._slot
+        _ = self._instance
         return _preview(self._timeline, "play_turn", self._name, arguments, rolls)
 
     def forecast(
@@ -154,7 +156,7 @@ class SystemWhatIf(HandleBase):
     def _scenario(
         self, turns: int | None, policy: Settings = None, rules: Settings = None, seed: int = 0
     ) -> tuple[Origin, Scenario]:
-        _ = self._slot
+        _ = self._instance
         tried = {self._name: checked("rules", dict[str, Any], rules)} if rules else {}
         origin = _origin(self._timeline, tried)
         return origin, over_turns(

@@ -83,8 +83,8 @@ def remove_actor(world: World, table: Table, name: Name, reason: Text = "") -> N
     if key == PARTY_ID and world.systems:
         raise PolitikError("The players' actor cannot be removed while the campaign has a system.")
     table.log("{0} is removed from the campaign.", key, kind="edit", reason=reason)
-    for system, slot in list(world.systems.items()):
-        if key in system_of(slot).members(slot.state):
+    for system, instance in list(world.systems.items()):
+        if key in system_of(instance).members(instance.state):
             remove_member(world, table, system, name)
     world.ties = {k: tie for k, tie in world.ties.items() if key not in (tie.source, tie.target)}
     world.update_actor(key, removed=True)

@@ -21,7 +21,7 @@ from politik.core.declarations import (
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.core.ties import Tie
-from politik.core.world import Slot, World
+from politik.core.world import SystemInstance, World
 
 State = TypeVar("State")
 T = TypeVar("T")
@@ -173,5 +173,5 @@ def system_for(kind: str) -> System[Any]:
     return _SYSTEMS[kind]
 
 
-def system_of(slot: Slot) -> System[Any]:
-    return system_for(slot.kind)
+def system_of(instance: SystemInstance) -> System[Any]:
+    return system_for(instance.kind)

@@ -19,7 +19,7 @@ MOST_TURNS_AT_ONCE = 2000
 def perform(table: Table, system: str, command: str, arguments: Mapping[str, object]) -> None:
     """Check the arguments of a system's command, and play it."""
     state = table.open(system)
-    rules = system_of(table.slot)
+    rules = system_of(table.instance)
     rule = rules.commands[command].run
     rule(state, table, **parameters(rule).check(arguments))
     settle(rules, state, table)
@@ -27,7 +27,7 @@ def perform(table: Table, system: str, command: str, arguments: Mapping[str, obj
 
 def play_turn(table: Table, system: str) -> None:
     state = table.open(system)
-    rules = system_of(table.slot)
+    rules = system_of(table.instance)
     rules.commands["play_turn"].run(state, table)
     settle(rules, state, table)
 
@@ -59,8 +59,8 @@ def next_due(world: World, until: int) -> str | None:
     """The system whose turn comes next on the calendar, up to a day; on a tie, the first added."""
     due = [
         name
-        for name, slot in world.systems.items()
-        if slot.due <= until and system_of(slot).on_calendar
+        for name, instance in world.systems.items()
+        if instance.due <= until and system_of(instance).on_calendar
     ]
     return min(due, key=lambda name: world.systems[name].due, default=None)
 
@@ -68,9 +68,9 @@ def next_due(world: World, until: int) -> str | None:
 def advance(world: World, table: Table, days: Annotated[int, Field(ge=0, le=36_500)]) -> None:
     until = world.day + days
     turns = sum(
-        (until - slot.due) // slot.turn_days + 1
-        for slot in world.systems.values()
-        if slot.due <= until and system_of(slot).on_calendar
+        (until - instance.due) // instance.turn_days + 1
+        for instance in world.systems.values()
+        if instance.due <= until and system_of(instance).on_calendar
     )
     if turns > MOST_TURNS_AT_ONCE:
         raise PolitikError(f"That is {turns:,} turns. Play at most {MOST_TURNS_AT_ONCE:,} at once.")
@@ -95,13 +95,13 @@ def dismiss(world: World, table: Table, decision: int, reason: Text = "") -> Non
     question = open_question(world, decision)
     state = table.open(question.system)
     lapse(table, question, "A decision is set aside", reason)
-    settle(system_of(table.slot), state, table)
+    settle(system_of(table.instance), state, table)
 
 
 def resolve(table: Table, question: Question, answer: Any) -> None:
     """Close a decision with an answer that is known to be one of its own."""
     state = table.open(question.system)
-    rules = system_of(table.slot)
+    rules = system_of(table.instance)
     table.withdraw(question)
     rules.decisions[question.kind].resolve(state, table, question, answer)
     settle(rules, state, table)
@@ -128,8 +128,8 @@ def _understood(world: World, question: Question, answer: object) -> Any:
 
 def candidates(world: World, question: Question) -> list[str]:
     """The actors that a decision offers, less those who have left play since it was asked."""
-    slot = world.systems[question.system]
-    members = system_of(slot).members(slot.state)
+    instance = world.systems[question.system]
+    members = system_of(instance).members(instance.state)
     return [
         actor
         for actor in question.candidates

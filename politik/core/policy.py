@@ -38,7 +38,7 @@ def full_policy(system: System[Any], changes: Mapping[str, str] | None = None) -
 def answer_decisions(table: Table, system: str) -> None:
     """Answer a system's open decisions as `table.policy` says, or else by the defaults."""
     state = table.open(system)
-    kinds = system_of(table.slot).decisions
+    kinds = system_of(table.instance).decisions
     seen = 0
     for _ in range(MOST_ROUNDS):
         fresh = [question for question in table.questions() if question.id > seen]

@@ -40,7 +40,7 @@ class RecordingTable(Table):
         return super().open(system)
 
     def take_reading(self) -> None:
-        system, state = system_of(self.slot), self.slot.state
+        system, state = system_of(self.instance), self.instance.state
         values, public = system.readings(state), system.public_readings(state)
         shared = [metric.name for metric in system.metrics if metric.of_party]
         if shared and (hidden := hidden_actors(self.world) & system.members(state).keys()):

@@ -30,9 +30,9 @@ def public_world(world: World) -> World:
     ]
     ties.sort(key=lambda tie: (world.name_of(tie.source), world.name_of(tie.target), tie.label))
     known.ties = {tie.key: tie for tie in ties}
-    for name, slot in world.systems.items():
-        known.systems[name] = replace(slot, state=deep_copy(slot.state), rolled={})
-        system_of(slot).conceal(known.systems[name].state, hidden)
+    for name, instance in world.systems.items():
+        known.systems[name] = replace(instance, state=deep_copy(instance.state), rolled={})
+        system_of(instance).conceal(known.systems[name].state, hidden)
     return known
 
 

@@ -12,7 +12,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold, unknown
 from politik.core.play import lapse, settle
 from politik.core.table import Table, system_named
-from politik.core.world import Slot, World
+from politik.core.world import SystemInstance, World
 
 TurnDays = Annotated[int, Field(ge=1, le=3650)]
 
@@ -48,23 +48,23 @@ def add_system(world: World, table: Table, kind: str, name: Name, settings: dict
     takes = parameters(system.start)
     setup = takes.check({key: changes.pop(key) for key in settings if key in takes.annotations})
     rules = _with_changes(system, system.rules_type(), changes)
-    world.systems[name] = Slot(kind, None, days, world.day + days, world.systems_added)
+    world.systems[name] = SystemInstance(kind, None, days, world.day + days, world.systems_added)
     world.systems_added += 1
     table.open(name)
     table.log("{title} begins.", kind="setup", title=system.title)
-    table.slot.state = system.start(rules, table, **setup)
+    table.instance.state = system.start(rules, table, **setup)
 
 
 def set_rules(
     world: World, table: Table, system: Name, changes: dict[str, Any], reason: Text = ""
 ) -> None:
     state = table.open(system_named(world, system))
-    slot, rules = table.slot, system_of(table.slot)
-    before = {**plain_rules(rules, state.rules), "turn_days": slot.turn_days}
+    instance, rules = table.instance, system_of(table.instance)
+    before = {**plain_rules(rules, state.rules), "turn_days": instance.turn_days}
     changes = dict(changes)
-    days = checked("turn_days", TurnDays, changes.pop("turn_days", slot.turn_days))
-    slot.due += days - slot.turn_days
-    slot.turn_days = days
+    days = checked("turn_days", TurnDays, changes.pop("turn_days", instance.turn_days))
+    instance.due += days - instance.turn_days
+    instance.turn_days = days
     state.rules = _with_changes(rules, state.rules, changes)
     after = {**plain_rules(rules, state.rules), "turn_days": days}
     for name, value in after.items():
@@ -81,7 +81,7 @@ def set_rules(
 
 def remove_member(world: World, table: Table, system: Name, name: Name, reason: Text = "") -> None:
     state = table.open(system_named(world, system))
-    rules = system_of(table.slot)
+    rules = system_of(table.instance)
     actor = table.find(rules.member_word, name, rules.members(state))
     table.log("{0} is taken out of {title}.", actor, kind="edit", reason=reason, title=table.system)
     for question in table.questions():

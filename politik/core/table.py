@@ -12,7 +12,7 @@ from politik.core.actors import GM_ID
 from politik.core.decisions import AnswerForm, Question
 from politik.core.journal import Fact
 from politik.core.names import match, unknown
-from politik.core.world import Slot, World
+from politik.core.world import SystemInstance, World
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ def _hashed(text: str) -> int:
 def _salted(
     system: str, turn: int, roller: str, purpose: str, occurrence: int = 1
 ) -> tuple[str, int]:
-    """A throw's name in `Slot.rolled`, and the part of its luck that all futures share."""
+    """A throw's key in `SystemInstance.rolled`, and the part of its luck that all futures share."""
     return f"{roller}|{purpose}", _hashed(f"{system}|{turn}|{roller}|{purpose}|{occurrence}")
 
 
@@ -38,7 +38,7 @@ class Table:
     #: False in a forecast. A rule may skip work that only the journal needs, and nothing else.
     recording = False
 
-    slot: Slot
+    instance: SystemInstance
 
     def __init__(
         self,
@@ -62,15 +62,15 @@ class Table:
     def open(self, system: str) -> Any:
         """Turn to one system, and return its state to change."""
         self.system = system
-        slot = self.slot = self.world.systems[system]
+        instance = self.instance = self.world.systems[system]
         self.policy = None if self._policies is None else self._policies.get(system)
-        return slot.state
+        return instance.state
 
     # The calendar
 
     @property
     def turn(self) -> int:
-        return self.slot.turn
+        return self.instance.turn
 
     def next_turn(self, reading: bool = True) -> None:
         """Count a turn and move the date. Every `play_turn` calls this once, usually first.
@@ -80,12 +80,12 @@ class Table:
         """
         if reading and self.recording:
             self.take_reading()
-        slot = self.slot
-        slot.turn += 1
-        slot.rolled = {}
-        if slot.due > self.world.day:
-            self.world.day = slot.due
-        slot.due += slot.turn_days
+        instance = self.instance
+        instance.turn += 1
+        instance.rolled = {}
+        if instance.due > self.world.day:
+            self.world.day = instance.due
+        instance.due += instance.turn_days
 
     def take_reading(self) -> None:
         """Note the standings for the history, as those of the present turn."""
@@ -98,16 +98,16 @@ class Table:
         Real play hashes the whole key. A future multiplies its own number by a hash that is known
         from the futures before it, and drops the low bits, which is much quicker.
         """
-        slot = self.slot
-        rolled = slot.rolled
+        instance = self.instance
+        rolled = instance.rolled
         if not self._future:
             key = f"{roller}|{purpose}"
             occurrence = rolled[key] = rolled.get(key, 0) + 1
-            return _hashed(f"{self._seed}|{self.system}|{slot.turn}|{key}|{occurrence}")
-        key, salt = _salted(self.system, slot.turn, roller, purpose)
+            return _hashed(f"{self._seed}|{self.system}|{instance.turn}|{key}|{occurrence}")
+        key, salt = _salted(self.system, instance.turn, roller, purpose)
         if key in rolled:
             rolled[key] += 1
-            salt = _salted(self.system, slot.turn, roller, purpose, rolled[key])[1]
+            salt = _salted(self.system, instance.turn, roller, purpose, rolled[key])[1]
         else:
             rolled[key] = 1
         return self._future * salt >> 90
@@ -191,7 +191,7 @@ class Table:
             number,
             self.system,
             kind,
-            self.slot.turn,
+            self.instance.turn,
             wording,
             actors,
             facts,

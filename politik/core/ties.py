@@ -38,7 +38,7 @@ class Tie:
         return tie_key(self.source, self.target, self.label, self.secret)
 
 
-class Hunch(Tie):
+class FallbackTie(Tie):
     """A derived tie too slight to overrule the GM: it is dropped where they made their own."""
 
     __slots__ = ()

@@ -12,7 +12,7 @@ from politik.core.ties import Tie
 
 
 @dataclass(slots=True)
-class Slot:
+class SystemInstance:
     """One system in play: its own state, and its place on the calendar."""
 
     kind: str
@@ -31,14 +31,14 @@ class World:
     day: int = 0
     actors: dict[str, Actor] = field(default_factory=dict)
     ties: dict[str, Tie] = field(default_factory=dict)
-    systems: dict[str, Slot] = field(default_factory=dict)
+    systems: dict[str, SystemInstance] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
     questions_asked: int = 0
     marks: dict[str, Mark] = field(default_factory=dict)
     systems_added: int = 0
 
     def draft(self) -> "World":
-        """A copy to change. Records are frozen, and a table copies a slot before it touches it."""
+        """A copy to change. Records are frozen, and a table copies a system before playing it."""
         return World(
             self.day,
             self.actors.copy(),

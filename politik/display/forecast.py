@@ -25,7 +25,7 @@ from politik.display.paired_forecast import PairedForecast
 from politik.plots.forecast import fan_figure
 from politik.plots.theme import Figure
 from politik.whatif import intervals
-from politik.whatif.results import Futures, labels
+from politik.whatif.results import ForecastResults, labels
 
 
 class Forecast:
@@ -34,31 +34,31 @@ class Forecast:
     Chances come with 95% intervals, which cover the luck of the sample and not the assumptions.
     """
 
-    def __init__(self, futures: Futures) -> None:
-        self._futures = futures
+    def __init__(self, futures: ForecastResults) -> None:
+        self._results = futures
 
     @property
     def runs(self) -> int:
         """How many futures were played. They are numbered from 0."""
-        return self._futures.runs
+        return self._results.runs
 
     @property
     def assumptions(self) -> list[str]:
         """What was assumed in your place, in words. `policy=` changes it."""
-        return assumptions(self._futures)
+        return assumptions(self._results)
 
     @property
     def warnings(self) -> list[str]:
         """Where the rules are heading, if it is for collapse or saturation."""
-        return warnings(self._futures)
+        return warnings(self._results)
 
     def policy(self) -> pd.DataFrame:
         """Each assumption's name, the choice made, and the choices that `policy=` takes."""
-        return policy_frame(self._futures.scenario)
+        return policy_frame(self._results.scenario)
 
     def final(self, metric: str | None = None, system: str | None = None) -> pd.DataFrame:
         """The main metric, or the one named, at the end: a row a run, a column an actor."""
-        series = self._futures.series(metric, system)
+        series = self._results.series(metric, system)
         columns = {
             name: _whole(each.finals) for name, each in zip(labels(series), series, strict=True)
         }
@@ -67,7 +67,7 @@ class Forecast:
     def history(self, metric: str | None = None, system: str | None = None) -> pd.DataFrame:
         """The same after every turn, in long form: run, turn, actor, metric, value."""
         parts = []
-        for each in self._futures.series(metric, system):
+        for each in self._results.series(metric, system):
             runs, turns = np.indices(each.paths.shape)
             columns = {
                 "run": runs.ravel(),
@@ -81,15 +81,15 @@ class Forecast:
         return pd.concat(parts or [empty], ignore_index=True)
 
     def _system_column(self, name: str) -> dict[str, Any]:
-        return {"system": name} if self._futures.mixed else {}
+        return {"system": name} if self._results.mixed else {}
 
     def chances(self) -> pd.DataFrame:
         """How likely each outcome is for each actor: outcome, actor, chance, low, high."""
         rows = [
             (case.outcome, case.name, *intervals.chance(case.happened), case.watched.name)
-            for case in self._futures.cases
+            for case in self._results.cases
         ]
-        return frame(rows, "outcome actor chance low high", self._futures.mixed)
+        return frame(rows, "outcome actor chance low high", self._results.mixed)
 
     def timing(self) -> pd.DataFrame:
         """The turn on which each outcome tends to come: outcome, actor, early, typical, late.
@@ -98,29 +98,29 @@ class Forecast:
         """
         rows = [
             (case.outcome, case.name, *turns, case.watched.name)
-            for case in self._futures.cases
+            for case in self._results.cases
             if (turns := case.turns())
         ]
-        return frame(rows, "outcome actor early typical late", self._futures.mixed)
+        return frame(rows, "outcome actor early typical late", self._results.mixed)
 
     def chance(self, outcome: Question, actor: str | None = None) -> Chance:
         """The chance of `("has fallen", "Orrin")`, or of `(lambda f: f["Orrin"] > f["Vey"])`."""
-        words, happened = answers(self._futures, outcome, actor)
+        words, happened = answers(self._results, outcome, actor)
         return Chance(words, *intervals.chance(happened))
 
     def matching(self, outcome: Question, actor: str | None = None) -> list[int]:
         """The numbers of the runs in which an outcome, or your own question, is true."""
-        return [*map(int, np.flatnonzero(answers(self._futures, outcome, actor)[1]))]
+        return [*map(int, np.flatnonzero(answers(self._results, outcome, actor)[1]))]
 
     def future(self, run: int) -> Future:
         """One of the futures, as a question of your own would see it."""
-        return Future(self._futures, checked("run", Annotated[int, Field(ge=0, lt=self.runs)], run))
+        return Future(self._results, checked("run", Annotated[int, Field(ge=0, lt=self.runs)], run))
 
     def compare(self, other: "Forecast") -> PairedForecast:
         """How another forecast differs from this one, future by future on the same dice."""
         if not isinstance(other, Forecast):
             raise PolitikError("compare takes another forecast, such as alt.forecast().")
-        return PairedForecast(self._futures, other._futures)
+        return PairedForecast(self._results, other._results)
 
     def plot(
         self,
@@ -129,11 +129,11 @@ class Forecast:
         system: str | None = None,
     ) -> Figure:
         """A fan chart for each actor: the median, the middle half, and nine futures in ten."""
-        return fan_figure([[each] for each in self._futures.charted(metric, system, actors)])
+        return fan_figure([[each] for each in self._results.charted(metric, system, actors)])
 
     def _telling_run(self, outcome: Question, actor: str | None) -> tuple[int, str]:
         """A run in which it comes true, at the typical time if that is known; and its words."""
-        words, happened = answers(self._futures, outcome, actor)
+        words, happened = answers(self._results, outcome, actor)
         runs = np.flatnonzero(happened)
         if not len(runs):
             raise PolitikError(
@@ -142,16 +142,16 @@ class Forecast:
             )
         if callable(outcome):
             return int(runs[0]), words
-        since = self._futures.case(outcome, actor).since[runs]
+        since = self._results.case(outcome, actor).since[runs]
         return int(runs[np.argsort(since, kind="stable")[(len(runs) - 1) // 2]]), words
 
     def __repr__(self) -> str:
         chances = self.chances().round(3).to_string(index=False)
-        title = f"{self.runs:,} futures: {horizon(self._futures)}"
+        title = f"{self.runs:,} futures: {horizon(self._results)}"
         return "\n".join([title, *self.warnings, chances, "Assumed:", *self.assumptions])
 
     def _html(self) -> Markup:
-        futures = self._futures
+        futures = self._results
         return render(
             "forecast.html",
             title=f"{self.runs:,} futures: {horizon(futures)}",

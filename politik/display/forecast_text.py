@@ -13,7 +13,7 @@ from politik.display.future import span
 from politik.display.html import percent
 from politik.display.side_by_side import branch_title
 from politik.whatif import intervals
-from politik.whatif.results import Case, Futures
+from politik.whatif.results import Case, ForecastResults
 from politik.whatif.scenario import Scenario
 
 
@@ -33,7 +33,7 @@ class Grid:
     rows: dict[str, dict[str, Cell]] = field(default_factory=dict)
 
 
-def chance_grids(futures: Futures) -> list[Grid]:
+def chance_grids(futures: ForecastResults) -> list[Grid]:
     grids: dict[tuple[str, bool], Grid] = {}
     never = outcomes_never_met(futures)
     for case in futures.cases:
@@ -52,7 +52,7 @@ def chance_grids(futures: Futures) -> list[Grid]:
     return list(grids.values())
 
 
-def outcomes_never_met(futures: Futures) -> list[str]:
+def outcomes_never_met(futures: ForecastResults) -> list[str]:
     """They would fill a column with zeros, so they are only named."""
     met = {case.outcome for case in futures.cases if case.happened.any()}
     return [*dict.fromkeys(case.outcome for case in futures.cases if case.outcome not in met)]
@@ -66,13 +66,13 @@ def _when(case: Case) -> str:
     return f"{word} {typical}" if early == late else f"about {word} {typical} ({early}–{late})"
 
 
-def horizon(futures: Futures) -> str:
+def horizon(futures: ForecastResults) -> str:
     return listed(
         f"{counted(each.turns, each.system.turn_word)} of {each.name}" for each in futures.watches
     )
 
 
-def tried_rules(futures: Futures) -> list[str]:
+def tried_rules(futures: ForecastResults) -> list[str]:
     return [
         f"{rule}={value}" if isinstance(value, str | int | float) else f"{rule} edited"
         for changes in futures.origin.rules.values()
@@ -80,7 +80,7 @@ def tried_rules(futures: Futures) -> list[str]:
     ]
 
 
-def assumptions(futures: Futures) -> list[str]:
+def assumptions(futures: ForecastResults) -> list[str]:
     scenario = futures.scenario
     lines = [
         f"{system}: {sentence}" if futures.mixed else sentence
@@ -93,17 +93,17 @@ def assumptions(futures: Futures) -> list[str]:
     return lines
 
 
-def warnings(futures: Futures) -> list[str]:
+def warnings(futures: ForecastResults) -> list[str]:
     return [
         f"{warning} (In {percent(share)} of futures{f' of {system}' if futures.mixed else ''}.)"
         for system, warning, share in futures.drifts()
     ]
 
 
-def paired_names(first: Futures, second: Futures) -> tuple[str, str]:
+def paired_names(first: ForecastResults, second: ForecastResults) -> tuple[str, str]:
     """What to call each of two forecasts: whatever sets it apart from the other."""
 
-    def marks(futures: Futures) -> list[str]:
+    def marks(futures: ForecastResults) -> list[str]:
         policies = futures.scenario.policies.values()
         assumed = [f"{key}={choice}" for policy in policies for key, choice in policy.items()]
         return [branch_title(futures.origin.branch), *tried_rules(futures), *assumed]

@@ -65,7 +65,10 @@ def rows_frame(rows: Sequence[Row], exact: bool = False) -> pd.DataFrame:
 
 
 def actors_frame(world: World) -> pd.DataFrame:
-    members = {name: system_of(slot).members(slot.state) for name, slot in world.systems.items()}
+    members = {
+        name: system_of(instance).members(instance.state)
+        for name, instance in world.systems.items()
+    }
     columns = ["name", "secret", "notes", "systems"]
     rows = [
         {

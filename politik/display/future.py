@@ -12,15 +12,15 @@ from politik.core.errors import PolitikError
 from politik.core.names import match
 from politik.display.html import in_cell, percent
 from politik.whatif.intervals import Flags
-from politik.whatif.results import Futures
+from politik.whatif.results import ForecastResults
 from politik.whatif.sampling import NEVER
 
 
 class Future:
     """One future, as your own question sees it. `future["Orrin"]` is his final main metric."""
 
-    def __init__(self, futures: Futures, run: int) -> None:
-        self._futures = futures
+    def __init__(self, futures: ForecastResults, run: int) -> None:
+        self._results = futures
         self.run = run
 
     def __getitem__(self, actor: str) -> float:
@@ -28,11 +28,11 @@ class Future:
 
     def final(self, actor: str, metric: str | None = None) -> float:
         """An actor's main metric, or the one named, when the forecast ends."""
-        return float(self._futures.series_of(actor, metric).finals[self.run])
+        return float(self._results.series_of(actor, metric).finals[self.run])
 
     def path(self, actor: str, metric: str | None = None) -> list[float]:
         """The same today and after each turn."""
-        return [*map(float, self._futures.series_of(actor, metric).paths[self.run])]
+        return [*map(float, self._results.series_of(actor, metric).paths[self.run])]
 
     def happened(self, outcome: str, actor: str | None = None) -> bool:
         """Whether an outcome, such as "has fallen", is true of an actor."""
@@ -40,15 +40,15 @@ class Future:
 
     def when(self, outcome: str, actor: str | None = None) -> int | None:
         """The turn on which it came true: the present one if it was so already; None if not."""
-        case = self._futures.case(outcome, actor)
+        case = self._results.case(outcome, actor)
         since = int(case.since[self.run])
         return None if since == NEVER else case.watched.first_turn + since
 
     def table(self, system: str | None = None) -> pd.DataFrame:
         """The whole final standings, newcomers included. Slower: the future is played again."""
-        scenario = self._futures.scenario
+        scenario = self._results.scenario
         name = match("system in this forecast", system or scenario.schedule[0], scenario.policies)
-        if system is None and self._futures.mixed:
+        if system is None and self._results.mixed:
             raise PolitikError(f'Say which system, as in table("{name}").')
         world, rules = scenario.ending(self.run), scenario.system(name)
         rows = rules.rows(world.systems[name].state, world)
@@ -56,14 +56,14 @@ class Future:
         return pd.DataFrame(list(rows.values()), index=names, columns=list(rules.columns))
 
     def __repr__(self) -> str:
-        return f"<Future {self.run} of {self._futures.runs:,}>"
+        return f"<Future {self.run} of {self._results.runs:,}>"
 
 
 #: An outcome's name, or a GM's own question.
 Question = str | Callable[[Future], Any]
 
 
-def answers(futures: Futures, question: Question, actor: str | None) -> tuple[str, Flags]:
+def answers(futures: ForecastResults, question: Question, actor: str | None) -> tuple[str, Flags]:
     """The question in words, and whether it is true in each future."""
     if not callable(question):
         case = futures.case(str(question), actor)

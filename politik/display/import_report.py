@@ -10,7 +10,7 @@ from politik.core.world import World
 from politik.display.html import render, table_html
 from politik.display.reports import Report
 from politik.files.importers.applying import Tally
-from politik.files.importers.findings import Haul
+from politik.files.importers.findings import Findings
 from politik.storage.records import Step
 from politik.storage.timeline import Timeline
 
@@ -33,19 +33,19 @@ class ImportReport(Report):
         step: Step | None,
         title: str,
         remark: str,
-        haul: Haul,
+        findings: Findings,
         tally: Tally,
         world: World,
     ) -> None:
         super().__init__(timeline, [step] if step else [], title, remark)
         before = timeline.store.moment(step.parent)[0] if step else timeline.world
-        self.read = _once(haul.read)
-        self.assumed = _once(haul.assumed)
-        self.left_out = _once(haul.left_out)
+        self.read = _once(findings.read)
+        self.assumed = _once(findings.assumed)
+        self.left_out = _once(findings.left_out)
         self.changes = _once(tally.changes)
-        self._doubts = _once(haul.doubts)
+        self._doubts = _once(findings.doubts)
         self.warnings = self._doubts + self.left_out
-        self._actors = _actor_rows(haul, tally, world)
+        self._actors = _actor_rows(findings, tally, world)
         self._ties = [
             {"from": world.name_of(tie.source), "toward": world.name_of(tie.target)}
             | {"sentiment": tie.sentiment, "label": tie.label, "secret": tie.secret}
@@ -96,10 +96,10 @@ def _once(lines: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _actor_rows(haul: Haul, tally: Tally, world: World) -> list[Row]:
-    system = next((row.system for row in haul.actors if row.system), "")
-    slot = world.systems.get(system)
-    members = system_of(slot).roster_rows(slot.state, world) if slot else {}
+def _actor_rows(findings: Findings, tally: Tally, world: World) -> list[Row]:
+    system = next((row.system for row in findings.actors if row.system), "")
+    instance = world.systems.get(system)
+    members = system_of(instance).roster_rows(instance.state, world) if instance else {}
     rows = []
     for key in tally.actors[:MOST_ROWS]:
         actor = world.actors[key]

@@ -19,7 +19,7 @@ from politik.plots.levers import levers_figure
 from politik.plots.theme import Figure
 from politik.whatif import forecasting, intervals
 from politik.whatif.replaying import Origin
-from politik.whatif.results import Futures
+from politik.whatif.results import ForecastResults
 from politik.whatif.running import Progress
 from politik.whatif.scenario import Scenario
 
@@ -30,11 +30,11 @@ class Levers:
     The 95% intervals hold for all the moves together, so trying many does not turn up a false one.
     """
 
-    def __init__(self, played: list[Futures], outcome: Question, actor: str | None) -> None:
+    def __init__(self, played: list[ForecastResults], outcome: Question, actor: str | None) -> None:
         self._unmoved, *moved = played
         words, before = answers(self._unmoved, outcome, actor)
         self.baseline = Chance(words, *intervals.chance(before))
-        self._moved: dict[str, Futures] = {}
+        self._moved: dict[str, ForecastResults] = {}
         self._rows = []
         for futures in moved:
             assert futures.scenario.move

@@ -16,7 +16,7 @@ from politik.plots.forecast import fan_figure
 from politik.plots.theme import Figure
 from politik.whatif import intervals
 from politik.whatif.intervals import Flags
-from politik.whatif.results import Futures, Series
+from politik.whatif.results import ForecastResults, Series
 
 COLUMNS = "this other difference low high verdict"
 
@@ -48,7 +48,7 @@ class PairedForecast:
     all the rows together, so a "higher" or "lower" among many rows is no accident.
     """
 
-    def __init__(self, this: Futures, other: Futures) -> None:
+    def __init__(self, this: ForecastResults, other: ForecastResults) -> None:
         if this.scenario.seed != other.scenario.seed:
             raise PolitikError(
                 "These forecasts do not share their dice. Forecast branches of one campaign, "

@@ -79,8 +79,8 @@ def step_title(step: Step, world: World) -> str:
     if step.command == "advance":
         return f"On to {date_text(world.day).lower()}"
     if step.command == "play_turn" and step.system in world.systems:
-        slot = world.systems[step.system]
-        return f"{heading(system_of(slot).turn_word)} {slot.turn} of {step.system}"
+        instance = world.systems[step.system]
+        return f"{heading(system_of(instance).turn_word)} {instance.turn} of {step.system}"
     return {"decide": "Decision", "add": "Add system"}.get(step.command, heading(step.command))
 
 

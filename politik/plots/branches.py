@@ -12,7 +12,7 @@ from politik.plots.web.graph import graph_figure
 from politik.storage.timeline import Timeline
 from politik.web.blocs import find_blocs
 from politik.web.filters import Filter
-from politik.web.places import sheet_of
+from politik.web.places import places_of
 from politik.web.replay import changes_between
 from politik.web.scene import Scene, scene_of
 from politik.web.web import web_of
@@ -27,17 +27,17 @@ def overlaid_figure(
     sides: Sequence[Timeline], names: Sequence[str], metric: str | None, system: str | None
 ) -> Figure:
     """The actors whose standings differ come first."""
-    slots = {name: slot for side in sides for name, slot in side.world.systems.items()}
+    slots = {name: instance for side in sides for name, instance in side.world.systems.items()}
     if system is not None:
         system = match("system", system, slots)
         slots = {system: slots[system]}
     if metric is not None:
-        known = [each.name for slot in slots.values() for each in system_of(slot).metrics]
+        known = [each.name for instance in slots.values() for each in system_of(instance).metrics]
         metric = match("metric", metric, dict.fromkeys(known))
     cast = {key: actor.name for side in sides[::-1] for key, actor in side.world.actors.items()}
     panels = []
-    for name, slot in slots.items():
-        rules = system_of(slot)
+    for name, instance in slots.items():
+        rules = system_of(instance)
         wanted = metric or rules.charted or rules.metrics[0].name
         shown = next((each for each in rules.metrics if each.name == wanted), None)
         if shown is None:
@@ -79,7 +79,7 @@ def two_webs_figure(sides: Sequence[Timeline], names: Sequence[str], system: str
     only = Filter(system).checked(this.world).checked(other.world)
     first, cast = scene_of(this, only), only.cast(web_of(other.world))
     # Peeking at the places, so that looking at a branch never rearranges the campaign's web.
-    places = sheet_of(this, only.system).peek(cast)
+    places = places_of(this, only.system).peek(cast)
     second = Scene(cast, cast, find_blocs(cast), places, changes=changes_between(first.web, cast))
     halves = [graph_figure(scene, width=WEB_WIDTH).to_dict() for scene in (first, second)]
     layout = max((half["layout"] for half in halves), key=lambda each: each["height"]).copy()

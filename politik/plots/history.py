@@ -13,14 +13,14 @@ MOST_LINES = 16
 
 def history_figure(timeline: Timeline, name: str, metric: str | None = None) -> Figure:
     world = timeline.world
-    slot = world.systems[name]
-    system = system_of(slot)
+    instance = world.systems[name]
+    system = system_of(instance)
     metrics = {each.name: each for each in system.metrics}
     metric = metric or system.charted
     shown = metrics[match("metric", metric, metrics)] if metric else system.metrics[0]
     readings = timeline.readings(name)
     present = readings[-1].values.get(shown.name, {})
-    minor = set(system.background(slot.state))
+    minor = set(system.background(instance.state))
     actors = [actor for actor in present if actor not in minor]
     if not actors:
         return empty_figure(f"{shown.title} will be charted here.")
@@ -47,8 +47,8 @@ def history_figure(timeline: Timeline, name: str, metric: str | None = None) -> 
             }
         )
     turns: dict[str, Any] = {"title": {"text": system.turn_word.capitalize()}, "showgrid": False}
-    if slot.turn < 12:
-        turns |= {"dtick": 1, "range": [-0.2, max(slot.turn, 4) + 0.2]}
+    if instance.turn < 12:
+        turns |= {"dtick": 1, "range": [-0.2, max(instance.turn, 4) + 0.2]}
     values: dict[str, Any] = {"title": {"text": shown.title}, "rangemode": "tozero"}
     margin = margin_for_legend(map(world.name_of, actors))
     return figure(traces, xaxis=turns, yaxis=values, height=360, margin=margin, showlegend=True)

@@ -9,7 +9,7 @@ from politik.core.contract import system_for
 from politik.core.decisions import Question
 from politik.core.journal import Mark
 from politik.core.ties import Tie
-from politik.core.world import Slot, World
+from politik.core.world import SystemInstance, World
 from politik.storage.patches import Document
 
 _RECORDS = {"actors": Actor, "ties": Tie, "questions": Question, "marks": Mark}
@@ -21,7 +21,7 @@ EMPTY: Document = {**dict.fromkeys(_COUNTS, 0), **{part: {} for part in ["system
 def to_document(world: World, before: World, before_document: Document) -> Document:
     """Records that `world` shares with `before` are not written out again."""
     document: Document = {count: getattr(world, count) for count in _COUNTS}
-    for part, record_type in {"systems": Slot, **_RECORDS}.items():
+    for part, record_type in {"systems": SystemInstance, **_RECORDS}.items():
         old, new, written = getattr(before, part), getattr(world, part), before_document[part]
         if list(old) == list(new) and all(map(is_, old.values(), new.values())):
             document[part] = written
@@ -34,9 +34,9 @@ def to_document(world: World, before: World, before_document: Document) -> Docum
 
 
 def _plain(record_type: type, record: Any) -> Any:
-    if record_type is not Slot:
+    if record_type is not SystemInstance:
         return adapter(record_type).dump_python(record, mode="json")
-    plain = adapter(Slot).dump_python(record, mode="json", exclude={"state"})
+    plain = adapter(SystemInstance).dump_python(record, mode="json", exclude={"state"})
     plain["rolled"] = dict(sorted(record.rolled.items()))
     state = adapter(system_for(record.kind).state_type)
     plain["state"] = state.dump_python(record.state, mode="json", warnings="error")
@@ -47,6 +47,8 @@ def _plain(record_type: type, record: Any) -> Any:
 
 def from_document(document: Document) -> World:
     world: World = adapter(World).validate_python(document)
-    for slot in world.systems.values():
-        slot.state = adapter(system_for(slot.kind).state_type).validate_python(slot.state)
+    for instance in world.systems.values():
+        instance.state = adapter(system_for(instance.kind).state_type).validate_python(
+            instance.state
+        )
     return world

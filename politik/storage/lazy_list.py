@@ -10,7 +10,7 @@ from politik.core.errors import PolitikError
 T = TypeVar("T")
 
 
-class Unread(Sequence[T]):
+class LazyList(Sequence[T]):
     """Most of a long campaign is never read again, and as objects it takes five times the room."""
 
     __slots__ = ("_items", "_reader", "_text")

@@ -15,7 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Reading
-from politik.storage.lazy_list import Unread
+from politik.storage.lazy_list import LazyList
 from politik.storage.patches import Document, Edit
 from politik.storage.records import Header, Record, Step
 
@@ -72,10 +72,10 @@ def skim(text: bytes) -> Line:
         end = tab
     record = _RECORD.validate_json(text[: end - 1] + b"}")
     if isinstance(record, Step):
-        unread: dict[str, Any] = {
-            name: Unread(parts[name], reader) for name, reader in _PARTS.items() if name in parts
+        unparsed: dict[str, Any] = {
+            name: LazyList(parts[name], reader) for name, reader in _PARTS.items() if name in parts
         }
-        record = replace(record, **unread)
+        record = replace(record, **unparsed)
     return Line(text, record, len(parts.get("patch", b"")), parts.get("world"))
 
 

@@ -59,14 +59,14 @@ class Timeline:
 
     def readings(self, system: str) -> list[Reading]:
         """The standings after each turn. Those of the latest turn are the present ones."""
-        slot = self.world.systems[system]
+        instance = self.world.systems[system]
         by_turn = {
             reading.turn: reading
             for step in self.steps()
             for reading in step.readings
-            if reading.system == system and reading.turn < slot.turn
+            if reading.system == system and reading.turn < instance.turn
         }
-        present = Reading(system, slot.turn, system_of(slot).readings(slot.state))
+        present = Reading(system, instance.turn, system_of(instance).readings(instance.state))
         return [*(by_turn[turn] for turn in sorted(by_turn)), present]
 
     # Changing
@@ -140,7 +140,7 @@ class Timeline:
         if step.system:
             state = table.open(step.system)
             rule(state, table, **arguments)
-            settle(system_of(table.slot), state, table)
+            settle(system_of(table.instance), state, table)
         else:
             rule(table.world, table, **arguments)
         return self.commit(table, step)

@@ -1,7 +1,7 @@
 """Keeping actors where the GM last saw them, or pinned them.
 
 Places are view settings of the store: saved, shared by all branches, and no steps. The GM's web,
-each system's web and the players' copies of them are separate sheets, so that nothing the
+each system's web and the players' copies of them are kept apart, so that nothing the
 players see is arranged by a secret.
 """
 
@@ -22,7 +22,7 @@ SET_UP_GROWTH = 1.5
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class SavedPlaces:
     store: Store
     players: bool = False
     system: str | None = None
@@ -127,15 +127,17 @@ class Sheet:
         }
 
 
-def sheet_of(timeline: Timeline, system: str | None = None, home: Store | None = None) -> Sheet:
-    """The sheet for a timeline's web. `home` is the real store, if a view's places should last."""
+def places_of(
+    timeline: Timeline, system: str | None = None, home: Store | None = None
+) -> SavedPlaces:
+    """The places of a timeline's web. `home` is the real store, if a view's places should last."""
     world = timeline.world
-    turns = world.day + sum(slot.turn for slot in world.systems.values())
-    return Sheet(home or timeline.store, timeline.read_only, system, turns)
+    turns = world.day + sum(instance.turn for instance in world.systems.values())
+    return SavedPlaces(home or timeline.store, timeline.read_only, system, turns)
 
 
 def players_places(store: Store, actors: set[str]) -> list[Setting]:
-    """The settings that a players' view takes with it: their own sheets, for actors they know."""
+    """The settings that a players' view takes with it: their own places, for actors they know."""
     known = {"", *actors}
     return [
         Setting("setting", key, value)

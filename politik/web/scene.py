@@ -14,7 +14,7 @@ from politik.storage.timeline import Timeline
 from politik.web.blocs import find_blocs
 from politik.web.filters import Filter
 from politik.web.layout import Point, lay_out
-from politik.web.places import sheet_of
+from politik.web.places import places_of
 from politik.web.replay import Changes, changes_between, stops_of, world_at
 from politik.web.web import Web, web_of
 
@@ -44,14 +44,14 @@ def scene_of(
     cast = only.cast(web_of(source if isinstance(source, World) else source.world))
     if isinstance(source, World):
         return Scene(only.narrow(cast), cast, find_blocs(cast), lay_out(cast))
-    sheet = sheet_of(source, only.system, home)
-    places, changes = sheet.places(cast), Changes()
+    saved = places_of(source, only.system, home)
+    places, changes = saved.places(cast), Changes()
     if turns_ago is not None:
         *earlier, cast = (only.cast(web) for web in _past_webs(source, turns_ago))
-        places = sheet.peek(cast)
+        places = saved.peek(cast)
         if earlier:
             changes = changes_between(only.narrow(earlier[0]), only.narrow(cast))
-    pinned = frozenset(sheet.pins(cast))
+    pinned = frozenset(saved.pins(cast))
     return Scene(only.narrow(cast), cast, find_blocs(cast), places, pinned, changes)
 
 

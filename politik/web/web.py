@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from politik.core.actors import PARTY_ID, Actor
 from politik.core.contract import system_of
 from politik.core.names import fold
-from politik.core.ties import BY_GM, Hunch, Tie, prevailing, sentiment_word
+from politik.core.ties import BY_GM, FallbackTie, Tie, prevailing, sentiment_word
 from politik.core.world import World
 
 Pair = tuple[str, str]
@@ -147,20 +147,20 @@ def _ties_with_origin(world: World) -> Iterator[tuple[str, Tie]]:
     for tie in world.ties.values():
         yield BY_GM, tie
     own = {(tie.source, tie.target) for tie in world.ties.values()}
-    for name, slot in world.systems.items():
-        for tie in system_of(slot).ties(slot.state):
-            if not (isinstance(tie, Hunch) and (tie.source, tie.target) in own):
+    for name, instance in world.systems.items():
+        for tie in system_of(instance).ties(instance.state):
+            if not (isinstance(tie, FallbackTie) and (tie.source, tie.target) in own):
                 yield name, tie
 
 
 def _standings(world: World) -> dict[str, list[Standing]]:
     found = defaultdict(list)
-    for name, slot in world.systems.items():
-        system = system_of(slot)
-        metric, members = system.metrics[0], system.members(slot.state)
-        values = system.readings(slot.state)[metric.name]
+    for name, instance in world.systems.items():
+        system = system_of(instance)
+        metric, members = system.metrics[0], system.members(instance.state)
+        values = system.readings(instance.state)[metric.name]
         shares = _shares({key: values.get(key, 0) for key in members}, metric.low, metric.high)
-        minor = set(system.background(slot.state))
+        minor = set(system.background(instance.state))
         for key, member in members.items():
             value, share = values.get(key, 0), shares[key]
             found[key].append(

@@ -71,8 +71,8 @@ def fork(
 def _as_forked_before(branch: Timeline, at: tuple[str, int] | None) -> Timeline:
     if at:
         system, turn = at
-        slot = branch.store.moment(branch.branch.base)[0].systems.get(system)
-        if slot is None or slot.turn != turn:
+        instance = branch.store.moment(branch.branch.base)[0].systems.get(system)
+        if instance is None or instance.turn != turn:
             raise PolitikError(
                 f'There is a branch "{branch.name}" already, which did not fork at turn {turn}. '
                 "Choose another name, or pass again=True to start it afresh."
@@ -87,8 +87,8 @@ def _last_step_at(timeline: Timeline, system: str, turn: int) -> tuple[int, Step
         raise PolitikError(f'"{system}" is only at turn {now.turn}, so turn {turn} is not past.')
 
     def turns_after(step: Step) -> int:
-        slot = timeline.store.document(step.id)["systems"].get(system)
-        return int(slot["turn"]) if slot and slot["serial"] == now.serial else -1
+        instance = timeline.store.document(step.id)["systems"].get(system)
+        return int(instance["turn"]) if instance and instance["serial"] == now.serial else -1
 
     steps = timeline.steps()
     later = bisect_right(steps, turn, key=turns_after)
@@ -99,8 +99,8 @@ def _last_step_at(timeline: Timeline, system: str, turn: int) -> tuple[int, Step
 def _played_up_to(store: Store, step: Step, system: str, turn: int) -> RecordingTable:
     """The first part of a step of many turns, played again with the same dice."""
     table = RecordingTable(store.moment(step.parent)[0], store.header.seed, step.rerolls)
-    while (slot := table.world.systems[system]).turn < turn:
-        play_turn(table, step.system or next_due(table.world, slot.due) or system)
+    while (instance := table.world.systems[system]).turn < turn:
+        play_turn(table, step.system or next_due(table.world, instance.due) or system)
     return table
 
 

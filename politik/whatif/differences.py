@@ -32,9 +32,9 @@ def differences(this: World, other: World) -> list[Difference]:
         if ours.get(key) != theirs.get(key)
     ]
     explained = {each.system for each in found}
-    for name, slot in this.systems.items():
+    for name, instance in this.systems.items():
         twin = other.systems.get(name)
-        if twin and name not in explained and twin.state != slot.state:
+        if twin and name not in explained and twin.state != instance.state:
             found.append(Difference(name, "", "details outside the standings", "as here", "differ"))
     return found
 
@@ -56,16 +56,16 @@ def _facts(world: World, names: dict[str, str]) -> Iterator[tuple[Key, Any]]:
 
 
 def _system_facts(world: World, name: str) -> Iterator[tuple[Key, Any]]:
-    slot = world.systems[name]
-    system = system_of(slot)
-    yield (name, "", "turn"), slot.turn
-    for actor, row in system.rows(slot.state, world).items():
+    instance = world.systems[name]
+    system = system_of(instance)
+    yield (name, "", "turn"), instance.turn
+    for actor, row in system.rows(instance.state, world).items():
         for column, value in row.items():
             yield (name, actor, column), value
-    rules = plain_rules(system, slot.state.rules) | {"turn_days": slot.turn_days}
+    rules = plain_rules(system, instance.state.rules) | {"turn_days": instance.turn_days}
     for rule, value in rules.items():
         yield (name, "", f"house rule: {rule}"), value
-    for notice in system.notices(slot.state, world, slot.turn):
+    for notice in system.notices(instance.state, world, instance.turn):
         if notice.kind == "clock":
             left = notice.turns_left
             yield (name, "", f"clock: {notice.text}"), "running" if left is None else left

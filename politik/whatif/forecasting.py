@@ -10,7 +10,7 @@ from politik.core.arguments import checked
 from politik.core.declarations import Move
 from politik.core.errors import PolitikError
 from politik.whatif.replaying import Origin
-from politik.whatif.results import Futures
+from politik.whatif.results import ForecastResults
 from politik.whatif.running import Progress, default_runs, play_futures
 from politik.whatif.sampling import Watch, watch
 from politik.whatif.scenario import Scenario
@@ -34,15 +34,15 @@ def forecast(
     everyone: bool,
     workers: int,
     progress: Progress,
-) -> Futures:
+) -> ForecastResults:
     runs = default_runs(scenario) if runs is None else checked("runs", Positive, runs)
     watches = tuple(watch(scenario, name, everyone) for name in scenario.policies)
-    slots = scenario.world.systems
-    if not any(watched.system.members(slots[watched.name].state) for watched in watches):
+    instances = scenario.world.systems
+    if not any(watched.system.members(instances[watched.name].state) for watched in watches):
         word = watches[0].system.member_word
         raise PolitikError(f"There is no {word} to follow yet. Add one, then forecast.")
     [samples] = play_futures([scenario], watches, runs, workers, progress)
-    return Futures(origin, scenario, watches, samples)
+    return ForecastResults(origin, scenario, watches, samples)
 
 
 def open_moves(scenario: Scenario, name: str) -> list[Move]:
@@ -71,7 +71,7 @@ def after_moves(
     runs: int | None,
     workers: int,
     progress: Progress,
-) -> list[Futures]:
+) -> list[ForecastResults]:
     """The same futures with no move, and then with each."""
     scenarios = [scenario, *(replace(scenario, move=(watched.name, move)) for move in moves)]
     if runs is None:
@@ -80,6 +80,6 @@ def after_moves(
         runs = max(FEWEST_LEVER_RUNS, min(usual, shared))
     played = play_futures(scenarios, (watched,), checked("runs", Positive, runs), workers, progress)
     return [
-        Futures(origin, each, (watched,), samples)
+        ForecastResults(origin, each, (watched,), samples)
         for each, samples in zip(scenarios, played, strict=True)
     ]

@@ -72,7 +72,7 @@ class Case:
 Named = TypeVar("Named", Series, Case)
 
 
-class Futures:
+class ForecastResults:
     def __init__(
         self, origin: Origin, scenario: Scenario, watches: tuple[Watch, ...], samples: list[Sample]
     ) -> None:
@@ -144,11 +144,11 @@ class Futures:
         found = self.series(metric, system, actors)
         if actors is not None:
             return found
-        slots = self.scenario.world.systems
+        instances = self.scenario.world.systems
         gone = {
             (each.name, actor)
             for each in self.watches
-            for actor, member in each.system.members(slots[each.name].state).items()
+            for actor, member in each.system.members(instances[each.name].state).items()
             if not member.active
         }
         return [each for each in found if each.key[:2] not in gone]

@@ -37,8 +37,10 @@ def default_runs(scenario: Scenario) -> int:
     """As many futures as fit in the time of any one system's own default forecast."""
     shares = 0.0
     for name in scenario.policies:
-        slot, system = scenario.world.systems[name], scenario.system(name)
-        horizons = scenario.schedule.count(name) / max(1, system.horizon(slot.state, slot.turn))
+        instance, system = scenario.world.systems[name], scenario.system(name)
+        horizons = scenario.schedule.count(name) / max(
+            1, system.horizon(instance.state, instance.turn)
+        )
         shares += min(1, horizons) / system.forecast_runs
     most = max(scenario.system(name).forecast_runs for name in scenario.policies)
     return min(most, max(FEWEST_DEFAULT_RUNS, int(round(1 / shares, -2))))

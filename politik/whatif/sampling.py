@@ -37,19 +37,19 @@ class Watch:
 
 
 def watch(scenario: Scenario, name: str, everyone: bool = False) -> Watch:
-    slot, system = scenario.world.systems[name], scenario.system(name)
-    minor = set() if everyone else set(system.background(slot.state))
-    actors = [actor for actor in system.members(slot.state) if actor not in minor]
+    instance, system = scenario.world.systems[name], scenario.system(name)
+    minor = set() if everyone else set(system.background(instance.state))
+    actors = [actor for actor in system.members(instance.state) if actor not in minor]
     if actors and PARTY_ID not in actors and any(metric.of_party for metric in system.metrics):
         actors.append(PARTY_ID)
     return Watch(
         name,
         system,
-        slot.turn,
+        instance.turn,
         scenario.schedule.count(name),
         tuple(actors),
         tuple(metric.name for metric in system.metrics),
-        cases_of(system, slot.state, everyone),
+        cases_of(system, instance.state, everyone),
     )
 
 

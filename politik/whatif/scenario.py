@@ -11,7 +11,7 @@ from politik.core.names import match
 from politik.core.play import MOST_TURNS_AT_ONCE, next_due, perform, settle
 from politik.core.policy import answer_decisions, assumptions_of, full_policy
 from politik.core.table import Table
-from politik.core.world import Slot, World
+from politik.core.world import SystemInstance, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +38,16 @@ class Scenario:
         """A silent table, laid with a copy of all that one future may change."""
         world = self.world.draft()
         for name in self.policies:
-            slot = world.systems[name]
-            state = system_of(slot).copy(slot.state)
-            world.systems[name] = Slot(
-                slot.kind, state, slot.turn_days, slot.due, slot.serial, slot.turn, {**slot.rolled}
+            instance = world.systems[name]
+            state = system_of(instance).copy(instance.state)
+            world.systems[name] = SystemInstance(
+                instance.kind,
+                state,
+                instance.turn_days,
+                instance.due,
+                instance.serial,
+                instance.turn,
+                {**instance.rolled},
             )
         return Table(world, self.seed_of(run), policies=self.policies)
 
@@ -84,11 +90,11 @@ def over_turns(
     world: World, seed: str, name: str, turns: int | None, policy: Mapping[str, str]
 ) -> Scenario:
     """One system's coming turns."""
-    slot = world.systems[name]
-    system = system_of(slot)
-    if system.finished(slot.state):
+    instance = world.systems[name]
+    system = system_of(instance)
+    if system.finished(instance.state):
         raise PolitikError(f'"{name}" has no {system.turn_word} left to play or to forecast.')
-    turns = turns or max(1, system.horizon(slot.state, slot.turn))
+    turns = turns or max(1, system.horizon(instance.state, instance.turn))
     _refuse_too_many(turns)
     return Scenario(world, seed, (name,) * turns, {name: full_policy(system, policy)})
 
@@ -97,28 +103,32 @@ def over_days(world: World, seed: str, days: int | None, policy: Mapping[str, An
     """Every turn that falls due in so many days, as `advance` would play them."""
     if not world.systems:
         raise PolitikError("There is nothing to forecast yet. Add a system with camp.add(...).")
-    slots = {name: slot for name, slot in world.systems.items() if system_of(slot).on_calendar}
-    if not slots:
-        name, slot = next(iter(world.systems.items()))
-        turns = days and max(1, days // slot.turn_days)
+    instances = {
+        name: instance
+        for name, instance in world.systems.items()
+        if system_of(instance).on_calendar
+    }
+    if not instances:
+        name, instance = next(iter(world.systems.items()))
+        turns = days and max(1, days // instance.turn_days)
         return over_turns(world, seed, name, turns, _policies(world, [name], policy)[name])
-    until = world.day + days if days else min(map(_last_day, slots.values()))
-    _refuse_too_many(sum(max(0, (until - s.due) // s.turn_days + 1) for s in slots.values()))
+    until = world.day + days if days else min(map(_last_day, instances.values()))
+    _refuse_too_many(sum(max(0, (until - s.due) // s.turn_days + 1) for s in instances.values()))
     schedule = tuple(_turns_due(world, until))
     if not schedule:
-        wait = min(slot.due for slot in slots.values()) - world.day
+        wait = min(instance.due for instance in instances.values()) - world.day
         raise PolitikError(f"No turn falls due that soon. Look at least {wait} days ahead.")
-    playing = [name for name in slots if name in schedule]
+    playing = [name for name in instances if name in schedule]
     return Scenario(world, seed, schedule, _policies(world, playing, policy), until)
 
 
-def _last_day(slot: Slot) -> int:
-    turns = max(1, system_of(slot).horizon(slot.state, slot.turn))
-    return slot.due + (turns - 1) * slot.turn_days
+def _last_day(instance: SystemInstance) -> int:
+    turns = max(1, system_of(instance).horizon(instance.state, instance.turn))
+    return instance.due + (turns - 1) * instance.turn_days
 
 
 def _turns_due(world: World, until: int) -> Iterator[str]:
-    calendar = World(systems={name: replace(slot) for name, slot in world.systems.items()})
+    calendar = World(systems={name: replace(instance) for name, instance in world.systems.items()})
     while (name := next_due(calendar, until)) is not None:
         calendar.systems[name].due += calendar.systems[name].turn_days
         yield name

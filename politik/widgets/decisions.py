@@ -7,7 +7,7 @@ from markupsafe import Markup
 from politik.core.errors import PolitikError
 from politik.display.decisions import Decision, open_decisions
 from politik.display.html import heading, render
-from politik.widgets.kit import Board, Desk, show
+from politik.widgets.kit import Board, ScreenContext, show
 
 MOST_SHOWN = 8
 
@@ -16,14 +16,14 @@ class DecisionsView(Board):
     """The oldest open decisions of one system, or of all. Hidden while there are none."""
 
     def __init__(
-        self, desk: Desk, system: str | None = None, without: Collection[str] = ()
+        self, context: ScreenContext, system: str | None = None, without: Collection[str] = ()
     ) -> None:
         """`without` names the kinds that another view answers."""
         self._system, self._without = system, without
         self._waiting: dict[str, Decision] = {}
         self._limit: int | None = MOST_SHOWN
         super().__init__(
-            desk,
+            context,
             self._html,
             {"decide": self._decide, "dismiss": self._dismiss, "expand": self._expand},
         )
@@ -31,7 +31,7 @@ class DecisionsView(Board):
     def refresh(self) -> None:
         self._waiting = {
             str(decision.id): decision
-            for decision in open_decisions(self.desk.camp._timeline.world, self._system)
+            for decision in open_decisions(self.context.camp._timeline.world, self._system)
             if decision.kind not in self._without
         }
         super().refresh()
@@ -49,10 +49,10 @@ class DecisionsView(Board):
 
     def _decide(self, key: str, answers: list[str]) -> None:
         decision = self._open(key)
-        self.desk.campaign.decide(decision, answers if decision.form == "actors" else answers[0])
+        self.context.campaign.decide(decision, answers if decision.form == "actors" else answers[0])
 
     def _dismiss(self, key: str, _: None) -> None:
-        self.desk.campaign.dismiss(self._open(key))
+        self.context.campaign.dismiss(self._open(key))
 
     def _expand(self, *_: object) -> None:
         self._limit = None

@@ -23,10 +23,10 @@ from politik.files.exporters.packet import packet_of
 from politik.plots.theme import Figure
 from politik.storage.game_nights import last_game_night
 from politik.widgets.kit import (
-    Desk,
     Form,
     Html,
     Message,
+    ScreenContext,
     View,
     button,
     column,
@@ -77,18 +77,18 @@ class Downloads(anywidget.AnyWidget):
 
 
 class ExportTab(View):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
         self.downloads = Downloads()
         self.audience = fields.choice("audience", "Export for", [ME, PLAYERS])
-        self.audience.widget.observe(lambda _: desk.attempt(self.refresh), "value")
+        self.audience.widget.observe(lambda _: context.attempt(self.refresh), "value")
         self._preview = Html()
-        self._toggle = button("Preview", lambda: desk.attempt(self._toggle_preview))
+        self._toggle = button("Preview", lambda: context.attempt(self._toggle_preview))
         self._previewing = False
         choice = row(self.audience.widget)
-        show(choice, not desk.for_players)
+        show(choice, not context.for_players)
         # These write on the GM's own computer and in the campaign, so players are offered neither.
-        night, vault = ([], []) if desk.for_players else ([self._night()], [self._vault()])
+        night, vault = ([], []) if context.for_players else ([self._night()], [self._vault()])
         super().__init__(
             choice,
             columns(
@@ -106,11 +106,11 @@ class ExportTab(View):
 
     @property
     def _for_players(self) -> bool:
-        asked = self.desk.for_players or self.audience.value == PLAYERS
-        return asked or self.desk.campaign._timeline.read_only
+        asked = self.context.for_players or self.audience.value == PLAYERS
+        return asked or self.context.campaign._timeline.read_only
 
     def _camp(self) -> Campaign:
-        return self.desk.chronicled.player_view() if self._for_players else self.desk.campaign
+        return self.context.chronicled.player_view() if self._for_players else self.context.campaign
 
     # Its parts
 
@@ -128,7 +128,7 @@ class ExportTab(View):
 
     def _night(self) -> View:
         form = Form(
-            self.desk,
+            self.context,
             "",
             [fields.text("title", "Title", "optional", wide=True)],
             {"Mark game night": self._mark},
@@ -138,13 +138,13 @@ class ExportTab(View):
         return section("Game night", Html(self._last_night), form, about=about)
 
     def _last_night(self) -> str:
-        night = last_game_night(self.desk.campaign._timeline)
+        night = last_game_night(self.context.campaign._timeline)
         if night is None:
             return "None is marked yet, so changes count from the start."
         return f"Last marked on day {night.world.day}. {night.title}"
 
     def _mark(self, title: str) -> Report:
-        return self.desk.campaign.mark_game_night(title or None, again=bool(title))
+        return self.context.campaign.mark_game_night(title or None, again=bool(title))
 
     def _tools(self) -> View:
         message = Message()
@@ -158,7 +158,7 @@ class ExportTab(View):
 
     def _vault(self) -> Form:
         return Form(
-            self.desk,
+            self.context,
             "Into your own vault",
             [fields.text("folder", "Folder on this computer", "~/My vault/Politics", wide=True)],
             {"Write notes": self._write_notes},
@@ -173,7 +173,7 @@ class ExportTab(View):
 
     def _pictures(self) -> Form:
         return Form(
-            self.desk,
+            self.context,
             "Pictures",
             [fields.choice("figure", "Figure", lambda: list(self._figures()), wide=True)],
             {form.upper(): partial(self._download_picture, form) for form in ("png", "svg")},
@@ -184,7 +184,7 @@ class ExportTab(View):
             "Sentiment": lambda camp: camp.plot.sentiment(),
             "Alliances": lambda camp: camp.plot.alliances(),
             "Matrix": lambda camp: camp.plot.matrix(),
-            **{f"History of {name}": partial(_history, name) for name in self.desk.camp.systems},
+            **{f"History of {name}": partial(_history, name) for name in self.context.camp.systems},
         }
 
     # Acting
@@ -199,7 +199,7 @@ class ExportTab(View):
             what = packet if offer in PAGES else offer.method
             return self._download(what, offer.ending, getattr(self._camp().export, offer.method))
 
-        act = partial(self.desk.attempt, download, message, echo=True)
+        act = partial(self.context.attempt, download, message, echo=True)
         return button(offer.label, act, primary, f"Download. {offer.about}")
 
     def _download_picture(self, form: str, figure: str) -> Report:
@@ -208,7 +208,7 @@ class ExportTab(View):
         return self._download(figure.lower(), f".{form}", draw)
 
     def _download(self, what: str, ending: str, export: Callable[[Path], ExportReport]) -> Report:
-        camp = self.desk.campaign
+        camp = self.context.campaign
         whose = "players" if self._for_players else "GM"
         name = f"{safe_stem(camp.name)} {safe_stem(what)}, day {camp.day} ({whose})"
         with tempfile.TemporaryDirectory() as scratch:

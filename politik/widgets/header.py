@@ -5,23 +5,23 @@ from markupsafe import Markup
 
 from politik.display.html import date_text
 from politik.display.reports import step_title
-from politik.widgets.kit import Desk, Html, View, button, row, show
+from politik.widgets.kit import Html, ScreenContext, View, button, row, show
 
 
 class Header(View):
-    def __init__(self, desk: Desk, *controls: widgets.Widget) -> None:
-        self.desk = desk
-        self._undo = button("Undo", lambda: desk.attempt(desk.campaign.undo))
-        self._redo = button("Redo", lambda: desk.attempt(desk.campaign.redo))
+    def __init__(self, context: ScreenContext, *controls: widgets.Widget) -> None:
+        self.context = context
+        self._undo = button("Undo", lambda: context.attempt(context.campaign.undo))
+        self._redo = button("Redo", lambda: context.attempt(context.campaign.redo))
         for control in (self._undo, self._redo):
-            show(control, not desk.for_players)
+            show(control, not context.for_players)
         title = Html(self._title).add_class("pk-spring")
         super().__init__(row(title, *controls, self._undo, self._redo).add_class("pk-centred"))
         self.add_class("pk-header")
 
     def _title(self) -> Markup:
-        campaign = self.desk.campaign
-        if self.desk.for_players or campaign._timeline.read_only:
+        campaign = self.context.campaign
+        if self.context.for_players or campaign._timeline.read_only:
             tags = [("good", "the players' view")]
         else:
             tags = [
@@ -38,7 +38,7 @@ class Header(View):
         )
 
     def refresh(self) -> None:
-        timeline = self.desk.campaign._timeline
+        timeline = self.context.campaign._timeline
         branch, last = timeline.branch, timeline.last_step
         self._undo.disabled = timeline.read_only or branch.head == branch.base
         self._undo.tooltip = f"Undo: {step_title(last, timeline.world)}" if last else "Undo"

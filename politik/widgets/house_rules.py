@@ -11,10 +11,10 @@ from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
 from politik.core.system_commands import plain_rules, rule_types
 from politik.display.html import heading
-from politik.widgets.kit import Desk, Form, View, fields
+from politik.widgets.kit import Form, ScreenContext, View, fields
 
 
-def house_rules(desk: Desk, handle: Handle, without: Collection[str] = ()) -> View:
+def house_rules(context: ScreenContext, handle: Handle, without: Collection[str] = ()) -> View:
     """A rule's label is its pydantic `Field(title=)`, and a table's note its `description`."""
     types = {name: each for name, each in rule_types(handle._system).items() if name not in without}
     rules = handle.rules
@@ -25,7 +25,7 @@ def house_rules(desk: Desk, handle: Handle, without: Collection[str] = ()) -> Vi
     simple.sort(key=lambda field: isinstance(rules[field.name], bool))
     names = [field.name for field in simple]
     form = Form(
-        desk,
+        context,
         "House rules",
         simple,
         {"Save rules": handle.set_rules},
@@ -34,7 +34,7 @@ def house_rules(desk: Desk, handle: Handle, without: Collection[str] = ()) -> Vi
         keys=0,
         hint=lambda **_: _legend(simple, types),
     )
-    return View(form, *(_table_form(desk, handle, name, types[name]) for name in tables))
+    return View(form, *(_table_form(context, handle, name, types[name]) for name in tables))
 
 
 def _legend(shown: list[fields.Field], types: dict[str, Any]) -> Markup:
@@ -69,7 +69,7 @@ def _field(name: str, annotation: Any, value: object) -> fields.Field:
     return fields.text(name, label) if isinstance(value, str) else fields.number(name, label)
 
 
-def _table_form(desk: Desk, handle: Handle, name: str, annotation: Any) -> Form:
+def _table_form(context: ScreenContext, handle: Handle, name: str, annotation: Any) -> Form:
     system = handle._system
     original = plain_rules(system, system.rules_type())[name]
     if isinstance(original, dict) and {type(value) for value in original.values()} == {int}:
@@ -90,7 +90,7 @@ def _table_form(desk: Desk, handle: Handle, name: str, annotation: Any) -> Form:
             return _from_text(cells["text"]) if cells else handle.rules[name]
 
     return Form(
-        desk,
+        context,
         _declared(annotation, "title") or heading(name),
         cells,
         {

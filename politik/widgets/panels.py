@@ -11,7 +11,7 @@ from politik.systems.moot.panel.panel import MootPanel
 from politik.systems.rebellion.panel.panel import RebellionPanel
 from politik.systems.wheel.panel.panel import WheelPanel
 from politik.widgets.header import Header
-from politik.widgets.kit import Desk, Html, View
+from politik.widgets.kit import Html, ScreenContext, View
 from politik.widgets.kit.screen import Screen
 from politik.widgets.system_panel import SystemPanel
 
@@ -32,28 +32,28 @@ def panel(system: Handle) -> widgets.Widget:
             'panel takes one system, as in pk.panel(camp["wheel"]). '
             "For a whole campaign, use pk.dashboard(camp)."
         )
-    desk = Desk(Campaign._on(system._timeline))
-    return Screen(desk, lambda: (Header(desk), SystemPage(desk, system.name)))
+    context = ScreenContext(Campaign._on(system._timeline))
+    return Screen(context, lambda: (Header(context), SystemPage(context, system.name)))
 
 
 class SystemPage(View):
     """The panel of whichever system has this name, which an undo may take away."""
 
-    def __init__(self, desk: Desk, name: str) -> None:
+    def __init__(self, context: ScreenContext, name: str) -> None:
         super().__init__()
-        self.desk, self._name = desk, name
+        self.context, self._name = context, name
         self._shown: tuple[str, object] | None = None
 
     def refresh(self) -> None:
-        timeline = self.desk.camp._timeline
-        slot = timeline.world.systems.get(self._name)
-        kind = slot.kind if slot else ""
+        timeline = self.context.camp._timeline
+        instance = timeline.world.systems.get(self._name)
+        kind = instance.kind if instance else ""
         # The players' view is a new campaign after every step.
         if (kind, timeline) != self._shown:
             self._shown = kind, timeline
             if kind:
                 made = SystemPanel.by_kind.get(kind, SystemPanel)
-                self.replace(made(self.desk, self.desk.camp[self._name]))
+                self.replace(made(self.context, self.context.camp[self._name]))
             else:
                 self.replace(Html(f'"{self._name}" was undone or removed.'))
         super().refresh()

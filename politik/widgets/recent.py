@@ -6,7 +6,7 @@ from politik.core.actors import GM, GM_ID
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
 from politik.storage.records import Step
-from politik.widgets.kit import Board, Desk
+from politik.widgets.kit import Board, ScreenContext
 
 MOST_STEPS = 5
 #: How far back to look for a system's last turn.
@@ -17,14 +17,16 @@ TURNS = ("play_turn", "advance")
 class Recent(Board):
     """The steps since the last turn of one system, or of any, latest first."""
 
-    def __init__(self, desk: Desk, system: str | None = None) -> None:
+    def __init__(self, context: ScreenContext, system: str | None = None) -> None:
         self._system = system
         super().__init__(
-            desk, self._html, {"die": self._type_over, "reroll": lambda *_: desk.campaign.reroll()}
+            context,
+            self._html,
+            {"die": self._type_over, "reroll": lambda *_: context.campaign.reroll()},
         )
 
     def _steps(self) -> list[Step]:
-        timeline = self.desk.camp._timeline
+        timeline = self.context.camp._timeline
         found: list[Step] = []
         for _, step in zip(
             range(MOST_SEARCHED), timeline.store.story(timeline.branch.head), strict=False
@@ -39,7 +41,7 @@ class Recent(Board):
         return found
 
     def _html(self) -> Markup:
-        timeline = self.desk.camp._timeline
+        timeline = self.context.camp._timeline
         parts = []
         for step in self._steps():
             latest = step.id == timeline.branch.head != timeline.branch.base
@@ -59,7 +61,7 @@ class Recent(Board):
         if not typed.strip().isdecimal():
             raise PolitikError(f'A die\'s face is a whole number, not "{typed}".')
         place, roller = key.split(":", 1)
-        position, campaign = int(place), self.desk.campaign
+        position, campaign = int(place), self.context.campaign
         step = campaign._timeline.last_step
         assert step is not None
         before = step.typed.get(

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from politik.campaign.handle import Handle
-from politik.widgets.kit import Desk, Form, fields
+from politik.widgets.kit import Form, ScreenContext, fields
 
 
-def roll_form(desk: Desk, roll_cast: Callable[..., object], count: int, about: str) -> Form:
+def roll_form(
+    context: ScreenContext, roll_cast: Callable[..., object], count: int, about: str
+) -> Form:
     return Form(
-        desk,
+        context,
         "Or roll some",
         [fields.number("count", "How many", value=count)],
         {"Roll a cast": lambda count: roll_cast(count, again=True)},
@@ -17,13 +19,13 @@ def roll_form(desk: Desk, roll_cast: Callable[..., object], count: int, about: s
     )
 
 
-def rename_form(desk: Desk, handle: Handle) -> Form:
+def rename_form(context: ScreenContext, handle: Handle) -> Form:
     return Form(
-        desk,
+        context,
         "Rename",
         [
             fields.choice("name", "Old name", lambda: handle._names(fallen=True)),
             fields.text("new_name", "New name"),
         ],
-        {"Rename": desk.campaign.rename},
+        {"Rename": context.campaign.rename},
     )

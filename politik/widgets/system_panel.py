@@ -12,9 +12,9 @@ from politik.widgets.decisions import DecisionsView
 from politik.widgets.house_rules import house_rules
 from politik.widgets.kit import (
     Chart,
-    Desk,
     Html,
     Message,
+    ScreenContext,
     Tabs,
     View,
     button,
@@ -40,15 +40,17 @@ class SystemPanel(Tabs, Generic[H]):
         if kind:
             SystemPanel.by_kind[kind] = cls
 
-    def __init__(self, desk: Desk, handle: H) -> None:
-        self.desk, self.handle = desk, handle
+    def __init__(self, context: ScreenContext, handle: H) -> None:
+        self.context, self.handle = context, handle
         own = self.pages()
         pages = {"Play": self.play_page, **own, "Odds": self.odds_page}
         pages |= own | {"House rules": self.rules_page}
         if handle._timeline.read_only:
             pages = {"What the players know": self.players_page}
         # With nobody in play, the place to start is the first page of its own: the roster.
-        super().__init__(desk, pages, "Play" if handle._names(fallen=True) else next(iter(own), ""))
+        super().__init__(
+            context, pages, "Play" if handle._names(fallen=True) else next(iter(own), "")
+        )
 
     def pages(self) -> Pages:
         """The system's own tabs, the roster first. One called "Odds" replaces the usual one."""
@@ -56,7 +58,7 @@ class SystemPanel(Tabs, Generic[H]):
 
     def play_page(self) -> widgets.Widget:
         name = self.handle.name
-        story = View(self.play_bar(), DecisionsView(self.desk, name), Recent(self.desk, name))
+        story = View(self.play_bar(), DecisionsView(self.context, name), Recent(self.context, name))
         return columns(story, View(*self.overview()))
 
     def players_page(self) -> widgets.Widget:
@@ -71,7 +73,7 @@ class SystemPanel(Tabs, Generic[H]):
     def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
         handle, message = self.handle, Message()
         word = handle._system.turn_word
-        play = button(f"Play {word}", lambda: self.desk.attempt(handle.play_turn, message), True)
+        play = button(f"Play {word}", lambda: self.context.attempt(handle.play_turn, message), True)
         played = Html(lambda: f"{heading(word)} {handle.turn + 1} is next.")
         return View(row(play, *controls, played).add_class("pk-centred"), message)
 
@@ -81,7 +83,7 @@ class SystemPanel(Tabs, Generic[H]):
 
     def charts(self) -> list[widgets.Widget]:
         title = self.handle._system.metrics[0].title
-        return [section(f"{title} over time", Chart(self.desk, self.handle.plot.history))]
+        return [section(f"{title} over time", Chart(self.context, self.handle.plot.history))]
 
     def notices(self) -> Markup:
         return notices_html(self.handle)
@@ -97,7 +99,7 @@ class SystemPanel(Tabs, Generic[H]):
         return section(f"The coming {handle._system.turn_word}", odds, about=about)
 
     def rules_page(self) -> widgets.Widget:
-        return house_rules(self.desk, self.handle, self.own_tables)
+        return house_rules(self.context, self.handle, self.own_tables)
 
 
 def notices_html(handle: Handle) -> Markup:

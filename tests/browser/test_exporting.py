@@ -18,8 +18,8 @@ from politik.widgets.kit.screen import Screen
 camp = pk.example("city")
 camp.add_actor("The Grey Heron", secret=True)
 camp.advance(weeks=2)
-desk = Desk(camp)
-Screen(desk, lambda: (Header(desk), ExportTab(desk)))
+context = Desk(camp)
+Screen(context, lambda: (Header(context), ExportTab(context)))
 """
 
 

@@ -17,8 +17,8 @@ def test_a_war_is_prepared_and_won_without_code(lab):
         lab.fill("Name", name)
         lab.fill("Type", kind)
         lab.fill("Scale", scale)
-        for slot, power in zip(["First", "Second", "Third"], powers, strict=True):
-            lab.fill(f"{slot} power", power)
+        for instance, power in zip(["First", "Second", "Third"], powers, strict=True):
+            lab.fill(f"{instance} power", power)
         lab.click("Add affiliation")
         lab.wait_for(f"{name} joins as a {kind} of scale {scale}")
         expect(lab.field("Name")).to_have_value("")

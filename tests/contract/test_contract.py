@@ -186,5 +186,5 @@ def test_every_page_of_its_panel_draws_and_follows_play(build):
         tabs.select(title)
         system.play_turn()
         camp.undo()
-        assert screen.desk.message.value == ""
+        assert screen.context.message.value == ""
     dispose(screen)

@@ -11,14 +11,16 @@ from scipy.stats import chisquare
 
 import politik as pk
 from politik.core.table import Table
-from politik.core.world import Slot, World
+from politik.core.world import SystemInstance, World
 from tests.core.faces import faces
 
 WIDE = 10**12
 
 
 def table(seed=7, system="court", turn=3, rerolls=0):
-    opened = Table(World(systems={system: Slot("any", None, 7, 7, turn=turn)}), seed, rerolls)
+    opened = Table(
+        World(systems={system: SystemInstance("any", None, 7, 7, turn=turn)}), seed, rerolls
+    )
     opened.open(system)
     return opened
 

@@ -6,7 +6,7 @@ import pytest
 
 import politik as pk
 from politik.storage import store
-from politik.storage.lazy_list import Unread
+from politik.storage.lazy_list import LazyList
 from tests.storage.portraits import after_restart, portrait
 
 WEEKS = 240
@@ -26,8 +26,8 @@ def test_the_second_half_of_a_campaign_takes_no_more_room_than_the_first(played)
 
 
 def test_loading_and_playing_on_read_only_the_last_few_steps(played, monkeypatch):
-    read, original = [], Unread._read
-    monkeypatch.setattr(Unread, "_read", lambda self: read.append(self) or original(self))
+    read, original = [], LazyList._read
+    monkeypatch.setattr(LazyList, "_read", lambda self: read.append(self) or original(self))
     camp = after_restart(played.path)
     camp["influence"].play_turn()
     assert 0 < len(read) < WEEKS / 8

@@ -2,7 +2,7 @@
 
 import politik as pk
 from politik.widgets.header import Header
-from politik.widgets.kit import Desk
+from politik.widgets.kit import ScreenContext
 from politik.widgets.kit.screen import Screen
 from politik.widgets.web import WebTab
 
@@ -31,8 +31,8 @@ def two_houses():
 
 
 def web_screen(camp):
-    desk = Desk(camp)
-    return Screen(desk, lambda: (Header(desk), WebTab(desk)))
+    context = ScreenContext(camp)
+    return Screen(context, lambda: (Header(context), WebTab(context)))
 
 
 def trace(figure, name):

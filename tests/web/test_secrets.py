@@ -156,7 +156,9 @@ def assert_same_to_the_players(first, second):
 
 def test_every_system_is_covered():
     worlds = [pk.example(name)._timeline.world for name in pk.examples()]
-    assert {system_of(slot).kind for w in worlds for slot in w.systems.values()} == set(SECRETS)
+    assert {system_of(instance).kind for w in worlds for instance in w.systems.values()} == set(
+        SECRETS
+    )
 
 
 def in_play(camp, kind):

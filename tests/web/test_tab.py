@@ -42,7 +42,7 @@ class Page:
 def page():
     made = Page(two_houses())
     yield made
-    assert made.screen.desk.message.value == ""
+    assert made.screen.context.message.value == ""
 
 
 def test_ties_are_edited_on_an_actors_card_one_step_each(page):
@@ -134,7 +134,7 @@ def test_the_players_page_is_sent_no_secret_and_keeps_its_own_places(page):
     page.send("click", "Ada")
     secrets = ["The Eel", "poisoned", "blackmail"]
     assert all(word in all_that_is_sent(page.screen) for word in secrets)
-    page.screen.desk.switch(for_players=True)
+    page.screen.context.switch(for_players=True)
     page.send("drop", "Bo", x=0.8, y=0.5)
     page.send("click", "Ada")
     assert not any(word in all_that_is_sent(page.screen) for word in secrets)
@@ -148,12 +148,12 @@ def test_the_players_page_is_sent_no_secret_and_keeps_its_own_places(page):
 def test_play_redraws_every_example_and_makes_no_widgets(example):
     page = Page(pk.example(example))
     system = page.camp.systems[0]
-    chart = WebChart(page.screen.desk, system)
+    chart = WebChart(page.screen.context, system)
     page.send("click", page.camp[system].table().index[0])
     before, count = page.tab.chart.figure, len(widgets.widget._instances)
     page.camp[system].play_until(3)
     chart.refresh()
-    assert page.screen.desk.message.value == ""
+    assert page.screen.context.message.value == ""
     assert page.tab.chart.figure != before
     assert chart.scene.web.actors
     assert len(widgets.widget._instances) == count

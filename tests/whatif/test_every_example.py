@@ -84,7 +84,7 @@ def test_a_replay_of_the_whole_calendar_equals_its_row(camp):
     branch = camp.replay(future, run=2)
     assert story(branch)[: len(story(camp))] == story(camp)
     assert len(story(branch)) > len(story(camp))
-    for name in future._futures.scenario.policies:
+    for name in future._results.scenario.policies:
         assert_frame_equal(branch[name].table(), future.future(2).table(name))
         final = future.final(system=name).loc[2].dropna()
         assert (

@@ -6,11 +6,11 @@ import pytest
 from scipy.stats import chisquare
 
 from politik.core.table import Table
-from politik.core.world import Slot, World
+from politik.core.world import SystemInstance, World
 
 
 def table(run, turn=3, system="court"):
-    world = World(systems={system: Slot("any", None, 7, 7, turn=turn)})
+    world = World(systems={system: SystemInstance("any", None, 7, 7, turn=turn)})
     opened = Table(world, f"7/future/0/{run}", policies={})
     opened.open(system)
     return opened

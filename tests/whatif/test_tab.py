@@ -8,7 +8,7 @@ import ipywidgets as widgets
 import pytest
 
 import politik as pk
-from politik.widgets.kit import Board, Chart, Desk, Html
+from politik.widgets.kit import Board, Chart, Html, ScreenContext
 from politik.widgets.kit.screen import Screen
 from politik.widgets.whatif import WhatIfTab
 from politik.widgets.whatif.job import Job
@@ -16,8 +16,8 @@ from politik.widgets.whatif.job import Job
 
 class Tab:
     def __init__(self, camp):
-        self.desk = Desk(camp)
-        self.screen = Screen(self.desk, lambda: (Html(), WhatIfTab(self.desk)))
+        self.context = ScreenContext(camp)
+        self.screen = Screen(self.context, lambda: (Html(), WhatIfTab(self.context)))
 
     def visible(self, kind, within=None):
         within = within or self.screen
@@ -120,7 +120,7 @@ def test_a_branch_is_forked_compared_forecast_and_adopted(city):
     tab.click("Branches")
     tab.fill("What if…", "<b>a fire</b>")
     tab.click("Start a branch")
-    alt = tab.desk.campaign
+    alt = tab.context.campaign
     assert alt.branch_name == "<b>a fire</b>"
     alt["guilds"].edit("Dyers", members=3)
     assert city.side_by_side(alt)._html() in tab.text
@@ -139,7 +139,7 @@ def test_a_branch_is_forked_compared_forecast_and_adopted(city):
     assert "drops 1 step" in tab.text
     assert city["guilds"].turn == 1
     tab.act("confirm")
-    assert tab.desk.campaign.branch_name == "main"
+    assert tab.context.campaign.branch_name == "main"
     assert city.compare(alt).empty
 
 
@@ -151,7 +151,7 @@ def test_discarding_the_open_branch_asks_first_and_returns_to_the_campaign(city)
     assert city.branches == ["a fire"]
     tab.act("discard", "a fire")
     tab.act("confirm")
-    assert (city.branches, tab.desk.campaign.branch_name) == ([], "main")
+    assert (city.branches, tab.context.campaign.branch_name) == ([], "main")
     assert "pk-error" not in tab.text
 
 
@@ -186,7 +186,7 @@ def test_an_empty_campaign_is_told_what_it_lacks():
 def test_the_players_see_nothing_of_it(city):
     city.fork("the Dyers did it")
     tab = Tab(city)
-    tab.desk.switch(for_players=True)
+    tab.context.switch(for_players=True)
     assert not list(tab.visible(widgets.Button))
     assert "Dyers" not in tab.text
 
@@ -207,7 +207,7 @@ def test_in_a_kernel_work_runs_beside_the_clicks_and_stops_when_told(city):
             await asyncio.sleep(0.01)
 
     async def kernel():
-        job = Job(Desk(city))
+        job = Job(ScreenContext(city))
         job.start(endless, shown.append)
         await until(lambda: job._bar.value == 0.25)
         job.stop()

@@ -8,6 +8,7 @@ import ipywidgets as widgets
 import pytest
 
 import politik as pk
+from politik.widgets.kit import lazy
 from tests.widgets.by_label import Panel
 
 Message = namedtuple("Message", "kind widget state")

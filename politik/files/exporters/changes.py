@@ -30,16 +30,16 @@ def system_title(world: World, name: str) -> str:
 
 def _standings(timeline: Timeline, name: str, then: World | None) -> Listing:
     world = timeline.world
-    slot = world.systems[name]
-    system = system_of(slot)
+    instance = world.systems[name]
+    system = system_of(instance)
     earlier = then.systems.get(name) if then else None
-    if then and earlier and earlier.serial == slot.serial:
+    if then and earlier and earlier.serial == instance.serial:
         before, first_turn = system.rows(earlier.state, then), earlier.turn
     else:
         before, first_turn = _opening_rows(timeline, name), 0
-    minor = set(system.background(slot.state))
-    rows = {key: row for key, row in system.rows(slot.state, world).items() if key not in minor}
-    members = system.members(slot.state)
+    minor = set(system.background(instance.state))
+    rows = {key: row for key, row in system.rows(instance.state, world).items() if key not in minor}
+    members = system.members(instance.state)
     items = [
         item
         for key, row in rows.items()
@@ -48,16 +48,16 @@ def _standings(timeline: Timeline, name: str, then: World | None) -> Listing:
     ]
     items.sort(key=lambda item: -abs(item.number or 0))
     items += _group("New", world, [key for key in rows if key not in before])
-    turns = slot.turn - first_turn
+    turns = instance.turn - first_turn
     played = f"{counted(turns, system.turn_word)} played" if turns > 0 else ""
     return Listing(system_title(world, name), items, "changes", played)
 
 
 def _opening_rows(timeline: Timeline, name: str) -> dict[str, Row]:
     """The metrics at turn 0, which the players' view knows too."""
-    slot = timeline.world.systems[name]
-    if slot.turn == 0:
-        return system_of(slot).rows(slot.state, timeline.world)
+    instance = timeline.world.systems[name]
+    if instance.turn == 0:
+        return system_of(instance).rows(instance.state, timeline.world)
     rows: dict[str, Row] = {}
     for metric, values in timeline.readings(name)[0].values.items():
         for actor, value in values.items():
@@ -129,7 +129,11 @@ def _tie_changes(
 
 def _cast(then: World, now: World) -> Iterator[Item]:
     before, after = then.cast(), now.cast()
-    playing = {key for slot in now.systems.values() for key in system_of(slot).members(slot.state)}
+    playing = {
+        key
+        for instance in now.systems.values()
+        for key in system_of(instance).members(instance.state)
+    }
     yield from _group("New", now, [k for k in after if k not in before and k not in playing])
     yield from _group("Gone", now, [key for key in before if key not in after])
     for key, actor in after.items():

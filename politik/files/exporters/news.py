@@ -40,8 +40,8 @@ def news(world: World, entries: Iterable[tuple[str, Entry]]) -> tuple[Section, S
 
 def is_prologue(world: World, entry: Entry) -> bool:
     """True for the setting up of a system that has since been played."""
-    slot = world.systems.get(entry.system)
-    return bool(slot and slot.turn and not entry.turn and system_of(slot).on_calendar)
+    instance = world.systems.get(entry.system)
+    return bool(instance and instance.turn and not entry.turn and system_of(instance).on_calendar)
 
 
 def _words(sentence: str) -> set[str]:

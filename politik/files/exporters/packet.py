@@ -67,8 +67,8 @@ def packet_of(timeline: Timeline) -> Packet:
 
 
 def roll_tables(world: World) -> Iterator[RollTable]:
-    for name, slot in world.systems.items():
-        for table in system_of(slot).roll_tables(slot.state, world):
+    for name, instance in world.systems.items():
+        for table in system_of(instance).roll_tables(instance.state, world):
             title = f"{table.title} ({name})" if len(world.systems) > 1 else table.title
             if table.results:
                 yield replace(table, title=title)
@@ -77,8 +77,8 @@ def roll_tables(world: World) -> Iterator[RollTable]:
 def _subtitle(timeline: Timeline) -> str:
     world = timeline.world
     parts = [f"Day {world.day}"]
-    for name, slot in world.systems.items():
-        turn = f"{counted(slot.turn, system_of(slot).turn_word)} played"
+    for name, instance in world.systems.items():
+        turn = f"{counted(instance.turn, system_of(instance).turn_word)} played"
         parts.append(turn if len(world.systems) == 1 else f"{name}: {turn}")
     if timeline.name != MAIN:
         parts.append(f"what if: {timeline.name}")
@@ -97,8 +97,8 @@ def _changed(timeline: Timeline, night: GameNight | None) -> Section:
 
 
 def _notices(world: World, kind: str) -> Iterator[tuple[str, Notice]]:
-    for name, slot in world.systems.items():
-        for notice in system_of(slot).notices(slot.state, world, slot.turn):
+    for name, instance in world.systems.items():
+        for notice in system_of(instance).notices(instance.state, world, instance.turn):
             if notice.kind == kind:
                 yield name, notice
 
@@ -127,10 +127,10 @@ def _to_decide(world: World) -> Section:
 def _clocks(world: World) -> Section:
     dated = []
     for name, notice in _notices(world, "clock"):
-        slot, left = world.systems[name], notice.turns_left
-        due = "" if left is None else counted(left, system_of(slot).turn_word)
+        instance, left = world.systems[name], notice.turns_left
+        due = "" if left is None else counted(left, system_of(instance).turn_word)
         item = Item(notice.text, lead=due, aside=_whose(world, name), number=left)
-        dated.append((left is None, (left or 0) * slot.turn_days, item))
+        dated.append((left is None, (left or 0) * instance.turn_days, item))
     soonest_first = [item for *_, item in sorted(dated, key=lambda each: each[:2])]
     return Section("Running clocks", [Listing("", soonest_first, "clocks")])
 
@@ -176,10 +176,10 @@ def _strongest(feelings: list[tuple[int, str]], sign: int) -> str:
 
 def _standings(timeline: Timeline, name: str) -> Section:
     world = timeline.world
-    slot = world.systems[name]
-    system = system_of(slot)
-    members, minor = system.members(slot.state), set(system.background(slot.state))
-    rows = {key: row for key, row in system.rows(slot.state, world).items() if key not in minor}
+    instance = world.systems[name]
+    system = system_of(instance)
+    members, minor = system.members(instance.state), set(system.background(instance.state))
+    rows = {key: row for key, row in system.rows(instance.state, world).items() if key not in minor}
     playing = [key for key in rows if members[key].active]
     fallen = [world.name_of(key) for key in rows if not members[key].active]
     main = system.metrics[0]
@@ -200,7 +200,7 @@ def _standings(timeline: Timeline, name: str) -> Section:
     if any(len(set(trend)) > 1 for trend in trends):
         table = replace(table, trend_title=f"{main.title} of late", trends=trends)
     unlisted = f"Not listed: {len(minor):,} of minor rank." if minor else ""
-    sheets = [_sheet(it) for it in system.sheets(slot.state, world, slot.turn)]
+    sheets = [_sheet(it) for it in system.sheets(instance.state, world, instance.turn)]
     out = Listing("", [Item(listed(fallen), lead="Out of play")] if fallen else [])
     return Section(system_title(world, name), [replace(table, footnote=unlisted), out, *sheets])
 

@@ -77,8 +77,8 @@ def profiles(timeline: Timeline) -> list[Profile]:
 def _standings(timeline: Timeline) -> dict[str, list[Block]]:
     world = timeline.world
     found: dict[str, list[Block]] = defaultdict(list)
-    for name, slot in world.systems.items():
-        for actor, row in system_of(slot).rows(slot.state, world).items():
+    for name, instance in world.systems.items():
+        for actor, row in system_of(instance).rows(instance.state, world).items():
             items = [
                 Item(shown(value), lead=heading(column))
                 for column, value in row.items()

@@ -69,11 +69,11 @@ def _to_edit(timeline: Timeline) -> Iterator[_Table]:
         for it in world.cast().values()
     ]
     yield _Table(ACTORS_SHEET, actors, ("Name", "Secret", "Notes", "Notes secret"))
-    for name, slot in world.systems.items():
-        system = system_of(slot)
+    for name, instance in world.systems.items():
+        system = system_of(instance)
         members = [
             {"Name": world.name_of(actor)} | {heading(column): it for column, it in row.items()}
-            for actor, row in system.roster_rows(slot.state, world).items()
+            for actor, row in system.roster_rows(instance.state, world).items()
         ]
         yield _Table(sheet_title(name), members, ["Name", *map(heading, system.roster.columns)])
     ties = [_tie_row(tie) for tie in web_of(world).every_tie() if tie.origin == BY_GM]

@@ -1,1 +1,1 @@
-"""Reading a GM's files. A reader fills a `Haul`; `applying` puts a haul into a campaign."""
+"""Reading a GM's files. A reader fills in `Findings`; `applying` puts them into a campaign."""

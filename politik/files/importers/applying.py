@@ -1,4 +1,4 @@
-"""Putting a haul into a campaign: adding what is new, and updating what is there."""
+"""Putting findings into a campaign: adding what is new, and updating what is there."""
 
 import re
 from collections import defaultdict
@@ -19,7 +19,7 @@ from politik.files.importers.findings import (
     MOST_NEAR_MATCHES,
     ActorRow,
     Directory,
-    Haul,
+    Findings,
     TieRow,
     at,
     loose,
@@ -66,20 +66,20 @@ def directory_of(world: World) -> Directory:
     return Directory([*(actor.name for actor in world.cast().values()), PARTY])
 
 
-def apply(haul: Haul, table: RecordingTable) -> Tally:
+def apply(findings: Findings, table: RecordingTable) -> Tally:
     before, tally = table.world.draft(), Tally()
-    ids = _enrol(haul, table.world)
+    ids = _enrol(findings, table.world)
     tally.actors = list(dict.fromkeys(ids.values()))
     tally.new_actors = set(tally.actors) - before.cast().keys()
     members: dict[str, list[tuple[str, ActorRow]]] = defaultdict(list)
-    for row in haul.actors:
+    for row in findings.actors:
         actor = ids[fold(row.name)]
-        _describe(haul, table, actor, row, new=actor in tally.new_actors)
+        _describe(findings, table, actor, row, new=actor in tally.new_actors)
         if row.system:
             members[row.system].append((actor, row))
-    _Weaver(haul, table, tally, ids).weave()
+    _Weaver(findings, table, tally, ids).weave()
     for system, rows in members.items():
-        tally.new_actors.update(seat_members(haul, table, system, rows))
+        tally.new_actors.update(seat_members(findings, table, system, rows))
     for entry in table.entries:
         if entry.kind != "tie":
             tally.updated_actors.update(set(entry.actors[:1]) - tally.new_actors)
@@ -98,17 +98,17 @@ def _brief(text: str) -> str:
     return " → ".join(side if len(side) <= most else side[:most] + "…" for side in sides)
 
 
-def _enrol(haul: Haul, world: World) -> dict[str, str]:
+def _enrol(findings: Findings, world: World) -> dict[str, str]:
     """The id for each name in the file, by its folded form. Those who are new are created."""
-    rows = {fold(row.name): row for row in reversed(haul.actors)}
-    within(haul.source, len(rows), MOST_ACTORS, "actors")
+    rows = {fold(row.name): row for row in reversed(findings.actors)}
+    within(findings.source, len(rows), MOST_ACTORS, "actors")
     # Only an actor whom the file does not name as the campaign does can go by another name in it.
     others = {key: it.name for key, it in world.cast().items() if fold(it.name) not in rows}
     by_loose = {loose(name): key for key, name in others.items()}
     known = {fold(actor.name): key for key, actor in world.cast().items()}
     ids: dict[str, str] = {}
     new: list[ActorRow] = []
-    for name in dict.fromkeys(fold(row.name) for row in haul.actors):
+    for name in dict.fromkeys(fold(row.name) for row in findings.actors):
         row = rows[name]
         # An id comes from an actor's first name, so it outlasts a rename.
         same = by_loose.get(loose(name), id_for(name))
@@ -116,23 +116,23 @@ def _enrol(haul: Haul, world: World) -> dict[str, str]:
             ids[name] = known[name]
         elif same in others:
             ids[name] = same
-            haul.assumed.append(f'"{row.name}" is {others.pop(same)}.')
+            findings.assumed.append(f'"{row.name}" is {others.pop(same)}.')
         else:
             column = row.cells.get("name")
             with at(in_column(row.where, column.column) if column else row.where):
                 ids[name] = world.enrol(checked("The name", Name, row.name))
             new.append(row)
-    _report_lookalikes(haul, new[:MOST_NEAR_MATCHES], list(others.values()))
+    _report_lookalikes(findings, new[:MOST_NEAR_MATCHES], list(others.values()))
     return ids
 
 
-def _report_lookalikes(haul: Haul, new: list[ActorRow], others: list[str]) -> None:
+def _report_lookalikes(findings: Findings, new: list[ActorRow], others: list[str]) -> None:
     for position, row in enumerate(new):
         near = _lookalike(row.name, others, fuzz.token_set_ratio)
         if not near and row.implied:
             near = _lookalike(row.name, [it.name for it in new[:position]], fuzz.ratio)
         if near:
-            haul.doubts.append(
+            findings.doubts.append(
                 f'{row.where}: "{row.name}" is taken for a new actor. Did you mean "{near}"?'
             )
 
@@ -144,7 +144,9 @@ def _lookalike(name: str, others: list[str], scorer: Any) -> str | None:
     return str(found[0]) if found and numbers.findall(found[0]) == numbers.findall(name) else None
 
 
-def _describe(haul: Haul, table: RecordingTable, actor: str, row: ActorRow, new: bool) -> None:
+def _describe(
+    findings: Findings, table: RecordingTable, actor: str, row: ActorRow, new: bool
+) -> None:
     world = table.world
     was = world.actors[actor]
     given = {"secret": row.secret, "notes": row.notes, "notes_secret": row.notes_secret}
@@ -160,18 +162,25 @@ def _describe(haul: Haul, table: RecordingTable, actor: str, row: ActorRow, new:
         else:
             edit_actor(world, table, **values, reason="imported")
     if was.secret and row.secret is False:
-        haul.doubts.append(f"{row.where}: {was.name} was a secret, and the file makes them public.")
+        findings.doubts.append(
+            f"{row.where}: {was.name} was a secret, and the file makes them public."
+        )
 
 
 class _Weaver:
     def __init__(
-        self, haul: Haul, table: RecordingTable, tally: Tally, ids: dict[str, str]
+        self, findings: Findings, table: RecordingTable, tally: Tally, ids: dict[str, str]
     ) -> None:
-        self.haul, self.table, self.tally, self.ids = haul, table, tally, ids
+        self.findings, self.table, self.tally, self.ids = findings, table, tally, ids
         self.ties = table.world.ties
 
     def weave(self) -> None:
-        within(self.haul.source, sum(not it.mirrored for it in self.haul.ties), MOST_TIES, "ties")
+        within(
+            self.findings.source,
+            sum(not it.mirrored for it in self.findings.ties),
+            MOST_TIES,
+            "ties",
+        )
         wanted = self._wanted()
         # Ties of the campaign's that the file does not give, though it may give their successors.
         unnamed: dict[tuple[str, str], list[Tie]] = defaultdict(list)
@@ -195,29 +204,31 @@ class _Weaver:
 
     def _wanted(self) -> dict[str, tuple[Tie, TieRow]]:
         wanted: dict[str, tuple[Tie, TieRow]] = {}
-        for row in sorted(self.haul.ties, key=lambda row: row.mirrored):
-            ends = self._id(row.source), self._id(row.target)
-            if ends[0] == ends[1]:
+        for row in sorted(self.findings.ties, key=lambda row: row.mirrored):
+            resolver = self._id(row.source), self._id(row.target)
+            if resolver[0] == resolver[1]:
                 if not row.mirrored:
-                    self.haul.left_out.append(f"{row.where}: {row.source} has a tie to themselves.")
+                    self.findings.left_out.append(
+                        f"{row.where}: {row.source} has a tie to themselves."
+                    )
                 continue
             with at(row.where):
                 label = checked("The label", Text, row.label) if row.label else ""
-            tie = Tie(*ends, row.sentiment, label, self._secrecy(row, ends))
+            tie = Tie(*resolver, row.sentiment, label, self._secrecy(row, resolver))
             first, first_row = wanted.setdefault(tie.key, (tie, row))
             if first_row is not row and not row.mirrored:
                 how = "repeats" if first.sentiment == tie.sentiment else "contradicts"
-                self.haul.left_out.append(
+                self.findings.left_out.append(
                     f"{row.where}: {row.source} toward {row.target} {how} an earlier tie. "
                     f"The first counts ({first_row.where})."
                 )
         return wanted
 
-    def _secrecy(self, row: TieRow, ends: tuple[str, str]) -> bool:
+    def _secrecy(self, row: TieRow, resolver: tuple[str, str]) -> bool:
         """A file that says nothing of secrets reveals none."""
         if row.secret is not None:
             return row.secret
-        secret, public = (tie_key(*ends, row.label, it) in self.ties for it in (True, False))
+        secret, public = (tie_key(*resolver, row.label, it) in self.ties for it in (True, False))
         return secret and not public
 
     def _put(self, tie: Tie, was: Tie | None, row: TieRow) -> None:
@@ -237,7 +248,7 @@ class _Weaver:
                 wording, tie.source, tie.target, kind="tie", reason="imported", told=_told(tie)
             )
             if was.secret and not tie.secret:
-                self.haul.doubts.append(
+                self.findings.doubts.append(
                     f"{row.where}: {pair} was a secret, and the file makes it public."
                 )
 

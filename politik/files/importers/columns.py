@@ -9,7 +9,7 @@ from openpyxl.utils import get_column_letter
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, unknown
 from politik.files.importers.cells import Cell, text_of
-from politik.files.importers.findings import Haul, quoted
+from politik.files.importers.findings import Findings, quoted
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import (
     IGNORE,
@@ -57,31 +57,31 @@ class Layout:
         taken = {*self.fields.values(), *self.ignored, *self.more}
         return {at: it for at, it in self.headings.items() if at not in taken and self.filled(at)}
 
-    def offer(self, haul: Haul, fields: Headings, otherwise: str) -> None:
+    def offer(self, findings: Findings, fields: Headings, otherwise: str) -> None:
         """Note what a GM needs in order to map the columns."""
         taken = {column: field for field, column in self.fields.items()}
         taken |= self.more | dict.fromkeys(self.ignored, IGNORE)
-        haul.fields = list(dict.fromkeys([*fields, otherwise, IGNORE]))
-        haul.columns |= {it: taken.get(at, otherwise) for at, it in self.headings.items()}
-        haul.sample += [
+        findings.fields = list(dict.fromkeys([*fields, otherwise, IGNORE]))
+        findings.columns |= {it: taken.get(at, otherwise) for at, it in self.headings.items()}
+        findings.sample += [
             {heading: text_of(row[at]) for at, heading in self.headings.items()}
             for row in self.grid.rows[self.top + 1 :][:SAMPLE_ROWS]
         ]
 
-    def body(self, haul: Haul) -> Iterator[Row]:
+    def body(self, findings: Findings) -> Iterator[Row]:
         """The rows of data. What is not data is reported."""
         grid, header = self.grid, self.grid.rows[self.top]
         if self.top:
             titles = quoted(" ".join(row.filled().values())[:60] for row in grid.rows[: self.top])
-            haul.assumed.append(f"{grid.where(header)} holds the headings. Not read: {titles}.")
+            findings.assumed.append(f"{grid.where(header)} holds the headings. Not read: {titles}.")
         headings = [fold(text) for text in header.filled().values()]
         for row in grid.rows[self.top + 1 :]:
             filled = row.filled()
             texts = list(filled.values())
             if [fold(text) for text in texts] == headings:
-                haul.assumed.append(f"{grid.where(row)} repeats the headings.")
+                findings.assumed.append(f"{grid.where(row)} repeats the headings.")
             elif grid.separator and texts[0].startswith("# ") and len(texts) == 1:
-                haul.left_out.append(f'{grid.where(row)}: "{texts[0]}" is a comment.')
+                findings.left_out.append(f'{grid.where(row)}: "{texts[0]}" is a comment.')
             elif grid.separator and max(filled) >= len(header.cells):
                 raise PolitikError(
                     f"{grid.where(row)} has {counted(max(filled) + 1, 'cell')}, but there are "

@@ -9,7 +9,7 @@ from politik.files.importers.columns import Layout
 from politik.files.importers.findings import TieRow, at, quoted
 from politik.files.importers.grids import Row
 from politik.files.importers.headings import EDGE_HEADINGS, IGNORE, heading_key
-from politik.files.importers.name_resolver import Ends
+from politik.files.importers.name_resolver import NameResolver
 from politik.files.importers.sentiments import (
     NO_TIE,
     STANCES,
@@ -29,32 +29,34 @@ BARE_TIE = 50
 @dataclass(slots=True)
 class EdgeReader:
     layout: Layout
-    ends: Ends
+    resolver: NameResolver
     gauge: Gauge
     mutual: bool
 
     def read(self) -> None:
-        layout, haul = self.layout, self.ends.haul
+        layout, findings = self.layout, self.resolver.findings
         self._sort_out_columns()
-        layout.offer(haul, EDGE_HEADINGS, IGNORE)
+        layout.offer(findings, EDGE_HEADINGS, IGNORE)
         pairs = [(row, pair) for row in self._rows() if (pair := self._pair(row))]
         rows = [row for row, _ in pairs]
-        haul.read.append(f"{layout.grid.name}: an edge list of {counted(len(rows), 'row')}.")
+        findings.read.append(f"{layout.grid.name}: an edge list of {counted(len(rows), 'row')}.")
         for field, column in layout.fields.items():
             if heading_key(layout.headings[column]) != field:
-                haul.assumed.append(f'"{layout.headings[column]}" is read as {field}.')
+                findings.assumed.append(f'"{layout.headings[column]}" is read as {field}.')
         if others := layout.others():
-            haul.left_out.append(f"Columns that a tie has no place for: {quoted(others.values())}.")
+            findings.left_out.append(
+                f"Columns that a tie has no place for: {quoted(others.values())}."
+            )
         for (row, pair), sentiment in zip(pairs, self._sentiments(rows), strict=True):
             if sentiment is None:
-                haul.left_out.append(
+                findings.left_out.append(
                     f"{layout.grid.where(row)} gives no sentiment of {pair[0]} toward {pair[1]}."
                 )
             else:
                 self._add(row, pair, sentiment)
-        ties = {(tie.source, tie.target) for tie in haul.ties}
+        ties = {(tie.source, tie.target) for tie in findings.ties}
         if len(ties) > 1 and not any(pair[::-1] in ties for pair in ties if pair[0] != pair[1]):
-            haul.assumed.append("Each tie runs one way. For both ways, give mutual=True.")
+            findings.assumed.append("Each tie runs one way. For both ways, give mutual=True.")
 
     def _sort_out_columns(self) -> None:
         """A column headed Type may hold directions, signs or labels: its cells tell which."""
@@ -96,11 +98,11 @@ class EdgeReader:
         return text_of(cell)[:1].isdigit()
 
     def _rows(self) -> list[Row]:
-        haul = self.ends.haul
-        every = list(self.layout.body(haul))
+        findings = self.resolver.findings
+        every = list(self.layout.body(findings))
         rows = [row for row in every if not self._flag(row, "derived")]
         if derived := len(every) - len(rows):
-            haul.assumed.append(f"Not read: {counted(derived, 'tie')} that play itself gives.")
+            findings.assumed.append(f"Not read: {counted(derived, 'tie')} that play itself gives.")
         return rows
 
     def _flag(self, row: Row, field: str) -> bool | None:
@@ -117,12 +119,12 @@ class EdgeReader:
         layout = self.layout
         for field in ("source", "target"):
             if layout.cell(row, field) == "":
-                self.ends.haul.left_out.append(
+                self.resolver.findings.left_out.append(
                     f"{layout.grid.where(row)} has no {field}: {quoted(row.filled().values(), 3)}."
                 )
                 return None
         source, target = (
-            self.ends.name(layout.where(row, field), layout.cell(row, field))
+            self.resolver.name(layout.where(row, field), layout.cell(row, field))
             for field in ("source", "target")
         )
         return (source, target) if source and target else None
@@ -130,13 +132,13 @@ class EdgeReader:
     def _sentiments(self, rows: list[Row]) -> list[int | None]:
         layout, gauge = self.layout, self.gauge
         if not layout.fields.keys() & {"sentiment", "sign", "weight", "label"}:
-            gauge.haul.doubts.append(
+            gauge.findings.doubts.append(
                 f"{layout.grid.name} has no signs or sentiments, so every tie was read as "
                 f"friendly ({BARE_TIE})."
             )
             return [BARE_TIE] * len(rows)
         headings = {heading_key(heading) for heading in layout.headings.values()}
-        if gauge.haul.ours or headings.issuperset(OWN_COLUMNS):
+        if gauge.findings.ours or headings.issuperset(OWN_COLUMNS):
             gauge.scale = gauge.scale or (-100, 100)
         values = [self._value(row) for row in rows]
         read = iter(gauge.read([value for value in values if value]))
@@ -169,22 +171,24 @@ class EdgeReader:
         if (cell := layout.cell(row, "sign")) == "":
             sentiment = STANCES.get(word) and self.gauge.words[word]
         else:
-            aside = replace(self.gauge, haul=replace(self.gauge.haul, assumed=[], doubts=[]))
+            aside = replace(
+                self.gauge, findings=replace(self.gauge.findings, assumed=[], doubts=[])
+            )
             aside.scale = None
             [sentiment] = aside.read([Value(layout.where(row, "sign"), cell)])
         return None if sentiment is None else (sentiment > 0) - (sentiment < 0)
 
     def _of_label(self, row: Row) -> int | None:
         """The sentiment of a row that has only a label."""
-        haul, words = self.gauge.haul, self.gauge.words
+        findings, words = self.gauge.findings, self.gauge.words
         label = line_of(self.layout.cell(row, "label"))
         if (word := word_key(label)) in words:
-            haul.assumed.append(f'"{word}" is {words[word]}.')
+            findings.assumed.append(f'"{word}" is {words[word]}.')
             return words[word]
         if not word or word in NO_TIE:
             return None
-        near = near_match(word, words) if " " not in word and len(haul.doubts) < 100 else None
-        haul.doubts.append(
+        near = near_match(word, words) if " " not in word and len(findings.doubts) < 100 else None
+        findings.doubts.append(
             f'{self.layout.where(row, "label")}: "{label}" is not a known word, so the tie is '
             "neutral. "
             + (f'Did you mean "{near}"? ' if near else "")
@@ -199,9 +203,9 @@ class EdgeReader:
         if not label and word in self.gauge.words and word not in STANCES:
             label = word
         tie = TieRow(layout.grid.where(row), *pair, sentiment, label, self._flag(row, "secret"))
-        self.ends.haul.ties.append(tie)
+        self.resolver.findings.ties.append(tie)
         if self.mutual or self._flag(row, "mutual"):
-            self.ends.haul.ties.append(tie.mirror())
+            self.resolver.findings.ties.append(tie.mirror())
 
 
 def no_table_of_ties(layout: Layout) -> PolitikError:

@@ -43,7 +43,7 @@ class ActorRow:
 
 @dataclass(frozen=True, slots=True)
 class TieRow:
-    """Both ends are names that the campaign or the haul has."""
+    """Both ends are names that the campaign or the findings have."""
 
     where: str
     source: str
@@ -93,7 +93,7 @@ def loose(name: str) -> str:
 
 
 @dataclass(slots=True)
-class Haul:
+class Findings:
     #: The campaign's names, and those read so far.
     names: Directory
     source: str = ""
@@ -120,7 +120,7 @@ class Haul:
         self.names.add(actor.name)
 
     def digest(self) -> str:
-        """The same for two hauls that say the same, wherever in their files they say it."""
+        """The same for two findings that say the same, wherever in their files they say it."""
         rows: list[ActorRow | TieRow] = [*self.actors, *self.ties]
         said = repr([replace(row, where="") for row in rows])
         return blake2b(said.encode(errors="replace"), digest_size=10).hexdigest()

@@ -11,7 +11,7 @@ from xml.parsers import expat
 import networkx as nx
 
 from politik.core.errors import PolitikError
-from politik.files.importers.findings import Haul
+from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
 from politik.files.importers.limits import (
     MOST_ACTORS,
@@ -40,7 +40,7 @@ def is_graph_file(file: Upload) -> bool:
     return bool(re.match(rb"[^<,\n]{0,8}\s*<", start) and re.search(rb"<(graphml|gexf)\b", start))
 
 
-def read_graph_file(haul: Haul, file: Upload) -> list[Grid]:
+def read_graph_file(findings: Findings, file: Upload) -> list[Grid]:
     try:
         root = _inspect(file)
         if root == "gexf":
@@ -49,7 +49,7 @@ def read_graph_file(haul: Haul, file: Upload) -> list[Grid]:
             graph = nx.read_graphml(io.BytesIO(file.data), force_multigraph=True)
     except _MALFORMED as error:
         raise PolitikError(f"{file.name} cannot be read as a graph: {error}.") from None
-    return graph_tables(haul, graph)
+    return graph_tables(findings, graph)
 
 
 def _inspect(file: Upload) -> str:
@@ -75,12 +75,12 @@ def _inspect(file: Upload) -> str:
     return next(iter(counts))
 
 
-def graph_tables(haul: Haul, graph: nx.Graph[Any]) -> list[Grid]:
-    within(haul.source, len(graph), MOST_ACTORS, "actors")
-    within(haul.source, graph.number_of_edges(), MOST_TIES, "ties")
+def graph_tables(findings: Findings, graph: nx.Graph[Any]) -> list[Grid]:
+    within(findings.source, len(graph), MOST_ACTORS, "actors")
+    within(findings.source, graph.number_of_edges(), MOST_TIES, "ties")
     drawn = any(data.keys() >= _WORKED_OUT for _, data in graph.nodes(data=True))
     exported = any("politik_power" in data for _, data in graph.nodes(data=True))
-    haul.ours = drawn or exported
+    findings.ours = drawn or exported
     dropped = _DRAWING | (_WORKED_OUT if drawn else set()) | {"id"}
     # Ids are numbered afresh, since a graph keeps "a" and "A" apart and a table does not.
     numbers = {node: number for number, node in enumerate(graph)}
@@ -96,21 +96,21 @@ def graph_tables(haul: Haul, graph: nx.Graph[Any]) -> list[Grid]:
         {"source": numbers[source], "target": numbers[target], **both_ways}
         | _without(graph.graph.get("edge_default", {}) | tie, _EDGE_EXTRAS)
         for source, target, data in graph.edges(data=True)
-        for tie in _ties_on(haul, data)
+        for tie in _ties_on(findings, data)
     ]
     return [
-        _table(haul, EDGES, "edge", edges, ["source", "target"]),
-        _table(haul, NODES, "node", nodes, ["id", "name"]),
+        _table(findings, EDGES, "edge", edges, ["source", "target"]),
+        _table(findings, NODES, "node", nodes, ["id", "name"]),
     ]
 
 
-def _ties_on(haul: Haul, edge: dict[str, Any]) -> list[dict[str, Any]]:
+def _ties_on(findings: Findings, edge: dict[str, Any]) -> list[dict[str, Any]]:
     """An edge that politik exported carries all the ties of its direction."""
     if "politik_ties" not in edge:
         return [edge]
-    ties = parse_json(f'{haul.source}, "politik_ties"', str(edge["politik_ties"]))
+    ties = parse_json(f'{findings.source}, "politik_ties"', str(edge["politik_ties"]))
     if not isinstance(ties, list) or not all(isinstance(tie, dict) for tie in ties):
-        raise PolitikError(f'{haul.source}: "politik_ties" is not a list of ties.')
+        raise PolitikError(f'{findings.source}: "politik_ties" is not a list of ties.')
     return ties
 
 
@@ -120,9 +120,11 @@ def _without(data: Mapping[Any, Any], keys: set[str]) -> dict[str, Any]:
 
 
 def _table(
-    haul: Haul, title: str, word: str, records: list[dict[str, Any]], first: Iterable[str]
+    findings: Findings, title: str, word: str, records: list[dict[str, Any]], first: Iterable[str]
 ) -> Grid:
     headings = list(dict.fromkeys([*first, *(key for record in records for key in record)]))
-    check_shape(haul.source, len(records), len(headings))
+    check_shape(findings.source, len(records), len(headings))
     rows = ([record.get(heading) for heading in headings] for record in records)
-    return Grid(haul.source, title, row_word=word, headed=True).fill(enumerate([headings, *rows]))
+    return Grid(findings.source, title, row_word=word, headed=True).fill(
+        enumerate([headings, *rows])
+    )

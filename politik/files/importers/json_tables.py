@@ -4,34 +4,34 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from politik.files.importers.findings import Haul
+from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import ACTOR_SPELLINGS, TIE_COLUMNS, heading_key
 from politik.files.importers.limits import check_shape
 
 
-def json_tables(haul: Haul, data: Any, title: str = "") -> Iterator[Grid]:
-    name = f'{haul.source}, "{title}"' if title else haul.source
+def json_tables(findings: Findings, data: Any, title: str = "") -> Iterator[Grid]:
+    name = f'{findings.source}, "{title}"' if title else findings.source
     grid = Grid(name, title, row_word="entry", headed=True)
     if isinstance(data, list) and data and all(isinstance(each, list) for each in data):
         yield Grid(name, title, row_word="entry").fill(enumerate(data, start=1))
     elif isinstance(data, list) and any(map(_is_group, data)):
         for number, each in enumerate(data, start=1):
-            yield from json_tables(haul, each, f"{title} {number}".strip())
+            yield from json_tables(findings, each, f"{title} {number}".strip())
     elif isinstance(data, list):
         yield _of_records(
             grid, [each if isinstance(each, dict) else {"name": each} for each in data]
         )
     elif not isinstance(data, dict):
-        haul.left_out.append(f"{name} is not a list of records, and was not read.")
+        findings.left_out.append(f"{name} is not a list of records, and was not read.")
     elif columns := _as_columns(data):
         yield grid.fill(enumerate([list(data), *zip(*columns, strict=True)]))
     elif _is_group(data):
         for key, value in data.items():
             if isinstance(value, dict) or _holds_records(value):
-                yield from json_tables(haul, value, key)
+                yield from json_tables(findings, value, key)
             elif value != []:
-                haul.assumed.append(f'"{key}" is not a list of records, and was not read.')
+                findings.assumed.append(f'"{key}" is not a list of records, and was not read.')
     elif data and all(isinstance(each, dict) for each in data.values()):
         named = all(_has_name(each) for each in data.values())
         records = [{"key" if named else "name": key} | each for key, each in data.items()]
@@ -40,7 +40,7 @@ def json_tables(haul: Haul, data: Any, title: str = "") -> Iterator[Grid]:
         yield _of_records(grid, [data])
     else:
         for key, value in data.items():
-            yield from json_tables(haul, value, key)
+            yield from json_tables(findings, value, key)
 
 
 def _field(key: str) -> str:

@@ -10,7 +10,7 @@ from politik.core.arguments import LONGEST_TEXT
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.files.importers.cells import as_cell, line_of, number_in, text_of, yes_or_no
-from politik.files.importers.findings import ActorRow, Haul, TieRow, at, quoted
+from politik.files.importers.findings import ActorRow, Findings, TieRow, at, quoted
 from politik.files.importers.limits import MOST_ACTORS, decode, parse_json, unpack_all, within
 from politik.files.importers.rosters import id_key
 from politik.files.importers.sentiments import Words, vocabulary, word_key
@@ -43,8 +43,8 @@ class Entity:
         return found
 
 
-def read_kanka(haul: Haul, export: File, words: Words | None = None) -> None:
-    entities = _entities(haul, export)
+def read_kanka(findings: Findings, export: File, words: Words | None = None) -> None:
+    entities = _entities(findings, export)
     relations = [
         (f"{entity.path}, relation {number}", {"owner_id": key} | relation)
         for key, entity in entities.items()
@@ -53,39 +53,46 @@ def read_kanka(haul: Haul, export: File, words: Words | None = None) -> None:
     related = {_id(it.get(end)) for _, it in relations for end in ("owner_id", "target_id")}
     cast = {key: it for key, it in entities.items() if it.module in ACTOR_MODULES or key in related}
     if not cast:
-        raise PolitikError(f"{haul.source} has no characters, organisations or families.")
-    within(haul.source, len(cast), MOST_ACTORS, "actors")
-    _tell_apart(haul, cast)
+        raise PolitikError(f"{findings.source} has no characters, organisations or families.")
+    within(findings.source, len(cast), MOST_ACTORS, "actors")
+    _tell_apart(findings, cast)
     for entity in cast.values():
-        haul.add(_actor(haul, entity, entities))
+        findings.add(_actor(findings, entity, entities))
     meanings = vocabulary(words)
     for where, relation in relations:
-        _read_relation(haul, where, relation, cast, meanings)
+        _read_relation(findings, where, relation, cast, meanings)
     modules = Counter(entity.module for entity in cast.values())
-    haul.read.append(f"{haul.source}: {', '.join(f'{n} in {it}' for it, n in modules.items())}.")
-    secrets = sum(bool(row.secret) for row in haul.actors), sum(bool(t.secret) for t in haul.ties)
-    haul.read.append(
+    findings.read.append(
+        f"{findings.source}: {', '.join(f'{n} in {it}' for it, n in modules.items())}."
+    )
+    secrets = (
+        sum(bool(row.secret) for row in findings.actors),
+        sum(bool(t.secret) for t in findings.ties),
+    )
+    findings.read.append(
         f"Private in Kanka, so secret here: {counted(secrets[0], 'actor')} and "
         f"{counted(secrets[1], 'tie')}."
     )
-    haul.assumed.append(
+    findings.assumed.append(
         "Entries become notes for the GM's eyes. Posts, attributes and memberships are not read."
     )
     others = defaultdict(list)
     for key in entities.keys() - cast.keys():
         others[entities[key].module].append(entities[key].name)
     for module, names in sorted(others.items()):
-        haul.left_out.append(f"No actors, and in no relation ({module}): {quoted(sorted(names))}.")
+        findings.left_out.append(
+            f"No actors, and in no relation ({module}): {quoted(sorted(names))}."
+        )
 
 
 def _id(value: object) -> str:
     return id_key(as_cell(value))
 
 
-def _entities(haul: Haul, export: File) -> dict[str, Entity]:
+def _entities(findings: Findings, export: File) -> dict[str, Entity]:
     """By the id that relations use, which is the inner one."""
     source = located(export)
-    haul.source = source.name
+    findings.source = source.name
     entities: dict[str, Entity] = {}
     for file in unpack_all(source, ".json"):
         data = parse_json(file.name, decode(file))
@@ -93,17 +100,17 @@ def _entities(haul: Haul, export: File) -> dict[str, Entity]:
         inner = data.get("entity") if isinstance(data, dict) else None
         if not isinstance(inner, dict):
             if module in ACTOR_MODULES:
-                haul.left_out.append(f'{file.name} has no "entity".')
+                findings.left_out.append(f'{file.name} has no "entity".')
             continue
         name = line_of(as_cell(inner.get("name") or data.get("name")))
         if not name or not _id(inner.get("id")):
             raise PolitikError(f'{file.name}: "entity" has no {"id" if name else "name"}.')
         entity = Entity(file.name, module, data, inner, name)
         if (first := entities.setdefault(_id(inner["id"]), entity)) is not entity:
-            haul.left_out.append(f"{file.name} has the same id as {first.path}, which counts.")
+            findings.left_out.append(f"{file.name} has the same id as {first.path}, which counts.")
     if not entities:
         raise PolitikError(
-            f"{haul.source} is not a Kanka export: it has no entities. "
+            f"{findings.source} is not a Kanka export: it has no entities. "
             "Give the zip of JSON files that Kanka's campaign export makes."
         )
     return entities
@@ -115,25 +122,27 @@ def _is_private(entity: Entity) -> bool:
         return any(yes_or_no(mark) for mark in marks if mark != "")
 
 
-def _tell_apart(haul: Haul, cast: dict[str, Entity]) -> None:
+def _tell_apart(findings: Findings, cast: dict[str, Entity]) -> None:
     """Kanka lets entities share a name. A public one keeps it, or the number would give a hint."""
     seen = set()
     for key in sorted(cast, key=lambda key: (_is_private(cast[key]), len(key), key)):
         entity = cast[key]
         if fold(entity.name) in seen:
             shared, entity.name = entity.name, f"{entity.name} ({key})"
-            haul.doubts.append(f'{entity.path}: "{shared}" is taken, so this is "{entity.name}".')
+            findings.doubts.append(
+                f'{entity.path}: "{shared}" is taken, so this is "{entity.name}".'
+            )
         seen.add(fold(entity.name))
 
 
-def _actor(haul: Haul, entity: Entity, entities: dict[str, Entity]) -> ActorRow:
+def _actor(findings: Findings, entity: Entity, entities: dict[str, Entity]) -> ActorRow:
     def mentioned(mention: re.Match[str]) -> str:
         return mention[2] or (entities[mention[1]].name if mention[1] in entities else mention[0])
 
     text = re.sub(r"<br ?/?>|</(p|h\d|li|div|tr)>", "\n", entity.get("entry"))
     notes = _MENTION.sub(mentioned, html.unescape(re.sub(r"<[^<>]*>", "", text))).strip()
     if len(notes) > LONGEST_TEXT:
-        haul.left_out.append(f"{entity.path}: all after the first {LONGEST_TEXT:,} letters.")
+        findings.left_out.append(f"{entity.path}: all after the first {LONGEST_TEXT:,} letters.")
     return ActorRow(
         entity.path,
         entity.name,
@@ -144,21 +153,25 @@ def _actor(haul: Haul, entity: Entity, entities: dict[str, Entity]) -> ActorRow:
 
 
 def _read_relation(
-    haul: Haul, where: str, relation: dict[str, Any], cast: dict[str, Entity], words: dict[str, int]
+    findings: Findings,
+    where: str,
+    relation: dict[str, Any],
+    cast: dict[str, Entity],
+    words: dict[str, int],
 ) -> None:
     owner, target = (_id(relation.get(end)) for end in ("owner_id", "target_id"))
     label = line_of(as_cell(relation.get("relation")))
     if missing := [end for end in (owner, target) if end not in cast]:
-        haul.left_out.append(f'{where}, "{label}": entity {missing[0]} is not in the export.')
+        findings.left_out.append(f'{where}, "{label}": entity {missing[0]} is not in the export.')
         return
     attitude = as_cell(relation.get("attitude"))
     if attitude == "":
         sentiment = words.get(word_key(label), 0)
         said = f'"{label}" with no attitude is {sentiment}.'
         if word_key(label) in words:
-            haul.assumed.append(said)
+            findings.assumed.append(said)
         else:
-            haul.doubts.append(f'{said} To say what it means, give words={{"{label}": 50}}.')
+            findings.doubts.append(f'{said} To say what it means, give words={{"{label}": 50}}.')
     elif (number := number_in(attitude)) is not None and abs(number) <= 100:
         sentiment = round(number)
     else:
@@ -167,5 +180,7 @@ def _read_relation(
     visibility = _id(relation.get("visibility_id", relation.get("visibility")))
     secret = visibility not in (VISIBLE_TO_ALL, "all") or bool(relation.get("is_private"))
     if not visibility:
-        haul.doubts.append(f"{where} does not say who may see it, so it is kept secret.")
-    haul.ties.append(TieRow(where, cast[owner].name, cast[target].name, sentiment, label, secret))
+        findings.doubts.append(f"{where} does not say who may see it, so it is kept secret.")
+    findings.ties.append(
+        TieRow(where, cast[owner].name, cast[target].name, sentiment, label, secret)
+    )

@@ -8,11 +8,11 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.files.importers.cells import NOTHING, Cell, line_of, text_of
 from politik.files.importers.columns import MOST_TITLE_ROWS
-from politik.files.importers.findings import Directory, Haul, TieRow, loose, quoted
+from politik.files.importers.findings import Directory, Findings, TieRow, loose, quoted
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import ACTOR_SPELLINGS, heading_key
 from politik.files.importers.limits import MOST_TIES, within
-from politik.files.importers.name_resolver import Ends
+from politik.files.importers.name_resolver import NameResolver
 from politik.files.importers.rosters import TOTALS
 from politik.files.importers.sentiments import (
     NO_TIE,
@@ -78,30 +78,30 @@ def _is_gap(text: str) -> bool:
     return not text or word_key(text) in NO_TIE or text in NOTHING
 
 
-def read_matrix(matrix: Matrix, ends: Ends, gauge: Gauge, mutual: bool) -> None:
-    haul, grid = ends.haul, matrix.grid
+def read_matrix(matrix: Matrix, resolver: NameResolver, gauge: Gauge, mutual: bool) -> None:
+    findings, grid = resolver.findings, matrix.grid
     if matrix.top:
         titles = quoted(" ".join(row.filled().values())[:60] for row in grid.rows[: matrix.top])
-        haul.assumed.append(
+        findings.assumed.append(
             f"{grid.where(grid.rows[matrix.top])} holds the headings. Not read: {titles}."
         )
     written = Counter(cell for row in matrix.rows for cell in row.cells[matrix.side + 1 :])
     filled = sum(
         n for cell, n in written.items() if text_of(cell) != "0" and not _is_gap(text_of(cell))
     )
-    within(haul.source, filled - len(matrix.rows), MOST_TIES, "ties")
-    rows = _labelled_rows(matrix, haul)
+    within(findings.source, filled - len(matrix.rows), MOST_TIES, "ties")
+    rows = _labelled_rows(matrix, findings)
     values = all(word_key(label) in gauge.words or _is_gap(label) for label in rows)
     if rows and values and not matrix.agreement:
         raise PolitikError(
             f"{grid.name} has no names for its rows: they start with {quoted(rows, 3)}. "
             "Put each row's actor in the first column."
         )
-    columns = _column_names(matrix, rows, haul, gauge.words)
-    sources = {label: _actor(ends, grid.where(row), label) for label, row in rows.items()}
+    columns = _column_names(matrix, rows, findings, gauge.words)
+    sources = {label: _actor(resolver, grid.where(row), label) for label, row in rows.items()}
     header = grid.rows[matrix.top]
     targets = {
-        at: sources.get(label) or _actor(ends, grid.where(header, label), label)
+        at: sources.get(label) or _actor(resolver, grid.where(header, label), label)
         for at, label in columns.items()
     }
     cells: list[tuple[str, str, Value]] = []
@@ -116,8 +116,10 @@ def read_matrix(matrix: Matrix, ends: Ends, gauge: Gauge, mutual: bool) -> None:
             if source != target:
                 cells.append((source, target, Value(grid.where(row, matrix.labels[at]), row[at])))
             elif not _is_gap(text_of(row[at])):
-                haul.assumed.append("The diagonal is not read: nobody has a tie to themselves.")
-    haul.read.append(f"{grid.name}: a matrix of {len(rows)} by {len(columns)}, row toward column.")
+                findings.assumed.append("The diagonal is not read: nobody has a tie to themselves.")
+    findings.read.append(
+        f"{grid.name}: a matrix of {len(rows)} by {len(columns)}, row toward column."
+    )
     gauge.fillers = True
     sentiments = gauge.read([value for _, _, value in cells])
     given = set()
@@ -126,19 +128,19 @@ def read_matrix(matrix: Matrix, ends: Ends, gauge: Gauge, mutual: bool) -> None:
             word = word_key(text_of(value.cell))
             label = word if word in gauge.words and word not in STANCES else ""
             tie = TieRow(value.where, source, target, sentiment, label)
-            haul.ties += [tie, tie.mirror()] if mutual else [tie]
+            findings.ties += [tie, tie.mirror()] if mutual else [tie]
             given.add((source, target))
     if not mutual and len(given) > 1 and not any(pair[::-1] in given for pair in given):
-        haul.doubts.append(
+        findings.doubts.append(
             "Only one direction of each pair is filled in. For both ways, give mutual=True."
         )
 
 
-def _actor(ends: Ends, where: str, label: str) -> str | None:
-    return ends.name(where, label) if ends.ids else ends.add(where, label)
+def _actor(resolver: NameResolver, where: str, label: str) -> str | None:
+    return resolver.name(where, label) if resolver.ids else resolver.add(where, label)
 
 
-def _labelled_rows(matrix: Matrix, haul: Haul) -> dict[str, Row]:
+def _labelled_rows(matrix: Matrix, findings: Findings) -> dict[str, Row]:
     grid, columns = matrix.grid, Directory(matrix.labels.values())
     header = grid.rows[matrix.top].filled()
     rows: dict[str, Row] = {}
@@ -150,11 +152,13 @@ def _labelled_rows(matrix: Matrix, haul: Haul) -> dict[str, Row]:
             for column in matrix.labels.values()
         )
         if filled == header:
-            haul.assumed.append(f"{grid.where(row)} repeats the headings.")
+            findings.assumed.append(f"{grid.where(row)} repeats the headings.")
         elif not label or (not columns.find(label) and (remark or fold(label) in TOTALS)):
-            haul.left_out.append(f"{grid.where(row)} is no actor's: {quoted(filled.values(), 3)}.")
+            findings.left_out.append(
+                f"{grid.where(row)} is no actor's: {quoted(filled.values(), 3)}."
+            )
         elif first := seen.exactly(label):
-            haul.left_out.append(
+            findings.left_out.append(
                 f'{grid.where(row)}: "{label}" is there twice. '
                 f"The first counts ({grid.where(rows[first])})."
             )
@@ -165,7 +169,7 @@ def _labelled_rows(matrix: Matrix, haul: Haul) -> dict[str, Row]:
 
 
 def _column_names(
-    matrix: Matrix, rows: dict[str, Row], haul: Haul, words: dict[str, int]
+    matrix: Matrix, rows: dict[str, Row], findings: Findings, words: dict[str, int]
 ) -> dict[int, str]:
     """For each column, the label of the row that is the same actor's, or else its own."""
     known, labels = Directory(rows), dict(matrix.labels)
@@ -174,7 +178,7 @@ def _column_names(
         cells = [row[at] for row in rows.values() if row[at] != ""]
         prose = len(labels) > len(rows) and cells and not any(_is_value(it, words) for it in cells)
         if not known.find(label) and (notes or prose or fold(label) in TOTALS):
-            haul.left_out.append(
+            findings.left_out.append(
                 f'{matrix.grid.name}: the column "{labels.pop(at)}" is no actor\'s.'
             )
     names = {at: known.find(label) for at, label in labels.items()}
@@ -191,10 +195,10 @@ def _column_names(
         beside = in_order.get(at)
         if beside in longer or len(longer) == 1:
             names[at] = beside if beside in longer else longer[0]
-            haul.assumed.append(f'The column "{label}" is {names[at]}.')
+            findings.assumed.append(f'The column "{label}" is {names[at]}.')
         elif beside in free and hollow:
             names[at] = beside
-            haul.doubts.append(f'The column "{label}" is taken for {beside}, by its position.')
+            findings.doubts.append(f'The column "{label}" is taken for {beside}, by its position.')
     columns = {at: names[at] or label for at, label in labels.items()}
     for name, count in Counter(map(fold, columns.values())).items():
         if count > 1:

@@ -12,23 +12,25 @@ from politik.core.names import fold
 from politik.core.play import settle
 from politik.core.table import Table
 from politik.files.importers.cells import NOTHING, items_in, number_in, text_of, yes_or_no
-from politik.files.importers.findings import ActorRow, Given, Haul, at, quoted
+from politik.files.importers.findings import ActorRow, Findings, Given, at, quoted
 from politik.files.importers.grids import in_column
 
 
 def seat_members(
-    haul: Haul, table: Table, system: str, rows: list[tuple[str, ActorRow]]
+    findings: Findings, table: Table, system: str, rows: list[tuple[str, ActorRow]]
 ) -> list[str]:
     """Add or update each row's actor, given by id, in a system. Returns the ids of those added."""
     state = table.open(system)
-    rules = system_of(table.slot)
+    rules = system_of(table.instance)
     present = {field: given.column for _, row in rows for field, given in row.cells.items()}
     blanks: dict[str, list[str]] = {field: [] for field in rules.roster.columns}
     added = []
     for actor, row in rows:
         new = actor not in rules.members(state)
-        if new and haul.ours and _has_fallen(rules, row):
-            haul.left_out.append(f"{row.where}: {row.name} is out of play, and joins no system.")
+        if new and findings.ours and _has_fallen(rules, row):
+            findings.left_out.append(
+                f"{row.where}: {row.name} is out of play, and joins no system."
+            )
             continue
         cells = _filled(row, rules.roster.columns)
         if new:
@@ -50,7 +52,7 @@ def seat_members(
             with _blaming(row):
                 rules.take_extras(state, table, actor, texts)
     settle(rules, state, table)
-    _report_blanks(haul, blanks, present)
+    _report_blanks(findings, blanks, present)
     return added
 
 
@@ -130,12 +132,14 @@ def _blaming(row: ActorRow) -> Iterator[None]:
         raise PolitikError(f"{in_column(row.where, column)}: {error}") from None
 
 
-def _report_blanks(haul: Haul, blanks: Mapping[str, list[str]], present: Mapping[str, str]) -> None:
+def _report_blanks(
+    findings: Findings, blanks: Mapping[str, list[str]], present: Mapping[str, str]
+) -> None:
     for field, names in blanks.items():
         if names and field in present:
-            haul.assumed.append(
+            findings.assumed.append(
                 f'"{present[field]}" is blank for {quoted(names, 6)}: the rules supplied it.'
             )
     if absent := [field for field, names in blanks.items() if names and field not in present]:
         fields = ", ".join(field.replace("_", " ") for field in absent)
-        haul.assumed.append(f"Not in the file, so rolled or left as usual: {fields}.")
+        findings.assumed.append(f"Not in the file, so rolled or left as usual: {fields}.")

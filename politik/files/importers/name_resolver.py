@@ -6,7 +6,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.files.importers.cells import Cell, line_of
 from politik.files.importers.columns import Matcher
-from politik.files.importers.findings import ActorRow, Directory, Haul, quoted
+from politik.files.importers.findings import ActorRow, Directory, Findings, quoted
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import ACTOR_HEADINGS, IGNORE, heading_key
 from politik.files.importers.limits import MOST_ACTORS, within
@@ -15,9 +15,9 @@ from politik.files.importers.rosters import RosterReader, id_key
 ID_HEADINGS = {"id": ("node id", "actor id", "node", "key", "code", "number", "no", "index")}
 
 
-class Ends:
-    def __init__(self, haul: Haul) -> None:
-        self.haul = haul
+class NameResolver:
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
         self.ids: dict[str, str] = {}
         #: The names as this file has them, whatever the campaign calls those actors.
         self.names = Directory()
@@ -34,11 +34,11 @@ class Ends:
             labelled = "name" in keyed.fields and keyed.filled(keyed.fields["name"])
             columns = {keyed.headings[keyed.fields["id"]]: IGNORE if labelled else "name"}
         # The columns that a GM may map are those of the ties.
-        aside = Haul(self.haul.names, self.haul.source)
+        aside = Findings(self.findings.names, self.findings.source)
         reader = RosterReader(aside, columns=columns)
         used = reader.read(grids)
         for part in ("actors", "ties", "read", "assumed", "left_out", "doubts"):
-            getattr(self.haul, part).extend(getattr(aside, part))
+            getattr(self.findings, part).extend(getattr(aside, part))
         for layout, row, actor in reader.taken:
             self.names.add(actor.name)
             if keyed and (cell := row[keyed.fields["id"]]) != "":
@@ -55,34 +55,34 @@ class Ends:
             return found
         if found := self.names.find(text):
             if fold(found) != fold(text):
-                self.haul.assumed.append(f'"{text}" is {found}.')
+                self.findings.assumed.append(f'"{text}" is {found}.')
             return found
         if self.ids:
-            return self.haul.refer(where, text)
+            return self.findings.refer(where, text)
         return self.add(where, text)
 
     def add(self, where: str, name: str) -> str:
         if not (self.names.exactly(name)):
             self.names.add(name)
-            self.haul.add(ActorRow(where, name, implied=True))
-            within(self.haul.source, len(self.haul.actors), MOST_ACTORS, "actors")
+            self.findings.add(ActorRow(where, name, implied=True))
+            within(self.findings.source, len(self.findings.actors), MOST_ACTORS, "actors")
         return name
 
     def report_lists(self) -> None:
         """A new name that is made of other names is probably a list of them."""
-        for actor in self.haul.actors:
+        for actor in self.findings.actors:
             parts = re.split(r"[,;] ?| and | & ", actor.name)
-            if actor.implied and len(parts) > 1 and all(map(self.haul.names.find, parts)):
-                self.haul.doubts.append(
+            if actor.implied and len(parts) > 1 and all(map(self.findings.names.find, parts)):
+                self.findings.doubts.append(
                     f'{actor.where}: "{actor.name}" is taken for one actor. If it is a list, '
                     "undo, and give each tie its own row."
                 )
 
     def report_bare_ids(self) -> None:
-        actors = self.haul.actors
+        actors = self.findings.actors
         names = [it.name for it in actors if it.implied] or [it.name for it in actors]
         if names and all(re.fullmatch(r"n?\d+", heading_key(name)) for name in names):
-            self.haul.doubts.append(
+            self.findings.doubts.append(
                 f"The actors are called {quoted(names, 3)}. If those are ids, give the file of "
                 'their names as well: actors="nodes.csv".'
             )

@@ -11,7 +11,7 @@ from frontmatter.default_handlers import YAMLHandler
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.files.importers.cells import Cell, as_cell, detail_in, line_of, text_of
-from politik.files.importers.findings import Haul
+from politik.files.importers.findings import Findings
 from politik.files.importers.headings import heading_key
 from politik.files.importers.limits import Upload, check_nesting, decode
 
@@ -67,7 +67,7 @@ def values_in(cell: Cell) -> list[str]:
     return list(cell) if isinstance(cell, tuple) else [text_of(cell)] if cell != "" else []
 
 
-def read_note(haul: Haul, file: Upload) -> Note:
+def read_note(findings: Findings, file: Upload) -> Note:
     text = decode(file).replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\n \t")
     note = Note(file.name, text)
     if _FRONT_MATTER.detect(text):
@@ -78,12 +78,12 @@ def read_note(haul: Haul, file: Upload) -> Note:
             mark = getattr(error, "problem_mark", None)
             cause = f"are not valid YAML at line {mark.line + 1}" if mark else "are never closed"
             _give_up(
-                haul, note, text, f'its properties {cause}. A link there needs quotes: "[[x]]"'
+                findings, note, text, f'its properties {cause}. A link there needs quotes: "[[x]]"'
             )
     elif strayed := _STRAYED.search(text[:2000]):
         line = text.count("\n", 0, strayed.start()) + 1
         cause = f"its front matter starts on line {line}, under other text. Move it to the top"
-        _give_up(haul, note, strayed[0], cause)
+        _give_up(findings, note, strayed[0], cause)
         note.text = text[: strayed.start()] + text[strayed.end() :]
     for key, value in _INLINE.findall(note.text):
         _add(note, key.strip(), as_cell(value))
@@ -91,13 +91,13 @@ def read_note(haul: Haul, file: Upload) -> Note:
     return note
 
 
-def _give_up(haul: Haul, note: Note, front: str, cause: str) -> None:
+def _give_up(findings: Findings, note: Note, front: str, cause: str) -> None:
     note.damaged = True
     # Whatever else is lost, a secret stays one.
     note.properties = {"secret": True} if _MARKED_SECRET.search(front) else {}
     links = [link for link in LINK.findall(front) if not is_attachment(link)]
     lost = f"Its properties, with {len(links)} links," if links else "Its properties"
-    haul.doubts.append(f"{note.path}: {cause}. {lost} were not read.")
+    findings.doubts.append(f"{note.path}: {cause}. {lost} were not read.")
 
 
 def is_attachment(link: str) -> bool:

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from politik.core.names import fold
 from politik.files.importers.cells import line_of
 from politik.files.importers.columns import Layout
-from politik.files.importers.findings import Haul, quoted
+from politik.files.importers.findings import Findings, quoted
 from politik.files.importers.grids import Row
 from politik.files.importers.headings import TIE_COLUMNS, Headings, heading_key
 
@@ -17,7 +17,7 @@ ALIKE = 80
 
 
 def doubt_headings(
-    haul: Haul, layout: Layout, usual: Mapping[str, tuple[str, int]], own: Headings
+    findings: Findings, layout: Layout, usual: Mapping[str, tuple[str, int]], own: Headings
 ) -> None:
     """Columns that are only kept, though they seem meant for a field."""
     absent = [field for field in (*own, *TIE_COLUMNS) if field not in layout.fields]
@@ -26,12 +26,12 @@ def doubt_headings(
             continue
         field, _ = usual.get(heading_key(heading), ("", 0))
         if field != "name" and field in layout.fields:
-            haul.doubts.append(
+            findings.doubts.append(
                 f'"{layout.headings[layout.fields[field]]}" was read as {field}, '
                 f'so "{heading}" is only kept with each actor.'
             )
         elif not field and (near := _nearest(heading, absent)):
-            haul.doubts.append(
+            findings.doubts.append(
                 f'"{heading}" is only kept with each actor. Did you mean {near}? '
                 f'Then give columns={{"{heading}": "{near}"}}.'
             )
@@ -43,13 +43,13 @@ def _nearest(heading: str, fields: list[str]) -> str | None:
     return next(iter(slips + words), None)
 
 
-def doubt_rows(haul: Haul, layout: Layout, rows: list[Row], own: Headings) -> None:
+def doubt_rows(findings: Findings, layout: Layout, rows: list[Row], own: Headings) -> None:
     """Rows that became actors, though they look like captions, footnotes or fields."""
     grid = layout.grid
     names = {row.number: line_of(layout.cell(row, "name")) for row in rows}
     fields = [it for it in names.values() if heading_key(it) in (*own, *TIE_COLUMNS)]
     if 2 * len(fields) > len(rows) and len(layout.fields) == 1 and layout.others():
-        haul.doubts.append(
+        findings.doubts.append(
             f"{grid.name}: {quoted(fields, 3)} became actors. If the table has a column for each "
             "actor, undo, and turn it so that it has a row for each."
         )
@@ -64,7 +64,7 @@ def doubt_rows(haul: Haul, layout: Layout, rows: list[Row], own: Headings) -> No
         caption = name.endswith(":") or (name.isupper() and len(name) > 4 and not capitals)
         footnote = gap is not None and row.number > gap
         if len(row.filled()) == 1 and (caption or footnote):
-            haul.doubts.append(
+            findings.doubts.append(
                 f'{grid.where(row)}: "{name}" became an actor, but may be a '
                 f"{'footnote' if footnote else 'caption'}. If so, undo, and delete that row."
             )

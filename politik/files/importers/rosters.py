@@ -18,7 +18,7 @@ from politik.files.importers.cells import (
     text_of,
 )
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
-from politik.files.importers.findings import ActorRow, Given, Haul, TieRow, at, quoted
+from politik.files.importers.findings import ActorRow, Findings, Given, TieRow, at, quoted
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import (
     ACTOR_HEADINGS,
@@ -47,11 +47,11 @@ MOST_COMMAS = 3
 class RosterReader:
     def __init__(
         self,
-        haul: Haul,
+        findings: Findings,
         system: tuple[str, System[Any]] | None = None,
         columns: ColumnMap | None = None,
     ) -> None:
-        self.haul = haul
+        self.findings = findings
         self.system = system[0] if system else ""
         self.own: Headings = (
             {**system[1].roster.columns, **system[1].roster.extras} if system else {}
@@ -97,13 +97,15 @@ class RosterReader:
         layout = self.matcher.layout(grid)
         if not self.matcher.fits(layout):
             if grid.name == PASTED and all(len(row.cells) == 1 for row in grid.rows):
-                self.haul.assumed.append("There are no headings, so every line is a name.")
+                self.findings.assumed.append("There are no headings, so every line is a name.")
                 grid.rows.insert(0, Row(0, ["Name"]))
                 return self.matcher.layout(grid)
             first = layout.filled(0)
             unheaded = grid.rows[layout.top][0] == "" and 0 not in layout.mapped
             if unheaded and first and all(isinstance(detail_in(it), str) for it in first):
-                self.haul.assumed.append("The first column has no heading, and holds the names.")
+                self.findings.assumed.append(
+                    "The first column has no heading, and holds the names."
+                )
                 layout.fields["name"] = 0
         self._join_numbered(layout)
         self._join_surname(layout)
@@ -113,7 +115,7 @@ class RosterReader:
             cells = [it for it in layout.filled(secret) if text_of(it) not in NOTHING]
             if cells and not any(is_secrecy(it, layout.headings[secret]) for it in cells):
                 del layout.fields["secret"]
-                self.haul.doubts.append(
+                self.findings.doubts.append(
                     f'"{layout.headings[secret]}" does not say secret or public. It is kept with '
                     "each actor for the GM's eyes, and hides nobody."
                 )
@@ -138,38 +140,43 @@ class RosterReader:
                     layout.more[column] = "name"
 
     def _offer(self, layout: Layout) -> None:
-        layout.offer(self.haul, {"name": (), **self.fields}, KEEP)
+        layout.offer(self.findings, {"name": (), **self.fields}, KEEP)
 
     def _read_table(self, layout: Layout, group: str) -> None:
-        haul, grid = self.haul, layout.grid
+        findings, grid = self.findings, layout.grid
         self._offer(layout)
         within(
-            haul.source, len(self.taken) + len(grid.rows) - layout.top - 1, MOST_ACTORS, "actors"
+            findings.source,
+            len(self.taken) + len(grid.rows) - layout.top - 1,
+            MOST_ACTORS,
+            "actors",
         )
         others = layout.others()
-        doubt_headings(haul, layout, self.matcher.usual, self.own)
+        doubt_headings(findings, layout, self.matcher.usual, self.own)
         before = len(self.taken)
-        for row in layout.body(haul):
+        for row in layout.body(findings):
             if actor := self._read_row(layout, row, others):
                 if group and "group" not in map(fold, actor.details):
                     actor.details["Group"] = group
                 self._take(layout, row, actor)
-        doubt_rows(haul, layout, [row for _, row, _ in self.taken[before:]], self.own)
-        haul.read.append(f"{grid.name}: {counted(len(self.taken) - before, 'actor')}.")
+        doubt_rows(findings, layout, [row for _, row, _ in self.taken[before:]], self.own)
+        findings.read.append(f"{grid.name}: {counted(len(self.taken) - before, 'actor')}.")
         for column, field in ({n: it for it, n in layout.fields.items()} | layout.more).items():
             if heading_key(layout.headings[column]) != heading_key(field):
-                haul.assumed.append(f'"{layout.headings[column]}" is read as {field}.')
+                findings.assumed.append(f'"{layout.headings[column]}" is read as {field}.')
         if others:
-            haul.read.append(f"Kept with each actor: {quoted(others.values())}.")
+            findings.read.append(f"Kept with each actor: {quoted(others.values())}.")
 
     def _read_row(self, layout: Layout, row: Row, others: dict[int, str]) -> ActorRow | None:
         grid = layout.grid
         name, where = line_of(layout.cell(row, "name")), grid.where(row)
         if not name:
-            self.haul.left_out.append(f"{where} has no name: {quoted(row.filled().values(), 3)}.")
+            self.findings.left_out.append(
+                f"{where} has no name: {quoted(row.filled().values(), 3)}."
+            )
             return None
         if fold(name).rstrip(":") in TOTALS and row is grid.rows[-1] and self.taken:
-            self.haul.left_out.append(f'{where}: "{name}" is taken for a row of totals.')
+            self.findings.left_out.append(f'{where}: "{name}" is taken for a row of totals.')
             return None
         first = text_of(row[layout.fields["name"]])
         if grid.separator and grid.separator in first and "\n" in first:
@@ -194,10 +201,10 @@ class RosterReader:
     def _take(self, layout: Layout, row: Row, actor: ActorRow) -> None:
         first = self._seen.setdefault(fold(actor.name), actor)
         if first is actor:
-            self.haul.add(actor)
+            self.findings.add(actor)
             self.taken.append((layout, row, actor))
         else:
-            self.haul.left_out.append(
+            self.findings.left_out.append(
                 f'{actor.where}: "{actor.name}" is there twice. The first counts ({first.where}).'
             )
 
@@ -206,19 +213,19 @@ class RosterReader:
             if field in self.own or (cell := layout.cell(row, field)) == "":
                 continue
             where = layout.where(row, field)
-            self.haul.assumed.append(
+            self.findings.assumed.append(
                 f'Each name under "{layout.headings[layout.fields[field]]}" is a tie of '
                 f"{WORDS[word]} from that row's actor."
             )
             for text in self._names_in(cell):
-                if fold(text) in NOBODY and not self.haul.names.find(text):
-                    self.haul.assumed.append(f'"{text}" in a list of names means nobody.')
-                elif target := self.haul.refer(where, text):
-                    self.haul.ties.append(TieRow(where, actor.name, target, WORDS[word]))
+                if fold(text) in NOBODY and not self.findings.names.find(text):
+                    self.findings.assumed.append(f'"{text}" in a list of names means nobody.')
+                elif target := self.findings.refer(where, text):
+                    self.findings.ties.append(TieRow(where, actor.name, target, WORDS[word]))
 
     def _names_in(self, cell: Cell) -> Iterator[str]:
         """The names in a list. A known name is not split, though it has a comma or an "and"."""
-        find = self.haul.names.find
+        find = self.findings.names.find
         if isinstance(cell, tuple) or find(line_of(cell)):
             yield from cell if isinstance(cell, tuple) else [line_of(cell)]
             return
@@ -238,34 +245,34 @@ class RosterReader:
 
 
 def read_roster(
-    haul: Haul,
+    findings: Findings,
     grids: list[Grid],
     system: tuple[str, System[Any]] | None = None,
     columns: ColumnMap | None = None,
 ) -> None:
-    used = RosterReader(haul, system, columns).read(grids)
-    if not haul.actors:
+    used = RosterReader(findings, system, columns).read(grids)
+    if not findings.actors:
         raise PolitikError(f"{used[0].name} has headings, but no names under them.")
     cast = [it for it in grids if it.is_sheet and it.title == ACTORS_SHEET and it is not used[0]]
-    if system and (cast := cast or haul.cast):
+    if system and (cast := cast or findings.cast):
         # In a workbook of ours, that sheet is where a member is marked secret.
-        haul.ours = True
-        members = {fold(actor.name) for actor in haul.actors}
-        aside = Haul(haul.names)
+        findings.ours = True
+        members = {fold(actor.name) for actor in findings.actors}
+        aside = Findings(findings.names)
         used += RosterReader(aside).read(cast)
-        haul.actors += [actor for actor in aside.actors if fold(actor.name) in members]
-        haul.read.append(f"{cast[0].name}: the notes and secrets of those actors.")
-    report_unread(haul, grids, used)
+        findings.actors += [actor for actor in aside.actors if fold(actor.name) in members]
+        findings.read.append(f"{cast[0].name}: the notes and secrets of those actors.")
+    report_unread(findings, grids, used)
 
 
-def report_unread(haul: Haul, grids: list[Grid], used: list[Grid]) -> None:
+def report_unread(findings: Findings, grids: list[Grid], used: list[Grid]) -> None:
     ours = {ACTORS_SHEET, TIES_SHEET} <= {grid.title for grid in grids if grid.is_sheet}
     for grid in grids:
         if not any(grid is each for each in used):
             start = grid.name if grid.is_sheet or grid.headed else grid.where(grid.rows[0])
             how = f' To read it, give sheet="{grid.title}".' if grid.is_sheet else ""
             # A workbook of ours is meant to be read a sheet at a time.
-            (haul.assumed if ours else haul.left_out).append(
+            (findings.assumed if ours else findings.left_out).append(
                 f"{start}: this table was not read.{'' if ours else how}"
             )
 

@@ -13,7 +13,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold, near_match
 from politik.core.ties import Sentiment
 from politik.files.importers.cells import MINUS, Cell, number_in, text_of
-from politik.files.importers.findings import Haul, at
+from politik.files.importers.findings import Findings, at
 
 Scale = tuple[float, float]
 Words = Mapping[str, int | str]
@@ -91,7 +91,7 @@ def checked_scale(scale: object) -> Scale | None:
 class Gauge:
     """Reads all the values of one file together, since their scale shows only in all of them."""
 
-    haul: Haul
+    findings: Findings
     scale: Scale | None
     words: dict[str, int]
     decimal_comma: bool = False
@@ -113,9 +113,9 @@ class Gauge:
         scale = self.scale or self._infer(found)
         gap = self.fillers and not self.scale and (set(found) <= {-1, 0, 1} or not self.signed)
         if gap := gap and 0 in found and not signs:
-            self.haul.assumed.append("0 is no tie.")
+            self.findings.assumed.append("0 is no tie.")
         if self.scale and found:
-            self.haul.read.append(f"The scale is {_span(scale)}: worst enemy to best ally.")
+            self.findings.read.append(f"The scale is {_span(scale)}: worst enemy to best ally.")
         longest = max(map(len, signs), default=1)
         sentiments: list[int | None] = []
         for value, number, text in zip(values, numbers, texts, strict=True):
@@ -131,7 +131,7 @@ class Gauge:
             if number is None
         }
         if meanings:
-            self.haul.assumed.append(describe(meanings))
+            self.findings.assumed.append(describe(meanings))
         return sentiments
 
     def _number(self, value: Value) -> float | None:
@@ -159,8 +159,8 @@ class Gauge:
         if not largest:
             return -100, 100
         if not self.signed:
-            self.haul.doubts.append(
-                f"{self.haul.source} has no signs, so every tie was read as friendly, with its "
+            self.findings.doubts.append(
+                f"{self.findings.source} has no signs, so every tie was read as friendly, with its "
                 f"weight as its strength: the largest, {largest:g}, is 100. If low values are "
                 "hostile, give the scale, such as scale=(1, 5)."
             )
@@ -168,9 +168,9 @@ class Gauge:
         end = math.ceil(largest) if largest <= 5 else 10 if largest <= 10 else max(largest, 100)
         said = f"The scale was taken to be {_span((-end, end))} (±{end:g})."
         if end in (1, 100):
-            self.haul.assumed.append(said)
+            self.findings.assumed.append(said)
         else:
-            self.haul.doubts.append(f"{said} If it is another, give scale=(lowest, highest).")
+            self.findings.doubts.append(f"{said} If it is another, give scale=(lowest, highest).")
         return -end, end
 
 

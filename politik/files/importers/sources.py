@@ -10,7 +10,7 @@ import pandas as pd
 
 from politik.core.errors import PolitikError
 from politik.core.names import match
-from politik.files.importers.findings import Haul
+from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import ACTORS_SHEET, TO_READ
 from politik.files.importers.json_tables import json_tables
@@ -56,35 +56,37 @@ def opened(source: object) -> Upload:
     return file
 
 
-def read_grids(haul: Haul, source: Source, sheet: str | None = None) -> list[Grid]:
-    grids = [grid for grid in _every_grid(haul, source) if grid.rows]
+def read_grids(findings: Findings, source: Source, sheet: str | None = None) -> list[Grid]:
+    grids = [grid for grid in _every_grid(findings, source) if grid.rows]
     grids = [grid for grid in grids if not grid.title.endswith(TO_READ)]
     if not grids:
-        raise PolitikError(f"{haul.source} is empty: it has no table to import.")
+        raise PolitikError(f"{findings.source} is empty: it has no table to import.")
     titles = list(dict.fromkeys(grid.title for grid in grids if grid.title))
-    haul.sheets = titles if len(titles) > 1 else []
+    findings.sheets = titles if len(titles) > 1 else []
     if sheet is None:
         return grids
     title = match("sheet", sheet, titles)
-    haul.cast = [it for it in grids if it.is_sheet and title != it.title == ACTORS_SHEET]
+    findings.cast = [it for it in grids if it.is_sheet and title != it.title == ACTORS_SHEET]
     return [grid for grid in grids if grid.title == title]
 
 
-def _every_grid(haul: Haul, source: Source) -> list[Grid]:
+def _every_grid(findings: Findings, source: Source) -> list[Grid]:
     if isinstance(source, pd.DataFrame):
-        haul.source = FRAME
+        findings.source = FRAME
         return [_of_frame(source)]
     if isinstance(source, list | tuple):
-        haul.source = LIST
-        return list(json_tables(haul, [list(it) if isinstance(it, tuple) else it for it in source]))
+        findings.source = LIST
+        return list(
+            json_tables(findings, [list(it) if isinstance(it, tuple) else it for it in source])
+        )
     file = opened(source)
-    haul.source = file.name
+    findings.source = file.name
     if file.data.startswith((ZIP, OLD_EXCEL)):
-        return read_workbook(haul, file)
+        return read_workbook(findings, file)
     # Text copied from a chat or a wiki comes in a code fence. Its lines keep their numbers.
     text = _FENCE.sub("", decode(file))
     if _is_json(file.name, text.lstrip()):
-        return list(json_tables(haul, parse_json(file.name, text)))
+        return list(json_tables(findings, parse_json(file.name, text)))
     return read_text(file.name, text)
 
 

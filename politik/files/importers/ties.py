@@ -12,7 +12,7 @@ from politik.core.names import fold
 from politik.files.importers.cells import text_of
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
 from politik.files.importers.edge_lists import EdgeReader, no_table_of_ties
-from politik.files.importers.findings import Haul
+from politik.files.importers.findings import Findings
 from politik.files.importers.graphs import graph_tables, is_graph_file, read_graph_file
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import (
@@ -22,7 +22,7 @@ from politik.files.importers.headings import (
     TIES_SHEET,
 )
 from politik.files.importers.matrices import Matrix, find_matrix, read_matrix
-from politik.files.importers.name_resolver import Ends
+from politik.files.importers.name_resolver import NameResolver
 from politik.files.importers.rosters import report_unread
 from politik.files.importers.sentiments import (
     Gauge,
@@ -40,7 +40,7 @@ TIE_TITLES = {fold(TIES_SHEET), "edges", "links", "relations", "relationships"}
 
 
 def read_ties(
-    haul: Haul,
+    findings: Findings,
     source: Source | nx.Graph[Any],
     actors: Source | Mapping[Any, str] | None = None,
     scale: Scale | None = None,
@@ -49,47 +49,49 @@ def read_ties(
     words: Words | None = None,
     mutual: bool = False,
 ) -> None:
-    gauge = Gauge(haul, checked_scale(scale), vocabulary(words))
-    grids = _grids(haul, source, sheet)
-    cast = [it for it in grids if fold(it.title) in ACTOR_TITLES] if len(grids) > 1 else haul.cast
-    table = _choose(haul, [it for it in grids if it not in cast] or grids, columns, gauge.words)
-    ends, used = Ends(haul), [table.grid]
+    gauge = Gauge(findings, checked_scale(scale), vocabulary(words))
+    grids = _grids(findings, source, sheet)
+    cast = (
+        [it for it in grids if fold(it.title) in ACTOR_TITLES] if len(grids) > 1 else findings.cast
+    )
+    table = _choose(findings, [it for it in grids if it not in cast] or grids, columns, gauge.words)
+    resolver, used = NameResolver(findings), [table.grid]
     if actors is not None:
-        ends.read_actors(_actor_grids(haul, actors))
+        resolver.read_actors(_actor_grids(findings, actors))
     elif cast:
-        used += ends.read_actors(cast)
+        used += resolver.read_actors(cast)
     gauge.decimal_comma = table.grid.decimal_comma
     if isinstance(table, Matrix):
-        read_matrix(table, ends, gauge, mutual)
+        read_matrix(table, resolver, gauge, mutual)
     else:
-        EdgeReader(table, ends, gauge, mutual).read()
-    if not haul.actors:
+        EdgeReader(table, resolver, gauge, mutual).read()
+    if not findings.actors:
         raise PolitikError(f"{table.grid.name} has headings, but no ties under them.")
-    ends.report_bare_ids()
-    ends.report_lists()
-    report_unread(haul, grids, used)
+    resolver.report_bare_ids()
+    resolver.report_lists()
+    report_unread(findings, grids, used)
 
 
-def _grids(haul: Haul, source: Source | nx.Graph[Any], sheet: str | None) -> list[Grid]:
+def _grids(findings: Findings, source: Source | nx.Graph[Any], sheet: str | None) -> list[Grid]:
     if isinstance(source, nx.Graph):
-        haul.source = GRAPH
-        return graph_tables(haul, source)
+        findings.source = GRAPH
+        return graph_tables(findings, source)
     if is_file(source):
         source = opened(source)
         if is_graph_file(source):
-            haul.source = source.name
-            return read_graph_file(haul, source)
-    return read_grids(haul, source, sheet)
+            findings.source = source.name
+            return read_graph_file(findings, source)
+    return read_grids(findings, source, sheet)
 
 
-def _actor_grids(haul: Haul, actors: Source | Mapping[Any, str]) -> list[Grid]:
+def _actor_grids(findings: Findings, actors: Source | Mapping[Any, str]) -> list[Grid]:
     if isinstance(actors, Mapping):
         actors = [{"id": key, "name": name} for key, name in actors.items()]
-    return read_grids(Haul(haul.names, doubts=haul.doubts), actors)
+    return read_grids(Findings(findings.names, doubts=findings.doubts), actors)
 
 
 def _choose(
-    haul: Haul, grids: list[Grid], columns: ColumnMap | None, words: dict[str, int]
+    findings: Findings, grids: list[Grid], columns: ColumnMap | None, words: dict[str, int]
 ) -> Layout | Matrix:
     """The table that is most surely one of ties."""
     matcher = Matcher(EDGE_HEADINGS, ("source", "target"), columns)
@@ -104,18 +106,18 @@ def _choose(
         lettered = list(map(fold, layout.headings.values()))[:2] == ["a", "b"]
         bare = lettered and not columns and _has_no_headings(layout.grid, words)
         if matcher.fits(layout):
-            return _with_headings(haul, layout.grid, matcher) if bare else layout
+            return _with_headings(findings, layout.grid, matcher) if bare else layout
     if found := [matrix for matrix in matrices if matrix]:
         return max(found, key=lambda matrix: len(matrix.labels))
     layout = max(layouts, key=lambda each: len(each.grid.rows))
     if not columns and _has_no_headings(layout.grid, words):
-        return _with_headings(haul, layout.grid, matcher)
-    layout.offer(haul, EDGE_HEADINGS, IGNORE)
+        return _with_headings(findings, layout.grid, matcher)
+    layout.offer(findings, EDGE_HEADINGS, IGNORE)
     raise no_table_of_ties(layout)
 
 
-def _with_headings(haul: Haul, grid: Grid, matcher: Matcher) -> Layout:
-    haul.assumed.append("There are no headings, so a row is source, target and sentiment.")
+def _with_headings(findings: Findings, grid: Grid, matcher: Matcher) -> Layout:
+    findings.assumed.append("There are no headings, so a row is source, target and sentiment.")
     grid.rows.insert(0, Row(0, ["Source", "Target", "Sentiment"]))
     return matcher.layout(grid)
 

@@ -10,7 +10,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.ties import Sentiment
 from politik.files.importers.cells import Cell, is_secrecy, items_in, line_of, secrecy_in, text_of
-from politik.files.importers.findings import ActorRow, Directory, Haul, TieRow, at, quoted
+from politik.files.importers.findings import ActorRow, Directory, Findings, TieRow, at, quoted
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
 from politik.files.importers.limits import MOST_ACTORS, unpack_all, within
 from politik.files.importers.notes import LINK, Note, is_attachment, read_note, values_in
@@ -29,14 +29,16 @@ _UNUSED = {"cssclasses", "cssclass", "publish", "permalink", "position"}
 
 
 def read_vault(
-    haul: Haul, folder: File, tag: str | None = None, words: Words | None = None
+    findings: Findings, folder: File, tag: str | None = None, words: Words | None = None
 ) -> None:
     source = located(folder)
-    haul.source = source.name or str(source)
-    notes = [read_note(haul, file) for file in unpack_all(source, ".md")]
+    findings.source = source.name or str(source)
+    notes = [read_note(findings, file) for file in unpack_all(source, ".md")]
     if not notes:
-        raise PolitikError(f"{haul.source} has no notes. Give the vault's folder, or a zip of it.")
-    _VaultReader(haul, notes, vocabulary(words)).read(tag)
+        raise PolitikError(
+            f"{findings.source} has no notes. Give the vault's folder, or a zip of it."
+        )
+    _VaultReader(findings, notes, vocabulary(words)).read(tag)
 
 
 def _is_ours(note: Note) -> bool:
@@ -48,8 +50,8 @@ def _name_of(note: Note) -> str:
 
 
 class _VaultReader:
-    def __init__(self, haul: Haul, notes: list[Note], words: dict[str, int]) -> None:
-        self.haul, self.words = haul, words
+    def __init__(self, findings: Findings, notes: list[Note], words: dict[str, int]) -> None:
+        self.findings, self.words = findings, words
         self.notes = [it for it in notes if "politik" not in it.properties or _is_ours(it)]
         # As in Obsidian, a link is to a file's name or the end of its path, or to an alias.
         self.by_link: dict[str, Note] = {}
@@ -64,30 +66,30 @@ class _VaultReader:
         self.actors: dict[str, ActorRow] = {}
 
     def read(self, tag: str | None) -> None:
-        haul = self.haul
+        findings = self.findings
         chosen = self._tagged(tag) if tag else self._likely_actors()
-        within(haul.source, len(chosen), MOST_ACTORS, "actors")
+        within(findings.source, len(chosen), MOST_ACTORS, "actors")
         seen: dict[str, Note] = {}
         for note in chosen:
             first = note if _is_ours(note) else seen.setdefault(fold(note.stem), note)
             if first is note:
                 self.actors[note.path] = self._actor(note)
-                haul.add(self.actors[note.path])
+                findings.add(self.actors[note.path])
             else:
-                haul.left_out.append(
+                findings.left_out.append(
                     f"{note.path} has the same name as {first.path}, which counts."
                 )
         taken = [note for note in chosen if note.path in self.actors]
         for note in taken:
             self._read_ties(note)
-        haul.read.append(f"{haul.source}: {counted(len(taken), 'note')} of actors.")
-        used = {tie.label for tie in haul.ties if "property" in tie.where and tie.label}
+        findings.read.append(f"{findings.source}: {counted(len(taken), 'note')} of actors.")
+        used = {tie.label for tie in findings.ties if "property" in tie.where and tie.label}
         if meanings := {word: self.words[word] for word in sorted(used) if word in self.words}:
-            haul.assumed += [] if all(map(_is_ours, taken)) else [describe(meanings)]
+            findings.assumed += [] if all(map(_is_ours, taken)) else [describe(meanings)]
         self._report_untyped(taken)
         paths = {note.path for note in chosen}
         if others := [note.path for note in self.notes if note.path not in paths]:
-            haul.left_out.append(f"Notes that are no actors: {quoted(others)}.")
+            findings.left_out.append(f"Notes that are no actors: {quoted(others)}.")
 
     def _tagged(self, tag: str) -> list[Note]:
         wanted = fold(str(tag)).lstrip("#")
@@ -111,12 +113,12 @@ class _VaultReader:
                 paths.add(note.path)
             paths |= {other.path for link in links if (other := self._linked(link))}
         if not paths:
-            self.haul.doubts.append(
+            self.findings.doubts.append(
                 "No note has a tag such as npc or faction, or a property such as ally, so every "
                 'note is taken for an actor. To choose, give tag="...".'
             )
         elif not all(map(_is_ours, candidates)):
-            self.haul.assumed.append(
+            self.findings.assumed.append(
                 "A note is an actor if it has a tie, or a tag or folder such as npc or faction. "
                 'To choose otherwise, give tag="...".'
             )
@@ -149,7 +151,7 @@ class _VaultReader:
             elif not own and self._is_detail(note, key, cell):
                 actor.details[detail_label(key)] = self._detail(note, cell)
                 if field == "secret":
-                    self.haul.doubts.append(
+                    self.findings.doubts.append(
                         f"{note.where(key)} does not say secret or public. It is kept for the "
                         "GM's eyes, and hides nobody."
                     )
@@ -157,11 +159,13 @@ class _VaultReader:
         tagged = re.findall(r"[\w-]+", fold(" ".join(note.get("tags", "tag"))))
         if actor.secret is None and (tags := SECRET_TAGS.intersection(tagged)):
             actor.secret = True
-            self.haul.assumed.append(f'A note tagged "{min(tags)}" is a secret actor.')
+            self.findings.assumed.append(f'A note tagged "{min(tags)}" is a secret actor.')
         # The text of a note of ours was made from the campaign.
         notes = "\n\n".join(filter(None, written if _is_ours(note) else [*written, note.text]))
         if len(notes) > LONGEST_TEXT:
-            self.haul.left_out.append(f"{note.path}: all after the first {LONGEST_TEXT:,} letters.")
+            self.findings.left_out.append(
+                f"{note.path}: all after the first {LONGEST_TEXT:,} letters."
+            )
         actor.notes = notes[:LONGEST_TEXT] or None
         return actor
 
@@ -179,9 +183,9 @@ class _VaultReader:
         return text_of(cell) if _is_ours(note) else LINK.sub(r"\1", text_of(cell))
 
     def _read_ties(self, note: Note) -> None:
-        haul, name = self.haul, self.actors[note.path].name
+        findings, name = self.findings, self.actors[note.path].name
         exact = list(self._exact_ties(note, name)) if _is_ours(note) else []
-        haul.ties += exact
+        findings.ties += exact
         for key, link in self._typed_links(note):
             if detail_label(key) in self.actors[note.path].details:
                 continue
@@ -189,15 +193,15 @@ class _VaultReader:
             if other and other.path in self.actors:
                 target: str | None = self.actors[other.path].name
             else:
-                target = haul.refer(where, link.rsplit("/", 1)[-1])
+                target = findings.refer(where, link.rsplit("/", 1)[-1])
             if target is None:
                 continue
             sentiment = self.words[word_key(key)]
             given = [tie.sentiment for tie in exact if tie.target == target]
             if not given:
-                haul.ties.append(TieRow(where, name, target, sentiment, word_key(key)))
+                findings.ties.append(TieRow(where, name, target, sentiment, word_key(key)))
             elif not any(each * sentiment > 0 for each in given):
-                haul.left_out.append(
+                findings.left_out.append(
                     f'{where}: {target} stands otherwise under "ties", which counts.'
                 )
 
@@ -214,7 +218,7 @@ class _VaultReader:
                     raise PolitikError(f'"{secrecy}" is neither secret nor public.')
                 points = checked("The sentiment", Sentiment, sentiment.replace("−", "-"))
             secret = fold(secrecy) == "secret" if secrecy else None
-            if found := self.haul.refer(where, target):
+            if found := self.findings.refer(where, target):
                 yield TieRow(where, name, found, points, label, secret)
 
     def _report_untyped(self, notes: list[Note]) -> None:
@@ -227,7 +231,7 @@ class _VaultReader:
                 if kept and any(other and other.path in self.actors for other in others):
                     keys[word_key(key)].append(note.path)
         for key, paths in keys.items():
-            self.haul.doubts.append(
+            self.findings.doubts.append(
                 f'"{key}" links actors in {quoted(paths, 3)}, but is not a known word, so it is '
                 f'only kept with each actor. To make ties of it, give words={{"{key}": 50}}.'
             )

@@ -8,7 +8,7 @@ from openpyxl.utils import column_index_from_string
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from politik.core.errors import PolitikError
-from politik.files.importers.findings import Haul
+from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
 from politik.files.importers.limits import Upload, check_shape, check_unpacked, open_zip, unpack
 
@@ -23,10 +23,10 @@ _NO_VALUE = re.compile(
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
-def read_workbook(haul: Haul, file: Upload) -> list[Grid]:
+def read_workbook(findings: Findings, file: Upload) -> list[Grid]:
     try:
         if file.data.startswith(ZIP):
-            _inspect(haul, file)
+            _inspect(findings, file)
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         # A hidden sheet is read only if it is asked for, or if nothing else fits.
         sheets = sorted(book.sheets_metadata, key=lambda it: it.visible != SheetVisibleEnum.Visible)
@@ -46,7 +46,7 @@ def _grid(file: str, sheet: CalamineSheet) -> Grid:
     return grid.fill(enumerate(rows, start=1))
 
 
-def _inspect(haul: Haul, file: Upload) -> None:
+def _inspect(findings: Findings, file: Upload) -> None:
     """Measure the sheets first: the reader sets memory aside for every cell up to the farthest."""
     with open_zip(file) as archive:
         check_unpacked(file.name, archive.infolist())
@@ -57,7 +57,7 @@ def _inspect(haul: Haul, file: Upload) -> None:
                 xml = unpack(archive, member).data
                 _measure_xlsx(file.name, xml)
                 if cells := b", ".join(_NO_VALUE.findall(xml)[:20]).decode():
-                    haul.doubts.append(
+                    findings.doubts.append(
                         f"{file.name}: the formulas in {cells} have an error or no saved result, "
                         "and were read as empty."
                     )

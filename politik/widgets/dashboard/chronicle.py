@@ -9,31 +9,31 @@ from politik.core.journal import Entry, Mark
 from politik.core.names import fold
 from politik.display.html import render
 from politik.display.lines import lines_of
-from politik.widgets.kit import Board, Desk, Form, View, fields, row
+from politik.widgets.kit import Board, Form, ScreenContext, View, fields, row
 
 PAGE = 40
 
 
 class ChroniclePage(View):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
         self._skipped = 0
         self._annotating = ""
         self.words = fields.text("words", "Search", "any words", wide=True)
         self.actor = fields.choice("actor", "About", self._names, "Anyone")
-        self.system = fields.choice("system", "System", lambda: desk.camp.systems, "All")
+        self.system = fields.choice("system", "System", lambda: context.camp.systems, "All")
         self._filters = (self.words, self.actor, self.system)
         for field in self._filters:
-            field.widget.observe(lambda _: desk.attempt(lambda: self._turn_to(0)), "value")
+            field.widget.observe(lambda _: context.attempt(lambda: self._turn_to(0)), "value")
         actions = {
             "page": lambda step, _: self._turn_to(self._skipped + int(step) * PAGE),
             "annotate": lambda entry, _: self._annotate(entry),
             "note": self._keep_note,
-            "hide": lambda entry, _: desk.campaign.edit_entry(entry, secret=True),
-            "reveal": lambda entry, _: desk.campaign.edit_entry(entry, secret=False),
+            "hide": lambda entry, _: context.campaign.edit_entry(entry, secret=True),
+            "reveal": lambda entry, _: context.campaign.edit_entry(entry, secret=False),
         }
-        self.board = Board(desk, self._html, actions)
-        writing = [] if desk.for_players else [self._note_form()]
+        self.board = Board(context, self._html, actions)
+        writing = [] if context.for_players else [self._note_form()]
         super().__init__(*writing, row(*(field.widget for field in self._filters)), self.board)
 
     def refresh(self) -> None:
@@ -42,7 +42,7 @@ class ChroniclePage(View):
         super().refresh()
 
     def _names(self) -> list[str]:
-        return sorted(actor.name for actor in self.desk.camp._timeline.world.cast().values())
+        return sorted(actor.name for actor in self.context.camp._timeline.world.cast().values())
 
     def _turn_to(self, skipped: int) -> None:
         self._skipped = max(0, skipped)
@@ -53,12 +53,12 @@ class ChroniclePage(View):
         self.board.refresh()
 
     def _keep_note(self, entry: str, note: str) -> None:
-        self.desk.campaign.edit_entry(entry, note=note)
+        self.context.campaign.edit_entry(entry, note=note)
         self._annotate("")
 
     def _matches(self) -> Iterator[tuple[str, Entry]]:
         """Read back from the present, so that a long past costs nothing until it is searched."""
-        timeline = self.desk.chronicled._timeline
+        timeline = self.context.chronicled._timeline
         world, words = timeline.world, fold(self.words.value).split()
         actor = world.lookup(self.actor.value) if self.actor.value else None
         for step in timeline.store.story(timeline.branch.head):
@@ -76,13 +76,13 @@ class ChroniclePage(View):
 
     def _html(self) -> Markup:
         found = list(islice(self._matches(), self._skipped, self._skipped + PAGE + 1))
-        for_gm = not self.desk.for_players
+        for_gm = not self.context.for_players
         # The latest turn comes first, but each turn reads from its start.
         turns = groupby(found[:PAGE], lambda pair: (pair[1].day, pair[1].system, pair[1].turn))
         entries = [pair for _, turn in turns for pair in reversed(list(turn))]
         return render(
             "chronicle.html",
-            lines=lines_of(self.desk.camp._timeline.world, entries, flag=for_gm),
+            lines=lines_of(self.context.camp._timeline.world, entries, flag=for_gm),
             for_gm=for_gm,
             annotating=self._annotating,
             newer=bool(self._skipped),
@@ -92,10 +92,10 @@ class ChroniclePage(View):
 
     def _note_form(self) -> Form:
         def write(text: str, actor: str | None, known: bool) -> object:
-            return self.desk.campaign.add_note(text, [actor] if actor else [], not known, True)
+            return self.context.campaign.add_note(text, [actor] if actor else [], not known, True)
 
         return Form(
-            self.desk,
+            self.context,
             "Write an entry of your own",
             [
                 fields.text("text", "What happened", "The players burned the granary", wide=True),

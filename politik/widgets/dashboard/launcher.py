@@ -18,7 +18,7 @@ from politik.files.exporters.destinations import safe_stem
 from politik.storage.opening import DamagedSave
 from politik.widgets.dashboard.pages import Dashboard
 from politik.widgets.dashboard.setup import SUFFIX
-from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
+from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
 from politik.widgets.kit.screen import style_sheet
 
 
@@ -42,10 +42,10 @@ class Launcher(View):
         self.send_now()
 
     def show_choices(self) -> None:
-        # Forms and boards want a desk, though no campaign is open yet.
-        desk = Desk(Campaign())
+        # Forms and boards want a context, though no campaign is open yet.
+        context = ScreenContext(Campaign())
         create = Form(
-            desk,
+            context,
             "Start a campaign",
             [fields.text("name", "Name", "The Ember Throne", wide=True)],
             {"Create": self._create},
@@ -53,12 +53,12 @@ class Launcher(View):
         )
         self._damaged: set[str] = set()
         saved = self._list = Board(
-            desk, self._saved, {"open": self._open, "recover": self._recover}
+            context, self._saved, {"open": self._open, "recover": self._recover}
         )
-        examples = Board(desk, _examples, {"try": lambda name, _: self._show(example(name))})
+        examples = Board(context, _examples, {"try": lambda name, _: self._show(example(name))})
         page = View(
             style_sheet(),
-            desk.message,
+            context.message,
             columns(
                 View(create, section("Open a campaign", saved)),
                 section("Try an example", examples, about="Nothing is kept unless you save it."),
@@ -112,7 +112,7 @@ class Launcher(View):
             campaign = opening()
         screen = self._show(campaign)
         if ours := [str(each.message) for each in said if each.category is PolitikWarning]:
-            screen.desk.message.say(" ".join(ours), "warning")
+            screen.context.message.say(" ".join(ours), "warning")
 
     def _show(self, campaign: Campaign) -> Dashboard:
         screen = Dashboard(campaign, self.show_choices)

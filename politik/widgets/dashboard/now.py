@@ -11,9 +11,9 @@ from politik.widgets.dashboard.setup import save_form, system_form
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import (
     Board,
-    Desk,
     Html,
     Message,
+    ScreenContext,
     View,
     When,
     button,
@@ -30,32 +30,32 @@ MOST_HOOKS = 3
 
 
 class NowPage(View):
-    def __init__(self, desk: Desk, open_system: Callable[[str], object]) -> None:
-        self.desk = desk
+    def __init__(self, context: ScreenContext, open_system: Callable[[str], object]) -> None:
+        self.context = context
         message = Message()
-        self._play = button("Play a week", lambda: desk.attempt(self._play_on, message), True)
+        self._play = button("Play a week", lambda: context.attempt(self._play_on, message), True)
         actions = {
             "open": lambda name, _: open_system(name),
-            "play": lambda name, _: desk.campaign[name].play_turn(),
+            "play": lambda name, _: context.campaign[name].play_turn(),
         }
         story = View(
             row(self._play, Html(self._waiting)).add_class("pk-centred"),
             message,
-            DecisionsView(desk),
-            Recent(desk),
+            DecisionsView(context),
+            Recent(context),
         )
         self._hooks = Html()
         self._ideas = section("Ideas from the web", self._hooks)
         side = View(
-            When(lambda: desk.camp.path is None, lambda: save_form(desk)),
-            section("In play", Board(desk, self._systems, actions)),
+            When(lambda: context.camp.path is None, lambda: save_form(context)),
+            section("In play", Board(context, self._systems, actions)),
             section("Clocks and gaps", Html(self._notices)),
             self._ideas,
         )
         self._running = columns(story, side)
         start = When(
-            lambda: not desk.camp.systems,
-            lambda: system_form(desk, open_system, "Start with a rule system"),
+            lambda: not context.camp.systems,
+            lambda: system_form(context, open_system, "Start with a rule system"),
         )
         super().__init__(start, self._running)
 
@@ -65,13 +65,13 @@ class NowPage(View):
     def _play_on(self) -> object:
         """A lone system plays its own turn, whose dice can then be typed over."""
         due = self._on_calendar()
-        return due[0].play_turn() if len(due) == 1 else self.desk.campaign.advance(weeks=1)
+        return due[0].play_turn() if len(due) == 1 else self.context.campaign.advance(weeks=1)
 
     def _handles(self) -> list[Handle]:
-        return [self.desk.camp[name] for name in self.desk.camp.systems]
+        return [self.context.camp[name] for name in self.context.camp.systems]
 
     def refresh(self) -> None:
-        camp = self.desk.camp
+        camp = self.context.camp
         show(self._running, bool(camp.systems))
         due = self._on_calendar()
         show(self._play, bool(due))
@@ -85,14 +85,14 @@ class NowPage(View):
         super().refresh()
 
     def _waiting(self) -> str:
-        waiting = len(self.desk.camp._timeline.world.questions)
+        waiting = len(self.context.camp._timeline.world.questions)
         return f"{counted(waiting, 'decision')} to make." if waiting else "Nothing to decide."
 
     def _systems(self) -> Markup:
         rows = []
         for handle in self._handles():
             name, system = handle.name, handle._system
-            days = handle._slot.due - self.desk.camp.day
+            days = handle._instance.due - self.context.camp.day
             due = f"in {counted(days, 'day')}" if days > 0 else "now"
             cast, word = len(handle._names()), system.turn_word
             playable = cast and system.on_calendar and not system.finished(handle._state)

@@ -14,7 +14,7 @@ from politik.widgets.dashboard.setup import setup_page
 from politik.widgets.exporting import ExportTab
 from politik.widgets.header import Header
 from politik.widgets.importing import ImportTab
-from politik.widgets.kit import Desk, Picker, Tabs, button, show
+from politik.widgets.kit import Picker, ScreenContext, Tabs, button, show
 from politik.widgets.kit.screen import Screen
 from politik.widgets.panels import SystemPage
 from politik.widgets.system_panel import Pages
@@ -30,25 +30,28 @@ class Dashboard(Screen):
         self._on_close = on_close
         #: The open tab of the GM's view and of the players', kept across a switch.
         self._selected = {False: "", True: ""}
-        desk = Desk(campaign)
-        desk.for_players = campaign._timeline.read_only
-        super().__init__(desk, self._parts)
+        context = ScreenContext(campaign)
+        context.for_players = campaign._timeline.read_only
+        super().__init__(context, self._parts)
 
     def _parts(self) -> tuple[widgets.Widget, widgets.Widget]:
-        desk = self.desk
+        context = self.context
         if self.tabs:
             self._selected[self.tabs.for_players] = self.tabs.selected
-        self.tabs = MainTabs(desk, self._selected[desk.for_players])
-        return Header(desk, *self._switches()), self.tabs
+        self.tabs = MainTabs(context, self._selected[context.for_players])
+        return Header(context, *self._switches()), self.tabs
 
     def _switches(self) -> list[widgets.Widget]:
-        desk = self.desk
-        if desk.campaign._timeline.read_only:
+        context = self.context
+        if context.campaign._timeline.read_only:
             return []
-        flip = partial(desk.attempt, lambda: desk.switch(for_players=not desk.for_players))
-        if desk.for_players:
+        flip = partial(context.attempt, lambda: context.switch(for_players=not context.for_players))
+        if context.for_players:
             return [button("Back to the GM's view", flip)]
-        switches = [BranchSwitch(desk), button("Players' view", flip, tooltip="Hide every secret")]
+        switches = [
+            BranchSwitch(context),
+            button("Players' view", flip, tooltip="Hide every secret"),
+        ]
         if self._on_close:
             switches.append(button("Close", self._on_close, tooltip="Open another campaign"))
         return switches
@@ -57,55 +60,59 @@ class Dashboard(Screen):
 class BranchSwitch(Picker):
     """Hidden until there is a branch to go to."""
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        super().__init__(desk, "", self._branches, self._go, lambda: desk.campaign.branch_name)
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
+        super().__init__(
+            context, "", self._branches, self._go, lambda: context.campaign.branch_name
+        )
         self.field.widget.tooltip = "The real campaign, or one of its what-ifs"
 
     def _branches(self) -> dict[str, str]:
-        what_ifs = {f"What if: {name}": name for name in self.desk.campaign.branches}
+        what_ifs = {f"What if: {name}": name for name in self.context.campaign.branches}
         return {"The real campaign": MAIN, **what_ifs}
 
     def _go(self) -> None:
-        self.desk.switch(self.desk.campaign.branch(self.value))
+        self.context.switch(self.context.campaign.branch(self.value))
 
     def refresh(self) -> None:
         super().refresh()
-        show(self, bool(self.desk.campaign.branches))
+        show(self, bool(self.context.campaign.branches))
 
 
 class MainTabs(Tabs):
-    def __init__(self, desk: Desk, selected: str) -> None:
-        self.desk, self.for_players = desk, desk.for_players
+    def __init__(self, context: ScreenContext, selected: str) -> None:
+        self.context, self.for_players = context, context.for_players
         self._systems: dict[str, str] = {}
-        super().__init__(desk, self._all_pages(), selected)
+        super().__init__(context, self._all_pages(), selected)
         self.add_class("pk-main-tabs")
 
     def _all_pages(self) -> Pages:
-        desk = self.desk
+        context = self.context
         fixed: Pages = {
-            "Web": lambda: WebTab(desk),
-            "Chronicle": lambda: ChroniclePage(desk),
-            "What if": lambda: WhatIfTab(desk),
-            "Import": lambda: ImportTab(desk),
-            "Export": lambda: ExportTab(desk),
-            "Set up": lambda: setup_page(desk, self.open_system),
+            "Web": lambda: WebTab(context),
+            "Chronicle": lambda: ChroniclePage(context),
+            "What if": lambda: WhatIfTab(context),
+            "Import": lambda: ImportTab(context),
+            "Export": lambda: ExportTab(context),
+            "Set up": lambda: setup_page(context, self.open_system),
         }
         self._systems = {}
-        for name in desk.camp.systems:
+        for name in context.camp.systems:
             taken = heading(name) in ("Now", *fixed)
             self._systems[name] = f"{heading(name)} (system)" if taken else heading(name)
-        systems = {title: partial(SystemPage, desk, name) for name, title in self._systems.items()}
+        systems = {
+            title: partial(SystemPage, context, name) for name, title in self._systems.items()
+        }
         if self.for_players:
             return {**systems, **{title: fixed[title] for title in PLAYERS_TABS}}
-        return {"Now": lambda: NowPage(desk, self.open_system), **systems, **fixed}
+        return {"Now": lambda: NowPage(context, self.open_system), **systems, **fixed}
 
     def open_system(self, name: str) -> None:
         self._follow_systems()
         self.select(self._systems[name])
 
     def _follow_systems(self) -> None:
-        if list(self._systems) != self.desk.camp.systems:
+        if list(self._systems) != self.context.camp.systems:
             self.set_pages(self._all_pages())
 
     def refresh(self) -> None:

@@ -7,33 +7,35 @@ from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.opening import FileTaken
-from politik.widgets.kit import Desk, Form, View, columns, fields
+from politik.widgets.kit import Form, ScreenContext, View, columns, fields
 
 SUFFIX = ".politik"
 KINDS = ("wheel", "factions", "influence", "moot", "rebellion")
 
 
-def setup_page(desk: Desk, open_system: Callable[[str], object]) -> View:
-    systems = View(system_form(desk, open_system), _calendar_form(desk), _removal_form(desk))
-    return View(columns(systems, View(_actor_form(desk), save_form(desk))))
+def setup_page(context: ScreenContext, open_system: Callable[[str], object]) -> View:
+    systems = View(
+        system_form(context, open_system), _calendar_form(context), _removal_form(context)
+    )
+    return View(columns(systems, View(_actor_form(context), save_form(context))))
 
 
 def system_form(
-    desk: Desk, open_system: Callable[[str], object], title: str = "Add a rule system"
+    context: ScreenContext, open_system: Callable[[str], object], title: str = "Add a rule system"
 ) -> Form:
     def kinds() -> dict[str, str]:
         ordered = dict.fromkeys([*KINDS, *Handle._by_kind])
         return {Handle._by_kind[kind]._system.title: kind for kind in ordered}
 
     def add(kind: str, name: str, rolled: bool) -> None:
-        handle: Any = desk.campaign.add(Handle._by_kind[kind], name or None, again=True)
+        handle: Any = context.campaign.add(Handle._by_kind[kind], name or None, again=True)
         if rolled and hasattr(handle, "roll_cast"):
             handle.roll_cast(again=True)
         # The system's page is new, or was last seen empty.
         open_system(handle.name)
 
     return Form(
-        desk,
+        context,
         title,
         [
             fields.choice("kind", "Rules", kinds),
@@ -46,34 +48,34 @@ def system_form(
     )
 
 
-def _removal_form(desk: Desk) -> Form:
+def _removal_form(context: ScreenContext) -> Form:
     return Form(
-        desk,
+        context,
         "Stop playing a system",
-        [fields.choice("name", "System", lambda: desk.campaign.systems), fields.reason()],
-        {"Remove system": desk.campaign.remove_system},
+        [fields.choice("name", "System", lambda: context.campaign.systems), fields.reason()],
+        {"Remove system": context.campaign.remove_system},
         about="Its actors and its chronicle stay, and Undo brings it back.",
     )
 
 
-def _calendar_form(desk: Desk) -> Form:
+def _calendar_form(context: ScreenContext) -> Form:
     return Form(
-        desk,
+        context,
         "Move the date on",
         [fields.number("weeks", "Weeks", "0"), fields.number("days", "Days", "0")],
-        {"Advance": lambda weeks, days: desk.campaign.advance(weeks or 0, days or 0)},
+        {"Advance": lambda weeks, days: context.campaign.advance(weeks or 0, days or 0)},
         about="Every turn that falls due is played, in date order.",
     )
 
 
-def _actor_form(desk: Desk) -> Form:
-    camp = desk.campaign
+def _actor_form(context: ScreenContext) -> Form:
+    camp = context.campaign
 
     def names() -> list[str]:
         return sorted(actor.name for actor in camp._timeline.world.cast().values())
 
     return Form(
-        desk,
+        context,
         "Rename or remove an actor",
         [
             fields.choice("name", "Actor", names),
@@ -88,8 +90,8 @@ def _actor_form(desk: Desk) -> Form:
     )
 
 
-def save_form(desk: Desk) -> Form:
-    camp = desk.campaign
+def save_form(context: ScreenContext) -> Form:
+    camp = context.campaign
     usual = safe_stem(camp.name) + SUFFIX
 
     def save(file: str) -> object:
@@ -100,7 +102,7 @@ def save_form(desk: Desk) -> Form:
             raise PolitikError(f"{name} holds something else. Choose another name.") from None
 
     return Form(
-        desk,
+        context,
         "Save to a file",
         [fields.text("file", "File name", usual, wide=True)],
         {"Save": save},

@@ -3,11 +3,11 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.campaign.import_step import new_haul, take_in
+from politik.campaign.import_step import new_findings, take_in
 from politik.core.contract import system_of
 from politik.display.html import render
 from politik.display.import_report import ImportReport
-from politik.files.importers.findings import Directory, Haul
+from politik.files.importers.findings import Directory, Findings
 from politik.files.importers.headings import IGNORE, KEEP
 from politik.files.importers.kanka import read_kanka
 from politik.files.importers.limits import Upload
@@ -19,9 +19,9 @@ from politik.widgets.importing.options import scale_field, words_field
 from politik.widgets.importing.picker import Picker
 from politik.widgets.kit import (
     Board,
-    Desk,
     Html,
     Message,
+    ScreenContext,
     View,
     button,
     columns,
@@ -53,12 +53,12 @@ WAITING = Markup(
 
 
 class ImportTab(View):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        if desk.for_players:
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
+        if context.for_players:
             super().__init__(Html("Importing is for the GM's view."))
             return
-        self._haul = Haul(Directory())
+        self._findings = Findings(Directory())
         self._mapped: dict[str, str] = {}
         #: The step that the preview, or the report of an import, was made at.
         self._shown_at: int | None = None
@@ -67,12 +67,12 @@ class ImportTab(View):
         self.picker = Picker("Choose a file", self._file_chosen)
         self.names = Picker("Choose a file of ids and names", self._changed)
         self.pasted = fields.paragraph("pasted", "Or paste", "Cells copied from a spreadsheet", 4)
-        self.sheet = fields.choice("sheet", "Sheet", lambda: self._haul.sheets, "the likeliest")
+        self.sheet = fields.choice("sheet", "Sheet", lambda: self._findings.sheets, "the likeliest")
         made = scale_field(), fields.text("tag", "Tag", "such as npc"), words_field()
         self.options = {
             it.name: it for it in (*made, fields.flag("mutual", "Mutual: each tie runs both ways"))
         }
-        self.mapping = Board(desk, self._columns_html, {"map": self._map})
+        self.mapping = Board(context, self._columns_html, {"map": self._map})
         self.message, self.result, self._about = Message(), Html(WAITING), Html()
         self.confirm = button("Import", self._confirmed, primary=True)
         hint = Markup('<div class="pk-soft">Only if the ties use ids, as Gephi\'s do:</div>')
@@ -100,8 +100,8 @@ class ImportTab(View):
     def _kinds(self) -> dict[str, tuple[str, str]]:
         """Each choice's command, and the system that it fills."""
         members = {
-            f"The roster of {name} ({system_of(slot).title})": (ROSTER, name)
-            for name, slot in self.desk.campaign._timeline.world.systems.items()
+            f"The roster of {name} ({system_of(instance).title})": (ROSTER, name)
+            for name, instance in self.context.campaign._timeline.world.systems.items()
         }
         return members | {
             "Actors, in no rule system": (ROSTER, ""),
@@ -118,30 +118,32 @@ class ImportTab(View):
         return self.picker.file() or pasted
 
     def _import(self, preview: bool) -> ImportReport | None:
-        timeline = self.desk.campaign._timeline
-        haul = self._haul = new_haul(timeline)
+        timeline = self.context.campaign._timeline
+        findings = self._findings = new_findings(timeline)
         if (source := self._source()) is None:
             return None
         command, system = self.kind.value
         given = {name: self.options[name].value for name in OPTIONS[command]}
         if command == ROSTER:
             rules = (system, system_of(timeline.world.systems[system])) if system else None
-            read_roster(haul, read_grids(haul, source, self.sheet.value), rules, self._mapped)
+            read_roster(
+                findings, read_grids(findings, source, self.sheet.value), rules, self._mapped
+            )
         elif command == TIES:
             names, sheet = self.names.file(), self.sheet.value
-            read_ties(haul, source, names, columns=self._mapped, sheet=sheet, **given)
+            read_ties(findings, source, names, columns=self._mapped, sheet=sheet, **given)
         else:
-            (read_vault if command == VAULT else read_kanka)(haul, source, **given)
-        return take_in(timeline, haul, command, system, preview, again=True)
+            (read_vault if command == VAULT else read_kanka)(findings, source, **given)
+        return take_in(timeline, findings, command, system, preview, again=True)
 
     # Showing
 
     def refresh(self) -> None:
-        if not self.desk.for_players and self._shown_at != self._head():
+        if not self.context.for_players and self._shown_at != self._head():
             self._changed()
 
     def _head(self) -> int:
-        return self.desk.campaign._timeline.branch.head
+        return self.context.campaign._timeline.branch.head
 
     def _changed(self, _: object = None) -> None:
         if self._busy:
@@ -151,7 +153,7 @@ class ImportTab(View):
             self.kind.refresh()
             self.result.put("")
             self.confirm.disabled = True
-            self.desk.attempt(self._preview, self.message)
+            self.context.attempt(self._preview, self.message)
             self._arrange()
         finally:
             self._busy = False
@@ -172,18 +174,18 @@ class ImportTab(View):
         for name, option in self.options.items():
             show(option.widget, name in OPTIONS[command])
         self.sheet.refresh()
-        show(self.sheet.widget, bool(self._haul.sheets))
+        show(self.sheet.widget, bool(self._findings.sheets))
         self.mapping.refresh()
-        show(self._columns, bool(self._haul.columns))
+        show(self._columns, bool(self._findings.columns))
 
     def _columns_html(self) -> Markup:
-        haul = self._haul
+        findings = self._findings
         return render(
             "import_columns.html",
-            columns=dict(list(haul.columns.items())[:MOST_COLUMNS_SHOWN]),
-            fields=haul.fields,
+            columns=dict(list(findings.columns.items())[:MOST_COLUMNS_SHOWN]),
+            fields=findings.fields,
             titles={KEEP: "Keep with the actor", IGNORE: "Leave out"},
-            sample=[cell for each in haul.sample for cell in each.items() if cell[1]],
+            sample=[cell for each in findings.sample for cell in each.items() if cell[1]],
         )
 
     # What the GM does
@@ -236,7 +238,7 @@ class ImportTab(View):
         done: list[ImportReport | None] = []
         self._busy = True
         try:
-            self.desk.attempt(lambda: done.append(self._import(preview=False)), self.message)
+            self.context.attempt(lambda: done.append(self._import(preview=False)), self.message)
         finally:
             self._busy = False
         if done and done[0]:

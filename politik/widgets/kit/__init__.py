@@ -1,12 +1,12 @@
 """The parts that every panel is built from.
 
-A view is given a `Desk`, reads the campaign in `refresh`, and changes it through `desk.attempt`.
+A view reads the campaign in `refresh`, and changes it through `ScreenContext.attempt`.
 It makes its widgets once: `refresh` only sets their values, so that play leaks nothing.
 """
 
 from politik.widgets.kit import fields
 from politik.widgets.kit.board import Board
-from politik.widgets.kit.context import Desk, Message
+from politik.widgets.kit.context import Message, ScreenContext
 from politik.widgets.kit.figure_view import Chart
 from politik.widgets.kit.form import Form
 from politik.widgets.kit.picker import Picker
@@ -27,11 +27,11 @@ from politik.widgets.kit.views import (
 __all__ = [
     "Board",
     "Chart",
-    "Desk",
     "Form",
     "Html",
     "Message",
     "Picker",
+    "ScreenContext",
     "Tabs",
     "View",
     "When",

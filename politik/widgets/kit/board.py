@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from politik.display.html import framed
 from politik.widgets.kit import lazy
-from politik.widgets.kit.context import Desk, Message
+from politik.widgets.kit.context import Message, ScreenContext
 from politik.widgets.kit.views import View
 
 Handler = Callable[[str, Any], object]
@@ -30,12 +30,12 @@ class Board(View):
 
     def __init__(
         self,
-        desk: Desk,
+        context: ScreenContext,
         content: Callable[[], Markup],
         actions: Mapping[str, Handler],
         echo: bool = False,
     ) -> None:
-        self.desk = desk
+        self.context = context
         self.message = Message()
         self.surface = _Surface()
         self._content, self._actions, self._echo = content, actions, echo
@@ -47,7 +47,7 @@ class Board(View):
         self.surface.value = str(framed(self._content()))
 
     def act(self, action: str, key: str = "", value: Any = None) -> None:
-        if not self.desk.attempt(
+        if not self.context.attempt(
             lambda: self._actions[action](key, value), self.message, self._echo
         ):
             self.surface.send("reset")

@@ -1,4 +1,4 @@
-"""The desk: which campaign a screen shows, and how its views act on it."""
+"""Which campaign a screen shows, and how its views act on it."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -36,7 +36,7 @@ class Message(Html):
         self.put("")
 
 
-class Desk:
+class ScreenContext:
     def __init__(self, campaign: Campaign) -> None:
         #: The campaign or branch being played, secrets and all.
         self.campaign = campaign

@@ -15,7 +15,7 @@ from plotly.offline import get_plotlyjs
 
 from politik.plots.theme import CONFIG, INK
 from politik.widgets.kit import lazy
-from politik.widgets.kit.context import Desk
+from politik.widgets.kit.context import ScreenContext
 
 
 class Chart(lazy.AnyWidget):
@@ -34,7 +34,7 @@ class Chart(lazy.AnyWidget):
 
     def __init__(
         self,
-        desk: Desk,
+        context: ScreenContext,
         draw: Callable[[], go.Figure],
         on_click: Callable[[Any], object] | None = None,
         on_drop: Callable[[Any, float, float], object] | None = None,
@@ -42,12 +42,12 @@ class Chart(lazy.AnyWidget):
     ) -> None:
         """`width` is a first guess. In a box that it does not suit, the figure is drawn again."""
         super().__init__(width=width)
-        self.desk = desk
+        self.context = context
         self._draw, self._on_click, self._on_drop = draw, on_click, on_drop
         self.on_msg(self._received)
 
     def refresh(self) -> None:
-        self.desk.draw_chart(self._redraw)
+        self.context.draw_chart(self._redraw)
 
     def _redraw(self) -> None:
         figure = self._draw()
@@ -58,11 +58,13 @@ class Chart(lazy.AnyWidget):
         if content["event"] == "library":
             self.send({"event": "library"}, [get_plotlyjs().encode()])
         elif content["event"] == "click" and (on_click := self._on_click):
-            self.desk.attempt(lambda: on_click(content["data"]))
+            self.context.attempt(lambda: on_click(content["data"]))
         elif content["event"] == "drop" and (on_drop := self._on_drop):
-            if not self.desk.attempt(lambda: on_drop(content["data"], content["x"], content["y"])):
+            if not self.context.attempt(
+                lambda: on_drop(content["data"], content["x"], content["y"])
+            ):
                 self.send({"event": "reset"})
         elif content["event"] == "resize" and self.figure:
             with self.hold_sync():
                 self.width = content["width"]
-                self.desk.attempt(self._redraw)
+                self.context.attempt(self._redraw)

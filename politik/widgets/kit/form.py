@@ -8,7 +8,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.core.errors import PolitikError
-from politik.widgets.kit.context import Desk, Message
+from politik.widgets.kit.context import Message, ScreenContext
 from politik.widgets.kit.fields import Field
 from politik.widgets.kit.views import Html, View, button, heading, row
 
@@ -25,7 +25,7 @@ class Form(View):
 
     def __init__(
         self,
-        desk: Desk,
+        context: ScreenContext,
         title: str,
         fields: Sequence[Field],
         actions: Mapping[str, Action],
@@ -36,7 +36,7 @@ class Form(View):
         echo: bool = True,
         clear: bool = True,
     ) -> None:
-        self.desk = desk
+        self.context = context
         self.fields = {field.name: field for field in fields}
         self.message = Message()
         self._keys = list(fields[:keys]) if load else []
@@ -72,13 +72,13 @@ class Form(View):
             self._require_choices()
             return action(**self.values())
 
-        if self.desk.attempt(act, self.message, self._echo) and self._clear and not self.closed:
+        if self.context.attempt(act, self.message, self._echo) and self._clear and not self.closed:
             # Emptying the fields is not typing, which would wipe the report just shown.
             self._settling = True
             for name, field in self.fields.items():
                 if field.blank is not None and name not in self._loaded[1]:
                     field.widget.value = field.blank
-            self.desk.attempt(self._settle)
+            self.context.attempt(self._settle)
 
     def _require_choices(self) -> None:
         for field in self.fields.values():
@@ -93,7 +93,7 @@ class Form(View):
 
     def _field_changed(self, _: object) -> None:
         if not self._settling:
-            self.desk.attempt(self._settle, self.message)
+            self.context.attempt(self._settle, self.message)
 
     def _entered(self, _: object, content: Mapping[str, Any], __: object) -> None:
         if content.get("event") == "submit" and self.buttons:

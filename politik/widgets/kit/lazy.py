@@ -67,7 +67,7 @@ def _reference(layout: _Layout, _: object) -> str | None:
     return f"IPY_MODEL_{layout.model_id}" if getattr(layout, "used", True) else None
 
 
-class Lean(_Late, widgets.DOMWidget):
+class LazyWidget(_Late, widgets.DOMWidget):
     layout = traitlets.Instance(widgets.Layout).tag(sync=True, to_json=_reference)
     style = traitlets.Any(None).tag(sync=True)
 
@@ -75,45 +75,45 @@ class Lean(_Late, widgets.DOMWidget):
         super().__init__(*values, layout=_Layout(self), _dom_classes=classes.split(), **options)
 
 
-class AnyWidget(Lean, anywidget.AnyWidget):
+class AnyWidget(LazyWidget, anywidget.AnyWidget):
     pass
 
 
-class IntSlider(Lean, widgets.IntSlider):
+class IntSlider(LazyWidget, widgets.IntSlider):
     pass
 
 
-class VBox(Lean, widgets.VBox):
+class VBox(LazyWidget, widgets.VBox):
     pass
 
 
-class HBox(Lean, widgets.HBox):
+class HBox(LazyWidget, widgets.HBox):
     pass
 
 
-class HTML(Lean, widgets.HTML):
+class HTML(LazyWidget, widgets.HTML):
     pass
 
 
-class Button(Lean, widgets.Button):
+class Button(LazyWidget, widgets.Button):
     pass
 
 
-class Text(Lean, widgets.Text):
+class Text(LazyWidget, widgets.Text):
     pass
 
 
-class Textarea(Lean, widgets.Textarea):
+class Textarea(LazyWidget, widgets.Textarea):
     pass
 
 
-class Checkbox(Lean, widgets.Checkbox):
+class Checkbox(LazyWidget, widgets.Checkbox):
     pass
 
 
-class Dropdown(Lean, widgets.Dropdown):
+class Dropdown(LazyWidget, widgets.Dropdown):
     pass
 
 
-class SelectMultiple(Lean, widgets.SelectMultiple):
+class SelectMultiple(LazyWidget, widgets.SelectMultiple):
     pass

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from politik.widgets.kit import fields
-from politik.widgets.kit.context import Desk
+from politik.widgets.kit.context import ScreenContext
 from politik.widgets.kit.views import View, row
 
 
@@ -13,7 +13,7 @@ class Picker(View):
 
     def __init__(
         self,
-        desk: Desk,
+        context: ScreenContext,
         label: str,
         options: fields.Options,
         on_pick: Callable[[], object],
@@ -23,7 +23,7 @@ class Picker(View):
         self._current = current
         self._following = False
         super().__init__(row(self.field.widget))
-        self.field.widget.observe(lambda _: self._following or desk.attempt(on_pick), "value")
+        self.field.widget.observe(lambda _: self._following or context.attempt(on_pick), "value")
 
     @property
     def value(self) -> Any:

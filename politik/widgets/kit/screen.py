@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from politik.display.html import STYLE
-from politik.widgets.kit.context import Desk, explained
+from politik.widgets.kit.context import ScreenContext, explained
 from politik.widgets.kit.views import View, dispose, show
 
 _BASE = Path(__file__).with_name("screen.css")
@@ -24,34 +24,34 @@ def style_sheet() -> widgets.HTML:
 
 
 class Screen(View):
-    """`build` makes its header and its body: at first, and whenever the desk is switched."""
+    """`build` makes its header and its body: at first, and whenever the context is switched."""
 
     def __init__(
-        self, desk: Desk, build: Callable[[], tuple[widgets.Widget, widgets.Widget]]
+        self, context: ScreenContext, build: Callable[[], tuple[widgets.Widget, widgets.Widget]]
     ) -> None:
         super().__init__()
         self.add_class("pk-screen")
-        self.desk = desk
+        self.context = context
         self._build = build
         self._sheet = style_sheet()
-        self._store = desk.campaign._timeline.store
+        self._store = context.campaign._timeline.store
         self._store.listen(self.refresh)
         self._was_shown = False
         self._stale = False
         # Running a cell again leaves its old screen alive but unseen. It should cost nothing.
         self._view_count = 0
         self.observe(self._views_changed, "_view_count")
-        desk.on_switch = self.rebuild
+        context.on_switch = self.rebuild
         self.rebuild()
         self.send_now()
 
     def rebuild(self) -> None:
         header, body = self._build()
-        branched = self.desk.campaign.branch_name != "main"
-        looks = {"pk-branched": branched, "pk-for-players": self.desk.for_players}
+        branched = self.context.campaign.branch_name != "main"
+        looks = {"pk-branched": branched, "pk-for-players": self.context.for_players}
         # Held back until the parts are filled in, so that each goes to the browser once.
         with self._drawing(), self.hold_sync():
-            self.replace(self._sheet, header, self.desk.message, body)
+            self.replace(self._sheet, header, self.context.message, body)
             for name, on in looks.items():
                 (self.add_class if on else self.remove_class)(name)
             self.refresh()
@@ -60,9 +60,9 @@ class Screen(View):
         self._stale = self._was_shown and not self._view_count
         if self._stale:
             return
-        campaign = self.desk.campaign
+        campaign = self.context.campaign
         if campaign.branch_name not in self._store.branches:
-            self.desk.switch(campaign._on(type(campaign._timeline)(self._store)))
+            self.context.switch(campaign._on(type(campaign._timeline)(self._store)))
             return
         with self._drawing():
             super().refresh()
@@ -70,11 +70,11 @@ class Screen(View):
     @contextmanager
     def _drawing(self) -> Iterator[None]:
         try:
-            with self.desk.charts_last():
+            with self.context.charts_last():
                 yield
         except Exception as error:
             # The step is already kept, so a view's failure must not look like the command's.
-            self.desk.message.say(explained(error), "error")
+            self.context.message.say(explained(error), "error")
 
     def _views_changed(self, _: Any) -> None:
         self._was_shown = True

@@ -5,15 +5,15 @@ from functools import partial
 
 import ipywidgets as widgets
 
-from politik.widgets.kit.context import Desk
+from politik.widgets.kit.context import ScreenContext
 from politik.widgets.kit.views import View, button, dispose, refresh, row, show
 
 Pages = Mapping[str, Callable[[], widgets.Widget]]
 
 
 class Tabs(View):
-    def __init__(self, desk: Desk, pages: Pages, selected: str = "") -> None:
-        self.desk = desk
+    def __init__(self, context: ScreenContext, pages: Pages, selected: str = "") -> None:
+        self.context = context
         self.selected = selected
         self._makers: Pages = {}
         self._buttons: dict[str, widgets.Button] = {}
@@ -42,11 +42,11 @@ class Tabs(View):
 
     def select(self, title: str) -> None:
         self.selected = title
-        with self.desk.charts_last():
+        with self.context.charts_last():
             self.refresh()
 
     def _clicked(self, title: str) -> None:
-        self.desk.attempt(partial(self.select, title))
+        self.context.attempt(partial(self.select, title))
 
     def refresh(self) -> None:
         if self.selected not in self._pages:

@@ -40,7 +40,7 @@ class Card(Board):
             "choose": lambda _, *names: chart.choose(*names),
             "spotlight": self._spotlight,
             "circle": self._circle,
-            "unpin": lambda _, name: chart.sheet.unpin(web().actors[name].id),
+            "unpin": lambda _, name: chart.places.unpin(web().actors[name].id),
             "hide": lambda _, name, secret: self._edit_actor(name, secret=secret),
             "notes": lambda typed, name: self._edit_actor(name, notes=typed),
             "notes_known": lambda known, name: self._edit_actor(name, notes_secret=not known),
@@ -50,7 +50,7 @@ class Card(Board):
             "remove": self._remove,
         }
         super().__init__(
-            chart.desk, self._html, {name: _unpacking(act) for name, act in actions.items()}
+            chart.context, self._html, {name: _unpacking(act) for name, act in actions.items()}
         )
 
     @property
@@ -60,7 +60,7 @@ class Card(Board):
 
     @property
     def editable(self) -> bool:
-        return not self.desk.camp._timeline.read_only and self._chart.turns_ago is None
+        return not self.context.camp._timeline.read_only and self._chart.turns_ago is None
 
     def _html(self) -> Markup:
         scene = self._chart.scene
@@ -96,7 +96,7 @@ class Card(Board):
         return self._render(
             "actor.html",
             node=web.actors[name],
-            actor=self.desk.camp._timeline.world.actors.get(web.actors[name].id),
+            actor=self.context.camp._timeline.world.actors.get(web.actors[name].id),
             blocs=[bloc for bloc in blocs if name in bloc[2]],
             pinned=name in self._chart.scene.pinned,
             circled=self._filters.value.around == name,
@@ -123,27 +123,27 @@ class Card(Board):
         around.value = "" if around.value == name else name
 
     def _edit_actor(self, name: str, **changes: Any) -> None:
-        self.desk.camp.edit_actor(name, **changes)
+        self.context.camp.edit_actor(name, **changes)
 
     def _rewrite(self, tie: Tie, **changes: Any) -> None:
-        rewrite_tie(self.desk.camp._timeline, tie, **changes)
+        rewrite_tie(self.context.camp._timeline, tie, **changes)
 
     def _set_sentiment(self, chosen: str, *parts: Any) -> None:
         tie = Tie(*parts)
-        self.desk.camp.relate(
+        self.context.camp.relate(
             tie.source, tie.target, chosen, tie.label, secret=tie.secret, again=True
         )
 
     def _switch_secrecy(self, _: None, *parts: Any) -> None:
         tie = Tie(*parts)
         if tie.secret:
-            self.desk.camp.reveal_tie(tie.source, tie.target, tie.label)
+            self.context.camp.reveal_tie(tie.source, tie.target, tie.label)
         else:
             self._rewrite(tie, secret=True)
 
     def _remove(self, _: None, *parts: Any) -> None:
         tie = Tie(*parts)
-        self.desk.camp.unrelate(tie.source, tie.target, tie.label, secret=tie.secret)
+        self.context.camp.unrelate(tie.source, tie.target, tie.label, secret=tie.secret)
 
 
 def _unpacking(action: Callable[..., object]) -> Callable[[str, Any], object]:

@@ -6,9 +6,9 @@ from politik.plots.theme import Figure
 from politik.plots.web.graph import graph_figure
 from politik.plots.web.matrix import draw_matrix
 from politik.web.filters import Filter
-from politik.web.places import Sheet, sheet_of
+from politik.web.places import SavedPlaces, places_of
 from politik.web.scene import Scene, scene_of
-from politik.widgets.kit import Chart, Desk
+from politik.widgets.kit import Chart, ScreenContext
 
 SENTIMENT, ALLIANCES, MATRIX = PICTURES = ("Sentiment", "Alliances", "Matrix")
 #: About what the Web tab leaves for the picture in a window of 1280 pixels.
@@ -23,11 +23,11 @@ class WebChart(Chart):
 
     def __init__(
         self,
-        desk: Desk,
+        context: ScreenContext,
         system_name: str | None = None,
         on_choice: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(desk, self._figure, self._clicked, self._dropped, LAPTOP_WIDTH)
+        super().__init__(context, self._figure, self._clicked, self._dropped, LAPTOP_WIDTH)
         self.only = Filter(system_name)
         self.picture = SENTIMENT
         self.turns_ago: int | None = None
@@ -36,17 +36,19 @@ class WebChart(Chart):
         self._on_choice = on_choice or self.refresh
 
     @property
-    def sheet(self) -> Sheet:
+    def places(self) -> SavedPlaces:
         """Where the actors sit. The players' places are kept in the real campaign too."""
-        home = self.desk.campaign._timeline.store
-        return sheet_of(self.desk.camp._timeline, self.only.system, home)
+        home = self.context.campaign._timeline.store
+        return places_of(self.context.camp._timeline, self.only.system, home)
 
     def choose(self, *names: str) -> None:
         self.chosen = names
         self._on_choice()
 
     def refresh(self) -> None:
-        self.scene = scene_of(self.desk.camp._timeline, self.only, self.turns_ago, self.sheet.store)
+        self.scene = scene_of(
+            self.context.camp._timeline, self.only, self.turns_ago, self.places.store
+        )
         super().refresh()
 
     def _figure(self) -> Figure:
@@ -59,4 +61,4 @@ class WebChart(Chart):
         self.choose(*(() if names == self.chosen else names))
 
     def _dropped(self, name: str, x: float, y: float) -> None:
-        self.sheet.pin(self.scene.cast.actors[name].id, x, y)
+        self.places.pin(self.scene.cast.actors[name].id, x, y)

@@ -5,19 +5,21 @@ from collections.abc import Callable
 from politik.web.filters import Filter, labels_in
 from politik.web.replay import Stop, stops_of
 from politik.web.web import Web
-from politik.widgets.kit import Desk, Html, View, button, fields, lazy, row, show
+from politik.widgets.kit import Html, ScreenContext, View, button, fields, lazy, row, show
 
 STRENGTHS = {"25 or more": 25, "50 or more": 50, "75 or more": 75, "100": 100}
 
 
 class Filters(View):
-    def __init__(self, desk: Desk, web: Callable[[], Web], on_change: Callable[[], object]) -> None:
-        self.desk, self._web, self._on_change = desk, web, on_change
+    def __init__(
+        self, context: ScreenContext, web: Callable[[], Web], on_change: Callable[[], object]
+    ) -> None:
+        self.context, self._web, self._on_change = context, web, on_change
         self._settling = False
         self.fields = {
             field.name: field
             for field in [
-                fields.choice("system", "System", lambda: desk.camp.systems, "All"),
+                fields.choice("system", "System", lambda: context.camp.systems, "All"),
                 fields.choice("label", "Tie label", lambda: labels_in(web()), "Any"),
                 fields.choice("strength", "Strength", STRENGTHS, "Any"),
                 fields.choice("around", "Circle of", lambda: list(web().actors), "Everyone"),
@@ -41,19 +43,19 @@ class Filters(View):
         finally:
             self._settling = False
         actors = self._web().actors.values()
-        show(self.fields["system"].widget, bool(self.desk.camp.systems))
+        show(self.fields["system"].widget, bool(self.context.camp.systems))
         show(self.fields["everyone"].widget, any(node.minor for node in actors))
 
     def _changed(self, _: object) -> None:
         if not self._settling:
-            self.desk.attempt(self._on_change)
+            self.context.attempt(self._on_change)
 
 
 class Replay(View):
     """A notch for the start and for each turn, and a last one for the present, unmarked."""
 
-    def __init__(self, desk: Desk, on_change: Callable[[], object]) -> None:
-        self.desk, self._on_change = desk, on_change
+    def __init__(self, context: ScreenContext, on_change: Callable[[], object]) -> None:
+        self.context, self._on_change = context, on_change
         self._stops: list[Stop] = []
         self._settling = False
         self.slider = lazy.IntSlider(description="Replay", readout=False, max=0)
@@ -75,7 +77,7 @@ class Replay(View):
         return "Now" if self.turns_ago is None else self._stops[self.slider.value].title
 
     def refresh(self) -> None:
-        stops = stops_of(self.desk.camp._timeline)
+        stops = stops_of(self.context.camp._timeline)
         # Any step brings the GM back to the present, where its effect can be seen.
         if stops != self._stops:
             self._stops, self._settling = stops, True
@@ -90,4 +92,4 @@ class Replay(View):
 
     def _changed(self, _: object) -> None:
         if not self._settling:
-            self.desk.attempt(self._on_change)
+            self.context.attempt(self._on_change)

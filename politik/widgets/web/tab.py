@@ -5,7 +5,7 @@ from functools import partial
 from politik.core.actors import PARTY
 from politik.core.errors import PolitikError
 from politik.web.web import Web, feeling_text, web_of
-from politik.widgets.kit import Desk, Form, View, button, columns, fields, row, show
+from politik.widgets.kit import Form, ScreenContext, View, button, columns, fields, row, show
 from politik.widgets.web.card import Card
 from politik.widgets.web.chart import MATRIX, PICTURES, WebChart
 from politik.widgets.web.controls import Filters, Replay
@@ -13,21 +13,21 @@ from politik.widgets.web.editing import FEELINGS
 
 
 class WebTab(View):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
         self._web = Web({}, {})
-        self.chart = WebChart(desk, on_choice=self._chosen)
-        self.filters = Filters(desk, lambda: self._web, self.refresh)
-        self.replay = Replay(desk, self.refresh)
+        self.chart = WebChart(context, on_choice=self._chosen)
+        self.filters = Filters(context, lambda: self._web, self.refresh)
+        self.replay = Replay(context, self.refresh)
         self.card = Card(self.chart, lambda: self._web, self.filters, self.replay)
         self.new_tie, self.new_actor = self._tie_form(), self._actor_form()
         self._pictures = {name: button(name, partial(self.show, name)) for name in PICTURES}
         self._arrange = button(
             "Arrange",
-            lambda: desk.attempt(lambda: self.chart.sheet.arrange(self.chart.scene.cast)),
+            lambda: context.attempt(lambda: self.chart.places.arrange(self.chart.scene.cast)),
             tooltip="Lay the web out afresh for today's ties. Pinned actors stay.",
         )
-        self._unpin = button("Unpin all", lambda: desk.attempt(self.chart.sheet.unpin))
+        self._unpin = button("Unpin all", lambda: context.attempt(self.chart.places.unpin))
         switch = row(*self._pictures.values()).add_class("pk-web-switch")
         self._forms = columns(self.new_tie, self.new_actor).add_class("pk-web-forms")
         picture = View(self.chart, self.replay, self._forms).add_class("pk-web-picture")
@@ -39,11 +39,11 @@ class WebTab(View):
 
     def show(self, picture: str) -> None:
         self.chart.picture = picture
-        self.desk.attempt(self.refresh)
+        self.context.attempt(self.refresh)
 
     def refresh(self) -> None:
         chart = self.chart
-        self._web = web_of(self.desk.camp._timeline.world)
+        self._web = web_of(self.context.camp._timeline.world)
         self.filters.refresh()
         self.replay.refresh()
         chart.only, chart.turns_ago = self.filters.value, self.replay.turns_ago
@@ -70,7 +70,7 @@ class WebTab(View):
     def _tie_form(self) -> Form:
         feelings = {feeling_text(each): each for each in FEELINGS}
         return Form(
-            self.desk,
+            self.context,
             "Add a tie",
             [
                 fields.choice("source", "From", self._names, "Choose…"),
@@ -94,11 +94,13 @@ class WebTab(View):
     ) -> object:
         if not (source and target):
             raise PolitikError("Choose who feels it, and toward whom.")
-        return self.desk.camp.relate(source, target, sentiment, label, mutual, secret, again=True)
+        return self.context.camp.relate(
+            source, target, sentiment, label, mutual, secret, again=True
+        )
 
     def _actor_form(self) -> Form:
         return Form(
-            self.desk,
+            self.context,
             "Add an actor",
             [fields.text("name", "Name", wide=True), fields.flag("secret", "Secret actor")],
             {"Add actor": self._add_actor},
@@ -106,6 +108,6 @@ class WebTab(View):
 
     def _add_actor(self, name: str, secret: bool) -> object:
         # Typing a secret actor's name again must not reveal them.
-        if self.desk.camp._timeline.world.lookup(name):
+        if self.context.camp._timeline.world.lookup(name):
             raise PolitikError(f'"{name}" is in the campaign already. Click them to edit them.')
-        return self.desk.camp.add_actor(name, secret=secret, again=True)
+        return self.context.camp.add_actor(name, secret=secret, again=True)

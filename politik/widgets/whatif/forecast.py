@@ -6,7 +6,7 @@ from politik.plots.theme import Figure
 from politik.whatif import forecasting
 from politik.whatif.replaying import Origin
 from politik.whatif.scenario import Scenario
-from politik.widgets.kit import Chart, Desk, Form, Html, View, fields, row, section, show
+from politik.widgets.kit import Chart, Form, Html, ScreenContext, View, fields, row, section, show
 from politik.widgets.whatif.branches import other_branches
 from politik.widgets.whatif.job import Job, Tell
 from politik.widgets.whatif.replay import Replay
@@ -15,16 +15,16 @@ from politik.widgets.whatif.settings import Settings, show_if_a_choice
 
 
 class ForecastPage(View):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.job = Job(desk)
-        self._settings = settings = Settings(desk, calendar=True)
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
+        self.job = Job(context)
+        self._settings = settings = Settings(context, calendar=True)
         self._against = fields.choice(
-            "against", "Compare with", lambda: other_branches(desk), blank="nothing"
+            "against", "Compare with", lambda: other_branches(context), blank="nothing"
         )
-        self._result = ForecastResult(desk)
+        self._result = ForecastResult(context)
         form = Form(
-            desk,
+            context,
             "What is likely to happen?",
             [settings.system, *settings.fields, self._against, settings.toggle],
             {"Run forecast": lambda **_: self._start()},
@@ -35,10 +35,10 @@ class ForecastPage(View):
 
     def refresh(self) -> None:
         super().refresh()
-        show(self._against.widget, bool(self.desk.campaign.branches))
+        show(self._against.widget, bool(self.context.campaign.branches))
 
     def _start(self) -> None:
-        camp, settings = self.desk.campaign, self._settings
+        camp, settings = self.context.campaign, self._settings
         starts = [settings.scenario(camp)]
         if self._against.value:
             starts.insert(0, settings.scenario(camp.branch(self._against.value)))
@@ -69,15 +69,15 @@ class ForecastResult(Result):
     _forecast: Forecast
     _shown: Forecast | PairedForecast
 
-    def __init__(self, desk: Desk) -> None:
-        self._chart = Chart(desk, self._fans)
+    def __init__(self, context: ScreenContext) -> None:
+        self._chart = Chart(context, self._fans)
         self._metric = fields.choice("metric", "Chart of", self._metrics)
         self._metric.widget.observe(self._metric_changed, "value")
         self._taking = False
-        self._replay = Replay(desk)
+        self._replay = Replay(context)
         chances = View(Html(lambda: self._shown._html())).add_class("pk-section")
         fans = section("How the standings may run", row(self._metric.widget), self._chart)
-        super().__init__(desk, chances, fans, self._replay)
+        super().__init__(context, chances, fans, self._replay)
 
     def take(self, forecasts: list[Forecast]) -> None:
         self._shown = forecasts[0].compare(forecasts[1]) if forecasts[1:] else forecasts[0]
@@ -86,10 +86,10 @@ class ForecastResult(Result):
         self._metric.refresh()
         self._taking = False
         show_if_a_choice(self._metric)
-        self.present(*(each._futures.origin for each in forecasts))
+        self.present(*(each._results.origin for each in forecasts))
 
     def _metrics(self) -> dict[str, tuple[str, str]]:
-        futures = self._forecast._futures
+        futures = self._forecast._results
         return {
             f"{metric.title} in {each.name}" if futures.mixed else metric.title: (
                 metric.name,
@@ -101,7 +101,7 @@ class ForecastResult(Result):
 
     def _metric_changed(self, _: object) -> None:
         if not self._taking:
-            self.desk.attempt(self._chart.refresh)
+            self.context.attempt(self._chart.refresh)
 
     def _fans(self) -> Figure:
         return self._shown.plot(None, *self._metric.value)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import ipywidgets as widgets
 
-from politik.widgets.kit import Desk, Html, Message, View, button, row, show
+from politik.widgets.kit import Html, Message, ScreenContext, View, button, row, show
 
 T = TypeVar("T")
 #: Is told the futures done, and their total.
@@ -27,8 +27,8 @@ class Job(View):
     All else, the showing of its result included, happens on the kernel's own event loop.
     """
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
         self.message = Message()
         self._stop = Event()
         self._bar = widgets.FloatProgress(max=1)
@@ -89,7 +89,7 @@ class Job(View):
     def _finish(self, show_result: Callable[[], object]) -> None:
         self._stop.set()
         self._showing(running=False)
-        show(self, not self.desk.attempt(show_result, self.message))
+        show(self, not self.context.attempt(show_result, self.message))
 
     def close(self) -> None:
         self._stop.set()

@@ -3,7 +3,7 @@
 from politik.display.levers import Levers, try_levers
 from politik.whatif.results import title_of
 from politik.whatif.sampling import cases_of
-from politik.widgets.kit import Chart, Desk, Form, Html, View, fields
+from politik.widgets.kit import Chart, Form, Html, ScreenContext, View, fields
 from politik.widgets.whatif.job import Job
 from politik.widgets.whatif.result import Result
 from politik.widgets.whatif.settings import Settings
@@ -12,10 +12,10 @@ from politik.widgets.whatif.settings import Settings
 class LeversPage(View):
     _levers: Levers
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self.job = Job(desk)
-        self._settings = settings = Settings(desk, calendar=False)
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
+        self.job = Job(context)
+        self._settings = settings = Settings(context, calendar=False)
         settings.runs.widget.description, settings.runs.widget.placeholder = "Futures each", "auto"
         self._who = fields.choice("actor", "The chance that", lambda: list(self._cases()))
         what = fields.choice(
@@ -23,7 +23,7 @@ class LeversPage(View):
         )
         only = fields.text("moves", "Only moves naming", "anyone")
         form = Form(
-            desk,
+            context,
             "What could the players do about it?",
             [settings.system, self._who, what, only, *settings.fields, settings.toggle],
             {"Try every move": self._start},
@@ -31,22 +31,22 @@ class LeversPage(View):
             clear=False,
         )
         ranking = Html(lambda: self._levers._html())
-        chart = Chart(desk, lambda: self._levers.plot())
-        self._result = Result(desk, View(ranking, chart).add_class("pk-section"))
+        chart = Chart(context, lambda: self._levers.plot())
+        self._result = Result(context, View(ranking, chart).add_class("pk-section"))
         super().__init__(form, settings, self.job, self._result)
 
     def _cases(self) -> dict[str, list[str]]:
         """The outcomes that each subject may meet."""
         if not (name := self._settings.system.value):
             return {}
-        handle = self.desk.campaign[name]
+        handle = self.context.campaign[name]
         found: dict[str, list[str]] = {}
         for outcome, subject in cases_of(handle._system, handle._state):
             found.setdefault(title_of(handle._world, subject), []).append(outcome)
         return found
 
     def _start(self, actor: str, outcome: str, moves: str, runs: int | None, **_: object) -> None:
-        origin, scenario = self._settings.scenario(self.desk.campaign)
+        origin, scenario = self._settings.scenario(self.context.campaign)
 
         def present(levers: Levers) -> None:
             self._levers = levers

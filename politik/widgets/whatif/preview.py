@@ -1,17 +1,17 @@
 """The Preview page: the next turn as it will go, not kept."""
 
-from politik.widgets.kit import Desk, Form, Html, View, show
+from politik.widgets.kit import Form, Html, ScreenContext, View, show
 from politik.widgets.whatif.settings import show_if_a_choice, system_field
 
 
 class PreviewPage(View):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
-        self._system = system_field(desk, calendar=True)
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
+        self._system = system_field(context, calendar=True)
         self._report = Html()
         self._frame = View(self._report).add_class("pk-section")
         form = Form(
-            desk,
+            context,
             "What will the next turn bring?",
             [self._system],
             {"Preview the next turn": self._preview},
@@ -25,6 +25,6 @@ class PreviewPage(View):
         show(self._frame, False)
 
     def _preview(self, system: str | None) -> None:
-        camp = self.desk.campaign
+        camp = self.context.campaign
         self._report.put((camp[system] if system else camp).preview()._html())
         show(self._frame, True)

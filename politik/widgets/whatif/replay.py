@@ -5,19 +5,19 @@ from politik.display.html import heading, percent
 from politik.display.reports import Report
 from politik.whatif.replaying import REPLAY
 from politik.whatif.results import Case, full_name
-from politik.widgets.kit import Desk, Form, Html, View, button, fields, row, show
+from politik.widgets.kit import Form, Html, ScreenContext, View, button, fields, row, show
 
 
 class Replay(View):
     forecast: Forecast
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
         self._branch = ""
         #: What was played in each step of the replay, by its title.
         self._reports: dict[str, Report] = {}
         self._form = Form(
-            desk,
+            context,
             "Show me a future where…",
             [fields.choice("case", "This happens", self._cases, wide=True)],
             {"Show me": self._replay},
@@ -30,7 +30,7 @@ class Replay(View):
             self._turn.widget,
             button("Earlier", lambda: self._leaf(-1)),
             button("Later", lambda: self._leaf(+1)),
-            button("Open this branch", lambda: desk.attempt(self._open)),
+            button("Open this branch", lambda: context.attempt(self._open)),
         )
         self._told = View(controls, self._story).add_class("pk-section")
         super().__init__(self._form, self._told)
@@ -40,7 +40,7 @@ class Replay(View):
         show(self._told, False)
 
     def _cases(self) -> dict[str, tuple[str, str]]:
-        futures = self.forecast._futures
+        futures = self.forecast._results
 
         def named(case: Case) -> str:
             return full_name(case) if futures.mixed else case.name
@@ -53,8 +53,10 @@ class Replay(View):
 
     def _replay(self, case: tuple[str, str]) -> None:
         outcome, actor = case
-        futures, run = self.forecast._futures, self.forecast._telling_run(outcome, actor)[0]
-        timeline = self.desk.campaign.replay(self.forecast, outcome=outcome, actor=actor)._timeline
+        futures, run = self.forecast._results, self.forecast._telling_run(outcome, actor)[0]
+        timeline = self.context.campaign.replay(
+            self.forecast, outcome=outcome, actor=actor
+        )._timeline
         when = futures.case(outcome, actor).watched.name, self.forecast.future(run).when(*case)
         turns = {each.name: each.first_turn for each in futures.watches}
         self._branch, self._reports, telling = timeline.name, {}, None
@@ -82,4 +84,4 @@ class Replay(View):
         box.index = min(max(box.index + by, 0), len(box.options) - 1)
 
     def _open(self) -> None:
-        self.desk.switch(self.desk.campaign.branch(self._branch))
+        self.context.switch(self.context.campaign.branch(self._branch))

@@ -4,14 +4,14 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.whatif.replaying import Origin
-from politik.widgets.kit import Desk, Html, View, show
+from politik.widgets.kit import Html, ScreenContext, View, show
 
 
 class Result(View):
     """What was worked out from one moment of the campaign. It says so once that moment is past."""
 
-    def __init__(self, desk: Desk, *children: widgets.Widget) -> None:
-        self.desk = desk
+    def __init__(self, context: ScreenContext, *children: widgets.Widget) -> None:
+        self.context = context
         self._origins: list[Origin] = []
         self._stale = Html(self._staleness)
         super().__init__(self._stale, *children)
@@ -27,7 +27,7 @@ class Result(View):
 
     def _staleness(self) -> Markup | str:
         heads = {
-            name: each.head for name, each in self.desk.campaign._timeline.store.branches.items()
+            name: each.head for name, each in self.context.campaign._timeline.store.branches.items()
         }
         if all(heads.get(origin.branch) == origin.step for origin in self._origins):
             return ""

@@ -12,14 +12,14 @@ from politik.whatif.replaying import Origin
 from politik.whatif.running import default_runs
 from politik.whatif.scenario import Scenario
 from politik.widgets.house_rules import rule_fields
-from politik.widgets.kit import Desk, Form, View, fields, show
+from politik.widgets.kit import Form, ScreenContext, View, fields, show
 
 
-def system_field(desk: Desk, calendar: bool) -> fields.Field:
+def system_field(context: ScreenContext, calendar: bool) -> fields.Field:
     """With `calendar`, a campaign of several systems is offered as a whole, which reads as None."""
 
     def options() -> dict[str, str]:
-        camp = desk.campaign
+        camp = context.campaign
         mixed = calendar and sum(camp[name]._system.on_calendar for name in camp.systems) > 1
         whole = {"The whole calendar": ""} if mixed else {}
         return whole | {name: name for name in camp.systems}
@@ -34,10 +34,10 @@ def show_if_a_choice(field: fields.Field) -> None:
 class Settings(View):
     """Its `fields` and `toggle` go in a page's form. It shows the assumptions and house rules."""
 
-    def __init__(self, desk: Desk, calendar: bool) -> None:
+    def __init__(self, context: ScreenContext, calendar: bool) -> None:
         super().__init__()
-        self.desk = desk
-        self.system = system_field(desk, calendar)
+        self.context = context
+        self.system = system_field(context, calendar)
         self._ahead = fields.number("ahead", "Turns ahead")
         self.runs = fields.number("runs", "Futures")
         self.fields = [self._ahead, self.runs]
@@ -45,10 +45,10 @@ class Settings(View):
         self._forms: dict[str, tuple[Form, Form]] = {}
         self._made_for: list[tuple[str, str]] = []
         for field in (self.system, self.toggle):
-            field.widget.observe(lambda _: desk.attempt(self.refresh), "value")
+            field.widget.observe(lambda _: context.attempt(self.refresh), "value")
 
     def _handles(self) -> list[Handle]:
-        camp, chosen = self.desk.campaign, self.system.value
+        camp, chosen = self.context.campaign, self.system.value
         if chosen:
             return [camp[chosen]] if chosen in camp else []
         return [camp[name] for name in camp.systems if camp[name]._system.on_calendar]
@@ -67,7 +67,7 @@ class Settings(View):
 
     def _show_defaults(self) -> None:
         try:
-            _, usual = self._scenario(self.desk.campaign, None, {}, {})
+            _, usual = self._scenario(self.context.campaign, None, {}, {})
         except PolitikError:
             return  # Asking for the forecast says why there can be none.
         word, ahead = usual.system(usual.schedule[0]).turn_word, len(usual.schedule)
@@ -89,8 +89,8 @@ class Settings(View):
         for choice in choices:
             choice.widget.layout.flex = "1 1 45%"  # Their labels are whole phrases.
         rules = rule_fields(handle)
-        return Form(self.desk, f"Assumed{of}", choices, {}), Form(
-            self.desk,
+        return Form(self.context, f"Assumed{of}", choices, {}), Form(
+            self.context,
             f"House rules to try{of}",
             rules,
             {},

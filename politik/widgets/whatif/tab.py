@@ -1,6 +1,6 @@
 """Forecasts, levers, branches and previews, on a page each."""
 
-from politik.widgets.kit import Desk, Html, Tabs, View
+from politik.widgets.kit import Html, ScreenContext, Tabs, View
 from politik.widgets.whatif.branches import BranchesPage
 from politik.widgets.whatif.forecast import ForecastPage
 from politik.widgets.whatif.levers import LeversPage
@@ -8,15 +8,17 @@ from politik.widgets.whatif.preview import PreviewPage
 
 
 class WhatIfTab(View):
-    def __init__(self, desk: Desk) -> None:
-        if desk.camp._timeline.read_only:
+    def __init__(self, context: ScreenContext) -> None:
+        if context.camp._timeline.read_only:
             super().__init__(Html("What might happen is for the GM's eyes only."))
             return
         pages = {
-            "Forecast": lambda: ForecastPage(desk),
-            "Levers": lambda: LeversPage(desk),
-            "Branches": lambda: BranchesPage(desk),
-            "Preview": lambda: PreviewPage(desk),
+            "Forecast": lambda: ForecastPage(context),
+            "Levers": lambda: LeversPage(context),
+            "Branches": lambda: BranchesPage(context),
+            "Preview": lambda: PreviewPage(context),
         }
         # Opening or leaving a branch builds the screen anew, and should come back to this page.
-        super().__init__(Tabs(desk, pages, "Branches" if desk.campaign.branches else "Forecast"))
+        super().__init__(
+            Tabs(context, pages, "Branches" if context.campaign.branches else "Forecast")
+        )

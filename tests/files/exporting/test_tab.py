@@ -7,7 +7,7 @@ import ipywidgets as widgets
 import pytest
 
 from politik.widgets.exporting import FOR_TOOLS, PAGES, ExportTab
-from politik.widgets.kit import Desk
+from politik.widgets.kit import ScreenContext
 from tests.files.exporting.campaigns import court
 
 
@@ -27,9 +27,9 @@ def unpacked(content):
 
 @pytest.mark.parametrize("for_players", [False, True])
 def test_every_download_and_the_preview_follow_the_desk(for_players):
-    desk = Desk(court())
-    desk.for_players = for_players
-    tab, sent = ExportTab(desk), {}
+    context = ScreenContext(court())
+    context.for_players = for_players
+    tab, sent = ExportTab(context), {}
     tab.downloads.offer = sent.__setitem__
     tab.refresh()
     controls = buttons(tab)

@@ -2,7 +2,7 @@ import pytest
 
 import politik as pk
 from politik.widgets.importing import ImportTab
-from politik.widgets.kit import Desk
+from politik.widgets.kit import ScreenContext
 from politik.widgets.kit.screen import Screen
 from politik.widgets.kit.views import Html
 from tests.files.importing.support import SAMPLES, names, ties
@@ -10,9 +10,9 @@ from tests.files.importing.support import SAMPLES, names, ties
 
 @pytest.fixture
 def tab(camp):
-    desk = Desk(camp)
-    made = ImportTab(desk)
-    screen = Screen(desk, lambda: (Html(), made))
+    context = ScreenContext(camp)
+    made = ImportTab(context)
+    screen = Screen(context, lambda: (Html(), made))
     yield made
     screen.close()
 
@@ -73,8 +73,8 @@ def test_a_large_file_is_refused_by_its_size_alone(camp, tab):
 
 
 def test_players_get_no_controls(camp):
-    desk = Desk(camp)
-    desk.for_players = True
-    tab = ImportTab(desk)
+    context = ScreenContext(camp)
+    context.for_players = True
+    tab = ImportTab(context)
     tab.refresh()
     assert [type(child) for child in tab.children] == [Html]

@@ -5,7 +5,7 @@ import pytest
 import politik as pk
 from politik.systems.factions.panel.grid import AllocationGrid
 from politik.systems.factions.panel.panel import FactionsPanel
-from politik.widgets.kit import Board, Desk, Form
+from politik.widgets.kit import Board, Form, ScreenContext
 from politik.widgets.panels import SystemPage
 from tests.systems.factions.games import LOSE, WIN, game_of, power
 
@@ -153,9 +153,9 @@ def test_every_page_draws_and_keeps_a_gms_text_as_text(turns):
 
 def test_the_players_page_follows_play_and_holds_no_secret_or_control():
     camp = pk.example("factions")
-    desk = Desk(camp)
-    desk.switch(for_players=True)
-    panel = SystemPage(desk, "factions")
+    context = ScreenContext(camp)
+    context.switch(for_players=True)
+    panel = SystemPage(context, "factions")
     panel.refresh()
     camp["factions"].add_news("A fair", seen=True)
     panel.refresh()

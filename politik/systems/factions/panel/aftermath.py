@@ -7,25 +7,27 @@ from markupsafe import Markup
 from politik.systems.factions.handle import FactionGame
 from politik.systems.factions.panel.markup import render
 from politik.systems.factions.rules.state import Game
-from politik.widgets.kit import Board, Desk
+from politik.widgets.kit import Board, ScreenContext
 
 #: The decisions that these cards answer.
 KINDS = ("failure", "why", "fallout")
 
 
 class Aftermath(Board):
-    def __init__(self, desk: Desk, handle: FactionGame, write: Callable[[str], object]) -> None:
+    def __init__(
+        self, context: ScreenContext, handle: FactionGame, write: Callable[[str], object]
+    ) -> None:
         """`write(name)` turns to the form for a Faction's Agenda."""
         self._handle = handle
         actions = {
             "why": lambda name, text: handle.explain(name, why=text),
             "fallout": lambda name, text: handle.explain(name, fallout=text),
-            "carry": lambda number, _: desk.campaign.decide(int(number), "carry"),
-            "abandon": lambda number, _: desk.campaign.decide(int(number), "abandon"),
+            "carry": lambda number, _: context.campaign.decide(int(number), "carry"),
+            "abandon": lambda number, _: context.campaign.decide(int(number), "abandon"),
             "write": lambda name, _: write(name),
             "roll": lambda name, _: handle.roll_agendas(name),
         }
-        super().__init__(desk, self._html, actions)
+        super().__init__(context, self._html, actions)
 
     def _html(self) -> Markup:
         handle = self._handle

@@ -15,7 +15,17 @@ from politik.systems.factions.rules import listings
 from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord
 from politik.systems.factions.rules.phrasing import PARTS, template
 from politik.systems.factions.rules.state import Game
-from politik.widgets.kit import Board, Chart, Desk, Form, Html, View, columns, fields, section
+from politik.widgets.kit import (
+    Board,
+    Chart,
+    Form,
+    Html,
+    ScreenContext,
+    View,
+    columns,
+    fields,
+    section,
+)
 
 #: How many Agendas a list offers, the latest first. `agendas()` has them all.
 MOST_LISTED = 100
@@ -23,7 +33,7 @@ LONGEST_LABEL = 70
 
 
 class AgendasPage(View):
-    def __init__(self, desk: Desk, handle: FactionGame) -> None:
+    def __init__(self, context: ScreenContext, handle: FactionGame) -> None:
         self._handle = handle
         actions = {
             "edit": lambda name, _: self.turn_to(name),
@@ -34,7 +44,7 @@ class AgendasPage(View):
         self._faction = fields.choice("faction", "Faction", self._mortals)
         self._reword = fields.flag("reword", "Only rewording")
         self._past = Past(handle)
-        super().__init__(self._form(desk), Board(desk, self._present, actions, echo=True))
+        super().__init__(self._form(context), Board(context, self._present, actions, echo=True))
 
     def turn_to(self, name: str) -> None:
         self._faction.value = name
@@ -51,9 +61,9 @@ class AgendasPage(View):
         ]
         return render("agendas.html", rows=rows)
 
-    def _form(self, desk: Desk) -> Form:
+    def _form(self, context: ScreenContext) -> Form:
         return Form(
-            desk,
+            context,
             "Write or modify an Agenda",
             [
                 self._faction,
@@ -142,7 +152,7 @@ class Past:
         }
 
 
-def history_page(desk: Desk, handle: FactionGame) -> View:
+def history_page(context: ScreenContext, handle: FactionGame) -> View:
     past = Past(handle)
 
     def rows() -> list[dict[str, Any]]:
@@ -164,7 +174,7 @@ def history_page(desk: Desk, handle: FactionGame) -> View:
         return handle.explain(handle._world.name_of(agenda[0]), **told, number=agenda[1])
 
     form = Form(
-        desk,
+        context,
         "Tell or correct a story",
         [
             fields.choice("agenda", "Agenda", lambda: past.labelled([*past.records()]), wide=True),
@@ -176,7 +186,9 @@ def history_page(desk: Desk, handle: FactionGame) -> View:
         load=load,
     )
     return View(
-        section("Lineage", Chart(desk, handle.plot.lineage), about="Point at a mark to read it."),
+        section(
+            "Lineage", Chart(context, handle.plot.lineage), about="Point at a mark to read it."
+        ),
         columns(
             View(section("The status quo", Html(status_quo)), form),
             section("Agendas, latest first", Html(stories)),

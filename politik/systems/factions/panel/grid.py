@@ -11,14 +11,14 @@ from politik.systems.factions.panel.markup import render
 from politik.systems.factions.rules.allocation import backing, coming_allocations
 from politik.systems.factions.rules.odds import chances
 from politik.systems.factions.rules.state import Allocation, Game
-from politik.widgets.kit import Board, Desk
+from politik.widgets.kit import Board, ScreenContext
 
 #: More Agendas than this are shown a page at a time.
 MOST_COLUMNS = 7
 
 
 class AllocationGrid(Board):
-    def __init__(self, desk: Desk, handle: FactionGame) -> None:
+    def __init__(self, context: ScreenContext, handle: FactionGame) -> None:
         self._handle = handle
         self._first_column = 0
         actions = {
@@ -27,7 +27,7 @@ class AllocationGrid(Board):
             "reset": lambda key, _: handle.clear_allocation(self._name(key)),
             "page": self._turn_page,
         }
-        super().__init__(desk, self._html, actions)
+        super().__init__(context, self._html, actions)
 
     @property
     def _game(self) -> Game:

@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from politik.systems.factions.handle import FactionGame
 from politik.systems.factions.panel.markup import render
-from politik.widgets.kit import Board, Desk, Form, View, fields, row, section
+from politik.widgets.kit import Board, Form, ScreenContext, View, fields, row, section
 
 
 class NewsPage(View):
-    def __init__(self, desk: Desk, handle: FactionGame) -> None:
+    def __init__(self, context: ScreenContext, handle: FactionGame) -> None:
         self._handle = handle
         self._places = fields.text(
             "places", "Where the players are going", "places, with commas between", wide=True
@@ -23,11 +23,11 @@ class NewsPage(View):
             "seen": lambda number, seen: handle.edit_news(int(number), seen=seen),
             "remove": lambda number, _: handle.remove_news(int(number)),
         }
-        board = Board(desk, self._html, actions)
+        board = Board(context, self._html, actions)
         for field in (self._places, self._unseen):
-            field.widget.observe(lambda _: desk.attempt(board.refresh), "value")
+            field.widget.observe(lambda _: context.attempt(board.refresh), "value")
         add = Form(
-            desk,
+            context,
             "Add news",
             [
                 fields.text("text", "News", "a changed room, or what an NPC does", wide=True),

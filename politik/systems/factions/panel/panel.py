@@ -17,7 +17,7 @@ from politik.systems.factions.panel.roster import roster_html, roster_page
 from politik.systems.factions.panel.timelines import timelines_html, timelines_page
 from politik.systems.factions.rules.odds import chances
 from politik.widgets.decisions import DecisionsView
-from politik.widgets.kit import Chart, Desk, Html, View, columns, section
+from politik.widgets.kit import Chart, Html, ScreenContext, View, columns, section
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
 
@@ -25,8 +25,8 @@ _LEADS = (-10, -5, -3, -1, 0, 1, 3, 5, 10, 15, 20)
 
 
 class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
-    def __init__(self, desk: Desk, handle: FactionGame) -> None:
-        super().__init__(desk, handle)
+    def __init__(self, context: ScreenContext, handle: FactionGame) -> None:
+        super().__init__(context, handle)
         self.add_class("pk-factions")
 
     def pages(self) -> Pages:
@@ -39,23 +39,23 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
         }
         return {title: partial(self._make, make) for title, make in makers.items()}
 
-    def _make(self, make: Callable[[Desk, FactionGame], widgets.Widget]) -> widgets.Widget:
-        return make(self.desk, self.handle)
+    def _make(self, make: Callable[[ScreenContext, FactionGame], widgets.Widget]) -> widgets.Widget:
+        return make(self.context, self.handle)
 
     def play_page(self) -> widgets.Widget:
-        desk, handle = self.desk, self.handle
+        context, handle = self.context, self.handle
         about = (
             "Plus helps and minus hinders. Dashed rows follow politik's own policy until you "
             "change them. Points moved to another Agenda come off the Faction's own."
         )
-        cards = aftermath.Aftermath(desk, handle, self._write_agenda)
+        cards = aftermath.Aftermath(context, handle, self._write_agenda)
         return View(
-            section("Power for the coming turn", AllocationGrid(desk, handle), about=about),
+            section("Power for the coming turn", AllocationGrid(context, handle), about=about),
             self.play_bar(),
-            DecisionsView(desk, handle.name, without=aftermath.KINDS),
+            DecisionsView(context, handle.name, without=aftermath.KINDS),
             columns(
                 View(section("Aftermath", cards), Html(self.notices), *self.charts()),
-                Recent(desk, handle.name),
+                Recent(context, handle.name),
             ),
         )
 
@@ -88,7 +88,7 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
                     section("News of the Week", Html(news)),
                     section("Timelines", Html(lambda: timelines_html(game, controls=False))),
                 ),
-                section("Power over time", Chart(self.desk, game.plot.history)),
+                section("Power over time", Chart(self.context, game.plot.history)),
             ),
         )
 
@@ -100,6 +100,6 @@ class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
         ]
         about = "The Power for an Agenda, less the Power against it. Both d20s explode."
         return columns(
-            View(super().odds_page(), Chart(self.desk, self.handle.plot.odds)),
+            View(super().odds_page(), Chart(self.context, self.handle.plot.odds)),
             section("What a lead is worth", Html(table_html(leads)), about=about),
         )

@@ -13,18 +13,18 @@ from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.systems.factions.handle import FactionGame
 from politik.systems.factions.rules.state import Game
-from politik.widgets.kit import Desk, Form, Html, View, columns, fields
+from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields
 from politik.widgets.kit.form import Action
 
 _DESCRIBED = ("theme", "motivation", "traits", "place")
 
 
-def roster_page(desk: Desk, handle: FactionGame) -> View:
+def roster_page(context: ScreenContext, handle: FactionGame) -> View:
     return View(
         Html(partial(roster_html, handle)),
-        _add_forms(desk, handle),
-        _edit_form(desk, handle),
-        columns(_traits_form(desk, handle), _split_form(desk, handle)),
+        _add_forms(context, handle),
+        _edit_form(context, handle),
+        columns(_traits_form(context, handle), _split_form(context, handle)),
     )
 
 
@@ -55,16 +55,16 @@ def _description() -> list[fields.Field]:
     ]
 
 
-def _add_forms(desk: Desk, handle: FactionGame) -> widgets.Widget:
+def _add_forms(context: ScreenContext, handle: FactionGame) -> widgets.Widget:
     add = Form(
-        desk,
+        context,
         "Add a Faction",
         [fields.text("name", "Name"), fields.number("power", "Power", "rolled"), *_description()],
         {"Add Faction": partial(handle.add_faction, again=True)},
         about="A Divine Faction has no Agenda: it only helps or hinders.",
     )
     roll = Form(
-        desk,
+        context,
         "Or invent some",
         [fields.number("count", "How many", value=5)],
         {"Roll a cast": partial(handle.roll_cast, again=True)},
@@ -75,7 +75,7 @@ def _add_forms(desk: Desk, handle: FactionGame) -> widgets.Widget:
     return columns(add, roll)
 
 
-def _edit_form(desk: Desk, handle: FactionGame) -> Form:
+def _edit_form(context: ScreenContext, handle: FactionGame) -> Form:
     def load(name: str) -> dict[str, Any]:
         row = next(row for row in handle._standings() if row["name"] == name)
         return {column: row[column] for column in ("power", "divine", *_DESCRIBED)}
@@ -83,7 +83,7 @@ def _edit_form(desk: Desk, handle: FactionGame) -> Form:
     def save(name: str, new_name: str, **changes: Any) -> Report:
         report = handle.edit(name, **changes)
         if new_name and new_name != name:
-            report = desk.campaign.rename(name, new_name)
+            report = context.campaign.rename(name, new_name)
             form.fields["name"].value = " ".join(new_name.split())
         return report
 
@@ -92,7 +92,7 @@ def _edit_form(desk: Desk, handle: FactionGame) -> Form:
 
     actions: dict[str, Action] = {"Save Faction": save, "Remove": remove}
     form = Form(
-        desk,
+        context,
         "Change a Faction",
         [
             fields.choice("name", "Faction", partial(handle._names, fallen=True)),
@@ -108,7 +108,7 @@ def _edit_form(desk: Desk, handle: FactionGame) -> Form:
     return form
 
 
-def _traits_form(desk: Desk, handle: FactionGame) -> Form:
+def _traits_form(context: ScreenContext, handle: FactionGame) -> Form:
     faction = fields.choice("faction", "Persuaded", handle._names)
 
     def held() -> tuple[str, ...]:
@@ -119,7 +119,7 @@ def _traits_form(desk: Desk, handle: FactionGame) -> Form:
         return handle.change_traits(faction, gain, lose or (), reason)
 
     return Form(
-        desk,
+        context,
         "The players change a Trait",
         [
             faction,
@@ -132,13 +132,13 @@ def _traits_form(desk: Desk, handle: FactionGame) -> Form:
     )
 
 
-def _split_form(desk: Desk, handle: FactionGame) -> Form:
+def _split_form(context: ScreenContext, handle: FactionGame) -> Form:
     def splittable() -> list[str]:
         rows = handle._standings()
         return [row["name"] for row in rows if not row["divine"] and row["status"] != "split"]
 
     return Form(
-        desk,
+        context,
         "Split a Faction",
         [
             fields.choice("faction", "Splitting", splittable),

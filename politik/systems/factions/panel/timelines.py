@@ -13,13 +13,13 @@ from politik.systems.factions.panel.markup import render
 from politik.systems.factions.rules.listings import timeline_rows
 from politik.systems.factions.rules.state import Game
 from politik.systems.factions.rules.timelines import step_turns
-from politik.widgets.kit import Board, Desk, Form, View, fields
+from politik.widgets.kit import Board, Form, ScreenContext, View, fields
 
 _TIMED = re.compile(r"(.+?) ?\((\d{1,9}) turns?\)", re.IGNORECASE)
 
 
-def timelines_page(desk: Desk, handle: FactionGame) -> View:
-    form = _form(desk, handle)
+def timelines_page(context: ScreenContext, handle: FactionGame) -> View:
+    form = _form(context, handle)
 
     def edit(title: str, _: None) -> None:
         form.fields["chosen"].value = title
@@ -31,7 +31,7 @@ def timelines_page(desk: Desk, handle: FactionGame) -> View:
         "known": lambda title, known: handle.edit_timeline(title, secret=not known),
         "remove": lambda title, _: handle.remove_timeline(title),
     }
-    return View(Board(desk, partial(timelines_html, handle), actions), form)
+    return View(Board(context, partial(timelines_html, handle), actions), form)
 
 
 def timelines_html(handle: FactionGame, controls: bool = True) -> Markup:
@@ -46,7 +46,7 @@ def timelines_html(handle: FactionGame, controls: bool = True) -> Markup:
     return render("timelines.html", rows=rows, controls=controls)
 
 
-def _form(desk: Desk, handle: FactionGame) -> Form:
+def _form(context: ScreenContext, handle: FactionGame) -> Form:
     def load(title: str) -> dict[str, Any]:
         game: Game = handle._state
         timeline = next(each for each in game.timelines if each.title == title)
@@ -73,7 +73,7 @@ def _form(desk: Desk, handle: FactionGame) -> Form:
         return [each.title for each in handle._state.timelines]
 
     return Form(
-        desk,
+        context,
         "Write a Timeline",
         [
             fields.choice("chosen", "Timeline", titles, blank="(a new one)"),

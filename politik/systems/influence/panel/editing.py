@@ -10,17 +10,27 @@ from politik.systems.influence.handle import InfluenceDice
 from politik.systems.influence.panel.standings import standings_html
 from politik.systems.influence.rules.state import City
 from politik.systems.influence.rules.tables import DICE, TIERS
-from politik.widgets.kit import Board, Desk, Form, Html, View, cells, columns, fields, section
+from politik.widgets.kit import (
+    Board,
+    Form,
+    Html,
+    ScreenContext,
+    View,
+    cells,
+    columns,
+    fields,
+    section,
+)
 from politik.widgets.roster_forms import rename_form, roll_form
 
 _DICE = {f"d{sides}": sides for sides in DICE}
 
 
-def organizations_page(desk: Desk, handle: InfluenceDice) -> View:
+def organizations_page(context: ScreenContext, handle: InfluenceDice) -> View:
     influence = fields.choice("influence", "Influence", _DICE)
     influence.value = 6
     add = Form(
-        desk,
+        context,
         "Add an organization",
         [
             fields.text("name", "Name", "a group, or a powerful person", wide=True),
@@ -31,13 +41,13 @@ def organizations_page(desk: Desk, handle: InfluenceDice) -> View:
         {"Add organization": lambda **given: handle.add_organization(**given, again=True)},
         hint=lambda influence, **_: cells.soft(f"A d{influence} is {TIERS[influence]}."),
     )
-    roll = roll_form(desk, handle.roll_cast, 6, "With invented names, over the five tiers.")
+    roll = roll_form(context, handle.roll_cast, 6, "With invented names, over the five tiers.")
     listing = section("Organizations", Html(lambda: standings_html(handle, in_full=True)))
-    changing = View(_edit_form(desk, handle), rename_form(desk, handle))
+    changing = View(_edit_form(context, handle), rename_form(context, handle))
     return View(listing, columns(View(add, roll), changing))
 
 
-def _edit_form(desk: Desk, handle: InfluenceDice) -> Form:
+def _edit_form(context: ScreenContext, handle: InfluenceDice) -> Form:
     editable = [
         fields.choice("influence", "Influence die", _DICE),
         fields.choice("wealth", "Wealth die", _DICE),
@@ -55,7 +65,7 @@ def _edit_form(desk: Desk, handle: InfluenceDice) -> Form:
 
     who = fields.choice("name", "Organization", lambda: handle._names(fallen=True), wide=True)
     return Form(
-        desk,
+        context,
         "Change an organization",
         [who, *editable, fields.reason()],
         {
@@ -66,7 +76,7 @@ def _edit_form(desk: Desk, handle: InfluenceDice) -> Form:
     )
 
 
-def landmarks_page(desk: Desk, handle: InfluenceDice) -> View:
+def landmarks_page(context: ScreenContext, handle: InfluenceDice) -> View:
     def listing() -> Markup:
         city: City = handle._state
         holders = {"": "Nobody", **{name: name for name in handle._names()}}
@@ -87,7 +97,7 @@ def landmarks_page(desk: Desk, handle: InfluenceDice) -> View:
         return table_html(rows, "No landmark yet. Until you add some, Mastery invents them.")
 
     board = Board(
-        desk,
+        context,
         listing,
         {
             "rename": handle.rename_landmark,
@@ -96,7 +106,7 @@ def landmarks_page(desk: Desk, handle: InfluenceDice) -> View:
         },
     )
     add = Form(
-        desk,
+        context,
         "Add a landmark",
         [
             fields.text("name", "Landmark", "a bridge, a market, a shrine", wide=True),
@@ -108,7 +118,7 @@ def landmarks_page(desk: Desk, handle: InfluenceDice) -> View:
     return View(columns(section("Landmarks", board, about=about), add))
 
 
-def size_ladder_form(desk: Desk, handle: InfluenceDice) -> Form:
+def size_ladder_form(context: ScreenContext, handle: InfluenceDice) -> Form:
     rungs = list(_DICE)[1:]
 
     def load() -> dict[str, int]:
@@ -118,7 +128,7 @@ def size_ladder_form(desk: Desk, handle: InfluenceDice) -> Form:
         return handle.set_rules(size_ladder=list((load() | changes).values()))
 
     return Form(
-        desk,
+        context,
         "The Size Die",
         [fields.number(die, f"{die} from") for die in rungs],
         {"Save ladder": save},

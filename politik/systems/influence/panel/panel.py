@@ -22,33 +22,33 @@ class InfluencePanel(SystemPanel[InfluenceDice], kind="influence"):
 
     def pages(self) -> Pages:
         return {
-            "Organizations": lambda: editing.organizations_page(self.desk, self.handle),
-            "Landmarks": lambda: editing.landmarks_page(self.desk, self.handle),
+            "Organizations": lambda: editing.organizations_page(self.context, self.handle),
+            "Landmarks": lambda: editing.landmarks_page(self.context, self.handle),
         }
 
     def play_page(self) -> widgets.Widget:
-        desk, handle = self.desk, self.handle
+        context, handle = self.context, self.handle
         finish = button(
             "Finish the season",
-            lambda: desk.attempt(lambda: handle.play_until(handle.turn + handle.weeks_left)),
+            lambda: context.attempt(lambda: handle.play_until(handle.turn + handle.weeks_left)),
             tooltip="Play every week up to the season's reckoning",
         )
         return View(
             self.play_bar(finish),
             Html(lambda: reckoning_html(handle)),
-            DecisionsView(desk, handle.name),
-            section("The week's board", WeekBoard(desk, handle)),
-            columns(View(*self.overview()), Recent(desk, handle.name)),
+            DecisionsView(context, handle.name),
+            section("The week's board", WeekBoard(context, handle)),
+            columns(View(*self.overview()), Recent(context, handle.name)),
         )
 
     def players_page(self) -> widgets.Widget:
-        board = section("The week's board", WeekBoard(self.desk, self.handle))
+        board = section("The week's board", WeekBoard(self.context, self.handle))
         return View(board, columns(*self.overview()))
 
     def overview(self) -> list[widgets.Widget]:
         return [
             section("The way to the reckoning", Html(self._season), Html(self.standings)),
-            section("Influence points over time", Chart(self.desk, self._points)),
+            section("Influence points over time", Chart(self.context, self._points)),
         ]
 
     def _points(self) -> Figure:
@@ -69,4 +69,4 @@ class InfluencePanel(SystemPanel[InfluenceDice], kind="influence"):
         return odds_page(self.handle)
 
     def rules_page(self) -> widgets.Widget:
-        return View(super().rules_page(), editing.size_ladder_form(self.desk, self.handle))
+        return View(super().rules_page(), editing.size_ladder_form(self.context, self.handle))

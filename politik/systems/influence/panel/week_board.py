@@ -18,7 +18,7 @@ from politik.systems.influence.rules.tables import (
     MUSTER,
     OPPRESSION,
 )
-from politik.widgets.kit import Board, Desk, calls, cells
+from politik.widgets.kit import Board, ScreenContext, calls, cells
 
 _ABSTAINS = "abstains"
 _FORCED = "Discretion (forced)"
@@ -32,10 +32,10 @@ _RESULTS = {
 
 
 class WeekBoard(Board):
-    def __init__(self, desk: Desk, handle: InfluenceDice) -> None:
+    def __init__(self, context: ScreenContext, handle: InfluenceDice) -> None:
         self._handle = handle
         actions = {"activity": self._set_activity, "target": self._aim, "outcome": self._call}
-        super().__init__(desk, self._html, actions)
+        super().__init__(context, self._html, actions)
 
     def _html(self) -> Markup:
         city: City = self._handle._state
@@ -98,7 +98,7 @@ class WeekBoard(Board):
         absent = [each for each in step.arguments.get("abstain", ()) if fold(each) != fold(name)]
         before = self._handle._timeline.store.moment(step.parent)[0].systems[step.system].state
         rolls = chosen != _ABSTAINS and not before.organizations[actor].forced_discretion
-        return self.desk.campaign.amend(
+        return self.context.campaign.amend(
             {name: [int(chosen)] if rolls else []},
             abstain=[*absent, name] if chosen == _ABSTAINS else absent,
             outcomes={name: None},
@@ -108,14 +108,14 @@ class WeekBoard(Board):
     def _aim(self, actor: str, target: str) -> Report:
         calls.turn_to_amend(self._handle)
         name = self._handle._world.name_of(actor)
-        return self.desk.campaign.amend(targets={name: target or None})
+        return self.context.campaign.amend(targets={name: target or None})
 
     def _call(self, actor: str, outcome: str) -> Report:
         step, name = calls.turn_to_amend(self._handle), self._handle._world.name_of(actor)
         # A call adds or takes away dice, so faces typed after the activity would be misread.
         rolls = [roll for entry in step.entries for roll in entry.rolls if roll.roller == actor]
         kept = step.typed.get(actor, [])[: sum(roll.purpose == "activity" for roll in rolls)]
-        return self.desk.campaign.amend({name: kept}, outcomes={name: calls.as_call(outcome)})
+        return self.context.campaign.amend({name: kept}, outcomes={name: calls.as_call(outcome)})
 
 
 def _result(action: Action) -> str:

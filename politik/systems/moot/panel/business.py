@@ -10,14 +10,25 @@ from politik.systems.moot.display import business_html, figures_html
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.rules import advice, agenda, listings
 from politik.systems.moot.rules.words import MOODS
-from politik.widgets.kit import Board, Chart, Desk, Form, Html, View, columns, fields, section, show
+from politik.widgets.kit import (
+    Board,
+    Chart,
+    Form,
+    Html,
+    ScreenContext,
+    View,
+    columns,
+    fields,
+    section,
+    show,
+)
 
 KINDS = ("major", "review", "submission")
 STANCES = ("for", "against", "abstain")
 MOST_PROSPECTS = 25
 
 
-def board(desk: Desk, moot: Moot, everything: bool) -> Board:
+def board(context: ScreenContext, moot: Moot, everything: bool) -> Board:
     def content() -> Markup:
         unscheduled = not moot._moot.days or moot.adjourned
         return business_html(moot._moot, moot._world, everything or unscheduled, playing=True)
@@ -28,15 +39,15 @@ def board(desk: Desk, moot: Moot, everything: bool) -> Board:
         "vote": lambda title, _: moot.vote(title),
         "table": lambda title, _: moot.table_item(title),
     }
-    return Board(desk, content, actions, echo=everything)
+    return Board(context, content, actions, echo=everything)
 
 
 class LatestVote(View):
     """The result of the last vote, once there has been one."""
 
-    def __init__(self, desk: Desk, moot: Moot) -> None:
+    def __init__(self, context: ScreenContext, moot: Moot) -> None:
         self._moot = moot
-        super().__init__(section("The last vote", Chart(desk, self._figure)))
+        super().__init__(section("The last vote", Chart(context, self._figure)))
 
     def _title(self) -> str | None:
         state = self._moot._moot
@@ -57,20 +68,20 @@ def open_titles(moot: Moot) -> list[str]:
     return [row["title"] for row in rows if moot._moot.items[row["title"]].open]
 
 
-def page(desk: Desk, moot: Moot) -> View:
+def page(context: ScreenContext, moot: Moot) -> View:
     about = (
         "The day of each vote, the bloc's stance, and its chance of winning if it were held now."
     )
     return View(
-        _add_form(desk, moot),
-        section("The agenda", board(desk, moot, everything=True), about=about),
-        columns(_edit_form(desk, moot), _hearing_form(desk, moot)),
+        _add_form(context, moot),
+        section("The agenda", board(context, moot, everything=True), about=about),
+        columns(_edit_form(context, moot), _hearing_form(context, moot)),
     )
 
 
-def _add_form(desk: Desk, moot: Moot) -> Form:
+def _add_form(context: ScreenContext, moot: Moot) -> Form:
     return Form(
-        desk,
+        context,
         "Add an item",
         [
             fields.text("title", "Title", "Aid for Tallow", wide=True),
@@ -83,13 +94,13 @@ def _add_form(desk: Desk, moot: Moot) -> Form:
     )
 
 
-def _edit_form(desk: Desk, moot: Moot) -> Form:
+def _edit_form(context: ScreenContext, moot: Moot) -> Form:
     def load(title: str) -> dict[str, Any]:
         item = moot._moot.items[title]
         return {"new_title": title, "kind": item.kind, "disposition": item.mood, "day": item.day}
 
     return Form(
-        desk,
+        context,
         "Change an item",
         [
             fields.choice("title", "Item", lambda: open_titles(moot), wide=True),
@@ -108,7 +119,7 @@ def _edit_form(desk: Desk, moot: Moot) -> Form:
     )
 
 
-def _hearing_form(desk: Desk, moot: Moot) -> Form:
+def _hearing_form(context: ScreenContext, moot: Moot) -> Form:
     def unheard() -> list[str]:
         return [
             title
@@ -126,7 +137,7 @@ def _hearing_form(desk: Desk, moot: Moot) -> Form:
         return f"It needs {agenda.support_needed(moot._moot)} supporters."
 
     return Form(
-        desk,
+        context,
         "Hold a hearing",
         [
             fields.choice("title", "Review or submission", unheard, wide=True),
@@ -139,7 +150,7 @@ def _hearing_form(desk: Desk, moot: Moot) -> Form:
     )
 
 
-def odds_page(desk: Desk, moot: Moot) -> View:
+def odds_page(context: ScreenContext, moot: Moot) -> View:
     def characters() -> list[str]:
         return list(map(moot._world.name_of, moot._moot.characters()))
 
@@ -167,7 +178,7 @@ def odds_page(desk: Desk, moot: Moot) -> View:
         return figures_html(moot._moot) + table_html(shown, "No vote is to come.")
 
     whom = Form(
-        desk,
+        context,
         "Whom it pays to court",
         [fields.choice("character", "For", characters)],
         {},

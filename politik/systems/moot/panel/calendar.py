@@ -10,18 +10,18 @@ from politik.systems.moot.handle import Moot
 from politik.systems.moot.panel.nobles import names
 from politik.systems.moot.rules import listings
 from politik.systems.moot.rules.tables import EVENTS
-from politik.widgets.kit import Board, Desk, Form, View, cells, fields, section
+from politik.widgets.kit import Board, Form, ScreenContext, View, cells, fields, section
 
 
-def page(desk: Desk, moot: Moot) -> View:
+def page(context: ScreenContext, moot: Moot) -> View:
     def cancel(key: str, _: object) -> Report:
         day, title = key.split(":", 1)
         return moot.cancel_social_event(title, int(day))
 
-    days = Board(desk, lambda: _days(moot), {"cancel": cancel})
+    days = Board(context, lambda: _days(moot), {"cancel": cancel})
     about = "A host's rank adds that many meetings. The social calendar is politik's own."
     return View(
-        section("The days", days, about=about), _add_form(desk, moot), _event_form(desk, moot)
+        section("The days", days, about=about), _add_form(context, moot), _event_form(context, moot)
     )
 
 
@@ -67,13 +67,13 @@ def _days(moot: Moot) -> Markup:
     return table_html(rows, "Convene the Moot, on the Nobles tab, to draw up its days.")
 
 
-def _add_form(desk: Desk, moot: Moot) -> Form:
+def _add_form(context: ScreenContext, moot: Moot) -> Form:
     def add(period: str, **values: Any) -> Report:
         when = "evening" if period == "evening" else "night"
         return moot.add_social_event(period=when, runs_late="late" in period, again=True, **values)
 
     return Form(
-        desk,
+        context,
         "Add a social event",
         [
             fields.text("title", "Event", "A regatta"),
@@ -87,7 +87,7 @@ def _add_form(desk: Desk, moot: Moot) -> Form:
     )
 
 
-def _event_form(desk: Desk, moot: Moot) -> Form:
+def _event_form(context: ScreenContext, moot: Moot) -> Form:
     def events() -> dict[str, str]:
         used = moot._moot.crossed_off
         return {heading(name) + " (crossed off)" * (name in used): name for name in EVENTS}
@@ -96,7 +96,7 @@ def _event_form(desk: Desk, moot: Moot) -> Form:
         return list(map(moot._world.name_of, moot._moot.characters()))
 
     return Form(
-        desk,
+        context,
         "Make a random event happen",
         [
             fields.choice("event", "Random event", events),

@@ -10,7 +10,7 @@ from politik.display.html import render
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.rules import advice, listings, meetings, social
 from politik.systems.moot.rules.state import Diary
-from politik.widgets.kit import Board, Desk
+from politik.widgets.kit import Board, ScreenContext
 
 MOST_SUGGESTED = 4
 
@@ -18,7 +18,7 @@ MOST_SUGGESTED = 4
 class Courting(Board):
     """Keys are actors' ids. A throw's key is the points spent, a colon, and the noble's id."""
 
-    def __init__(self, desk: Desk, moot: Moot, on_choice: Callable[[], None]) -> None:
+    def __init__(self, context: ScreenContext, moot: Moot, on_choice: Callable[[], None]) -> None:
         self._moot, self._on_choice = moot, on_choice
         self._character = ""
         self._choice: tuple[int, str] | None = None
@@ -30,7 +30,7 @@ class Courting(Board):
             "discuss": lambda key, _: self._throw(moot.discuss, key),
             "sway": lambda key, _: self._throw(moot.sway, key),
         }
-        super().__init__(desk, self._html, actions)
+        super().__init__(context, self._html, actions)
 
     @property
     def character(self) -> str:

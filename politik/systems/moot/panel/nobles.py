@@ -13,18 +13,18 @@ from politik.files.importers.limits import Upload
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.rules import listings
 from politik.systems.moot.rules.tables import DISPOSITIONS, LEVEL, MILITARY, SOCIAL_STANDING
-from politik.widgets.kit import Desk, Form, View, columns, fields
+from politik.widgets.kit import Form, ScreenContext, View, columns, fields
 
 RANKS = [*list(SOCIAL_STANDING)[1:], "commoner"]
 _EDITED = ("rank", "disposition", "social", "home", "service", "lock", "followers")
 _FLAGS = ("player", "chair", "met", "active")
 
 
-def page(desk: Desk, moot: Moot) -> View:
+def page(context: ScreenContext, moot: Moot) -> View:
     return View(
-        columns(_add_form(desk, moot), _convene_form(desk, moot)),
-        _edit_form(desk, moot),
-        _roster(desk, moot),
+        columns(_add_form(context, moot), _convene_form(context, moot)),
+        _edit_form(context, moot),
+        _roster(context, moot),
     )
 
 
@@ -32,7 +32,7 @@ def names(moot: Moot, fallen: bool = False) -> list[str]:
     return sorted(moot._names(fallen), key=fold)
 
 
-def _add_form(desk: Desk, moot: Moot) -> Form:
+def _add_form(context: ScreenContext, moot: Moot) -> Form:
     def add(name: str, standing: str, home: str, **values: Any) -> Report:
         player = standing == "player character"
         leaning = None if player else standing
@@ -41,7 +41,7 @@ def _add_form(desk: Desk, moot: Moot) -> Form:
         )
 
     return Form(
-        desk,
+        context,
         "Add a noble",
         [
             fields.text("name", "Name", wide=True),
@@ -55,7 +55,7 @@ def _add_form(desk: Desk, moot: Moot) -> Form:
     )
 
 
-def _convene_form(desk: Desk, moot: Moot) -> Form:
+def _convene_form(context: ScreenContext, moot: Moot) -> Form:
     picker = widgets.FileUpload(description="Sector file")
 
     def convene(pasted: str, subsector: str, file: Upload | None, **values: Any) -> Report:
@@ -73,7 +73,7 @@ def _convene_form(desk: Desk, moot: Moot) -> Form:
         return f"The worlds will be read from {file.name}." if file else ""
 
     return Form(
-        desk,
+        context,
         "Convene the Moot",
         [
             fields.paragraph("pasted", "UWPs", "Tallow D886863-5", rows=2),
@@ -88,13 +88,13 @@ def _convene_form(desk: Desk, moot: Moot) -> Form:
     )
 
 
-def _edit_form(desk: Desk, moot: Moot) -> Form:
+def _edit_form(context: ScreenContext, moot: Moot) -> Form:
     def load(name: str) -> dict[str, Any]:
         noble = moot._moot.nobles[moot._world.find(name)]
         return {what: getattr(noble, what) for what in (*_EDITED, "cost_multiplier", *_FLAGS)}
 
     return Form(
-        desk,
+        context,
         "Change a noble",
         [
             fields.choice("name", "Noble", lambda: names(moot, fallen=True), wide=True),
@@ -122,7 +122,7 @@ def _edit_form(desk: Desk, moot: Moot) -> Form:
     )
 
 
-def _roster(desk: Desk, moot: Moot) -> Form:
+def _roster(context: ScreenContext, moot: Moot) -> Form:
     def listing(who: str, search: str) -> Markup:
         state, name_of = moot._moot, moot._world.name_of
         order = sorted(
@@ -157,4 +157,4 @@ def _roster(desk: Desk, moot: Moot) -> Form:
         fields.choice("who", "Show", shown),
         fields.text("search", "Find", "a name or a rank"),
     ]
-    return Form(desk, "The roster", choices, {}, hint=listing)
+    return Form(context, "The roster", choices, {}, hint=listing)

@@ -36,40 +36,40 @@ class MootPanel(SystemPanel[Moot], kind="moot"):
 
     def players_page(self) -> widgets.Widget:
         moot = self.handle
-        chamber = Chart(self.desk, moot.plot.chamber)
+        chamber = Chart(self.context, moot.plot.chamber)
         agenda = Html(lambda: display.business_html(moot._moot, moot._world, True))
         hall = columns(section("The chamber", chamber), section("The agenda", agenda))
         return View(Html(lambda: _clock(moot._moot)), hall)
 
     def pages(self) -> Pages:
-        desk, moot = self.desk, self.handle
+        context, moot = self.context, self.handle
         return {
-            "Nobles": lambda: nobles.page(desk, moot),
-            "Agenda": lambda: business.page(desk, moot),
-            "Calendar": lambda: calendar.page(desk, moot),
-            "Pool and deeds": lambda: purse.page(desk, moot),
+            "Nobles": lambda: nobles.page(context, moot),
+            "Agenda": lambda: business.page(context, moot),
+            "Calendar": lambda: calendar.page(context, moot),
+            "Pool and deeds": lambda: purse.page(context, moot),
         }
 
     def play_page(self) -> widgets.Widget:
-        desk, moot = self.desk, self.handle
+        context, moot = self.context, self.handle
 
         def choose(name: str | None) -> None:
             if name is not None:
                 courting.choose(name)
 
         chamber = Chart(
-            desk, lambda: chamber_figure(moot._moot, moot._world, courting.chosen), choose
+            context, lambda: chamber_figure(moot._moot, moot._world, courting.chosen), choose
         )
-        courting = Courting(desk, moot, on_choice=chamber.refresh)
+        courting = Courting(context, moot, on_choice=chamber.refresh)
         story = View(
-            DecisionsView(desk, moot.name),
+            DecisionsView(context, moot.name),
             section("Courting", courting),
-            _Latest(desk, moot.name),
+            _Latest(context, moot.name),
         )
         hall = View(
             section("The chamber", chamber, about="Click a noble to court them."),
-            section("Today", business.board(desk, moot, everything=False), Html(self._tonight)),
-            business.LatestVote(desk, moot),
+            section("Today", business.board(context, moot, everything=False), Html(self._tonight)),
+            business.LatestVote(context, moot),
         )
         return View(
             Html(lambda: _clock(moot._moot)),
@@ -102,10 +102,10 @@ class MootPanel(SystemPanel[Moot], kind="moot"):
         return _PlayBar(self)
 
     def odds_page(self) -> widgets.Widget:
-        return business.odds_page(self.desk, self.handle)
+        return business.odds_page(self.context, self.handle)
 
     def rules_page(self) -> widgets.Widget:
-        return View(super().rules_page(), *tables.boards(self.desk, self.handle))
+        return View(super().rules_page(), *tables.boards(self.context, self.handle))
 
 
 class _Latest(Recent):
@@ -136,7 +136,7 @@ class _PlayBar(Form):
             return lambda policy: play(meetings=policy[0], spending=policy[1])
 
         super().__init__(
-            panel.desk,
+            panel.context,
             "",
             [fields.choice("policy", "When you skip, the characters", POLICIES)],
             {

@@ -11,10 +11,10 @@ from politik.systems.moot.handle import Moot
 from politik.systems.moot.panel.business import open_titles
 from politik.systems.moot.panel.nobles import names
 from politik.systems.moot.rules import listings
-from politik.widgets.kit import Chart, Desk, Form, Html, View, columns, fields, section
+from politik.widgets.kit import Chart, Form, Html, ScreenContext, View, columns, fields, section
 
 
-def page(desk: Desk, moot: Moot) -> View:
+def page(context: ScreenContext, moot: Moot) -> View:
     def ledger() -> Markup:
         rows = sorted(listings.ledger(moot._moot, moot._world), key=lambda r: r["kind"] != "other")
         shown = [
@@ -29,21 +29,21 @@ def page(desk: Desk, moot: Moot) -> View:
 
     about = "A bloc member gives all their points, and a favorable noble a quarter."
     charts = [
-        section(title, Chart(desk, lambda metric=metric: moot.plot.history(metric)))  # type: ignore[misc]
+        section(title, Chart(context, lambda metric=metric: moot.plot.history(metric)))  # type: ignore[misc]
         for title, metric in (("The bloc, day by day", "bloc"), ("The pool, day by day", "pool"))
     ]
     books = section("The ledger", Html(ledger), about=about)
-    return View(_deed_form(desk, moot), columns(books, View(*charts)))
+    return View(_deed_form(context, moot), columns(books, View(*charts)))
 
 
-def _deed_form(desk: Desk, moot: Moot) -> Form:
+def _deed_form(context: ScreenContext, moot: Moot) -> Form:
     def record(points: int | None, shift: int | None, **values: Any) -> Report:
         report = moot.record_deed(points=points or 0, shift=shift or 0, **values)
         form.fields["noble"].value = form.fields["item"].value = None
         return report
 
     form = Form(
-        desk,
+        context,
         "Record a deed",
         [
             fields.text(

@@ -17,7 +17,7 @@ from politik.systems.moot.rules.tables import (
     SOCIAL_STANDING,
     Rules,
 )
-from politik.widgets.kit import Board, Desk, cells, section
+from politik.widgets.kit import Board, ScreenContext, cells, section
 
 NAMES = ("rank_table", "disposition_table", "item_table", "event_table")
 _TWO_DICE = {
@@ -31,7 +31,7 @@ _OURS = (
 )
 
 
-def boards(desk: Desk, moot: Moot) -> list[widgets.Widget]:
+def boards(context: ScreenContext, moot: Moot) -> list[widgets.Widget]:
     def change(key: str, value: str) -> Report:
         name, throw = key.split(":")
         changed: dict[str, Any] = {name: moot.rules[name] | {throw: value}}
@@ -73,6 +73,8 @@ def boards(desk: Desk, moot: Moot) -> list[widgets.Widget]:
 
     actions = {"change": change, "restore": restore}
     return [
-        section("Ranks and dispositions", Board(desk, two_dice, actions), about=_OURS),
-        section("Random events (d66)", Board(desk, events, actions), about="Also politik's own."),
+        section("Ranks and dispositions", Board(context, two_dice, actions), about=_OURS),
+        section(
+            "Random events (d66)", Board(context, events, actions), about="Also politik's own."
+        ),
     ]

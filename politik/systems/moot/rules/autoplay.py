@@ -72,7 +72,7 @@ def _answer(state: State, table: Table) -> None:
     """A forecast answers everything. In real play, all that can wait is left to the GM."""
     if not table.world.questions:
         return
-    settle(system_of(table.slot), state, table)
+    settle(system_of(table.instance), state, table)
     if table.policy is not None:
         answer_decisions(table, table.system)
         return

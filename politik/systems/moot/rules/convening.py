@@ -44,7 +44,7 @@ def convene(
         _clear_the_chamber(state, table)
     if (state.day, state.period) != (1, 0):
         _start_the_clock(state, table)
-    table.slot.due = table.world.day + table.slot.turn_days
+    table.instance.due = table.world.day + table.instance.turn_days
     homes = [w.name for w in worlds or () if w.name for _ in range(w.population or 0)]
     homes = homes or inventions.WORLDS
     _fill_seats(state, table, _seats(state, table, total, attendance), homes)

@@ -272,6 +272,8 @@ def unseat(state: State, table: Table, key: str) -> None:
     world = table.world
     actor = world.actors[key]
     tied = any(key in (tie.source, tie.target) for tie in world.ties.values())
-    elsewhere = any(key in system_of(slot).members(slot.state) for slot in world.systems.values())
+    elsewhere = any(
+        key in system_of(instance).members(instance.state) for instance in world.systems.values()
+    )
     if not (tied or elsewhere or actor.notes or actor.details):
         world.update_actor(key, removed=True)

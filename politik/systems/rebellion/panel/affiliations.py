@@ -8,19 +8,19 @@ from politik.display.reports import Report
 from politik.systems.rebellion.handle import Rebellion
 from politik.systems.rebellion.panel.standings import roster_html
 from politik.systems.rebellion.rules.state import Affiliation
-from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
+from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields, section
 from politik.widgets.roster_forms import rename_form, roll_form
 
 _SLOTS = ("first", "second", "third")
 
 
-def affiliations_page(desk: Desk, handle: Rebellion) -> View:
-    roll = roll_form(desk, handle.roll_cast, 4, "With invented names, a government among them.")
+def affiliations_page(context: ScreenContext, handle: Rebellion) -> View:
+    roll = roll_form(context, handle.roll_cast, 4, "With invented names, a government among them.")
     return View(
         section("Affiliations", Html(lambda: roster_html(handle))),
         columns(
-            View(_add_form(desk, handle), roll, _victory_form(desk, handle)),
-            View(_edit_form(desk, handle), rename_form(desk, handle)),
+            View(_add_form(context, handle), roll, _victory_form(context, handle)),
+            View(_edit_form(context, handle), rename_form(context, handle)),
         ),
     )
 
@@ -38,7 +38,7 @@ def _legal(handle: Rebellion, kind: str | None) -> tuple[str, ...]:
     return tuple(kinds[kind].powers) if kind in kinds else ()
 
 
-def _add_form(desk: Desk, handle: Rebellion) -> Form:
+def _add_form(context: ScreenContext, handle: Rebellion) -> Form:
     kind = _kind_field(handle)
 
     def add(**given: Any) -> Report:
@@ -48,7 +48,7 @@ def _add_form(desk: Desk, handle: Rebellion) -> Form:
         return handle.add_affiliation(**given, powers=powers or None, again=True)
 
     return Form(
-        desk,
+        context,
         "Add an affiliation",
         [
             fields.text("name", "Name", wide=True),
@@ -64,7 +64,7 @@ def _add_form(desk: Desk, handle: Rebellion) -> Form:
     )
 
 
-def _edit_form(desk: Desk, handle: Rebellion) -> Form:
+def _edit_form(context: ScreenContext, handle: Rebellion) -> Form:
     who = fields.choice("name", "Affiliation", lambda: handle._names(fallen=True), wide=True)
     kind = _kind_field(handle)
     plain = [
@@ -91,7 +91,7 @@ def _edit_form(desk: Desk, handle: Rebellion) -> Form:
         return handle.edit(name, powers=powers, **changes)
 
     return Form(
-        desk,
+        context,
         "Change an affiliation",
         [
             who,
@@ -107,13 +107,13 @@ def _edit_form(desk: Desk, handle: Rebellion) -> Form:
     )
 
 
-def _victory_form(desk: Desk, handle: Rebellion) -> Form:
+def _victory_form(context: ScreenContext, handle: Rebellion) -> Form:
     def sides() -> list[str]:
         active, name_of = handle._state.active(), handle._world.name_of
         return list(dict.fromkeys(each.side or name_of(actor) for actor, each in active.items()))
 
     return Form(
-        desk,
+        context,
         "Call the war",
         [fields.choice("name", "Victors", sides)],
         {

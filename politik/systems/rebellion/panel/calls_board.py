@@ -5,13 +5,13 @@ from markupsafe import Markup
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.systems.rebellion.handle import Rebellion
-from politik.widgets.kit import Board, Desk, calls, show
+from politik.widgets.kit import Board, ScreenContext, calls, show
 
 
 class CallsBoard(Board):
-    def __init__(self, desk: Desk, handle: Rebellion) -> None:
+    def __init__(self, context: ScreenContext, handle: Rebellion) -> None:
         self._handle = handle
-        super().__init__(desk, self._html, {"outcome": self._call})
+        super().__init__(context, self._html, {"outcome": self._call})
         self.add_class("pk-section")
 
     def _html(self) -> Markup:
@@ -36,4 +36,4 @@ class CallsBoard(Board):
     def _call(self, actor: str, outcome: str) -> Report:
         calls.turn_to_amend(self._handle)
         name = self._handle._world.name_of(actor)
-        return self.desk.campaign.amend({name: []}, outcomes={name: calls.as_call(outcome)})
+        return self.context.campaign.amend({name: []}, outcomes={name: calls.as_call(outcome)})

@@ -12,7 +12,7 @@ from politik.display.reports import Report
 from politik.systems.rebellion.handle import Rebellion
 from politik.systems.rebellion.rules import listings
 from politik.systems.rebellion.rules.tables import CHECKS, Aim, Term
-from politik.widgets.kit import Desk, Form, Html, View, columns, fields, section
+from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields, section
 
 _AMOUNTS = {
     "cost": "Cost",
@@ -26,7 +26,7 @@ _AMOUNTS = {
 }
 
 
-def powers_page(desk: Desk, handle: Rebellion) -> View:
+def powers_page(context: ScreenContext, handle: Rebellion) -> View:
     def power(name: str) -> dict[str, Any]:
         return asdict(handle._state.rules.powers[name])
 
@@ -36,7 +36,7 @@ def powers_page(desk: Desk, handle: Rebellion) -> View:
         return handle.set_power(new_name, **power(name) | given)
 
     form = Form(
-        desk,
+        context,
         "Change or add a power",
         [
             fields.choice("name", "Power", lambda: list(handle._state.rules.powers)),
@@ -59,7 +59,7 @@ def powers_page(desk: Desk, handle: Rebellion) -> View:
     return View(form, section("Powers", listing, about=about))
 
 
-def kinds_page(desk: Desk, handle: Rebellion) -> View:
+def kinds_page(context: ScreenContext, handle: Rebellion) -> View:
     def kind(name: str) -> dict[str, Any]:
         return asdict(handle._state.rules.kinds[name])
 
@@ -71,7 +71,7 @@ def kinds_page(desk: Desk, handle: Rebellion) -> View:
         return table_html({"type": row.pop("kind"), **row} for row in listings.kinds(handle._state))
 
     form = Form(
-        desk,
+        context,
         "Change or add a type",
         [
             fields.choice("name", "Type", lambda: list(handle._state.rules.kinds)),

@@ -17,14 +17,14 @@ from politik.systems.rebellion.rules.tables import (
     RESTRUCTURING_COST,
     SPECIAL_ORDERS,
 )
-from politik.widgets.kit import Board, Desk, cells
+from politik.widgets.kit import Board, ScreenContext, cells
 
 #: With more affiliations the odds would slow each order down, so only the Odds tab has them.
 MOST_WITH_LIVE_ODDS = 40
 
 
 class OrdersBoard(Board):
-    def __init__(self, desk: Desk, handle: Rebellion) -> None:
+    def __init__(self, context: ScreenContext, handle: Rebellion) -> None:
         self._handle = handle
         actions = {
             "power": self._order,
@@ -33,7 +33,7 @@ class OrdersBoard(Board):
             "take": lambda actor, power: self._change(actor, take=power),
             "adjust": self._adjust,
         }
-        super().__init__(desk, self._html, actions)
+        super().__init__(context, self._html, actions)
 
     @property
     def _war(self) -> War:

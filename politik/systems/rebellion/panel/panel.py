@@ -22,19 +22,19 @@ class RebellionPanel(SystemPanel[Rebellion], kind="rebellion"):
 
     def pages(self) -> Pages:
         return {
-            "Affiliations": lambda: affiliations_page(self.desk, self.handle),
-            "Powers": lambda: house_tables.powers_page(self.desk, self.handle),
-            "Types": lambda: house_tables.kinds_page(self.desk, self.handle),
+            "Affiliations": lambda: affiliations_page(self.context, self.handle),
+            "Powers": lambda: house_tables.powers_page(self.context, self.handle),
+            "Types": lambda: house_tables.kinds_page(self.context, self.handle),
         }
 
     def play_page(self) -> widgets.Widget:
-        desk, handle = self.desk, self.handle
+        context, handle = self.context, self.handle
         about = "Extra capital is for the players' deeds, or for powers that you settle yourself."
-        story = View(Recent(desk, handle.name), CallsBoard(desk, handle))
+        story = View(Recent(context, handle.name), CallsBoard(context, handle))
         return View(
             self.play_bar(),
-            DecisionsView(desk, handle.name),
-            section("Orders for the coming month", OrdersBoard(desk, handle), about=about),
+            DecisionsView(context, handle.name),
+            section("Orders for the coming month", OrdersBoard(context, handle), about=about),
             columns(View(*self.overview()), story),
         )
 
@@ -49,7 +49,7 @@ class RebellionPanel(SystemPanel[Rebellion], kind="rebellion"):
             section(
                 "Share of control",
                 Html(lambda: sides_html(handle)),
-                Chart(self.desk, handle.plot.control),
+                Chart(self.context, handle.plot.control),
             ),
         ]
 
@@ -64,5 +64,5 @@ class RebellionPanel(SystemPanel[Rebellion], kind="rebellion"):
 
         who = fields.choice("name", "Affiliation", handle._names)
         return View(
-            super().odds_page(), Form(self.desk, "Every choice", [who], {}, hint=each_power)
+            super().odds_page(), Form(self.context, "Every choice", [who], {}, hint=each_power)
         )

@@ -14,9 +14,9 @@ from politik.systems.wheel.rules.aims import known_aims
 from politik.systems.wheel.rules.state import Aim
 from politik.widgets.kit import (
     Board,
-    Desk,
     Form,
     Picker,
+    ScreenContext,
     View,
     cells,
     columns,
@@ -28,9 +28,9 @@ KINDS = {"national": "National", "personal": "Personal"}
 
 
 class AimsPage(View):
-    def __init__(self, desk: Desk, court: Wheel) -> None:
-        self.desk, self.court = desk, court
-        self.figure = Picker(desk, "Whose Aims", self._figures, self.refresh)
+    def __init__(self, context: ScreenContext, court: Wheel) -> None:
+        self.context, self.court = context, court
+        self.figure = Picker(context, "Whose Aims", self._figures, self.refresh)
         actions = {
             "text": lambda aim, text: self._edit(aim, text=text),
             "sphere": lambda aim, sphere: self._edit(aim, sphere=sphere),
@@ -41,7 +41,7 @@ class AimsPage(View):
             "down": lambda aim, _: self._move(aim, 1),
             "drop": lambda aim, _: court.remove_aim(self.figure.value, aim),
         }
-        self.board = Board(desk, self._list, actions)
+        self.board = Board(context, self._list, actions)
         about = "The top Aim is tried each turn. In its Figure's own Sphere, it rolls at +2."
         super().__init__(
             section("Aims", self.figure, self.board, about=about),
@@ -101,7 +101,7 @@ class AimsPage(View):
             return [text for text in self._all() if fold(text) not in own]
 
         form = Form(
-            self.desk,
+            self.context,
             "Add an Aim",
             [
                 fields.text("text", "A new Aim", "Buy the loyalty of the guard", wide=True),
@@ -125,7 +125,7 @@ class AimsPage(View):
             return {"conflicts_with": [text for text in self._all() if fold(text) in rivals]}
 
         return Form(
-            self.desk,
+            self.context,
             "Conflicts",
             [
                 fields.choice("aim", "This Aim", self._own, wide=True),

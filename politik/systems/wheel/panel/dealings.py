@@ -9,11 +9,11 @@ from politik.systems.wheel.panel.figures import sphere_field
 from politik.systems.wheel.rules import listings, odds
 from politik.systems.wheel.rules.events.rolling import EVENTS
 from politik.widgets.decisions import DecisionsView
-from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
+from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
 from politik.widgets.recent import Recent
 
 
-def requests_page(desk: Desk, court: Wheel) -> View:
+def requests_page(context: ScreenContext, court: Wheel) -> View:
     def chances(figure: str, sphere: str | None, **_: object) -> str:
         row = odds.request_odds(court._state, court._world, court._world.find(figure), sphere)
         return (
@@ -22,7 +22,7 @@ def requests_page(desk: Desk, court: Wheel) -> View:
         )
 
     ask = Form(
-        desk,
+        context,
         "The players make a request",
         [
             fields.choice("figure", "Of", court._names),
@@ -36,19 +36,21 @@ def requests_page(desk: Desk, court: Wheel) -> View:
         echo=False,
     )
     standing = Form(
-        desk,
+        context,
         "The players' Influence",
         [fields.number("influence", "Influence"), fields.reason()],
         {"Save Influence": lambda **changes: court.edit(PARTY, **changes)},
         load=lambda: {"influence": court.party_influence},
         keys=0,
     )
-    return View(columns(View(ask, standing, matters_view(desk, court)), _outcome(desk, court)))
+    return View(
+        columns(View(ask, standing, matters_view(context, court)), _outcome(context, court))
+    )
 
 
-def events_page(desk: Desk, court: Wheel) -> View:
+def events_page(context: ScreenContext, court: Wheel) -> View:
     call = Form(
-        desk,
+        context,
         "Make something happen now",
         [
             fields.choice("event", "Event", {e.capitalize(): e for e in sorted(EVENTS)}, "Rolled"),
@@ -64,19 +66,21 @@ def events_page(desk: Desk, court: Wheel) -> View:
         "The other party is an accuser, a killer or a second Figure.",
         echo=False,
     )
-    return View(columns(View(call, matters_view(desk, court)), _outcome(desk, court)))
+    return View(columns(View(call, matters_view(context, court)), _outcome(context, court)))
 
 
-def _outcome(desk: Desk, court: Wheel) -> View:
-    return View(DecisionsView(desk, court.name, without=["new aim"]), Recent(desk, court.name))
+def _outcome(context: ScreenContext, court: Wheel) -> View:
+    return View(
+        DecisionsView(context, court.name, without=["new aim"]), Recent(context, court.name)
+    )
 
 
-def matters_view(desk: Desk, court: Wheel) -> View:
+def matters_view(context: ScreenContext, court: Wheel) -> View:
     actions = {
         "end": lambda number, _: court.close_matter(int(number)),
         "unmask": lambda name, _: court.edit(name, killer_known=True),
     }
-    return section("What lasts", Board(desk, lambda: _matters(court), actions))
+    return section("What lasts", Board(context, lambda: _matters(court), actions))
 
 
 def _matters(court: Wheel) -> Markup:

@@ -9,7 +9,7 @@ from politik.display.html import table_html
 from politik.systems.wheel.handle import Wheel
 from politik.systems.wheel.rules import listings
 from politik.systems.wheel.rules.house_rules import BANDS, SPHERES, STATUS_BONUS, band
-from politik.widgets.kit import Board, Desk, Form, View, cells, columns, fields, section
+from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
 from politik.widgets.roster_forms import rename_form, roll_form
 
 SPHERE_WORDS = {sphere: sphere.title() for sphere in ("none", *SPHERES)}
@@ -28,17 +28,17 @@ def sphere_field(blank: str = "None") -> fields.Field:
     return fields.choice("sphere", "Sphere", {each.title(): each for each in SPHERES}, blank)
 
 
-def figures_page(desk: Desk, court: Wheel) -> View:
+def figures_page(context: ScreenContext, court: Wheel) -> View:
     def change(field: str) -> Any:
         return lambda name, value: court.edit(name, **{field: value})
 
     actions = {field: change(field) for field in ("influence", "sphere", "status", "sentiment")}
-    roster = Board(desk, lambda: _roster(court), actions)
+    roster = Board(context, lambda: _roster(court), actions)
     about = "With names, profiles and Aims that cross, all yours to change."
-    adding = View(_add_form(desk, court), roll_form(desk, court.roll_cast, 8, about))
+    adding = View(_add_form(context, court), roll_form(context, court.roll_cast, 8, about))
     return View(
         section("The court", roster, about="Change any value here. Influence 0 is a fall."),
-        columns(adding, View(_edit_form(desk, court), rename_form(desk, court))),
+        columns(adding, View(_edit_form(context, court), rename_form(context, court))),
     )
 
 
@@ -71,9 +71,9 @@ def _roster(court: Wheel) -> Markup:
     return table_html(rows, "Nobody is at court yet. Add Figures below, or roll up a whole cast.")
 
 
-def _add_form(desk: Desk, court: Wheel) -> Form:
+def _add_form(context: ScreenContext, court: Wheel) -> Form:
     return Form(
-        desk,
+        context,
         "Add a Figure",
         [
             fields.text("name", "Name", "Duke Orrin", wide=True),
@@ -88,14 +88,14 @@ def _add_form(desk: Desk, court: Wheel) -> Form:
     )
 
 
-def _edit_form(desk: Desk, court: Wheel) -> Form:
+def _edit_form(context: ScreenContext, court: Wheel) -> Form:
     def load(name: str) -> dict[str, Any]:
         figure = court._state.figures[court._world.find(name)]
         scores = {"influence": figure.influence, "sentiment": figure.sentiment}
         return {**scores, **asdict(figure.profile)}
 
     return Form(
-        desk,
+        context,
         "Edit a Figure",
         [
             fields.choice("name", "Figure", lambda: court._names(fallen=True), wide=True),

@@ -24,19 +24,19 @@ _BAR = Markup(
 class WheelPanel(SystemPanel[Wheel], kind="wheel"):
     def pages(self) -> Pages:
         return {
-            "Figures": lambda: figures_page(self.desk, self.handle),
-            "Aims": lambda: AimsPage(self.desk, self.handle),
-            "Requests": lambda: requests_page(self.desk, self.handle),
-            "Rumors": lambda: RumorsPage(self.desk, self.handle),
-            "Events": lambda: events_page(self.desk, self.handle),
+            "Figures": lambda: figures_page(self.context, self.handle),
+            "Aims": lambda: AimsPage(self.context, self.handle),
+            "Requests": lambda: requests_page(self.context, self.handle),
+            "Rumors": lambda: RumorsPage(self.context, self.handle),
+            "Events": lambda: events_page(self.context, self.handle),
         }
 
     def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
-        rumor = button("Draw a rumor", lambda: self.desk.attempt(self.handle.rumor))
+        rumor = button("Draw a rumor", lambda: self.context.attempt(self.handle.rumor))
         return super().play_bar(rumor, *controls)
 
     def play_page(self) -> widgets.Widget:
-        web = section("Who loves and hates whom", WebChart(self.desk, self.handle.name))
+        web = section("Who loves and hates whom", WebChart(self.context, self.handle.name))
         return View(super().play_page(), web)
 
     def standings(self) -> Markup:

@@ -12,9 +12,9 @@ from politik.systems.wheel.rules.system import WHEEL
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import (
     Board,
-    Desk,
     Form,
     Picker,
+    ScreenContext,
     View,
     cells,
     columns,
@@ -28,20 +28,20 @@ _OTHER_KINDS = WHEEL.decisions.keys() - {"blank rumor"}
 
 
 class RumorsPage(View):
-    def __init__(self, desk: Desk, court: Wheel) -> None:
-        self.desk, self.court = desk, court
-        self.subject = Picker(desk, "Table", self._subjects, lambda: self.board.refresh())
+    def __init__(self, context: ScreenContext, court: Wheel) -> None:
+        self.context, self.court = context, court
+        self.subject = Picker(context, "Table", self._subjects, lambda: self.board.refresh())
         actions = {
             "text": self._write,
             "true": lambda letter, true: self._edit(letter, true=true),
             "heard": lambda letter, heard: self._edit(letter, heard=heard),
             "known": lambda letter, known: self._edit(letter, truth_known=known),
         }
-        self.board = Board(desk, self._table, actions)
+        self.board = Board(context, self._table, actions)
         about = "Type in any slot. When a blank one is drawn, you are asked to fill it."
         super().__init__(
             columns(self._draw_form(), self._situation_form()),
-            DecisionsView(desk, court.name, without=_OTHER_KINDS),
+            DecisionsView(context, court.name, without=_OTHER_KINDS),
             section("Rumor tables", self.subject, self.board, about=about),
         )
 
@@ -73,7 +73,7 @@ class RumorsPage(View):
 
     def _draw_form(self) -> Form:
         return Form(
-            self.desk,
+            self.context,
             "The players hear a rumor",
             [fields.choice("about", "About", self._subjects, "Anything"), fields.dice()],
             {"Draw a rumor": self.court.rumor},
@@ -86,7 +86,7 @@ class RumorsPage(View):
             self.subject.field.value = " ".join(title.split())
 
         return Form(
-            self.desk,
+            self.context,
             "Situations",
             [fields.text("title", "Title", "The unpaid army", wide=True)],
             {

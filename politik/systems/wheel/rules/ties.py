@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from politik.core.actors import PARTY_ID
-from politik.core.ties import Hunch, Tie
+from politik.core.ties import FallbackTie, Tie
 from politik.systems.wheel.rules.house_rules import modifier
 from politik.systems.wheel.rules.state import Aim, Court
 
@@ -33,7 +33,7 @@ def derived_ties(court: Court) -> Iterator[Tie]:
                 for other, theirs in others:
                     if other != actor:
                         secret = aim.secret or theirs.secret
-                        tie = Hunch if secret else Tie
+                        tie = FallbackTie if secret else Tie
                         yield tie(actor, other, sentiment, f"{how} Aim: {aim.text}", secret)
     for matter in court.matters.values():
         if matter.kind == "trial" and matter.actors[1:]:
