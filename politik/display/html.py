@@ -1,9 +1,8 @@
 """HTML for cells and panels. Everything goes through autoescaping templates."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from importlib.resources import files
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -39,18 +38,27 @@ def date_text(day: int) -> str:
     return f"Day {day}" if day < 7 else f"Day {day}, week {day // 7}"
 
 
-TEMPLATES = Environment(
-    loader=PackageLoader("politik.display"),
+_ENVIRONMENT = Environment(
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
 )
-TEMPLATES.filters |= {"percent": percent, "cell": cell_text, "heading": heading, "date": date_text}
+_ENVIRONMENT.filters |= {
+    "percent": percent,
+    "cell": cell_text,
+    "heading": heading,
+    "date": date_text,
+}
 
 
-def render(template: str, /, **values: Any) -> Markup:
-    return Markup(TEMPLATES.get_template(template).render(values))
+def renderer(package: str) -> Callable[..., Markup]:
+    """`render(template, **values)` for the folder `templates` of a package."""
+    templates = _ENVIRONMENT.overlay(loader=PackageLoader(package))
+    return lambda template, /, **values: Markup(templates.get_template(template).render(values))
+
+
+render = renderer("politik.display")
 
 
 def table_html(rows: Iterable[Mapping[str, object]], empty: str = "Nothing yet.") -> Markup:

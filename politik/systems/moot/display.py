@@ -6,11 +6,13 @@ from markupsafe import Markup
 
 from politik.core.names import counted
 from politik.core.world import World
-from politik.display.html import heading, render
+from politik.display.html import heading, renderer
 from politik.systems.moot.rules import listings, voting
 from politik.systems.moot.rules.days import PROGRAMME, votes_due
 from politik.systems.moot.rules.state import State
 from politik.systems.moot.rules.words import PERIODS
+
+render = renderer(__package__)
 
 
 def when(state: State) -> str:
@@ -31,7 +33,7 @@ def figures_html(state: State) -> Markup:
     heads = voting.count(state)
     more = heads.to_next_modifier
     towards = f"{counted(more, 'more noble')} for +{heads.modifier + 1}" if more else ""
-    return render("moot/figures.html", pool=state.pool, heads=heads, towards=towards)
+    return render("figures.html", pool=state.pool, heads=heads, towards=towards)
 
 
 def business_html(state: State, world: World, everything: bool, playing: bool = False) -> Markup:
@@ -45,7 +47,7 @@ def business_html(state: State, world: World, everything: bool, playing: bool = 
     ]
     rows.sort(key=lambda row: row["vote_day"] or 0)
     empty = "The agenda is empty." if everything else "No business is down for today."
-    return render("moot/business.html", rows=rows, today=state.day, playing=playing, empty=empty)
+    return render("business.html", rows=rows, today=state.day, playing=playing, empty=empty)
 
 
 def overview(name: str, state: State, world: World) -> dict[str, Any]:

@@ -4,11 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from jinja2 import PackageLoader
 from markupsafe import Markup
 
 from politik.core.ties import BY_GM, Tie
-from politik.display.html import TEMPLATES
+from politik.display.html import renderer
 from politik.plots.web.shading import bloc_colours
 from politik.story.hooks import find_hooks
 from politik.web.blocs import bloc_title
@@ -22,7 +21,7 @@ MOST_HOOKS = 12
 MOST_BLOCS = 8
 MOST_LISTED = 40
 
-_TEMPLATES = TEMPLATES.overlay(loader=PackageLoader("politik.widgets.web"), cache_size=10)
+render = renderer(__package__)
 
 
 def _key(*parts: object) -> str:
@@ -109,8 +108,7 @@ class Card(Board):
 
     def _render(self, template: str, **values: Any) -> Markup:
         shared = {"key": _key, "feeling": feeling_text, "feelings": FEELINGS, "by_gm": BY_GM}
-        page = _TEMPLATES.get_template(template)
-        return Markup(page.render(**values, **shared, editable=self.editable, most=MOST_LISTED))
+        return render(template, **values, **shared, editable=self.editable, most=MOST_LISTED)
 
     def _spotlight(self, _: None, *names: str) -> None:
         again = self.browsing and names == self._chart.chosen

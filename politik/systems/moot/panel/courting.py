@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from politik.core.errors import PolitikError
-from politik.display.html import render
+from politik.systems.moot.display import render
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.rules import advice, listings, meetings, social
 from politik.systems.moot.rules.state import Diary
@@ -82,7 +82,7 @@ class Courting(Board):
             if key not in (*chosen, *diary.meetings) and not meetings.refusal(state, key, character)
         ]
         return render(
-            "moot/courting.html",
+            "courting.html",
             characters={key: world.name_of(key) for key in state.characters()},
             character=character,
             engaged=meetings.has_appointment(state, character, "liaison"),

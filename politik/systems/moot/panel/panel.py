@@ -6,9 +6,10 @@ from itertools import accumulate
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from politik.display.html import heading, render
+from politik.display.html import heading
 from politik.storage.records import Step
 from politik.systems.moot import display
+from politik.systems.moot.display import render
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.panel import business, calendar, nobles, purse, tables
 from politik.systems.moot.panel.courting import Courting
@@ -119,7 +120,7 @@ class _Latest(Recent):
 
 def _clock(state: State) -> Markup:
     return render(
-        "moot/clock.html",
+        "clock.html",
         when=display.when(state),
         programme=display.programme(state),
         periods=[] if state.adjourned else list(map(heading, PERIODS)),
