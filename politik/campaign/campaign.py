@@ -9,7 +9,7 @@ from pydantic import Field
 
 from politik.campaign.cast import Cast
 from politik.campaign.exporting import Exporting
-from politik.campaign.handle import Handle
+from politik.campaign.handle import HANDLES, Handle
 from politik.campaign.importing import Importing
 from politik.campaign.player_view import players_timeline
 from politik.campaign.relationships import Relationships
@@ -27,7 +27,7 @@ from politik.storage.records import Header
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
 
-H = TypeVar("H", bound=Handle)
+H = TypeVar("H", bound=Handle[Any])
 Count = Annotated[int, Field(ge=0)]
 
 
@@ -64,8 +64,8 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
         self, system: type[H], /, name: str | None = None, again: bool = False, **settings: Any
     ) -> H:
         """Add a rule system, such as `pk.Wheel`. Other keywords are its house rules and set-up."""
-        if not (isinstance(system, type) and system in Handle._by_kind.values()):
-            kinds = ", ".join(f"pk.{each.__name__}" for each in Handle._by_kind.values())
+        if not (isinstance(system, type) and system in HANDLES.values()):
+            kinds = ", ".join(f"pk.{each.__name__}" for each in HANDLES.values())
             raise PolitikError(f"add takes a rule system, not {system!r}. Choose from: {kinds}.")
         kind = system._system.kind
         name = checked("name", Name, kind if name is None else name)
@@ -79,7 +79,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
     def __getitem__(self, name: str) -> Any:
         world = self._timeline.world
         name = system_named(world, name)
-        return Handle._by_kind[world.systems[name].kind](self, name)
+        return HANDLES[world.systems[name].kind](self, name)
 
     def __contains__(self, name: object) -> bool:
         return fold(str(name)) in map(fold, self.systems)
@@ -145,7 +145,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
 
     def _repr_html_(self) -> str:
         world = self._timeline.world
-        handles: list[Handle] = [self[name] for name in self.systems]
+        handles: list[Handle[Any]] = [self[name] for name in self.systems]
         rows = [
             {
                 "system": handle.name,

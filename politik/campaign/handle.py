@@ -1,6 +1,6 @@
 """What a GM can do with any rule system."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, Generic
 
 import pandas as pd
 from pydantic import Field
@@ -9,6 +9,7 @@ from politik.campaign.handle_base import HandleBase
 from politik.campaign.importing import SystemImporting
 from politik.campaign.whatif import SystemWhatIf
 from politik.core.arguments import checked
+from politik.core.contract import State
 from politik.core.declarations import Row
 from politik.core.errors import PolitikError
 from politik.core.play import MOST_TURNS_AT_ONCE
@@ -23,10 +24,10 @@ from politik.plots.theme import Figure
 from politik.storage.records import Step
 
 
-class SystemPlots:
+class SystemPlots(Generic[State]):
     """A system's charts, as in `court.plot.history()`."""
 
-    def __init__(self, handle: HandleBase) -> None:
+    def __init__(self, handle: HandleBase[State]) -> None:
         self._handle = handle
 
     def history(self, metric: str | None = None) -> Figure:
@@ -39,14 +40,8 @@ class SystemPlots:
         return f"Charts of {self._handle.name}: {charts}"
 
 
-class Handle(SystemWhatIf, SystemImporting):
+class Handle(SystemWhatIf[State], SystemImporting[State]):
     """One rule system in a campaign. A subclass sets `_system` and adds its own commands."""
-
-    _by_kind: ClassVar[dict[str, type["Handle"]]] = {}
-
-    def __init_subclass__(cls) -> None:
-        if "_system" in vars(cls):
-            Handle._by_kind[cls._system.kind] = cls
 
     @property
     def turn(self) -> int:
@@ -69,7 +64,7 @@ class Handle(SystemWhatIf, SystemImporting):
         return open_decisions(self._world, self._name)
 
     @property
-    def plot(self) -> SystemPlots:
+    def plot(self) -> SystemPlots[State]:
         """Its charts."""
         return SystemPlots(self)
 
@@ -161,3 +156,7 @@ class Handle(SystemWhatIf, SystemImporting):
                 decisions=self.decisions,
             )
         )
+
+
+#: The handle of each registered system, by its kind.
+HANDLES: dict[str, type[Handle[Any]]] = {}

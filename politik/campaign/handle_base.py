@@ -1,9 +1,9 @@
 """What all the parts of a handle share: one system of one campaign."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic
 
 from politik.campaign.base import CampaignBase
-from politik.core.contract import System
+from politik.core.contract import State, System
 from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
 from politik.core.world import SystemInstance, World
@@ -11,7 +11,7 @@ from politik.display.reports import Report, report_of
 from politik.storage.timeline import Timeline
 
 
-class HandleBase:
+class HandleBase(Generic[State]):
     #: The rules that this kind of handle plays.
     _system: ClassVar[System[Any]]
 
@@ -45,9 +45,10 @@ class HandleBase:
         return instance
 
     @property
-    def _state(self) -> Any:
+    def _state(self) -> State:
         """The present state. It is shared: read it, and change it only through `_run`."""
-        return self._instance.state
+        state: State = self._instance.state
+        return state
 
     def _run(
         self, command: str, /, rolls: Rolls = None, again: bool = False, **arguments: Any

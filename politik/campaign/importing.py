@@ -10,6 +10,7 @@ import networkx as nx
 from politik.campaign.base import CampaignBase
 from politik.campaign.handle_base import HandleBase
 from politik.campaign.import_step import new_findings, take_in
+from politik.core.contract import State
 from politik.display.import_report import ImportReport
 from politik.files.importers.columns import ColumnMap
 from politik.files.importers.kanka import read_kanka
@@ -94,7 +95,7 @@ class Importing(CampaignBase):
         return take_in(self._timeline, findings, "import_kanka", "", preview, again)
 
 
-class SystemImporting(HandleBase):
+class SystemImporting(HandleBase[State]):
     def import_roster(
         self,
         path: Source,

@@ -8,7 +8,7 @@ from pydantic import Field
 from politik.campaign.branching import Branching
 from politik.campaign.handle_base import HandleBase
 from politik.core.arguments import LONGEST_NAME, checked
-from politik.core.contract import system_of
+from politik.core.contract import State, system_of
 from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
 from politik.display.forecast import Forecast
@@ -102,7 +102,7 @@ class WhatIf(Branching):
         return self._on(replay(futures.origin, futures.scenario, number, title, name is not None))
 
 
-class SystemWhatIf(HandleBase):
+class SystemWhatIf(HandleBase[State]):
     def preview(self, rolls: Rolls = None, **arguments: Any) -> Report:
         """What `play_turn` would do, with the real dice, and not kept."""
         _ = self._instance

@@ -23,7 +23,12 @@ from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import SystemInstance, World
 
-State = TypeVar("State")
+
+class HasRules(Protocol):
+    rules: Any
+
+
+State = TypeVar("State", bound=HasRules)
 T = TypeVar("T")
 
 
@@ -157,20 +162,16 @@ def deep_copy(value: T) -> T:
     return copied
 
 
-_SYSTEMS: dict[str, System[Any]] = {}
-
-
-def register(system: System[State]) -> System[State]:
-    _SYSTEMS[system.kind] = system
-    return system
+#: Each registered system, by its kind.
+SYSTEMS: dict[str, System[Any]] = {}
 
 
 def system_for(kind: str) -> System[Any]:
-    if kind not in _SYSTEMS:
+    if kind not in SYSTEMS:
         raise PolitikError(
             f'This campaign uses a rule system, "{kind}", that this politik does not have.'
         )
-    return _SYSTEMS[kind]
+    return SYSTEMS[kind]
 
 
 def system_of(instance: SystemInstance) -> System[Any]:

@@ -1,1 +1,6 @@
-"""The rule systems, one package each."""
+"""The one list of rule systems, in the order in which a GM is offered them."""
+
+from politik.systems import factions, influence, moot, rebellion, wheel
+
+for folder in (wheel, moot, factions, influence, rebellion):
+    folder.PARTS.register()

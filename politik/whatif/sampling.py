@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from politik.core.actors import PARTY_ID
-from politik.core.contract import System, register
+from politik.core.contract import SYSTEMS, System
 from politik.whatif.scenario import Scenario, play_unattended
 
 #: In `Sample.since`: it did not come to pass.
@@ -169,7 +169,7 @@ def sample(scenario: Scenario, watches: tuple[Watch, ...], runs: range) -> list[
     """Play some futures. Each depends on its number alone, so any process may play any of them."""
     # A worker process has never heard of a system that was defined in a notebook.
     for watched in watches:
-        register(watched.system)
+        SYSTEMS.setdefault(watched.system.kind, watched.system)
     observers = {
         watched.name: Observer(watched, scenario.world.systems[watched.name].state)
         for watched in watches

@@ -14,7 +14,7 @@ from politik.display.html import heading
 from politik.widgets.kit import Form, ScreenContext, View, fields
 
 
-def house_rules(context: ScreenContext, handle: Handle, without: Collection[str] = ()) -> View:
+def house_rules(context: ScreenContext, handle: Handle[Any], without: Collection[str] = ()) -> View:
     """A rule's label is its pydantic `Field(title=)`, and a table's note its `description`."""
     types = {name: each for name, each in rule_types(handle._system).items() if name not in without}
     rules = handle.rules
@@ -46,7 +46,7 @@ def _legend(shown: list[fields.Field], types: dict[str, Any]) -> Markup:
     )
 
 
-def rule_fields(handle: Handle) -> list[fields.Field]:
+def rule_fields(handle: Handle[Any]) -> list[fields.Field]:
     """A field for each house rule that is not a table, the checkboxes last."""
     rules, types = handle.rules, rule_types(handle._system)
     names = [name for name in types if not isinstance(rules[name], dict | list)]
@@ -69,7 +69,7 @@ def _field(name: str, annotation: Any, value: object) -> fields.Field:
     return fields.text(name, label) if isinstance(value, str) else fields.number(name, label)
 
 
-def _table_form(context: ScreenContext, handle: Handle, name: str, annotation: Any) -> Form:
+def _table_form(context: ScreenContext, handle: Handle[Any], name: str, annotation: Any) -> Form:
     system = handle._system
     original = plain_rules(system, system.rules_type())[name]
     if isinstance(original, dict) and {type(value) for value in original.values()} == {int}:

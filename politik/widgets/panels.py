@@ -1,31 +1,19 @@
 """`pk.panel`: one system on a screen of its own."""
 
+from typing import Any
+
 import ipywidgets as widgets
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
 from politik.core.errors import PolitikError
-from politik.systems.factions.panel.panel import FactionsPanel
-from politik.systems.influence.panel.panel import InfluencePanel
-from politik.systems.moot.panel.panel import MootPanel
-from politik.systems.rebellion.panel.panel import RebellionPanel
-from politik.systems.wheel.panel.panel import WheelPanel
 from politik.widgets.header import Header
 from politik.widgets.kit import Html, ScreenContext, View
 from politik.widgets.kit.screen import Screen
-from politik.widgets.system_panel import SystemPanel
-
-#: Importing a system's panel registers it.
-PANELS: tuple[type[widgets.Widget], ...] = (
-    WheelPanel,
-    InfluencePanel,
-    RebellionPanel,
-    FactionsPanel,
-    MootPanel,
-)
+from politik.widgets.system_panel import PANELS
 
 
-def panel(system: Handle) -> widgets.Widget:
+def panel(system: Handle[Any]) -> widgets.Widget:
     """Play and edit one system without code. It stays in step with your cells."""
     if not isinstance(system, Handle):
         raise PolitikError(
@@ -52,7 +40,7 @@ class SystemPage(View):
         if (kind, timeline) != self._shown:
             self._shown = kind, timeline
             if kind:
-                made = SystemPanel.by_kind.get(kind, SystemPanel)
+                made = PANELS[kind]
                 self.replace(made(self.context, self.context.camp[self._name]))
             else:
                 self.replace(Html(f'"{self._name}" was undone or removed.'))

@@ -1,6 +1,7 @@
 """Forms that any system's roster page may use."""
 
 from collections.abc import Callable
+from typing import Any
 
 from politik.campaign.handle import Handle
 from politik.widgets.kit import Form, ScreenContext, fields
@@ -19,7 +20,7 @@ def roll_form(
     )
 
 
-def rename_form(context: ScreenContext, handle: Handle) -> Form:
+def rename_form(context: ScreenContext, handle: Handle[Any]) -> Form:
     return Form(
         context,
         "Rename",

@@ -1,6 +1,7 @@
 """What every system's panel shares. A system subclasses it and fills in its own parts."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 import ipywidgets as widgets
@@ -24,21 +25,17 @@ from politik.widgets.kit import (
 )
 from politik.widgets.recent import Recent
 
-H = TypeVar("H", bound=Handle)
+H = TypeVar("H", bound=Handle[Any])
 Pages = dict[str, Callable[[], widgets.Widget]]
 
 
 class SystemPanel(Tabs, Generic[H]):
-    """Tabs: Play, the system's own `pages`, Odds and House rules. Subclass with `kind="..."`."""
+    """Tabs: Play, the system's own `pages`, Odds and House rules."""
 
-    by_kind: ClassVar[dict[str, type["SystemPanel[Any]"]]] = {}
+    #: CSS for its own pages.
+    style_sheet: ClassVar[Path | None] = None
     #: Tables that the system's own pages edit, and the House rules page leaves out.
     own_tables: ClassVar[tuple[str, ...]] = ()
-
-    def __init_subclass__(cls, kind: str = "", **options: Any) -> None:
-        super().__init_subclass__(**options)
-        if kind:
-            SystemPanel.by_kind[kind] = cls
 
     def __init__(self, context: ScreenContext, handle: H) -> None:
         self.context, self.handle = context, handle
@@ -102,7 +99,11 @@ class SystemPanel(Tabs, Generic[H]):
         return house_rules(self.context, self.handle, self.own_tables)
 
 
-def notices_html(handle: Handle) -> Markup:
+#: The panel of each registered system, by its kind.
+PANELS: dict[str, type[SystemPanel[Any]]] = {}
+
+
+def notices_html(handle: Handle[Any]) -> Markup:
     """Running clocks, the nearest first, then gaps to fill."""
     notices = sorted(
         handle._system.notices(handle._state, handle._world, handle.turn),

@@ -4,10 +4,12 @@ import pandas as pd
 import pytest
 
 import politik as pk
-from politik.campaign.handle import Handle
+from politik.campaign.handle import HANDLES
 from politik.core import contract
 from politik.core.policy import answer_decisions
 from politik.widgets.kit.views import dispose
+from politik.widgets.registry import SystemParts
+from politik.widgets.system_panel import PANELS
 
 EXAMPLES = {
     "wheel": "succession",
@@ -24,10 +26,9 @@ def toy():
     """Known only while this file runs, so that no other test meets a sixth system."""
     from tests.contract.toy import TugOfWar  # noqa: PLC0415
 
-    Handle._by_kind["tug"] = TugOfWar
-    contract.register(TugOfWar._system)
+    SystemParts(TugOfWar).register()
     yield TugOfWar
-    del Handle._by_kind["tug"], contract._SYSTEMS["tug"]
+    del HANDLES["tug"], contract.SYSTEMS["tug"], PANELS["tug"]
 
 
 @pytest.fixture(params=[*EXAMPLES, "tug"])

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from politik.campaign.handle import Handle
 from politik.core.arguments import Name, Text
-from politik.core.contract import System, register
+from politik.core.contract import System
 from politik.core.declarations import Command, Metric, Outcome, Roster
 from politik.core.table import Table
 
@@ -92,7 +92,7 @@ class TugSystem(System[Contest]):
 class TugOfWar(Handle):
     """Each team rolls a d6 a turn, and gains ground on a 4 or more."""
 
-    _system = register(TugSystem())
+    _system = TugSystem()
 
     def add_team(self, name, ground=0, again=False):
         return self._run("add_team", again=again, name=name, ground=ground)

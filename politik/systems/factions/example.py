@@ -1,6 +1,7 @@
 """Brinewick: a harbor town whose sea wall is failing, with five Factions and a god."""
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.examples import Example
 from politik.systems.factions.handle import FactionGame
 
 #: Name, Power, theme, Motivation, Traits and place.
@@ -103,3 +104,8 @@ def build(seed: int) -> Campaign:
         figures=["Drowned Choir", "Wall Wardens"],
     )
     return camp
+
+
+EXAMPLE = Example(
+    "factions", "The Faction Game: five Factions, a god and a failing sea wall.", build
+)

@@ -14,9 +14,10 @@ from politik.systems.factions.plots import lineage_figure, odds_figure
 from politik.systems.factions.rules import listings
 from politik.systems.factions.rules.allocation import coming_allocations
 from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord, agenda_records
+from politik.systems.factions.rules.state import Game
 
 
-class FactionPlots(SystemPlots):
+class FactionPlots(SystemPlots[Game]):
     """The Faction Game's charts."""
 
     _handle: "FactionRecords"
@@ -31,7 +32,7 @@ class FactionPlots(SystemPlots):
         return lineage_figure(handle._agenda_records(), handle._world, handle.turn)
 
 
-class FactionRecords(Handle):
+class FactionRecords(Handle[Game]):
     @property
     def plot(self) -> FactionPlots:
         """Its charts: `history()`, `odds()` and `lineage()`."""

@@ -1,6 +1,7 @@
 """Saltmere, a port whose harbor is silting up, run with influence dice."""
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.examples import Example
 from politik.core.actors import PARTY
 from politik.systems.influence.handle import InfluenceDice
 
@@ -63,3 +64,6 @@ def build(seed: int) -> Campaign:
     camp.relate("Mudlarks", PARTY, 70, "were pulled out of the tide")
     camp.relate("Salters' Guild", PARTY, -40, "ask too many questions")
     return camp
+
+
+EXAMPLE = Example("city", "Influence dice: a port whose harbor is silting up.", build)

@@ -11,10 +11,11 @@ from politik.display.reports import Report
 from politik.plots.theme import Figure
 from politik.systems.influence.plots import season_figure
 from politik.systems.influence.rules import listings, odds
+from politik.systems.influence.rules.state import City
 from politik.systems.influence.rules.system import INFLUENCE
 
 
-class InfluencePlots(SystemPlots):
+class InfluencePlots(SystemPlots[City]):
     """The charts of influence dice."""
 
     def season(self) -> Figure:
@@ -22,7 +23,7 @@ class InfluencePlots(SystemPlots):
         return season_figure(self._handle._state, self._handle._world)
 
 
-class InfluenceDice(Handle):
+class InfluenceDice(Handle[City]):
     """Organizations roll an influence die each week, and rise or fall when the season ends."""
 
     _system = INFLUENCE

@@ -1,6 +1,7 @@
 """The Moot of the Lantern Deep, where a small bloc has a world to save from interdiction."""
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.examples import Example
 from politik.systems.moot.handle import Moot
 
 WORLDS = """
@@ -63,3 +64,6 @@ def build(seed: int) -> Campaign:
     camp.relate("Anselm Roake", RIVAL, 80, "reports to her", secret=True)
     camp.relate(CHAIR, RIVAL, -50, "has read her letters", secret=True)
     return camp
+
+
+EXAMPLE = Example("moot", "The Moot: a small bloc of nobles with a world to save.", build)

@@ -17,7 +17,7 @@ from politik.systems.moot.rules.state import Noble, State
 from politik.systems.moot.rules.words import PERIODS
 
 
-class MootPlots(SystemPlots):
+class MootPlots(SystemPlots[State]):
     """The charts of a Moot."""
 
     def chamber(self) -> Figure:
@@ -30,7 +30,7 @@ class MootPlots(SystemPlots):
         return vote_figure(state, state.item_named(title))
 
 
-class MootPapers(Handle):
+class MootPapers(Handle[State]):
     @property
     def _moot(self) -> State:
         state: State = self._state

@@ -1,6 +1,7 @@
 """The Ashen Spring, a rising against a regency, with a neighbor's money behind it."""
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.examples import Example
 from politik.core.actors import PARTY
 from politik.systems.rebellion.handle import Rebellion
 
@@ -48,3 +49,6 @@ def build(seed: int) -> Campaign:
     camp.relate("Hill Clans", PARTY, 60, "guest-right")
     camp.relate("The Quiet Office", PARTY, -50, "has them followed", secret=True)
     return camp
+
+
+EXAMPLE = Example("rebellion", "Rebellion: a rising against a regency.", build)

@@ -13,10 +13,11 @@ from politik.display.reports import Report
 from politik.plots.theme import Figure
 from politik.systems.rebellion.plots import control_figure
 from politik.systems.rebellion.rules import listings, odds
+from politik.systems.rebellion.rules.state import War
 from politik.systems.rebellion.rules.system import REBELLION
 
 
-class RebellionPlots(SystemPlots):
+class RebellionPlots(SystemPlots[War]):
     """The charts of a rebellion."""
 
     def control(self) -> Figure:
@@ -25,7 +26,7 @@ class RebellionPlots(SystemPlots):
         return control_figure(handle._state, handle._world, handle._timeline.readings(handle.name))
 
 
-class Rebellion(Handle):
+class Rebellion(Handle[War]):
     """Affiliations use one power a month, and their scale follows their capital."""
 
     _system = REBELLION

@@ -1,6 +1,7 @@
 """The Ember Throne: an old queen who will not name her heir, run with the Wheel."""
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.examples import Example
 from politik.core.actors import PARTY
 from politik.systems.wheel.example_rumors import ABOUT_FIGURES, ABOUT_SITUATIONS
 from politik.systems.wheel.handle import Wheel
@@ -283,3 +284,6 @@ def add_court(camp: Campaign) -> None:
     for about, lines in (ABOUT_FIGURES | ABOUT_SITUATIONS).items():
         for line in lines:
             court.add_rumor(about, line[2:], true=line[0] == "T")
+
+
+EXAMPLE = Example("succession", "The Wheel: an old queen who will not name her heir.", build)

@@ -13,10 +13,11 @@ from politik.display.frames import ProseFrame, indexed_frame, rows_frame
 from politik.display.reports import Report
 from politik.systems.wheel.rules import listings, odds
 from politik.systems.wheel.rules.house_rules import Sphere
+from politik.systems.wheel.rules.state import Court
 from politik.systems.wheel.rules.system import WHEEL
 
 
-class Wheel(Handle):
+class Wheel(Handle[Court]):
     """Figures at a court chase their Aims, and rise or fall by them."""
 
     _system = WHEEL

@@ -10,10 +10,10 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.examples import EXAMPLES, example
 from politik.campaign.loading import load, recover
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.display.html import table_html
-from politik.examples import ABOUT, example
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.opening import DamagedSave
 from politik.widgets.dashboard.pages import Dashboard
@@ -122,6 +122,6 @@ class Launcher(View):
 
 def _examples() -> Markup:
     return table_html(
-        {"example": name, "": about, " ": cells.press("try", name, f"Try {name}", "Try")}
-        for name, about in ABOUT.items()
+        {"example": name, "": each.about, " ": cells.press("try", name, f"Try {name}", "Try")}
+        for name, each in EXAMPLES.items()
     )

@@ -1,6 +1,7 @@
 """The page that the dashboard opens on: what needs the GM now."""
 
 from collections.abc import Callable
+from typing import Any
 
 from markupsafe import Markup
 
@@ -59,7 +60,7 @@ class NowPage(View):
         )
         super().__init__(start, self._running)
 
-    def _on_calendar(self) -> list[Handle]:
+    def _on_calendar(self) -> list[Handle[Any]]:
         return [handle for handle in self._handles() if handle._system.on_calendar]
 
     def _play_on(self) -> object:
@@ -67,7 +68,7 @@ class NowPage(View):
         due = self._on_calendar()
         return due[0].play_turn() if len(due) == 1 else self.context.campaign.advance(weeks=1)
 
-    def _handles(self) -> list[Handle]:
+    def _handles(self) -> list[Handle[Any]]:
         return [self.context.camp[name] for name in self.context.camp.systems]
 
     def refresh(self) -> None:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from politik.campaign.handle import Handle
+from politik.campaign.handle import HANDLES
+from politik.core.contract import SYSTEMS
 from politik.core.errors import PolitikError
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.opening import FileTaken
 from politik.widgets.kit import Form, ScreenContext, View, columns, fields
 
 SUFFIX = ".politik"
-KINDS = ("wheel", "factions", "influence", "moot", "rebellion")
 
 
 def setup_page(context: ScreenContext, open_system: Callable[[str], object]) -> View:
@@ -24,11 +24,10 @@ def system_form(
     context: ScreenContext, open_system: Callable[[str], object], title: str = "Add a rule system"
 ) -> Form:
     def kinds() -> dict[str, str]:
-        ordered = dict.fromkeys([*KINDS, *Handle._by_kind])
-        return {Handle._by_kind[kind]._system.title: kind for kind in ordered}
+        return {system.title: kind for kind, system in SYSTEMS.items()}
 
     def add(kind: str, name: str, rolled: bool) -> None:
-        handle: Any = context.campaign.add(Handle._by_kind[kind], name or None, again=True)
+        handle: Any = context.campaign.add(HANDLES[kind], name or None, again=True)
         if rolled and hasattr(handle, "roll_cast"):
             handle.roll_cast(again=True)
         # The system's page is new, or was last seen empty.
@@ -44,7 +43,7 @@ def system_form(
         ],
         {"Add system": add},
         about="Fill it by hand, from a sheet on the Import tab, or with a rolled cast.",
-        hint=lambda kind, **_: (Handle._by_kind[kind].__doc__ or "").partition("\n")[0],
+        hint=lambda kind, **_: (HANDLES[kind].__doc__ or "").partition("\n")[0],
     )
 
 

@@ -12,7 +12,7 @@ from politik.storage.records import Step
 from politik.widgets.kit import cells
 
 
-def open_turn(handle: Handle) -> Step | None:
+def open_turn(handle: Handle[Any]) -> Step | None:
     """The last step, if it is a turn of this system that can still be amended."""
     timeline = handle._timeline
     step = timeline.last_step
@@ -21,7 +21,7 @@ def open_turn(handle: Handle) -> Step | None:
     return step if (step.command, step.system) == ("play_turn", handle.name) else None
 
 
-def turn_to_amend(handle: Handle) -> Step:
+def turn_to_amend(handle: Handle[Any]) -> Step:
     if (step := open_turn(handle)) is None:
         raise PolitikError("Something has happened since that turn. Undo it to change the turn.")
     return step

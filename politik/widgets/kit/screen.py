@@ -13,12 +13,12 @@ from politik.widgets.kit.views import View, dispose, show
 
 _BASE = Path(__file__).with_name("screen.css")
 # Every page's style is sent at once, because a new sheet makes the browser restyle the notebook.
-_SHEETS = [_BASE, *sorted(set(_BASE.parents[1].glob("*/*.css")) - {_BASE})]
-SCREEN_STYLE = "".join(sheet.read_text(encoding="utf-8") for sheet in _SHEETS)
+STYLE_SHEETS = [_BASE, *sorted(set(_BASE.parents[1].glob("*/*.css")) - {_BASE})]
 
 
 def style_sheet() -> widgets.HTML:
-    sheet = widgets.HTML(f"<style>{STYLE}{SCREEN_STYLE}</style>")
+    styles = "".join(each.read_text(encoding="utf-8") for each in STYLE_SHEETS)
+    sheet = widgets.HTML(f"<style>{STYLE}{styles}</style>")
     show(sheet, False)
     return sheet
 

@@ -47,7 +47,7 @@ class Settings(View):
         for field in (self.system, self.toggle):
             field.widget.observe(lambda _: context.attempt(self.refresh), "value")
 
-    def _handles(self) -> list[Handle]:
+    def _handles(self) -> list[Handle[Any]]:
         camp, chosen = self.context.campaign, self.system.value
         if chosen:
             return [camp[chosen]] if chosen in camp else []
@@ -78,7 +78,7 @@ class Settings(View):
         if self.runs.widget.description == "Futures":
             self.runs.widget.placeholder = str(default_runs(usual))
 
-    def _make_forms(self, handle: Handle, named: bool) -> tuple[Form, Form]:
+    def _make_forms(self, handle: Handle[Any], named: bool) -> tuple[Form, Form]:
         of = f" in {handle.name}" if named else ""
         choices = [
             fields.choice(
@@ -114,7 +114,7 @@ class Settings(View):
         self, camp: Campaign, ahead: int | None, policy: dict[str, Any], rules: dict[str, Any]
     ) -> tuple[Origin, Scenario]:
         if name := self.system.value:
-            handle: Handle = camp[name]
+            handle: Handle[Any] = camp[name]
             return handle._scenario(ahead, policy.get(name), rules.get(name))
         # A system with no turn in so short a time has nothing to assume.
         playing = camp._scenario(ahead or 0, 0, None, rules)[1].policies
@@ -122,6 +122,6 @@ class Settings(View):
         return camp._scenario(ahead or 0, 0, assumed, rules)
 
 
-def _values_of(handle: Handle, wanted: Iterable[fields.Field]) -> dict[str, Any]:
+def _values_of(handle: Handle[Any], wanted: Iterable[fields.Field]) -> dict[str, Any]:
     rules = handle.rules
     return {field.name: rules[field.name] for field in wanted}

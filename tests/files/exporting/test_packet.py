@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import politik as pk
+from politik.campaign.handle import HANDLES
 from tests.files.exporting.campaigns import Page, court, export_all, played, sections
 
 CHANGED = "Since the last game night"
@@ -147,7 +148,7 @@ def test_an_empty_campaign_and_empty_systems_export(tmp_path):
     camp = pk.Campaign()
     reports = export_all(camp, tmp_path / "empty")
     assert "nothing to tell yet" in reports["html"].path.read_text(encoding="utf-8")
-    for system in pk.campaign.handle.Handle._by_kind.values():
+    for system in HANDLES.values():
         if system.__module__.startswith("politik."):
             camp.add(system)
     for name, view in {"gm": camp, "players": camp.player_view()}.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import ipywidgets as widgets
 from markupsafe import Markup
@@ -24,7 +25,9 @@ from politik.widgets.system_panel import Pages, SystemPanel
 _LEADS = (-10, -5, -3, -1, 0, 1, 3, 5, 10, 15, 20)
 
 
-class FactionsPanel(SystemPanel[FactionGame], kind="factions"):
+class FactionsPanel(SystemPanel[FactionGame]):
+    style_sheet = Path(__file__).with_name("panel.css")
+
     def __init__(self, context: ScreenContext, handle: FactionGame) -> None:
         super().__init__(context, handle)
         self.add_class("pk-factions")

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from politik.core.actors import PARTY_ID
 from politik.core.arguments import parameters
-from politik.core.contract import System, register
+from politik.core.contract import System
 from politik.core.declarations import (
     Assumption,
     Command,
@@ -242,4 +242,4 @@ def _as_known(faction: Faction) -> Faction:
     return known
 
 
-FACTIONS = register(FactionRules())
+FACTIONS = FactionRules()

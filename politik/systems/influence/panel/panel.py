@@ -17,7 +17,7 @@ from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
 
 
-class InfluencePanel(SystemPanel[InfluenceDice], kind="influence"):
+class InfluencePanel(SystemPanel[InfluenceDice]):
     own_tables = ("size_ladder",)
 
     def pages(self) -> Pages:

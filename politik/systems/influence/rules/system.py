@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from politik.core.arguments import Name, checked
-from politik.core.contract import System, register
+from politik.core.contract import System
 from politik.core.declarations import (
     Command,
     DecisionKind,
@@ -175,4 +175,4 @@ class InfluenceSystem(System[City]):
             place(state, table, name, table.name_of(actor))
 
 
-INFLUENCE = register(InfluenceSystem())
+INFLUENCE = InfluenceSystem()

@@ -32,7 +32,7 @@ POLICIES = {
 }
 
 
-class MootPanel(SystemPanel[Moot], kind="moot"):
+class MootPanel(SystemPanel[Moot]):
     own_tables = tables.NAMES
 
     def players_page(self) -> widgets.Widget:

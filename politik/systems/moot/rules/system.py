@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from politik.core.actors import PARTY, PARTY_ID
-from politik.core.contract import System, register
+from politik.core.contract import System
 from politik.core.declarations import Command, Metric, Move, Notice, RollTable, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.ties import Tie
@@ -183,4 +183,4 @@ class MootSystem(System[State]):
         }
 
 
-MOOT = register(MootSystem())
+MOOT = MootSystem()

@@ -17,7 +17,7 @@ from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
 
 
-class RebellionPanel(SystemPanel[Rebellion], kind="rebellion"):
+class RebellionPanel(SystemPanel[Rebellion]):
     own_tables = ("powers", "kinds")
 
     def pages(self) -> Pages:

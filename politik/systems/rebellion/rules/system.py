@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import ClassVar
 
-from politik.core.contract import System, register
+from politik.core.contract import System
 from politik.core.declarations import (
     Command,
     DecisionKind,
@@ -160,4 +160,4 @@ def _erase(war: War, gone: Collection[str]) -> None:
                 deeds.pop(actor, None)
 
 
-REBELLION = register(RebellionSystem())
+REBELLION = RebellionSystem()

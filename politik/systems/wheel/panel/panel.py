@@ -21,7 +21,7 @@ _BAR = Markup(
 )
 
 
-class WheelPanel(SystemPanel[Wheel], kind="wheel"):
+class WheelPanel(SystemPanel[Wheel]):
     def pages(self) -> Pages:
         return {
             "Figures": lambda: figures_page(self.context, self.handle),

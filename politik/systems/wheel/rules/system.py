@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.arguments import Text
-from politik.core.contract import System, register
+from politik.core.contract import System
 from politik.core.declarations import (
     Command,
     DecisionKind,
@@ -190,4 +190,4 @@ class WheelSystem(System[Court]):
         aims.take_listed(state, table, actor, cells.get("aims", ""))
 
 
-WHEEL = register(WheelSystem())
+WHEEL = WheelSystem()
