@@ -57,10 +57,10 @@ def founded(kind, actors, path):
 
 def fill_cast(game, actors):
     """Each newcomer has an ally and an enemy."""
-    known = len(game._names())
-    while (missing := actors - len(game._names())) > 0:
+    known = len(game._reader.names())
+    while (missing := actors - len(game._reader.names())) > 0:
         game.roll_cast(min(missing, 20), again=True)
-    names = game._names()
+    names = game._reader.names()
     for place in range(known, len(names)):
         game._campaign.relate(names[place], names[place - 1], "ally", again=True)
         game._campaign.relate(names[place], names[place - 2], "enemy", again=True)
@@ -102,7 +102,7 @@ def measured(kind, kept_up, options, folder):
     return [
         kind,
         "kept up" if kept_up else "left alone",
-        str(len(game._names())),
+        str(len(game._reader.names())),
         f"{first * 1000:.0f} ms",
         f"{last * 1000:.0f} ms",
         f"{last / first:.1f}",

@@ -19,6 +19,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.table import system_named
 from politik.core.typed_dice import Rolls
+from politik.core.viewers import PARTY_VIEW, Viewer
 from politik.display.decisions import Decision, Decisions, open_decisions
 from politik.display.html import date_text, in_cell, render, table_html
 from politik.display.reports import Report, report_of, step_title
@@ -45,7 +46,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
     @property
     def seed(self) -> int | None:
         """The number that all its dice come from. The players' view has none."""
-        return None if self._timeline.read_only else self._timeline.store.header.seed
+        return None if self._timeline.viewer.is_player else self._timeline.store.header.seed
 
     @property
     def path(self) -> Path | None:
@@ -137,7 +138,10 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
 
     def player_view(self) -> Self:
         """A read-only campaign with no secrets: what the players know at this moment."""
-        return self if self._timeline.read_only else self._on(players_timeline(self._timeline))
+        return self if self._timeline.viewer.is_player else self._seen_by(PARTY_VIEW)
+
+    def _seen_by(self, viewer: Viewer, journal: bool = True) -> Self:
+        return self._on(players_timeline(self._timeline, viewer, journal))
 
     def __repr__(self) -> str:
         branch = "" if self.branch_name == "main" else f", what if: {self.branch_name}"
@@ -151,7 +155,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
                 "system": handle.name,
                 "rules": handle._system.title,
                 "turn": handle.turn,
-                "in play": len(handle._names()),
+                "in play": len(handle._reader.names()),
             }
             for handle in handles
         ]
@@ -160,7 +164,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
             date_text(self.day),
             counted(len(world.cast()), "actor"),
             counted(len(world.ties), "tie"),
-            "the players' view" if self._timeline.read_only else saved,
+            "the players' view" if self._timeline.viewer.is_player else saved,
         ]
         return in_cell(
             render(

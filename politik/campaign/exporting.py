@@ -49,7 +49,9 @@ class ExportReport(Report):
         self.path: Path = written.path
         self.files: list[Path] = list(written.files)
         what = f"{counted(len(self.files), 'file')} in " if self.files != [self.path] else ""
-        whose = "" if timeline.read_only else " It is for your eyes: secrets are not left out."
+        whose = (
+            "" if timeline.viewer.is_player else " It is for your eyes: secrets are not left out."
+        )
         super().__init__(timeline, title=title, remark=f"Wrote {what}{self.path}.{whose}")
         self.warnings = list(written.warnings)
 
@@ -129,7 +131,7 @@ class Exports:
 
     @property
     def _packet_title(self) -> str:
-        return "Handout" if self._timeline.read_only else "Prep packet"
+        return "Handout" if self._timeline.viewer.is_player else "Prep packet"
 
     def _file(self, title: str, written: Written, ending: str) -> ExportReport:
         if not written.path.suffix:

@@ -10,7 +10,6 @@ from politik.campaign.importing import SystemImporting
 from politik.campaign.whatif import SystemWhatIf
 from politik.core.arguments import checked
 from politik.core.contract import State
-from politik.core.declarations import Row
 from politik.core.errors import PolitikError
 from politik.core.play import MOST_TURNS_AT_ONCE
 from politik.core.system_commands import plain_rules
@@ -107,7 +106,7 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
     def table(self) -> pd.DataFrame:
         """The standings, by name. The fallen stay, with `active` False."""
         columns = ["name", *self._system.columns]
-        return indexed_frame(self._standings(), columns)
+        return indexed_frame(self._reader.standings(), columns)
 
     def history(self) -> pd.DataFrame:
         """Every metric after every turn: turn, actor, metric, value."""
@@ -117,20 +116,6 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
     def odds(self, exact: bool = False) -> pd.DataFrame:
         """The chances for the coming turn, worked out exactly. `exact=True` keeps Fractions."""
         return rows_frame(self._system.odds(self._state, self._world), exact)
-
-    def _standings(self, background: bool = True) -> list[Row]:
-        world, state = self._world, self._state
-        minor = () if background else set(self._system.background(state))
-        return [
-            {"name": world.name_of(actor), **row}
-            for actor, row in self._system.rows(state, world).items()
-            if actor not in minor
-        ]
-
-    def _names(self, fallen: bool = False) -> list[str]:
-        """The members' names, in roster order."""
-        members, name_of = self._system.members(self._state), self._world.name_of
-        return [name_of(actor) for actor, member in members.items() if fallen or member.active]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Handle) and self._identity() == other._identity()
@@ -152,7 +137,7 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
                 title=system.title if self._name == system.kind else f"{name}: {system.title}",
                 branch=self._timeline.name,
                 facts=[f"{heading(system.turn_word)} {self.turn}", date_text(self._world.day)],
-                body=table_html(self._standings(False), f"No {system.member_word} yet."),
+                body=table_html(self._reader.standings(False), f"No {system.member_word} yet."),
                 decisions=self.decisions,
             )
         )

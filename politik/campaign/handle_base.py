@@ -8,6 +8,7 @@ from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
 from politik.core.world import SystemInstance, World
 from politik.display.reports import Report, report_of
+from politik.storage.reading import SystemReader
 from politik.storage.timeline import Timeline
 
 
@@ -32,23 +33,21 @@ class HandleBase(Generic[State]):
         return self._campaign._timeline
 
     @property
+    def _reader(self) -> SystemReader[State]:
+        return SystemReader(self._timeline, self._name, self._system)
+
+    @property
     def _world(self) -> World:
         return self._timeline.world
 
     @property
     def _instance(self) -> SystemInstance:
-        instance = self._world.systems.get(self._name)
-        if instance is None or instance.kind != self._system.kind:
-            raise PolitikError(
-                f'"{self._name}" is no longer in the campaign: it was undone or removed.'
-            )
-        return instance
+        return self._reader.instance
 
     @property
     def _state(self) -> State:
         """The present state. It is shared: read it, and change it only through `_run`."""
-        state: State = self._instance.state
-        return state
+        return self._reader.state
 
     def _run(
         self, command: str, /, rolls: Rolls = None, again: bool = False, **arguments: Any

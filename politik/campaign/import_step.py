@@ -1,5 +1,6 @@
 """An import as one step: previewed, committed, or recognized as a cell that is run again."""
 
+from politik.campaign.base import CampaignBase
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.recording import RecordingTable
@@ -14,14 +15,21 @@ from politik.storage.timeline import Timeline
 MOST_SAVED_WARNINGS = 20
 
 
-def new_findings(timeline: Timeline) -> Findings:
+def new_findings(campaign: CampaignBase) -> Findings:
+    timeline = campaign._timeline
     timeline.require_writable()
     return Findings(directory_of(timeline.world))
 
 
 def take_in(
-    timeline: Timeline, findings: Findings, command: str, system: str, preview: bool, again: bool
+    campaign: CampaignBase,
+    findings: Findings,
+    command: str,
+    system: str,
+    preview: bool,
+    again: bool,
 ) -> ImportReport:
+    timeline = campaign._timeline
     call = {"source": findings.source, "digest": findings.digest()}
     repeated = not again and _was_imported(timeline, command, system, call)
     table = RecordingTable(timeline.world, timeline.store.header.seed)

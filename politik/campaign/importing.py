@@ -37,9 +37,9 @@ class Importing(CampaignBase):
         `preview=True` reports and changes nothing. A file that has not changed since its last
         import leaves the campaign alone, unless `again=True`.
         """
-        findings = new_findings(self._timeline)
+        findings = new_findings(self)
         read_roster(findings, read_grids(findings, path, sheet), None, columns)
-        return take_in(self._timeline, findings, "import_roster", "", preview, again)
+        return take_in(self, findings, "import_roster", "", preview, again)
 
     def import_ties(
         self,
@@ -60,9 +60,9 @@ class Importing(CampaignBase):
         highest value, such as (-3, 3). `mutual=True` makes each tie run both ways. `words` gives
         the sentiments of your own words, such as {"owes": -25}.
         """
-        findings = new_findings(self._timeline)
+        findings = new_findings(self)
         read_ties(findings, path, actors, scale, columns, sheet, words, mutual)
-        return take_in(self._timeline, findings, "import_ties", "", preview, again)
+        return take_in(self, findings, "import_ties", "", preview, again)
 
     def import_vault(
         self,
@@ -77,9 +77,9 @@ class Importing(CampaignBase):
 
         A property such as `ally: "[[Kay]]"` is a tie. `tag` takes only the notes with that tag.
         """
-        findings = new_findings(self._timeline)
+        findings = new_findings(self)
         read_vault(findings, folder, tag, words)
-        return take_in(self._timeline, findings, "import_vault", "", preview, again)
+        return take_in(self, findings, "import_vault", "", preview, again)
 
     def import_kanka(
         self,
@@ -90,9 +90,9 @@ class Importing(CampaignBase):
         again: bool = False,
     ) -> ImportReport:
         """Add or update actors and ties from a Kanka export. What is private there is secret."""
-        findings = new_findings(self._timeline)
+        findings = new_findings(self)
         read_kanka(findings, zip_path, words)
-        return take_in(self._timeline, findings, "import_kanka", "", preview, again)
+        return take_in(self, findings, "import_kanka", "", preview, again)
 
 
 class SystemImporting(HandleBase[State]):
@@ -112,8 +112,8 @@ class SystemImporting(HandleBase[State]):
         import leaves the campaign alone, unless `again=True`.
         """
         _ = self._instance
-        findings = new_findings(self._timeline)
+        findings = new_findings(self._campaign)
         read_roster(
             findings, read_grids(findings, path, sheet), (self._name, self._system), columns
         )
-        return take_in(self._timeline, findings, "import_roster", self._name, preview, again)
+        return take_in(self._campaign, findings, "import_roster", self._name, preview, again)

@@ -1,17 +1,19 @@
 """A timeline that holds only what the players know."""
 
 from politik.core.secrets import public_entries, public_readings, public_world
+from politik.core.viewers import Viewer
 from politik.core.world import World
 from politik.storage.documents import EMPTY, to_document
 from politik.storage.game_nights import players_game_night
 from politik.storage.patches import difference
+from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN, ROOT, Header, Step
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
 from politik.web.places import players_places
 
 
-def players_timeline(timeline: Timeline, journal: bool = True) -> Timeline:
+def players_timeline(timeline: TimelineReader, viewer: Viewer, journal: bool = True) -> Timeline:
     """A store of its own with one step, so that no seed, past step or branch can be reached."""
     world = timeline.world
     known = public_world(world)
@@ -30,4 +32,4 @@ def players_timeline(timeline: Timeline, journal: bool = True) -> Timeline:
     store = Store(Header(timeline.store.header.name, 0, ""))
     kept = players_places(timeline.store, set(known.actors)) + players_game_night(timeline)
     store.write(step, *kept, moment=(known, document))
-    return Timeline(store, read_only=True)
+    return Timeline(store, viewer=viewer)

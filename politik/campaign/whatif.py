@@ -178,7 +178,7 @@ def _origin(timeline: Timeline, rules: Mapping[str, dict[str, Any]]) -> Origin:
 
 
 def _refuse_players(timeline: Timeline) -> None:
-    if timeline.read_only:
+    if timeline.viewer.is_player:
         raise PolitikError("The players' view cannot look ahead. Do that on the campaign itself.")
 
 

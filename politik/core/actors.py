@@ -2,8 +2,14 @@
 
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from typing import Annotated
 
 from politik.core.names import fold
+from politik.core.visibility import (
+    HidesRecord,
+    Public,
+    Seen,
+)
 
 #: The name of the players' actor.
 PARTY = "The Party"
@@ -18,14 +24,14 @@ Detail = str | int | float | bool
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    name: str
-    secret: bool = False
-    notes: str = ""
-    notes_secret: bool = True
+    name: Public[str]
+    secret: HidesRecord = False
+    notes: Annotated[str, Seen(unless="notes_secret")] = ""
+    notes_secret: Public[bool] = True
     #: Whatever else the GM keeps on the actor. As secret as the notes.
-    details: dict[str, Detail] = field(default_factory=dict)
+    details: Annotated[dict[str, Detail], Seen(unless="notes_secret")] = field(default_factory=dict)
     #: A removed actor stays, unlisted, so that the journal can still name them.
-    removed: bool = False
+    removed: Public[bool] = False
 
 
 def id_for(name: str) -> str:

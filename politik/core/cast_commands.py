@@ -115,7 +115,9 @@ def relate(
     changed = False
     for pair in [(first, second), (second, first)][: 2 if mutual else 1]:
         tie = Tie(*pair, sentiment, label, secret)
-        if (before := world.ties.get(tie.key)) != tie:
+        if before := world.ties.get(tie.key):
+            tie = replace(before, sentiment=sentiment, label=label)
+        if before != tie:
             world.ties[tie.key] = tie
             changed = True
             if before:
@@ -210,6 +212,10 @@ def mark_entry(
     world: World, table: Table, entry: str, note: Text | None = None, secret: bool | None = None
 ) -> None:
     before = world.marks.get(entry, Mark())
-    mark = Mark(before.secret if secret is None else secret, before.note if note is None else note)
+    mark = replace(
+        before,
+        secret=before.secret if secret is None else secret,
+        note=before.note if note is None else note,
+    )
     if mark != before:
         world.marks[entry] = mark

@@ -1,6 +1,5 @@
 """The contract that a rule system fulfils, and the registry of those that do."""
 
-import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -29,7 +28,6 @@ class HasRules(Protocol):
 
 
 State = TypeVar("State", bound=HasRules)
-T = TypeVar("T")
 
 
 class Member(Protocol):
@@ -41,7 +39,8 @@ class System(ABC, Generic[State]):
     """A rule system. It holds no state: every method is given one.
 
     The state is a dataclass of plain data, with the house rules in a frozen dataclass at
-    `state.rules`. It refers to actors by id, and must not grow with every turn.
+    `state.rules`. It refers to actors by id, and must not grow with every turn. Each field that
+    the players may see has a mark from `core.visibility`.
     """
 
     #: Its name in saves, and its default name in a campaign.
@@ -95,9 +94,11 @@ class System(ABC, Generic[State]):
     def forget(self, state: State, table: Table, actor: str) -> None:
         """Take out a member, and all that refers to them."""
 
-    @abstractmethod
     def conceal(self, state: State, hidden: Collection[str]) -> None:
-        """Strip a copy of every secret, and of the `hidden` actors, leaving no trace or gap."""
+        """Do to a copy what its marks cannot say, such as to put on a mask or close a gap.
+
+        The marks are applied afterwards. They take out the `hidden` actors and every secret.
+        """
 
     def public_readings(self, state: State) -> dict[str, dict[str, int | float]]:
         """Readings go to the players' history too, so a partly secret metric overrides this."""
@@ -120,10 +121,6 @@ class System(ABC, Generic[State]):
     def finished(self, state: State) -> bool:
         """True once no turn is left to play. A forecast then leaves the standings as they are."""
         return False
-
-    def copy(self, state: State) -> State:
-        """A state that a forecast may play on. Override it only to be faster."""
-        return deep_copy(state)
 
     def background(self, state: State) -> Collection[str]:
         """Members too minor to draw in the web or list in a forecast unless asked for."""
@@ -154,12 +151,6 @@ class System(ABC, Generic[State]):
 
     def take_extras(self, state: State, table: Table, actor: str, cells: Mapping[str, str]) -> None:
         """Read the filled cells of `roster.extras` for one member, without duplicating."""
-
-
-def deep_copy(value: T) -> T:
-    # Several times faster than copy.deepcopy. These bytes never leave the process.
-    copied: T = pickle.loads(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
-    return copied
 
 
 #: Each registered system, by its kind.

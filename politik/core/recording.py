@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from politik.core.contract import deep_copy, system_of
+from politik.core.contract import system_of
 from politik.core.journal import Change, Entry, Fact, Reading, Roll
-from politik.core.secrets import hidden_actors
+from politik.core.secrets import hidden_actors, public_state
 from politik.core.table import Table
 from politik.core.typed_dice import TypedDice
 from politik.core.world import World
@@ -36,7 +36,7 @@ class RecordingTable(Table):
     def open(self, system: str) -> Any:
         self._flush()
         if self.world.systems[system] is self._shared.get(system):
-            self.world.systems[system] = deep_copy(self.world.systems[system])
+            self.world.systems[system] = self.world.systems[system].copy()
         return super().open(system)
 
     def take_reading(self) -> None:
@@ -45,8 +45,7 @@ class RecordingTable(Table):
         shared = [metric.name for metric in system.metrics if metric.of_party]
         if shared and (hidden := hidden_actors(self.world) & system.members(state).keys()):
             # A total would give away the secret members who count toward it.
-            known = deep_copy(state)
-            system.conceal(known, hidden)
+            known = public_state(system, state, hidden)
             public = public | {name: system.public_readings(known)[name] for name in shared}
         shown = {metric: seen for metric, seen in public.items() if seen != values[metric]}
         self.readings.append(Reading(self.system, self.turn, values, shown))

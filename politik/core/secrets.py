@@ -1,12 +1,12 @@
 """Removing secrets: the one place where the players' knowledge is worked out."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Collection, Iterable
 
-from politik.core.actors import Actor
-from politik.core.contract import deep_copy, system_of
+from politik.core.contract import State, System, system_of
+from politik.core.copying import copied
 from politik.core.journal import Entry, Mark, Reading, actors_named, fill
 from politik.core.names import fold
+from politik.core.visibility import visible_part
 from politik.core.world import World
 
 
@@ -17,23 +17,23 @@ def hidden_actors(world: World) -> set[str]:
 def public_world(world: World) -> World:
     """The world as the players know it. Order is by name, since the order of entry is no fact."""
     hidden = hidden_actors(world)
-    known = World(day=world.day)
-    for key, actor in sorted(world.actors.items(), key=lambda pair: fold(pair[1].name)):
-        if key not in hidden:
-            known.actors[key] = (
-                Actor(actor.name, removed=actor.removed) if actor.notes_secret else actor
-            )
-    ties = [
-        tie
-        for tie in world.ties.values()
-        if not (tie.secret or tie.source in hidden or tie.target in hidden)
-    ]
-    ties.sort(key=lambda tie: (world.name_of(tie.source), world.name_of(tie.target), tie.label))
+    known = visible_part(world, hidden)
+    known.actors = dict(sorted(known.actors.items(), key=lambda pair: fold(pair[1].name)))
+    name_of = world.name_of
+    ties = sorted(
+        known.ties.values(), key=lambda t: (name_of(t.source), name_of(t.target), t.label)
+    )
     known.ties = {tie.key: tie for tie in ties}
     for name, instance in world.systems.items():
-        known.systems[name] = replace(instance, state=deep_copy(instance.state), rolled={})
-        system_of(instance).conceal(known.systems[name].state, hidden)
+        known.systems[name].state = public_state(system_of(instance), instance.state, hidden)
     return known
+
+
+def public_state(system: System[State], state: State, hidden: Collection[str]) -> State:
+    """The marks come last, so that no system's own code can let an unmarked field through."""
+    disguised = copied(state)
+    system.conceal(disguised, hidden)
+    return visible_part(disguised, hidden)
 
 
 def public_wording(entry: Entry, mark: Mark | None, hidden: set[str]) -> str | None:

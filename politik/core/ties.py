@@ -7,6 +7,11 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from politik.core.names import fold
+from politik.core.visibility import (
+    ActorId,
+    HidesRecord,
+    Public,
+)
 
 SENTIMENT_WORDS = {"enemy": -100, "negative": -50, "neutral": 0, "positive": 50, "ally": 100}
 #: The origin of a tie that the GM made. A derived tie's origin is its system's name.
@@ -26,12 +31,12 @@ Sentiment = Annotated[int, Field(ge=-100, le=100), BeforeValidator(_from_word)]
 
 @dataclass(frozen=True, slots=True)
 class Tie:
-    source: str
-    target: str
-    sentiment: int
-    label: str = ""
-    secret: bool = False
-    origin: str = BY_GM
+    source: Public[ActorId]
+    target: Public[ActorId]
+    sentiment: Public[int]
+    label: Public[str] = ""
+    secret: HidesRecord = False
+    origin: Public[str] = BY_GM
 
     @property
     def key(self) -> str:

@@ -1,37 +1,49 @@
 """The whole state of a campaign at one moment."""
 
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field, fields, replace
+from operator import attrgetter
 from typing import Any
 
 from politik.core.actors import GM, GM_ID, PARTY, PARTY_ID, Actor, id_for
+from politik.core.copying import copied
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.journal import Mark
 from politik.core.names import fold, unknown
 from politik.core.ties import Tie
+from politik.core.visibility import (
+    Public,
+)
 
 
 @dataclass(slots=True)
 class SystemInstance:
     """One system in play: its own state, and its place on the calendar."""
 
-    kind: str
+    kind: Public[str]
+    #: Of the system's own type, whose marks `core.secrets` follows.
     state: Any
-    turn_days: int
-    due: int
+    turn_days: Public[int]
+    due: Public[int]
     #: How many systems the campaign had ever had when this one was added.
-    serial: int = 0
-    turn: int = 0
+    serial: Public[int] = 0
+    turn: Public[int] = 0
     #: How often each roller has rolled for each purpose this turn; part of a die's key.
     rolled: dict[str, int] = field(default_factory=dict)
+
+    def copy(self) -> "SystemInstance":
+        instance = copied(self)
+        instance.state = copied(self.state)
+        return instance
 
 
 @dataclass(slots=True)
 class World:
-    day: int = 0
-    actors: dict[str, Actor] = field(default_factory=dict)
-    ties: dict[str, Tie] = field(default_factory=dict)
-    systems: dict[str, SystemInstance] = field(default_factory=dict)
+    day: Public[int] = 0
+    actors: Public[dict[str, Actor]] = field(default_factory=dict)
+    ties: Public[dict[str, Tie]] = field(default_factory=dict)
+    systems: Public[dict[str, SystemInstance]] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
     questions_asked: int = 0
     marks: dict[str, Mark] = field(default_factory=dict)
@@ -39,16 +51,10 @@ class World:
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""
-        return World(
-            self.day,
-            self.actors.copy(),
-            self.ties.copy(),
-            self.systems.copy(),
-            self.questions.copy(),
-            self.questions_asked,
-            self.marks.copy(),
-            self.systems_added,
-        )
+        return World(*map(copy, _world_fields(self)))
+
+    def copy(self) -> "World":
+        return replace(self.draft(), systems={key: it.copy() for key, it in self.systems.items()})
 
     def cast(self) -> dict[str, Actor]:
         """The actors who have not been removed."""
@@ -87,6 +93,9 @@ class World:
 
     def update_actor(self, key: str, **changes: Any) -> None:
         self.actors[key] = replace(self.actors[key], **changes)
+
+
+_world_fields = attrgetter(*(each.name for each in fields(World)))
 
 
 def refuse_reserved(name: str) -> None:

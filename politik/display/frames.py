@@ -9,7 +9,7 @@ from politik.core.contract import system_of
 from politik.core.declarations import Row
 from politik.core.secrets import hidden_actors, public_wording
 from politik.core.world import World
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 
 JOURNAL_COLUMNS = [
     "day",
@@ -97,7 +97,7 @@ def ties_frame(world: World) -> pd.DataFrame:
     )
 
 
-def journal_frame(timeline: Timeline) -> pd.DataFrame:
+def journal_frame(timeline: TimelineReader) -> pd.DataFrame:
     world = timeline.world
     hidden = hidden_actors(world)
     rows = {}
@@ -119,7 +119,7 @@ def journal_frame(timeline: Timeline) -> pd.DataFrame:
     return ProseFrame(list(rows.values()), index=index, columns=JOURNAL_COLUMNS)
 
 
-def history_frame(timeline: Timeline, system: str) -> pd.DataFrame:
+def history_frame(timeline: TimelineReader, system: str) -> pd.DataFrame:
     name_of = timeline.world.name_of
     return pd.DataFrame(
         [

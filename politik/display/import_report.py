@@ -11,8 +11,8 @@ from politik.display.html import render, table_html
 from politik.display.reports import Report
 from politik.files.importers.applying import Tally
 from politik.files.importers.findings import Findings
+from politik.storage.reading import TimelineReader
 from politik.storage.records import Step
-from politik.storage.timeline import Timeline
 
 #: How many lines of a list a cell shows. `print` gives them all.
 MOST_LINES = 12
@@ -29,7 +29,7 @@ class ImportReport(Report):
 
     def __init__(
         self,
-        timeline: Timeline,
+        timeline: TimelineReader,
         step: Step | None,
         title: str,
         remark: str,

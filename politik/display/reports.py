@@ -9,8 +9,8 @@ from politik.core.world import World
 from politik.display.decisions import Decisions, open_decisions
 from politik.display.html import date_text, heading, in_cell, render
 from politik.display.lines import lines_of
+from politik.storage.reading import TimelineReader
 from politik.storage.records import Step
-from politik.storage.timeline import Timeline
 
 MOST_SHOWN = 200
 
@@ -23,7 +23,11 @@ class Report:
     """
 
     def __init__(
-        self, timeline: Timeline, steps: Sequence[Step] = (), title: str = "", remark: str = ""
+        self,
+        timeline: TimelineReader,
+        steps: Sequence[Step] = (),
+        title: str = "",
+        remark: str = "",
     ) -> None:
         world = timeline.store.moment(steps[-1].id)[0] if steps else timeline.world
         self.title = title or (step_title(steps[-1], world) if steps else "Nothing changed")
@@ -84,7 +88,7 @@ def step_title(step: Step, world: World) -> str:
     return {"decide": "Decision", "add": "Add system"}.get(step.command, heading(step.command))
 
 
-def report_of(timeline: Timeline, step: Step | None, repeated: bool = False) -> Report:
+def report_of(timeline: TimelineReader, step: Step | None, repeated: bool = False) -> Report:
     if step and repeated:
         remark = "This call was made before, so nothing changed. again=True makes it anew."
         return Report(timeline, [step], "Already done", remark)

@@ -8,8 +8,8 @@ from politik.display.html import cell_text, in_cell, render
 from politik.display.lines import lines_of
 from politik.plots.branches import overlaid_figure, two_webs_figure
 from politik.plots.theme import Figure
+from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN
-from politik.storage.timeline import Timeline
 from politik.whatif.differences import Difference, differences, parting
 
 LONGEST_SHOWN = 120
@@ -18,7 +18,7 @@ LONGEST_SHOWN = 120
 class SideBySide:
     """This campaign and another branch, as both stand whenever you look."""
 
-    def __init__(self, this: Timeline, other: Timeline) -> None:
+    def __init__(self, this: TimelineReader, other: TimelineReader) -> None:
         self._sides = this, other
         self._names = [branch_title(side.name) for side in self._sides]
 

@@ -9,7 +9,7 @@ from politik.core.names import match
 from politik.plots.panels import MOST_PANELS, Panel, panel_heading, panels_figure
 from politik.plots.theme import FOE, FRIEND, Figure, figure, label
 from politik.plots.web.graph import graph_figure
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 from politik.web.blocs import find_blocs
 from politik.web.filters import Filter
 from politik.web.places import places_of
@@ -24,7 +24,7 @@ WEB_WIDTH = 540
 
 
 def overlaid_figure(
-    sides: Sequence[Timeline], names: Sequence[str], metric: str | None, system: str | None
+    sides: Sequence[TimelineReader], names: Sequence[str], metric: str | None, system: str | None
 ) -> Figure:
     """The actors whose standings differ come first."""
     slots = {name: instance for side in sides for name, instance in side.world.systems.items()}
@@ -74,7 +74,9 @@ def _line(
     }
 
 
-def two_webs_figure(sides: Sequence[Timeline], names: Sequence[str], system: str | None) -> Figure:
+def two_webs_figure(
+    sides: Sequence[TimelineReader], names: Sequence[str], system: str | None
+) -> Figure:
     this, other = sides
     only = Filter(system).checked(this.world).checked(other.world)
     first, cast = scene_of(this, only), only.cast(web_of(other.world))

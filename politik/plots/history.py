@@ -5,13 +5,13 @@ from typing import Any
 from politik.core.contract import system_of
 from politik.core.names import match
 from politik.plots.theme import Figure, empty_figure, figure, label, margin_for_legend, series_style
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 
 #: More lines than this are a tangle, so the weakest wait in the legend until clicked.
 MOST_LINES = 16
 
 
-def history_figure(timeline: Timeline, name: str, metric: str | None = None) -> Figure:
+def history_figure(timeline: TimelineReader, name: str, metric: str | None = None) -> Figure:
     world = timeline.world
     instance = world.systems[name]
     system = system_of(instance)

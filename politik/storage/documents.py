@@ -1,39 +1,42 @@
 """A world as a JSON document, and back."""
 
 from operator import is_
-from typing import Any
+from typing import Any, get_args, get_origin, get_type_hints
 
-from politik.core.actors import Actor
 from politik.core.arguments import adapter
 from politik.core.contract import system_for
-from politik.core.decisions import Question
-from politik.core.journal import Mark
-from politik.core.ties import Tie
 from politik.core.world import SystemInstance, World
+from politik.storage.migrations import format_of, migrated, stamped
 from politik.storage.patches import Document
 
-_RECORDS = {"actors": Actor, "ties": Tie, "questions": Question, "marks": Mark}
-_COUNTS = ("day", "questions_asked", "systems_added")
-
-EMPTY: Document = {**dict.fromkeys(_COUNTS, 0), **{part: {} for part in ["systems", *_RECORDS]}}
+#: What every save's first step builds on, whatever its format. It never changes.
+EMPTY: Document = {
+    **dict.fromkeys(("day", "questions_asked", "systems_added"), 0),
+    **{part: {} for part in ("systems", "actors", "ties", "questions", "marks")},
+}
+_PARTS = get_type_hints(World)
 
 
 def to_document(world: World, before: World, before_document: Document) -> Document:
     """Records that `world` shares with `before` are not written out again."""
-    document: Document = {count: getattr(world, count) for count in _COUNTS}
-    for part, record_type in {"systems": SystemInstance, **_RECORDS}.items():
-        old, new, written = getattr(before, part), getattr(world, part), before_document[part]
-        if list(old) == list(new) and all(map(is_, old.values(), new.values())):
+    document = stamped(EMPTY.copy())
+    reusable = before_document if format_of(before_document) == format_of(document) else {}
+    for part, hint in _PARTS.items():
+        new, old, written = getattr(world, part), getattr(before, part), reusable.get(part)
+        if get_origin(hint) is not dict:
+            document[part] = adapter(hint).dump_python(new, mode="json")
+        elif written and list(old) == list(new) and all(map(is_, old.values(), new.values())):
             document[part] = written
-            continue
-        document[part] = {
-            key: written[key] if old.get(key) is record else _plain(record_type, record)
-            for key, record in new.items()
-        }
+        else:
+            record_type = get_args(hint)[1]
+            document[part] = {
+                key: written[key] if written and old.get(key) is it else _plain(record_type, it)
+                for key, it in new.items()
+            }
     return document
 
 
-def _plain(record_type: type, record: Any) -> Any:
+def _plain(record_type: Any, record: Any) -> Any:
     if record_type is not SystemInstance:
         return adapter(record_type).dump_python(record, mode="json")
     plain = adapter(SystemInstance).dump_python(record, mode="json", exclude={"state"})
@@ -46,7 +49,7 @@ def _plain(record_type: type, record: Any) -> Any:
 
 
 def from_document(document: Document) -> World:
-    world: World = adapter(World).validate_python(document)
+    world: World = adapter(World).validate_python(migrated(document))
     for instance in world.systems.values():
         instance.state = adapter(system_for(instance.kind).state_type).validate_python(
             instance.state

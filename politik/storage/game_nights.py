@@ -7,8 +7,8 @@ from politik.core.journal import Entry
 from politik.core.secrets import hidden_actors, public_entries, public_world
 from politik.core.world import World
 from politik.storage.documents import EMPTY, from_document, to_document
+from politik.storage.reading import TimelineReader
 from politik.storage.records import Setting
-from politik.storage.timeline import Timeline
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +20,8 @@ class GameNight:
     entries: int
 
 
-def last_game_night(timeline: Timeline) -> GameNight | None:
-    if timeline.read_only:
+def last_game_night(timeline: TimelineReader) -> GameNight | None:
+    if timeline.viewer.is_player:
         kept = timeline.store.settings.get(GAME_NIGHT)
         return GameNight(**kept | {"world": from_document(kept["world"])}) if kept else None
     steps = timeline.steps()
@@ -34,11 +34,11 @@ def last_game_night(timeline: Timeline) -> GameNight | None:
     return GameNight(title, world, sum(len(step.entries) for step in steps))
 
 
-def entries_since(timeline: Timeline, night: GameNight | None) -> list[tuple[str, Entry]]:
+def entries_since(timeline: TimelineReader, night: GameNight | None) -> list[tuple[str, Entry]]:
     return list(timeline.entries())[night.entries if night else 0 :]
 
 
-def players_game_night(timeline: Timeline) -> list[Setting]:
+def players_game_night(timeline: TimelineReader) -> list[Setting]:
     """The players' view has no past steps, so it takes along what they knew on that night."""
     night = last_game_night(timeline)
     if night is None:

@@ -16,10 +16,9 @@ from pydantic import TypeAdapter, ValidationError
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Reading
 from politik.storage.lazy_list import LazyList
+from politik.storage.migrations import FORMAT
 from politik.storage.patches import Document, Edit
 from politik.storage.records import Header, Record, Step
-
-FORMAT = 1
 
 _HEADER = TypeAdapter(Header)
 _RECORD: TypeAdapter[Record] = TypeAdapter(Record)

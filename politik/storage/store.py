@@ -38,6 +38,7 @@ class Store:
         self._depth = {ROOT: 0}
         self._checkpoints = {ROOT: EMPTY}
         self._moments: dict[int, tuple[World, Document]] = {}
+        self._copied: tuple[World, World] | None = None
         self._fingerprints: set[str] = set()
         self._listeners: list[Callable[[], Listener | None]] = []
 
@@ -133,6 +134,13 @@ class Store:
             document = self.document(step)
             self._keep(step, (from_document(document), document))
         return self._moments[step]
+
+    def copy_of(self, step: int) -> World:
+        """The same for those who only read, who share one copy of the moment last asked for."""
+        world = self.moment(step)[0]
+        if self._copied is None or self._copied[0] is not world:
+            self._copied = world, world.copy()
+        return self._copied[1]
 
     def document(self, step: int) -> Document:
         pending = []

@@ -1,8 +1,9 @@
-"""One branch of a store: its present, its journal, and the steps that move it."""
+"""One branch of a store: the steps that move it."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from hashlib import blake2b
 from typing import Any
 
@@ -11,7 +12,6 @@ from politik.core.commands import CAMPAIGN_COMMANDS
 from politik.core.contract import system_of
 from politik.core.declarations import Command
 from politik.core.errors import PolitikError
-from politik.core.journal import Entry, Reading
 from politik.core.names import fold
 from politik.core.play import settle
 from politik.core.recording import RecordingTable
@@ -20,56 +20,19 @@ from politik.core.typed_dice import Rolls, TypedDice
 from politik.core.world import World
 from politik.storage.documents import to_document
 from politik.storage.patches import difference
-from politik.storage.records import MAIN, Branch, Step
-from politik.storage.store import Store
+from politik.storage.reading import TimelineReader
+from politik.storage.records import MAIN, Step
 
 
-class Timeline:
-    def __init__(self, store: Store, name: str = MAIN, read_only: bool = False) -> None:
-        self.store = store
-        self.name = name
-        self.read_only = read_only
-
-    # Reading
-
-    @property
-    def branch(self) -> Branch:
-        if self.name not in self.store.branches:
-            raise PolitikError(f'The branch "{self.name}" has been discarded.')
-        return self.store.branches[self.name]
-
+class Timeline(TimelineReader):
     @property
     def world(self) -> World:
         """The present. It is shared: read it, and change it only through a step."""
         return self.store.moment(self.branch.head)[0]
 
-    @property
-    def last_step(self) -> Step | None:
-        return self.store.steps.get(self.branch.head)
-
-    def steps(self) -> list[Step]:
-        """The steps of the story so far, oldest first."""
-        return list(self.store.story(self.branch.head))[::-1]
-
-    def entries(self) -> Iterator[tuple[str, Entry]]:
-        """The journal, oldest first, each entry with its id."""
-        for step in self.steps():
-            for position, entry in enumerate(step.entries, start=1):
-                yield f"{step.id}.{position}", entry
-
-    def readings(self, system: str) -> list[Reading]:
-        """The standings after each turn. Those of the latest turn are the present ones."""
-        instance = self.world.systems[system]
-        by_turn = {
-            reading.turn: reading
-            for step in self.steps()
-            for reading in step.readings
-            if reading.system == system and reading.turn < instance.turn
-        }
-        present = Reading(system, instance.turn, system_of(instance).readings(instance.state))
-        return [*(by_turn[turn] for turn in sorted(by_turn)), present]
-
-    # Changing
+    @cached_property
+    def reader(self) -> TimelineReader:
+        return TimelineReader(self.store, self.name, self.viewer)
 
     def run(
         self,
@@ -161,7 +124,9 @@ class Timeline:
         document = to_document(table.world, before, before_document)
         patch = difference(before_document, document)
         replaces = step.parent != self.branch.head
-        if not (patch or table.entries or replaces or step.fingerprint or step.follows):
+        # An old save lacks what was added since, and filling that in is no change.
+        changed = patch and table.world != before
+        if not (changed or table.entries or replaces or step.fingerprint or step.follows):
             return None
         step = replace(
             step,
@@ -195,5 +160,5 @@ class Timeline:
         return step
 
     def require_writable(self) -> None:
-        if self.read_only:
+        if self.viewer.is_player:
             raise PolitikError("The players' view is read-only. Do that on the campaign itself.")

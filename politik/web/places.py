@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from math import dist
 from typing import Any
 
+from politik.storage.reading import TimelineReader
 from politik.storage.records import Setting
 from politik.storage.store import Store
-from politik.storage.timeline import Timeline
 from politik.web.layout import Point, elbow_room, lay_out, make_room
 from politik.web.web import Web
 
@@ -128,12 +128,12 @@ class SavedPlaces:
 
 
 def places_of(
-    timeline: Timeline, system: str | None = None, home: Store | None = None
+    timeline: TimelineReader, system: str | None = None, home: Store | None = None
 ) -> SavedPlaces:
     """The places of a timeline's web. `home` is the real store, if a view's places should last."""
     world = timeline.world
     turns = world.day + sum(instance.turn for instance in world.systems.values())
-    return SavedPlaces(home or timeline.store, timeline.read_only, system, turns)
+    return SavedPlaces(home or timeline.store, timeline.viewer.is_player, system, turns)
 
 
 def players_places(store: Store, actors: set[str]) -> list[Setting]:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from politik.core.contract import deep_copy
 from politik.core.play import play_turn
 from politik.core.table import Table
 from politik.core.world import World
+from politik.storage.reading import TimelineReader
 from politik.storage.records import ROOT, Step
-from politik.storage.timeline import Timeline
 from politik.web.web import Pair, Web, feeling_text
 
 
@@ -23,7 +22,7 @@ class Stop:
     rerolls: int = 0
 
 
-def stops_of(timeline: Timeline) -> list[Stop]:
+def stops_of(timeline: TimelineReader) -> list[Stop]:
     """From the start to the present. In a campaign with no system, each `advance` is a turn."""
     stops, title, before = [], "The start", ROOT
     for step in timeline.steps():
@@ -50,11 +49,11 @@ def _turns_in(step: Step) -> list[str]:
     return turns[-1:] or [f"Day {value}" for path, value in values.items() if path == ("day",)]
 
 
-def world_at(timeline: Timeline, stop: Stop) -> World:
+def world_at(timeline: TimelineReader, stop: Stop) -> World:
     world = timeline.store.moment(stop.step)[0]
     if stop.count:
         # A save holds only the end of an `advance`. The dice are keyed, so they fall as they did.
-        world = deep_copy(world)
+        world = world.copy()
         table = Table(world, timeline.store.header.seed, stop.rerolls)
         for system in stop.played[: stop.count]:
             play_turn(table, system)

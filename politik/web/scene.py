@@ -9,8 +9,8 @@ from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.world import World
+from politik.storage.reading import TimelineReader
 from politik.storage.store import Store
-from politik.storage.timeline import Timeline
 from politik.web.blocs import find_blocs
 from politik.web.filters import Filter
 from politik.web.layout import Point, lay_out
@@ -31,7 +31,7 @@ class Scene:
 
 
 def scene_of(
-    source: Timeline | World,
+    source: TimelineReader | World,
     only: Filter | None = None,
     turns_ago: int | None = None,
     home: Store | None = None,
@@ -55,7 +55,7 @@ def scene_of(
     return Scene(only.narrow(cast), cast, find_blocs(cast), places, pinned, changes)
 
 
-def _past_webs(timeline: Timeline, turns_ago: int) -> list[Web]:
+def _past_webs(timeline: TimelineReader, turns_ago: int) -> list[Web]:
     """The web so many turns ago, after that of the turn before if there was one."""
     stops = stops_of(timeline)
     position = len(stops) - 1 - checked("turns_ago", Annotated[int, Field(ge=0)], turns_ago)

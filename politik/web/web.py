@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from politik.core.actors import PARTY_ID, Actor
 from politik.core.contract import system_of
@@ -95,7 +95,7 @@ class Web:
 def web_of(world: World) -> Web:
     cast = dict(sorted(world.cast().items(), key=lambda item: fold(item[1].name)))
     ties = [
-        Tie(source.name, target.name, tie.sentiment, tie.label, tie.secret, origin)
+        replace(tie, source=source.name, target=target.name, origin=origin)
         for origin, tie in _ties_with_origin(world)
         if (source := cast.get(tie.source)) and (target := cast.get(tie.target))
         if source is not target

@@ -11,6 +11,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, match
 from politik.core.play import next_due, play_turn
 from politik.core.recording import RecordingTable
+from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN, Branch, Discard, Step
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
@@ -104,7 +105,7 @@ def _played_up_to(store: Store, step: Step, system: str, turn: int) -> Recording
     return table
 
 
-def steps_missing_from(other: Timeline, timeline: Timeline) -> list[Step]:
+def steps_missing_from(other: TimelineReader, timeline: TimelineReader) -> list[Step]:
     """What has been played on `timeline` that is no part of the other's story."""
     shared = {step.id for step in other.steps()}
     return [step for step in timeline.steps() if step.id not in shared and step.command != ADOPT]

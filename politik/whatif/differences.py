@@ -8,7 +8,7 @@ from politik.core.contract import system_of
 from politik.core.journal import Entry, fill
 from politik.core.system_commands import plain_rules
 from politik.core.world import World
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 from politik.whatif.branches import ADOPT
 
 #: A system's name (empty for the campaign's own), an actor's id or nothing, and what about them.
@@ -75,7 +75,9 @@ def _system_facts(world: World, name: str) -> Iterator[tuple[Key, Any]]:
             yield (name, "", f"decision: {prompt}"), "open"
 
 
-def parting(this: Timeline, other: Timeline) -> tuple[Entry | None, Entry | None] | None:
+def parting(
+    this: TimelineReader, other: TimelineReader
+) -> tuple[Entry | None, Entry | None] | None:
     """The first entries that are not the same. One is None if that story simply ends there."""
     ours, theirs = (
         (entry for _, entry in timeline.entries() if entry.kind != ADOPT)

@@ -38,17 +38,7 @@ class Scenario:
         """A silent table, laid with a copy of all that one future may change."""
         world = self.world.draft()
         for name in self.policies:
-            instance = world.systems[name]
-            state = system_of(instance).copy(instance.state)
-            world.systems[name] = SystemInstance(
-                instance.kind,
-                state,
-                instance.turn_days,
-                instance.due,
-                instance.serial,
-                instance.turn,
-                {**instance.rolled},
-            )
+            world.systems[name] = world.systems[name].copy()
         return Table(world, self.seed_of(run), policies=self.policies)
 
     def begin(self, table: Table) -> None:

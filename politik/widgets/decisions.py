@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.display.decisions import Decision, open_decisions
 from politik.display.html import heading, render
@@ -31,7 +32,7 @@ class DecisionsView(Board):
     def refresh(self) -> None:
         self._waiting = {
             str(decision.id): decision
-            for decision in open_decisions(self.context.camp._timeline.world, self._system)
+            for decision in open_decisions(read(self.context.camp).world, self._system)
             if decision.kind not in self._without
         }
         super().refresh()

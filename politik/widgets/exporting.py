@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.exporting import ExportReport
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.display.reports import Report
@@ -101,13 +102,12 @@ class ExportTab(View):
     def refresh(self) -> None:
         super().refresh()
         self._toggle.description = "Close preview" if self._previewing else "Preview"
-        page = html.page(packet_of(self._camp()._timeline)) if self._previewing else ""
+        page = html.page(packet_of(read(self._camp()))) if self._previewing else ""
         self._preview.put(page and PREVIEW.format(page + NO_LINKS))
 
     @property
     def _for_players(self) -> bool:
-        asked = self.context.for_players or self.audience.value == PLAYERS
-        return asked or self.context.campaign._timeline.read_only
+        return self.context.for_players or self.audience.value == PLAYERS
 
     def _camp(self) -> Campaign:
         return self.context.chronicled.player_view() if self._for_players else self.context.campaign
@@ -138,7 +138,7 @@ class ExportTab(View):
         return section("Game night", Html(self._last_night), form, about=about)
 
     def _last_night(self) -> str:
-        night = last_game_night(self.context.campaign._timeline)
+        night = last_game_night(read(self.context.campaign))
         if night is None:
             return "None is marked yet, so changes count from the start."
         return f"Last marked on day {night.world.day}. {night.title}"
@@ -217,7 +217,7 @@ class ExportTab(View):
         name += ending or ".zip"
         self.downloads.offer(name, content)
         count = "" if ending else f", with {counted(len(written.files), 'file')}"
-        report = Report(camp._timeline, title="Downloaded", remark=f"{name}{count}")
+        report = Report(read(camp), title="Downloaded", remark=f"{name}{count}")
         report.warnings = written.warnings
         return report
 

@@ -3,6 +3,7 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import date_text
 from politik.display.reports import step_title
 from politik.widgets.kit import Html, ScreenContext, View, button, row, show
@@ -21,7 +22,7 @@ class Header(View):
 
     def _title(self) -> Markup:
         campaign = self.context.campaign
-        if self.context.for_players or campaign._timeline.read_only:
+        if self.context.for_players:
             tags = [("good", "the players' view")]
         else:
             tags = [
@@ -38,9 +39,9 @@ class Header(View):
         )
 
     def refresh(self) -> None:
-        timeline = self.context.campaign._timeline
+        timeline = read(self.context.campaign)
         branch, last = timeline.branch, timeline.last_step
-        self._undo.disabled = timeline.read_only or branch.head == branch.base
+        self._undo.disabled = timeline.viewer.is_player or branch.head == branch.base
         self._undo.tooltip = f"Undo: {step_title(last, timeline.world)}" if last else "Undo"
         self._redo.disabled = branch.head == branch.tip
         super().refresh()

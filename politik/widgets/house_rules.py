@@ -8,6 +8,7 @@ from markupsafe import Markup
 from pydantic.fields import FieldInfo
 
 from politik.campaign.handle import Handle
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.system_commands import plain_rules, rule_types
 from politik.display.html import heading
@@ -16,11 +17,13 @@ from politik.widgets.kit import Form, ScreenContext, View, fields
 
 def house_rules(context: ScreenContext, handle: Handle[Any], without: Collection[str] = ()) -> View:
     """A rule's label is its pydantic `Field(title=)`, and a table's note its `description`."""
-    types = {name: each for name, each in rule_types(handle._system).items() if name not in without}
+    types = {
+        name: each for name, each in rule_types(read(handle).system).items() if name not in without
+    }
     rules = handle.rules
     tables = [name for name in types if isinstance(rules[name], dict | list)]
     simple = [field for field in rule_fields(handle) if field.name in types]
-    if handle._system.on_calendar:
+    if read(handle).system.on_calendar:
         simple.append(fields.number("turn_days", "Days in a turn"))
     simple.sort(key=lambda field: isinstance(rules[field.name], bool))
     names = [field.name for field in simple]
@@ -48,7 +51,7 @@ def _legend(shown: list[fields.Field], types: dict[str, Any]) -> Markup:
 
 def rule_fields(handle: Handle[Any]) -> list[fields.Field]:
     """A field for each house rule that is not a table, the checkboxes last."""
-    rules, types = handle.rules, rule_types(handle._system)
+    rules, types = handle.rules, rule_types(read(handle).system)
     names = [name for name in types if not isinstance(rules[name], dict | list)]
     names.sort(key=lambda name: isinstance(rules[name], bool))
     return [_field(name, types[name], rules[name]) for name in names]
@@ -70,7 +73,7 @@ def _field(name: str, annotation: Any, value: object) -> fields.Field:
 
 
 def _table_form(context: ScreenContext, handle: Handle[Any], name: str, annotation: Any) -> Form:
-    system = handle._system
+    system = read(handle).system
     original = plain_rules(system, system.rules_type())[name]
     if isinstance(original, dict) and {type(value) for value in original.values()} == {int}:
         cells = [fields.number(key, heading(key)) for key in original]

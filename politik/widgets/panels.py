@@ -4,8 +4,8 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
+from politik.campaign.reading import campaign_of, read
 from politik.core.errors import PolitikError
 from politik.widgets.header import Header
 from politik.widgets.kit import Html, ScreenContext, View
@@ -20,7 +20,7 @@ def panel(system: Handle[Any]) -> widgets.Widget:
             'panel takes one system, as in pk.panel(camp["wheel"]). '
             "For a whole campaign, use pk.dashboard(camp)."
         )
-    context = ScreenContext(Campaign._on(system._timeline))
+    context = ScreenContext(campaign_of(system))
     return Screen(context, lambda: (Header(context), SystemPage(context, system.name)))
 
 
@@ -33,7 +33,7 @@ class SystemPage(View):
         self._shown: tuple[str, object] | None = None
 
     def refresh(self) -> None:
-        timeline = self.context.camp._timeline
+        timeline = read(self.context.camp)
         instance = timeline.world.systems.get(self._name)
         kind = instance.kind if instance else ""
         # The players' view is a new campaign after every step.

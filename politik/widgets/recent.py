@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.actors import GM, GM_ID
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
@@ -26,7 +27,7 @@ class Recent(Board):
         )
 
     def _steps(self) -> list[Step]:
-        timeline = self.context.camp._timeline
+        timeline = read(self.context.camp)
         found: list[Step] = []
         for _, step in zip(
             range(MOST_SEARCHED), timeline.store.story(timeline.branch.head), strict=False
@@ -41,7 +42,7 @@ class Recent(Board):
         return found
 
     def _html(self) -> Markup:
-        timeline = self.context.camp._timeline
+        timeline = read(self.context.camp)
         parts = []
         for step in self._steps():
             latest = step.id == timeline.branch.head != timeline.branch.base
@@ -62,11 +63,9 @@ class Recent(Board):
             raise PolitikError(f'A die\'s face is a whole number, not "{typed}".')
         place, roller = key.split(":", 1)
         position, campaign = int(place), self.context.campaign
-        step = campaign._timeline.last_step
+        step = read(campaign).last_step
         assert step is not None
-        before = step.typed.get(
-            GM_ID if roller == GM else campaign._timeline.world.find(roller), []
-        )
+        before = step.typed.get(GM_ID if roller == GM else read(campaign).world.find(roller), [])
         faces = [*[*before, *[None] * position][:position], int(typed)]
         try:
             campaign.amend({roller: faces + before[position + 1 :]})

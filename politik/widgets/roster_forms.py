@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from politik.campaign.handle import Handle
+from politik.campaign.reading import read
 from politik.widgets.kit import Form, ScreenContext, fields
 
 
@@ -25,7 +26,7 @@ def rename_form(context: ScreenContext, handle: Handle[Any]) -> Form:
         context,
         "Rename",
         [
-            fields.choice("name", "Old name", lambda: handle._names(fallen=True)),
+            fields.choice("name", "Old name", lambda: read(handle).names(fallen=True)),
             fields.text("new_name", "New name"),
         ],
         {"Rename": context.campaign.rename},

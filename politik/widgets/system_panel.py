@@ -8,6 +8,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.handle import Handle
+from politik.campaign.reading import read
 from politik.display.html import heading, table_html
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.house_rules import house_rules
@@ -42,11 +43,11 @@ class SystemPanel(Tabs, Generic[H]):
         own = self.pages()
         pages = {"Play": self.play_page, **own, "Odds": self.odds_page}
         pages |= own | {"House rules": self.rules_page}
-        if handle._timeline.read_only:
+        if read(handle).timeline.viewer.is_player:
             pages = {"What the players know": self.players_page}
         # With nobody in play, the place to start is the first page of its own: the roster.
         super().__init__(
-            context, pages, "Play" if handle._names(fallen=True) else next(iter(own), "")
+            context, pages, "Play" if read(handle).names(fallen=True) else next(iter(own), "")
         )
 
     def pages(self) -> Pages:
@@ -61,7 +62,7 @@ class SystemPanel(Tabs, Generic[H]):
     def players_page(self) -> widgets.Widget:
         """All that the players' view shows of this system."""
         handle = self.handle
-        sheets = handle._system.sheets(handle._state, handle._world, handle.turn)
+        sheets = read(handle).system.sheets(read(handle).state, read(handle).world, handle.turn)
         return View(
             columns(section("Standings", Html(self.standings)), View(*self.charts())),
             *(section(sheet.title, Html(table_html(sheet.rows))) for sheet in sheets),
@@ -69,7 +70,7 @@ class SystemPanel(Tabs, Generic[H]):
 
     def play_bar(self, *controls: widgets.Widget) -> widgets.Widget:
         handle, message = self.handle, Message()
-        word = handle._system.turn_word
+        word = read(handle).system.turn_word
         play = button(f"Play {word}", lambda: self.context.attempt(handle.play_turn, message), True)
         played = Html(lambda: f"{heading(word)} {handle.turn + 1} is next.")
         return View(row(play, *controls, played).add_class("pk-centred"), message)
@@ -79,21 +80,23 @@ class SystemPanel(Tabs, Generic[H]):
         return [Html(self.notices), section("Standings", Html(self.standings)), *self.charts()]
 
     def charts(self) -> list[widgets.Widget]:
-        title = self.handle._system.metrics[0].title
+        title = read(self.handle).system.metrics[0].title
         return [section(f"{title} over time", Chart(self.context, self.handle.plot.history))]
 
     def notices(self) -> Markup:
         return notices_html(self.handle)
 
     def standings(self) -> Markup:
-        word = self.handle._system.member_word
-        return table_html(self.handle._standings(background=False), f"No {word} yet.")
+        word = read(self.handle).system.member_word
+        return table_html(read(self.handle).standings(background=False), f"No {word} yet.")
 
     def odds_page(self) -> widgets.Widget:
         handle = self.handle
-        odds = Html(lambda: table_html(handle._system.odds(handle._state, handle._world)))
+        odds = Html(
+            lambda: table_html(read(handle).system.odds(read(handle).state, read(handle).world))
+        )
         about = "Worked out exactly, from the rules and the house rules."
-        return section(f"The coming {handle._system.turn_word}", odds, about=about)
+        return section(f"The coming {read(handle).system.turn_word}", odds, about=about)
 
     def rules_page(self) -> widgets.Widget:
         return house_rules(self.context, self.handle, self.own_tables)
@@ -106,7 +109,7 @@ PANELS: dict[str, type[SystemPanel[Any]]] = {}
 def notices_html(handle: Handle[Any]) -> Markup:
     """Running clocks, the nearest first, then gaps to fill."""
     notices = sorted(
-        handle._system.notices(handle._state, handle._world, handle.turn),
+        read(handle).system.notices(read(handle).state, read(handle).world, handle.turn),
         key=lambda notice: (notice.kind, notice.turns_left is None, notice.turns_left or 0),
     )
     line = Markup('<div class="pk-note pk-warning">{}</div>')

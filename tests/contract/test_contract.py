@@ -1,5 +1,7 @@
 """What holds for every rule system: the five of politik, and a toy that knows only the contract."""
 
+from copy import deepcopy
+
 import pandas as pd
 import pytest
 
@@ -96,7 +98,7 @@ def test_undo_and_redo_are_exact_across_a_reload(build, tmp_path):
 def test_looking_changes_nothing(build):
     camp, system = build()
     system.play_turn()
-    before = contract.deep_copy(world(camp))
+    before = deepcopy(world(camp))
     system.table(), system.odds(), system.history(), system.plot.history()
     system.forecast(turns=2, runs=5), system.preview(), camp.player_view(), camp.hooks()
     assert world(camp) == before
@@ -121,7 +123,7 @@ def test_a_die_can_be_typed_over_and_is_marked(build):
 
 def test_a_refusal_changes_nothing(build):
     camp, system = build()
-    name, before = system.table().index[0], contract.deep_copy(world(camp))
+    name, before = system.table().index[0], deepcopy(world(camp))
     for call in (
         lambda: system.edit("Nobody at all", reason="x"),
         lambda: system.edit(name, no_such_thing=1),

@@ -8,6 +8,7 @@ from politik.core.arguments import Name, Text
 from politik.core.contract import System
 from politik.core.declarations import Command, Metric, Outcome, Roster
 from politik.core.table import Table
+from politik.core.visibility import ActorId, Public, WhollyPublic
 
 
 @dataclass(frozen=True)
@@ -17,14 +18,14 @@ class Rules:
 
 @dataclass
 class Team:
-    ground: int = 0
-    active: bool = True
+    ground: Public[int] = 0
+    active: Public[bool] = True
 
 
 @dataclass
 class Contest:
-    rules: Rules
-    teams: dict[str, Team] = field(default_factory=dict)
+    rules: WhollyPublic[Rules]
+    teams: Public[dict[ActorId, Team]] = field(default_factory=dict)
 
 
 def add_team(state: Contest, table: Table, name: Name, ground: int = 0) -> None:
@@ -84,9 +85,6 @@ class TugSystem(System[Contest]):
 
     def forget(self, state, table, actor):
         del state.teams[actor]
-
-    def conceal(self, state, hidden):
-        state.teams = {key: team for key, team in state.teams.items() if key not in hidden}
 
 
 class TugOfWar(Handle):

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import politik as pk
-from politik.storage.save_format import FORMAT
+from politik.storage.migrations import FORMAT
 from tests.fixtures.saves import HERE, reading
 from tests.storage.portraits import after_restart, portrait
 

@@ -8,6 +8,7 @@ import ipywidgets as widgets
 import pytest
 
 import politik as pk
+from politik.core.viewers import PARTY_VIEW
 from politik.widgets.web import WebChart
 from tests.web.casts import places, two_houses, web_screen
 
@@ -134,7 +135,7 @@ def test_the_players_page_is_sent_no_secret_and_keeps_its_own_places(page):
     page.send("click", "Ada")
     secrets = ["The Eel", "poisoned", "blackmail"]
     assert all(word in all_that_is_sent(page.screen) for word in secrets)
-    page.screen.context.switch(for_players=True)
+    page.screen.context.switch(viewer=PARTY_VIEW)
     page.send("drop", "Bo", x=0.8, y=0.5)
     page.send("click", "Ada")
     assert not any(word in all_that_is_sent(page.screen) for word in secrets)

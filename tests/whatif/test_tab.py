@@ -8,6 +8,7 @@ import ipywidgets as widgets
 import pytest
 
 import politik as pk
+from politik.core.viewers import PARTY_VIEW
 from politik.widgets.kit import Board, Chart, Html, ScreenContext
 from politik.widgets.kit.screen import Screen
 from politik.widgets.whatif import WhatIfTab
@@ -186,7 +187,7 @@ def test_an_empty_campaign_is_told_what_it_lacks():
 def test_the_players_see_nothing_of_it(city):
     city.fork("the Dyers did it")
     tab = Tab(city)
-    tab.context.switch(for_players=True)
+    tab.context.switch(viewer=PARTY_VIEW)
     assert not list(tab.visible(widgets.Button))
     assert "Dyers" not in tab.text
 

@@ -1,6 +1,8 @@
 """What has changed since the last game night: standings, ties and the cast."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
 from politik.core.contract import System, system_of
 from politik.core.declarations import Row
@@ -8,13 +10,13 @@ from politik.core.names import counted, listed
 from politik.core.ties import Tie, sentiment_word
 from politik.core.world import World
 from politik.files.exporters.document import Block, Item, Listing, heading, shown, signed
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 
 #: A change to text longer than this gives only the new text.
 LONGEST_BEFORE = 24
 
 
-def changes(timeline: Timeline, then: World | None) -> list[Block]:
+def changes(timeline: TimelineReader, then: World | None) -> list[Block]:
     """`then` is the world of the last game night. Without one, changes count from turn 0."""
     blocks: list[Block] = [_standings(timeline, name, then) for name in timeline.world.systems]
     if then:
@@ -28,7 +30,7 @@ def system_title(world: World, name: str) -> str:
     return system.title if name == system.kind else f"{heading(name)} · {system.title}"
 
 
-def _standings(timeline: Timeline, name: str, then: World | None) -> Listing:
+def _standings(timeline: TimelineReader, name: str, then: World | None) -> Listing:
     world = timeline.world
     instance = world.systems[name]
     system = system_of(instance)
@@ -53,7 +55,7 @@ def _standings(timeline: Timeline, name: str, then: World | None) -> Listing:
     return Listing(system_title(world, name), items, "changes", played)
 
 
-def _opening_rows(timeline: Timeline, name: str) -> dict[str, Row]:
+def _opening_rows(timeline: TimelineReader, name: str) -> dict[str, Row]:
     """The metrics at turn 0, which the players' view knows too."""
     instance = timeline.world.systems[name]
     if instance.turn == 0:
@@ -66,7 +68,7 @@ def _opening_rows(timeline: Timeline, name: str) -> dict[str, Row]:
 
 
 def _difference(
-    system: System[object], name: str, before: Row, after: Row, active: bool
+    system: System[Any], name: str, before: Row, after: Row, active: bool
 ) -> Item | None:
     parts = [
         _change(column, shown(before[column]), shown(value))
@@ -116,7 +118,7 @@ def _tie_changes(
     gone = {key: tie for key, tie in then.items() if key not in now}
     for key, tie in now.items():
         if (before := then.get(key)) is None:
-            hidden = Tie(tie.source, tie.target, tie.sentiment, tie.label, secret=True)
+            hidden = replace(tie, secret=True)
             how = "revealed" if gone.pop(hidden.key, None) else "new"
             yield tie, f"{how}: {feeling(tie)}", 0
         elif before.sentiment != tie.sentiment:

@@ -12,7 +12,7 @@ from politik.files.exporters.destinations import Folder, Place, Written
 from politik.files.exporters.document import Section
 from politik.files.exporters.packet import packet_of, roll_tables
 from politik.files.exporters.profiles import profiles
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 
 Document = dict[str, Any]
 
@@ -22,7 +22,7 @@ HTML_FORMAT = 1
 SORT_STEP = 100_000
 
 
-def write_foundry(timeline: Timeline, place: Place) -> Written:
+def write_foundry(timeline: TimelineReader, place: Place) -> Written:
     packet = packet_of(timeline)
     cast = [Section(it.actor.name, it.blocks(), it.caption) for it in profiles(timeline)]
     journals = {packet.kind.lower(): packet.sections, "cast": cast}
@@ -30,8 +30,8 @@ def write_foundry(timeline: Timeline, place: Place) -> Written:
         *(("Journal", _journal(f"{packet.name} {it}", pages)) for it, pages in journals.items()),
         *(("Table", _table(table)) for table in roll_tables(timeline.world)),
     ]
-    ownership = {"ownership": {"default": OBSERVER if timeline.read_only else NONE}}
-    folder = Folder(place, f"Foundry files of {packet.name}", timeline.read_only)
+    ownership = {"ownership": {"default": OBSERVER if timeline.viewer.is_player else NONE}}
+    folder = Folder(place, f"Foundry files of {packet.name}", timeline.viewer.is_player)
     return folder.write(
         {
             folder.claim(f"{kind} - {document['name']}", ".json"): json.dumps(

@@ -15,7 +15,7 @@ from politik.core.ties import BY_GM, Tie
 from politik.files.importers.headings import DETAIL_PREFIX, detail_heading
 from politik.plots.theme import FOE, FRIEND, NEUTRAL
 from politik.plots.web.shading import LONER, bloc_colours
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 from politik.web.blocs import bloc_numbers
 from politik.web.filters import Filter
 from politik.web.scene import Scene, scene_of
@@ -32,14 +32,14 @@ RESERVED |= {"spells", "slices"}
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def graphml(timeline: Timeline) -> bytes:
+def graphml(timeline: TimelineReader) -> bytes:
     graph = _graph(timeline, scene_of(timeline, Filter(everyone=True)))
     content = io.BytesIO()
     nx.write_graphml_xml(graph, content, infer_numeric_types=True)
     return content.getvalue()
 
 
-def gexf(timeline: Timeline) -> bytes:
+def gexf(timeline: TimelineReader) -> bytes:
     scene = scene_of(timeline, Filter(everyone=True))
     graph = _graph(timeline, scene)
     colours = [LONER, *bloc_colours(scene.blocs)]
@@ -54,7 +54,7 @@ def gexf(timeline: Timeline) -> bytes:
     return content.getvalue()
 
 
-def _graph(timeline: Timeline, scene: Scene) -> nx.DiGraph[str]:
+def _graph(timeline: TimelineReader, scene: Scene) -> nx.DiGraph[str]:
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.graph |= {"name": _legal(timeline.store.header.name), "generator": "politik"}
     bloc_of = bloc_numbers(scene.blocs)

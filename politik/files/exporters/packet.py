@@ -14,8 +14,8 @@ from politik.files.exporters.changes import changes, system_title
 from politik.files.exporters.document import Block, Grid, Item, Listing, Section, grid, shown
 from politik.files.exporters.news import is_prologue, news
 from politik.storage.game_nights import GameNight, entries_since, last_game_night
+from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN
-from politik.storage.timeline import Timeline
 from politik.story.hooks import find_hooks
 from politik.web.blocs import bloc_title
 from politik.web.scene import Scene, scene_of
@@ -41,8 +41,8 @@ class Packet:
     for_players: bool
 
 
-def packet_of(timeline: Timeline) -> Packet:
-    world, for_players = timeline.world, timeline.read_only
+def packet_of(timeline: TimelineReader) -> Packet:
+    world, for_players = timeline.world, timeline.viewer.is_player
     night, scene = last_game_night(timeline), scene_of(timeline)
     entries = entries_since(timeline, night)
     public, private = news(world, [it for it in entries if night or not is_prologue(world, it[1])])
@@ -74,7 +74,7 @@ def roll_tables(world: World) -> Iterator[RollTable]:
                 yield replace(table, title=title)
 
 
-def _subtitle(timeline: Timeline) -> str:
+def _subtitle(timeline: TimelineReader) -> str:
     world = timeline.world
     parts = [f"Day {world.day}"]
     for name, instance in world.systems.items():
@@ -85,7 +85,7 @@ def _subtitle(timeline: Timeline) -> str:
     return " · ".join(parts)
 
 
-def _changed(timeline: Timeline, night: GameNight | None) -> Section:
+def _changed(timeline: TimelineReader, night: GameNight | None) -> Section:
     if night is None:
         return Section("Since the campaign began", changes(timeline, None))
     section = Section("Since the last game night", changes(timeline, night.world))
@@ -174,7 +174,7 @@ def _strongest(feelings: list[tuple[int, str]], sign: int) -> str:
     return "; ".join(names[:MOST_NAMED] + more)
 
 
-def _standings(timeline: Timeline, name: str) -> Section:
+def _standings(timeline: TimelineReader, name: str) -> Section:
     world = timeline.world
     instance = world.systems[name]
     system = system_of(instance)

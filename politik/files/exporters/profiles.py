@@ -10,7 +10,7 @@ from politik.core.ties import BY_GM, Tie
 from politik.files.exporters.changes import system_title
 from politik.files.exporters.document import Block, Item, Listing, Prose, heading, shown
 from politik.files.exporters.news import BOOKKEEPING, when
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 from politik.web.web import feeling_text, web_of
 
 MOST_RECENT = 8
@@ -54,7 +54,7 @@ def tie_line(tie: Tie) -> str:
     return ", ".join(filter(None, parts))
 
 
-def profiles(timeline: Timeline) -> list[Profile]:
+def profiles(timeline: TimelineReader) -> list[Profile]:
     """Everyone in the cast, by name."""
     world = timeline.world
     web = web_of(world)
@@ -74,7 +74,7 @@ def profiles(timeline: Timeline) -> list[Profile]:
     return list(found.values())
 
 
-def _standings(timeline: Timeline) -> dict[str, list[Block]]:
+def _standings(timeline: TimelineReader) -> dict[str, list[Block]]:
     world = timeline.world
     found: dict[str, list[Block]] = defaultdict(list)
     for name, instance in world.systems.items():
@@ -88,7 +88,7 @@ def _standings(timeline: Timeline) -> dict[str, list[Block]]:
     return found
 
 
-def _lately(timeline: Timeline) -> dict[str, list[Item]]:
+def _lately(timeline: TimelineReader) -> dict[str, list[Item]]:
     world = timeline.world
     entries: dict[str, deque[Entry]] = defaultdict(lambda: deque(maxlen=MOST_RECENT))
     for _, entry in timeline.entries():

@@ -14,7 +14,7 @@ from politik.files.exporters.destinations import Folder, Place, Written
 from politik.files.exporters.packet import packet_of
 from politik.files.exporters.profiles import Profile, profiles, tie_line
 from politik.files.importers.headings import detail_heading
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 
 #: Obsidian shows this only while editing.
 FOOT = "%% politik rewrites all that is above this line, and keeps what you write below it. %%"
@@ -22,9 +22,9 @@ FOOT = "%% politik rewrites all that is above this line, and keeps what you writ
 _QUOTED = str.maketrans({letter: f"%{ord(letter):02X}" for letter in "%|[]<>\n\r"})
 
 
-def write_vault(timeline: Timeline, place: Place) -> Written:
+def write_vault(timeline: TimelineReader, place: Place) -> Written:
     packet = packet_of(timeline)
-    folder = Folder(place, f"Vault of {packet.name}", timeline.read_only)
+    folder = Folder(place, f"Vault of {packet.name}", timeline.viewer.is_player)
     root = _vault_root(folder.path)
     # A second note of one name, in any folder, would make the GM's own links ambiguous.
     folder.avoid(root.rglob("*.md"))

@@ -26,7 +26,7 @@ from politik.files.importers.headings import (
     detail_heading,
     sheet_title,
 )
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 from politik.web.web import web_of
 
 LONGEST_CELL, LONGEST_TITLE = 32_767, 31
@@ -46,7 +46,7 @@ class _Table:
     headings: Sequence[str] = ()
 
 
-def write_workbook(timeline: Timeline, place: Place) -> Written:
+def write_workbook(timeline: TimelineReader, place: Place) -> Written:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "politik"
@@ -61,7 +61,7 @@ def write_workbook(timeline: Timeline, place: Place) -> Written:
     return write_file(place, content.getvalue(), warnings)
 
 
-def _to_edit(timeline: Timeline) -> Iterator[_Table]:
+def _to_edit(timeline: TimelineReader) -> Iterator[_Table]:
     world = timeline.world
     actors = [
         {"Name": it.name, "Secret": it.secret, "Notes": it.notes, "Notes secret": it.notes_secret}
@@ -85,7 +85,7 @@ def _tie_row(tie: Tie) -> Row:
     return dict(zip(TIE_HEADINGS, cells, strict=True))
 
 
-def _to_read(timeline: Timeline) -> Iterator[_Table]:
+def _to_read(timeline: TimelineReader) -> Iterator[_Table]:
     world = timeline.world
     derived = [
         _tie_row(tie) | {"System": tie.origin, "Derived": True}

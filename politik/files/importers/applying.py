@@ -77,7 +77,7 @@ def apply(findings: Findings, table: RecordingTable) -> Tally:
         _describe(findings, table, actor, row, new=actor in tally.new_actors)
         if row.system:
             members[row.system].append((actor, row))
-    _Weaver(findings, table, tally, ids).weave()
+    _TieMerger(findings, table, tally, ids).merge()
     for system, rows in members.items():
         tally.new_actors.update(seat_members(findings, table, system, rows))
     for entry in table.entries:
@@ -167,14 +167,14 @@ def _describe(
         )
 
 
-class _Weaver:
+class _TieMerger:
     def __init__(
         self, findings: Findings, table: RecordingTable, tally: Tally, ids: dict[str, str]
     ) -> None:
         self.findings, self.table, self.tally, self.ids = findings, table, tally, ids
         self.ties = table.world.ties
 
-    def weave(self) -> None:
+    def merge(self) -> None:
         within(
             self.findings.source,
             sum(not it.mirrored for it in self.findings.ties),
@@ -205,8 +205,8 @@ class _Weaver:
     def _wanted(self) -> dict[str, tuple[Tie, TieRow]]:
         wanted: dict[str, tuple[Tie, TieRow]] = {}
         for row in sorted(self.findings.ties, key=lambda row: row.mirrored):
-            resolver = self._id(row.source), self._id(row.target)
-            if resolver[0] == resolver[1]:
+            pair = self._id(row.source), self._id(row.target)
+            if pair[0] == pair[1]:
                 if not row.mirrored:
                     self.findings.left_out.append(
                         f"{row.where}: {row.source} has a tie to themselves."
@@ -214,7 +214,7 @@ class _Weaver:
                 continue
             with at(row.where):
                 label = checked("The label", Text, row.label) if row.label else ""
-            tie = Tie(*resolver, row.sentiment, label, self._secrecy(row, resolver))
+            tie = Tie(*pair, row.sentiment, label, self._secrecy(row, pair))
             first, first_row = wanted.setdefault(tie.key, (tie, row))
             if first_row is not row and not row.mirrored:
                 how = "repeats" if first.sentiment == tie.sentiment else "contradicts"
@@ -224,16 +224,17 @@ class _Weaver:
                 )
         return wanted
 
-    def _secrecy(self, row: TieRow, resolver: tuple[str, str]) -> bool:
+    def _secrecy(self, row: TieRow, pair: tuple[str, str]) -> bool:
         """A file that says nothing of secrets reveals none."""
         if row.secret is not None:
             return row.secret
-        secret, public = (tie_key(*resolver, row.label, it) in self.ties for it in (True, False))
+        secret, public = (tie_key(*pair, row.label, it) in self.ties for it in (True, False))
         return secret and not public
 
     def _put(self, tie: Tie, was: Tie | None, row: TieRow) -> None:
-        if was and row.secret is None:
-            tie = replace(tie, secret=was.secret)
+        if was:
+            secret = was.secret if row.secret is None else tie.secret
+            tie = replace(was, sentiment=tie.sentiment, label=tie.label, secret=secret)
         self.ties[tie.key] = tie
         self.tally.ties.append(tie)
         if was is None:

@@ -13,7 +13,7 @@ from politik.plots.web.lettering import HALO, Caption, Lettering
 from politik.plots.web.page import AT_REST, KEY, Page, Trace
 from politik.plots.web.shading import shading
 from politik.plots.web.strokes import LOOKS, Lines, alliance_strokes, sentiment_strokes
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 from politik.web.filters import Filter
 from politik.web.scene import Scene, scene_of
 
@@ -25,11 +25,11 @@ MOST_REPEATED = 3
 HOVER = {"bgcolor": "#2b303a", "bordercolor": "#59616e", "font": {"color": "#f3f4f6", "size": 12}}
 
 
-def sentiment_figure(source: Timeline | World, only: Filter | None = None) -> Figure:
+def sentiment_figure(source: TimelineReader | World, only: Filter | None = None) -> Figure:
     return graph_figure(scene_of(source, only))
 
 
-def alliance_figure(source: Timeline | World, only: Filter | None = None) -> Figure:
+def alliance_figure(source: TimelineReader | World, only: Filter | None = None) -> Figure:
     return graph_figure(scene_of(source, only), alliances=True)
 
 

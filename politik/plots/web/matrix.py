@@ -11,7 +11,7 @@ from politik.plots.web.graph import HOVER, USUAL_WIDTH, nothing_to_draw
 from politik.plots.web.page import Trace, key_entry
 from politik.plots.web.shading import bloc_colours
 from politik.plots.web.strokes import CHANGED, SECRET, hover_text
-from politik.storage.timeline import Timeline
+from politik.storage.reading import TimelineReader
 from politik.web.filters import Filter
 from politik.web.scene import Scene, scene_of
 
@@ -28,7 +28,7 @@ SCALE = [
 ]
 
 
-def matrix_figure(source: Timeline | World, only: Filter | None = None) -> Figure:
+def matrix_figure(source: TimelineReader | World, only: Filter | None = None) -> Figure:
     return draw_matrix(scene_of(source, only))
 
 

@@ -116,7 +116,7 @@ class InfluenceDice(Handle[City]):
 
     def match_odds(self, exact: bool = False) -> pd.DataFrame:
         """The chance that each pair of organizations interacts in the coming week."""
-        names = self._names()
+        names = self._reader.names()
         chances = odds.match_chances(self._state)
         frame = pd.DataFrame(chances, index=names, columns=names)
         return frame if exact else frame.astype(float)

@@ -246,6 +246,6 @@ class Moot(MootPapers):
                 "overview.html",
                 branch=self._timeline.name,
                 decisions=self.decisions,
-                **overview(self._name, self._moot, self._world),
+                **overview(self._name, self._state, self._world),
             )
         )

@@ -5,6 +5,7 @@ from itertools import groupby, islice
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.journal import Entry, Mark
 from politik.core.names import fold
 from politik.display.html import render
@@ -42,7 +43,7 @@ class ChroniclePage(View):
         super().refresh()
 
     def _names(self) -> list[str]:
-        return sorted(actor.name for actor in self.context.camp._timeline.world.cast().values())
+        return sorted(actor.name for actor in read(self.context.camp).world.cast().values())
 
     def _turn_to(self, skipped: int) -> None:
         self._skipped = max(0, skipped)
@@ -58,7 +59,7 @@ class ChroniclePage(View):
 
     def _matches(self) -> Iterator[tuple[str, Entry]]:
         """Read back from the present, so that a long past costs nothing until it is searched."""
-        timeline = self.context.chronicled._timeline
+        timeline = read(self.context.chronicled)
         world, words = timeline.world, fold(self.words.value).split()
         actor = world.lookup(self.actor.value) if self.actor.value else None
         for step in timeline.store.story(timeline.branch.head):
@@ -82,7 +83,7 @@ class ChroniclePage(View):
         entries = [pair for _, turn in turns for pair in reversed(list(turn))]
         return render(
             "chronicle.html",
-            lines=lines_of(self.context.camp._timeline.world, entries, flag=for_gm),
+            lines=lines_of(read(self.context.camp).world, entries, flag=for_gm),
             for_gm=for_gm,
             annotating=self._annotating,
             newer=bool(self._skipped),

@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from politik.campaign.handle import Handle
+from politik.campaign.reading import read
 from politik.core.names import counted
 from politik.display.html import heading, table_html
 from politik.widgets.dashboard.setup import save_form, system_form
@@ -61,7 +62,7 @@ class NowPage(View):
         super().__init__(start, self._running)
 
     def _on_calendar(self) -> list[Handle[Any]]:
-        return [handle for handle in self._handles() if handle._system.on_calendar]
+        return [handle for handle in self._handles() if read(handle).system.on_calendar]
 
     def _play_on(self) -> object:
         """A lone system plays its own turn, whose dice can then be typed over."""
@@ -76,7 +77,7 @@ class NowPage(View):
         show(self._running, bool(camp.systems))
         due = self._on_calendar()
         show(self._play, bool(due))
-        word = due[0]._system.turn_word if len(due) == 1 else "week"
+        word = read(due[0]).system.turn_word if len(due) == 1 else "week"
         self._play.description = self._play.tooltip = f"Play a {word}"
         hooks = list(camp.hooks()["text"][:MOST_HOOKS]) if camp.systems else []
         self._hooks.put(
@@ -86,17 +87,17 @@ class NowPage(View):
         super().refresh()
 
     def _waiting(self) -> str:
-        waiting = len(self.context.camp._timeline.world.questions)
+        waiting = len(read(self.context.camp).world.questions)
         return f"{counted(waiting, 'decision')} to make." if waiting else "Nothing to decide."
 
     def _systems(self) -> Markup:
         rows = []
         for handle in self._handles():
-            name, system = handle.name, handle._system
-            days = handle._instance.due - self.context.camp.day
+            name, system = handle.name, read(handle).system
+            days = read(handle).instance.due - self.context.camp.day
             due = f"in {counted(days, 'day')}" if days > 0 else "now"
-            cast, word = len(handle._names()), system.turn_word
-            playable = cast and system.on_calendar and not system.finished(handle._state)
+            cast, word = len(read(handle).names()), system.turn_word
+            playable = cast and system.on_calendar and not system.finished(read(handle).state)
             rows.append(
                 {
                     "system": cells.together(
@@ -117,10 +118,10 @@ class NowPage(View):
         """The clocks nearest to running out, then those without a date, then the gaps."""
         found = []
         for handle in self._handles():
-            system, name = handle._system, heading(handle.name)
-            if not handle._names(fallen=True):
+            system, name = read(handle).system, heading(handle.name)
+            if not read(handle).names(fallen=True):
                 found.append(((True, False, 0), name, f"No {system.member_word} yet.", ""))
-            for notice in system.notices(handle._state, handle._world, handle.turn):
+            for notice in system.notices(read(handle).state, read(handle).world, handle.turn):
                 left = notice.turns_left
                 urgency = notice.kind == "gap", left is None, (left or 0) * handle.turn_days
                 wait = counted(left, system.turn_word) + " left" if left else ""

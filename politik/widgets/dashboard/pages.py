@@ -6,6 +6,8 @@ from functools import partial
 import ipywidgets as widgets
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.reading import read
+from politik.core.viewers import GM_VIEW, PARTY_VIEW
 from politik.display.html import heading
 from politik.storage.records import MAIN
 from politik.widgets.dashboard.chronicle import ChroniclePage
@@ -30,9 +32,7 @@ class Dashboard(Screen):
         self._on_close = on_close
         #: The open tab of the GM's view and of the players', kept across a switch.
         self._selected = {False: "", True: ""}
-        context = ScreenContext(campaign)
-        context.for_players = campaign._timeline.read_only
-        super().__init__(context, self._parts)
+        super().__init__(ScreenContext(campaign), self._parts)
 
     def _parts(self) -> tuple[widgets.Widget, widgets.Widget]:
         context = self.context
@@ -43,9 +43,10 @@ class Dashboard(Screen):
 
     def _switches(self) -> list[widgets.Widget]:
         context = self.context
-        if context.campaign._timeline.read_only:
+        if read(context.campaign).viewer.is_player:
             return []
-        flip = partial(context.attempt, lambda: context.switch(for_players=not context.for_players))
+        other = GM_VIEW if context.for_players else PARTY_VIEW
+        flip = partial(context.attempt, lambda: context.switch(viewer=other))
         if context.for_players:
             return [button("Back to the GM's view", flip)]
         switches = [

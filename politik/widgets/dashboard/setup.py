@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from politik.campaign.handle import HANDLES
+from politik.campaign.reading import read
 from politik.core.contract import SYSTEMS
 from politik.core.errors import PolitikError
 from politik.files.exporters.destinations import safe_stem
@@ -71,7 +72,7 @@ def _actor_form(context: ScreenContext) -> Form:
     camp = context.campaign
 
     def names() -> list[str]:
-        return sorted(actor.name for actor in camp._timeline.world.cast().values())
+        return sorted(actor.name for actor in read(camp).world.cast().values())
 
     return Form(
         context,

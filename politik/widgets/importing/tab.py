@@ -4,6 +4,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.import_step import new_findings, take_in
+from politik.campaign.reading import read
 from politik.core.contract import system_of
 from politik.display.html import render
 from politik.display.import_report import ImportReport
@@ -101,7 +102,7 @@ class ImportTab(View):
         """Each choice's command, and the system that it fills."""
         members = {
             f"The roster of {name} ({system_of(instance).title})": (ROSTER, name)
-            for name, instance in self.context.campaign._timeline.world.systems.items()
+            for name, instance in read(self.context.campaign).world.systems.items()
         }
         return members | {
             "Actors, in no rule system": (ROSTER, ""),
@@ -118,14 +119,14 @@ class ImportTab(View):
         return self.picker.file() or pasted
 
     def _import(self, preview: bool) -> ImportReport | None:
-        timeline = self.context.campaign._timeline
-        findings = self._findings = new_findings(timeline)
+        campaign = self.context.campaign
+        findings = self._findings = new_findings(campaign)
         if (source := self._source()) is None:
             return None
         command, system = self.kind.value
         given = {name: self.options[name].value for name in OPTIONS[command]}
         if command == ROSTER:
-            rules = (system, system_of(timeline.world.systems[system])) if system else None
+            rules = (system, read(campaign[system]).system) if system else None
             read_roster(
                 findings, read_grids(findings, source, self.sheet.value), rules, self._mapped
             )
@@ -134,7 +135,7 @@ class ImportTab(View):
             read_ties(findings, source, names, columns=self._mapped, sheet=sheet, **given)
         else:
             (read_vault if command == VAULT else read_kanka)(findings, source, **given)
-        return take_in(timeline, findings, command, system, preview, again=True)
+        return take_in(campaign, findings, command, system, preview, again=True)
 
     # Showing
 
@@ -143,7 +144,7 @@ class ImportTab(View):
             self._changed()
 
     def _head(self) -> int:
-        return self.context.campaign._timeline.branch.head
+        return read(self.context.campaign).branch.head
 
     def _changed(self, _: object = None) -> None:
         if self._busy:

@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from politik.campaign.handle import Handle
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.storage.records import Step
@@ -14,9 +15,9 @@ from politik.widgets.kit import cells
 
 def open_turn(handle: Handle[Any]) -> Step | None:
     """The last step, if it is a turn of this system that can still be amended."""
-    timeline = handle._timeline
+    timeline = read(handle).timeline
     step = timeline.last_step
-    if step is None or timeline.read_only or step.id == timeline.branch.base:
+    if step is None or timeline.viewer.is_player or step.id == timeline.branch.base:
         return None
     return step if (step.command, step.system) == ("play_turn", handle.name) else None
 

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
-from politik.campaign.player_view import players_timeline
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
+from politik.core.viewers import Viewer
 from politik.display.reports import Report
 from politik.widgets.kit.views import Html
 
@@ -40,13 +41,18 @@ class ScreenContext:
     def __init__(self, campaign: Campaign) -> None:
         #: The campaign or branch being played, secrets and all.
         self.campaign = campaign
-        self.for_players = False
+        #: Whose eyes the screen shows it through.
+        self.viewer = read(campaign).viewer
         #: The screen's own message line, for a view that has none.
         self.message = Message()
         #: Set by the screen, which builds its views anew after a switch.
         self.on_switch: Callable[[], None] = lambda: None
         self._players_views: dict[bool, tuple[int, Campaign]] = {}
         self._waiting_charts: list[Callable[[], None]] | None = None
+
+    @property
+    def for_players(self) -> bool:
+        return self.viewer.is_player
 
     @property
     def camp(self) -> Campaign:
@@ -59,19 +65,19 @@ class ScreenContext:
         return self._shown(journal=True)
 
     def _shown(self, journal: bool) -> Campaign:
-        timeline = self.campaign._timeline
-        if not self.for_players or timeline.read_only:
+        timeline = read(self.campaign)
+        if self.viewer == timeline.viewer:
             return self.campaign
         head, view = self._players_views.get(journal, (None, self.campaign))
         if head != timeline.branch.head:
-            view = Campaign._on(players_timeline(timeline, journal))
+            view = self.campaign._seen_by(self.viewer, journal)
             self._players_views[journal] = timeline.branch.head, view
         return view
 
-    def switch(self, campaign: Campaign | None = None, for_players: bool | None = None) -> None:
+    def switch(self, campaign: Campaign | None = None, viewer: Viewer | None = None) -> None:
         """Turn the whole screen to another branch, or to or from the players' view."""
         self.campaign = self.campaign if campaign is None else campaign
-        self.for_players = self.for_players if for_players is None else for_players
+        self.viewer = viewer or self.viewer
         self._players_views.clear()
         self.on_switch()
 

@@ -7,7 +7,9 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from politik.campaign.reading import read
 from politik.display.html import STYLE
+from politik.storage.records import MAIN
 from politik.widgets.kit.context import ScreenContext, explained
 from politik.widgets.kit.views import View, dispose, show
 
@@ -34,7 +36,7 @@ class Screen(View):
         self.context = context
         self._build = build
         self._sheet = style_sheet()
-        self._store = context.campaign._timeline.store
+        self._store = read(context.campaign).store
         self._store.listen(self.refresh)
         self._was_shown = False
         self._stale = False
@@ -62,7 +64,7 @@ class Screen(View):
             return
         campaign = self.context.campaign
         if campaign.branch_name not in self._store.branches:
-            self.context.switch(campaign._on(type(campaign._timeline)(self._store)))
+            self.context.switch(campaign.branch(MAIN))
             return
         with self._drawing():
             super().refresh()

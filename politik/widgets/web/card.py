@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.ties import BY_GM, Tie
 from politik.display.html import renderer
 from politik.plots.web.shading import bloc_colours
@@ -59,7 +60,7 @@ class Card(Board):
 
     @property
     def editable(self) -> bool:
-        return not self.context.camp._timeline.read_only and self._chart.turns_ago is None
+        return not read(self.context.camp).viewer.is_player and self._chart.turns_ago is None
 
     def _html(self) -> Markup:
         scene = self._chart.scene
@@ -95,7 +96,7 @@ class Card(Board):
         return self._render(
             "actor.html",
             node=web.actors[name],
-            actor=self.context.camp._timeline.world.actors.get(web.actors[name].id),
+            actor=read(self.context.camp).world.actors.get(web.actors[name].id),
             blocs=[bloc for bloc in blocs if name in bloc[2]],
             pinned=name in self._chart.scene.pinned,
             circled=self._filters.value.around == name,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from politik.campaign.reading import read
 from politik.plots.theme import Figure
 from politik.plots.web.graph import graph_figure
 from politik.plots.web.matrix import draw_matrix
@@ -38,17 +39,15 @@ class WebChart(Chart):
     @property
     def places(self) -> SavedPlaces:
         """Where the actors sit. The players' places are kept in the real campaign too."""
-        home = self.context.campaign._timeline.store
-        return places_of(self.context.camp._timeline, self.only.system, home)
+        home = read(self.context.campaign).store
+        return places_of(read(self.context.camp), self.only.system, home)
 
     def choose(self, *names: str) -> None:
         self.chosen = names
         self._on_choice()
 
     def refresh(self) -> None:
-        self.scene = scene_of(
-            self.context.camp._timeline, self.only, self.turns_ago, self.places.store
-        )
+        self.scene = scene_of(read(self.context.camp), self.only, self.turns_ago, self.places.store)
         super().refresh()
 
     def _figure(self) -> Figure:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from politik.campaign.reading import read
 from politik.web.filters import Filter, labels_in
 from politik.web.replay import Stop, stops_of
 from politik.web.web import Web
@@ -77,7 +78,7 @@ class Replay(View):
         return "Now" if self.turns_ago is None else self._stops[self.slider.value].title
 
     def refresh(self) -> None:
-        stops = stops_of(self.context.camp._timeline)
+        stops = stops_of(read(self.context.camp))
         # Any step brings the GM back to the present, where its effect can be seen.
         if stops != self._stops:
             self._stops, self._settling = stops, True

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from politik.campaign.reading import read
 from politik.core.actors import PARTY
 from politik.core.errors import PolitikError
 from politik.web.web import Web, feeling_text, web_of
@@ -43,7 +44,7 @@ class WebTab(View):
 
     def refresh(self) -> None:
         chart = self.chart
-        self._web = web_of(self.context.camp._timeline.world)
+        self._web = web_of(read(self.context.camp).world)
         self.filters.refresh()
         self.replay.refresh()
         chart.only, chart.turns_ago = self.filters.value, self.replay.turns_ago
@@ -108,6 +109,6 @@ class WebTab(View):
 
     def _add_actor(self, name: str, secret: bool) -> object:
         # Typing a secret actor's name again must not reveal them.
-        if self.context.camp._timeline.world.lookup(name):
+        if read(self.context.camp).world.lookup(name):
             raise PolitikError(f'"{name}" is in the campaign already. Click them to edit them.')
         return self.context.camp.add_actor(name, secret=secret, again=True)

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.display.html import render
@@ -69,7 +70,7 @@ class BranchesPage(View):
 
     def _fork(self, name: str, turn: int | None, system: str) -> None:
         camp = self.context.campaign
-        if (taken := existing(camp._timeline.store, name)) in camp.branches:
+        if (taken := existing(read(camp).store, name)) in camp.branches:
             raise PolitikError(f'There is a branch "{taken}" already. Choose another name.')
         self.context.switch(camp.fork(name, turn, None if turn is None else system))
 
@@ -99,7 +100,7 @@ class BranchesPage(View):
         action, name = self._asked
         if action != "adopt":
             return "Throw it away? This cannot be undone."
-        real, other = (self.context.campaign.branch(each)._timeline for each in (MAIN, name))
+        real, other = (read(self.context.campaign.branch(each)) for each in (MAIN, name))
         lost = len(steps_missing_from(other, real))
         dropped = f" That drops {counted(lost, 'step')} played since the fork." if lost else ""
         return f"Make it the real campaign?{dropped} You can undo this."

@@ -1,5 +1,6 @@
 """The Levers page: which of the players' moves would matter most."""
 
+from politik.campaign.reading import read
 from politik.display.levers import Levers, try_levers
 from politik.whatif.results import title_of
 from politik.whatif.sampling import cases_of
@@ -41,8 +42,8 @@ class LeversPage(View):
             return {}
         handle = self.context.campaign[name]
         found: dict[str, list[str]] = {}
-        for outcome, subject in cases_of(handle._system, handle._state):
-            found.setdefault(title_of(handle._world, subject), []).append(outcome)
+        for outcome, subject in cases_of(read(handle).system, read(handle).state):
+            found.setdefault(title_of(read(handle).world, subject), []).append(outcome)
         return found
 
     def _start(self, actor: str, outcome: str, moves: str, runs: int | None, **_: object) -> None:

@@ -1,5 +1,6 @@
 """One future of a forecast, told turn by turn."""
 
+from politik.campaign.reading import read
 from politik.display.forecast import Forecast
 from politik.display.html import heading, percent
 from politik.display.reports import Report
@@ -54,9 +55,7 @@ class Replay(View):
     def _replay(self, case: tuple[str, str]) -> None:
         outcome, actor = case
         futures, run = self.forecast._results, self.forecast._telling_run(outcome, actor)[0]
-        timeline = self.context.campaign.replay(
-            self.forecast, outcome=outcome, actor=actor
-        )._timeline
+        timeline = read(self.context.campaign.replay(self.forecast, outcome=outcome, actor=actor))
         when = futures.case(outcome, actor).watched.name, self.forecast.future(run).when(*case)
         turns = {each.name: each.first_turn for each in futures.watches}
         self._branch, self._reports, telling = timeline.name, {}, None

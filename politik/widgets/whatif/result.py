@@ -3,6 +3,7 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.whatif.replaying import Origin
 from politik.widgets.kit import Html, ScreenContext, View, show
 
@@ -27,7 +28,7 @@ class Result(View):
 
     def _staleness(self) -> Markup | str:
         heads = {
-            name: each.head for name, each in self.context.campaign._timeline.store.branches.items()
+            name: each.head for name, each in read(self.context.campaign).store.branches.items()
         }
         if all(heads.get(origin.branch) == origin.step for origin in self._origins):
             return ""

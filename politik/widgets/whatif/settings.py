@@ -5,6 +5,7 @@ from typing import Any
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.policy import assumptions_of
 from politik.display.html import heading
@@ -20,7 +21,7 @@ def system_field(context: ScreenContext, calendar: bool) -> fields.Field:
 
     def options() -> dict[str, str]:
         camp = context.campaign
-        mixed = calendar and sum(camp[name]._system.on_calendar for name in camp.systems) > 1
+        mixed = calendar and sum(read(camp[name]).system.on_calendar for name in camp.systems) > 1
         whole = {"The whole calendar": ""} if mixed else {}
         return whole | {name: name for name in camp.systems}
 
@@ -51,14 +52,14 @@ class Settings(View):
         camp, chosen = self.context.campaign, self.system.value
         if chosen:
             return [camp[chosen]] if chosen in camp else []
-        return [camp[name] for name in camp.systems if camp[name]._system.on_calendar]
+        return [camp[name] for name in camp.systems if read(camp[name]).system.on_calendar]
 
     def refresh(self) -> None:
         show_if_a_choice(self.system)
         show(self, self.toggle.value)
         self._show_defaults()
         handles = self._handles()
-        made_for = [(handle.name, handle._system.kind) for handle in handles]
+        made_for = [(handle.name, read(handle).system.kind) for handle in handles]
         if made_for != self._made_for:
             self._made_for = made_for
             self._forms = {each.name: self._make_forms(each, len(handles) > 1) for each in handles}
@@ -84,7 +85,7 @@ class Settings(View):
             fields.choice(
                 key, heading(each.about), {v: k for k, v in each.choices.items()}, wide=True
             )
-            for key, each in assumptions_of(handle._system).items()
+            for key, each in assumptions_of(read(handle).system).items()
         ]
         for choice in choices:
             choice.widget.layout.flex = "1 1 45%"  # Their labels are whole phrases.

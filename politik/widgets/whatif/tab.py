@@ -1,5 +1,6 @@
 """Forecasts, levers, branches and previews, on a page each."""
 
+from politik.campaign.reading import read
 from politik.widgets.kit import Html, ScreenContext, Tabs, View
 from politik.widgets.whatif.branches import BranchesPage
 from politik.widgets.whatif.forecast import ForecastPage
@@ -9,7 +10,7 @@ from politik.widgets.whatif.preview import PreviewPage
 
 class WhatIfTab(View):
     def __init__(self, context: ScreenContext) -> None:
-        if context.camp._timeline.read_only:
+        if read(context.camp).viewer.is_player:
             super().__init__(Html("What might happen is for the GM's eyes only."))
             return
         pages = {

@@ -6,6 +6,7 @@ import zipfile
 import ipywidgets as widgets
 import pytest
 
+from politik.core.viewers import GM_VIEW, PARTY_VIEW
 from politik.widgets.exporting import FOR_TOOLS, PAGES, ExportTab
 from politik.widgets.kit import ScreenContext
 from tests.files.exporting.campaigns import court
@@ -26,9 +27,9 @@ def unpacked(content):
 
 
 @pytest.mark.parametrize("for_players", [False, True])
-def test_every_download_and_the_preview_follow_the_desk(for_players):
+def test_every_download_and_the_preview_follow_the_viewer(for_players):
     context = ScreenContext(court())
-    context.for_players = for_players
+    context.viewer = PARTY_VIEW if for_players else GM_VIEW
     tab, sent = ExportTab(context), {}
     tab.downloads.offer = sent.__setitem__
     tab.refresh()

@@ -1,6 +1,7 @@
 import pytest
 
 import politik as pk
+from politik.core.viewers import PARTY_VIEW
 from politik.widgets.importing import ImportTab
 from politik.widgets.kit import ScreenContext
 from politik.widgets.kit.screen import Screen
@@ -74,7 +75,7 @@ def test_a_large_file_is_refused_by_its_size_alone(camp, tab):
 
 def test_players_get_no_controls(camp):
     context = ScreenContext(camp)
-    context.for_players = True
+    context.viewer = PARTY_VIEW
     tab = ImportTab(context)
     tab.refresh()
     assert [type(child) for child in tab.children] == [Html]

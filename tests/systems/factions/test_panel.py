@@ -3,6 +3,7 @@
 import pytest
 
 import politik as pk
+from politik.core.viewers import PARTY_VIEW
 from politik.systems.factions.panel.grid import AllocationGrid
 from politik.systems.factions.panel.panel import FactionsPanel
 from politik.widgets.kit import Board, Form, ScreenContext
@@ -154,7 +155,7 @@ def test_every_page_draws_and_keeps_a_gms_text_as_text(turns):
 def test_the_players_page_follows_play_and_holds_no_secret_or_control():
     camp = pk.example("factions")
     context = ScreenContext(camp)
-    context.switch(for_players=True)
+    context.switch(viewer=PARTY_VIEW)
     panel = SystemPage(context, "factions")
     panel.refresh()
     camp["factions"].add_news("A fair", seen=True)

@@ -13,7 +13,7 @@ from tests.systems.factions.games import game_of
 
 def meddle(camp, game, luck):
     """One thing that a GM might try, legal or not."""
-    names = [*game._names(fallen=True), pk.PARTY]
+    names = [*game._reader.names(fallen=True), pk.PARTY]
     one, other, new = luck.choice(names), luck.choice(names), f"N{luck.randrange(12)}"
     points, coin = luck.randrange(4), luck.random() < 0.5
 

@@ -179,7 +179,7 @@ def test_the_crowd_stays_in_the_background():
     camp = pk.example("moot")
     moot = camp["moot"]
     moot.play_until(6)
-    shown = {row["name"]: row["rank"] for row in moot._standings(background=False)}
+    shown = {row["name"]: row["rank"] for row in moot._reader.standings(background=False)}
     assert IMKE in shown
     assert len(shown) < 35
     assert list(shown.values()).count("knight") == 4
@@ -190,7 +190,7 @@ def test_the_crowd_stays_in_the_background():
 def test_so_does_a_large_roster_of_the_gms_own():
     _, moot = chamber(Vey="neutral count")
     seat(moot, 50)
-    assert [row["name"] for row in moot._standings(background=False)] == [PC, "Vey"]
+    assert [row["name"] for row in moot._reader.standings(background=False)] == [PC, "Vey"]
 
 
 def test_a_roster_is_imported_as_a_gm_writes_it(tmp_path):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.systems.factions.handle import FactionGame
 from politik.systems.factions.panel.markup import render
 from politik.systems.factions.rules.state import Game
@@ -31,8 +32,8 @@ class Aftermath(Board):
 
     def _html(self) -> Markup:
         handle = self._handle
-        game: Game = handle._state
-        world = handle._world
+        game: Game = read(handle).state
+        world = read(handle).world
         questions = [each for each in world.questions.values() if each.system == handle.name]
         undecided = {each.actors[0]: each.id for each in questions if each.kind == "failure"}
         asked = {each.actors[0] for each in questions if each.kind in KINDS}
@@ -56,12 +57,14 @@ class Aftermath(Board):
 
 def cost_of_abandoning(handle: FactionGame, key: str) -> str:
     """Who would lose Power, and who would not survive it."""
-    game: Game = handle._state
+    game: Game = read(handle).state
     if (agenda := game.factions[key].agenda) is None:
         return ""
     losses = []
     for payer in (key, *agenda.helpers):
         faction = game.factions[payer]
         end = "" if faction.power > 1 else " and fades" if faction.divine else " and is destroyed"
-        losses.append(f"{handle._world.name_of(payer)} drops to Power {faction.power - 1}{end}")
+        losses.append(
+            f"{read(handle).world.name_of(payer)} drops to Power {faction.power - 1}{end}"
+        )
     return "; ".join(losses) + "."

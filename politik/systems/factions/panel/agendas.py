@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
@@ -50,13 +51,13 @@ class AgendasPage(View):
         self._faction.value = name
 
     def _mortals(self) -> list[str]:
-        return list(map(self._handle._world.name_of, self._handle._state.mortals()))
+        return list(map(read(self._handle).world.name_of, read(self._handle).state.mortals()))
 
     def _present(self) -> Markup:
         handle = self._handle
-        game: Game = handle._state
+        game: Game = read(handle).state
         rows = [
-            (handle._world.name_of(key), game.factions[key], cost_of_abandoning(handle, key))
+            (read(handle).world.name_of(key), game.factions[key], cost_of_abandoning(handle, key))
             for key in game.mortals()
         ]
         return render("agendas.html", rows=rows)
@@ -81,8 +82,8 @@ class AgendasPage(View):
         )
 
     def _load(self, name: str) -> dict[str, Any]:
-        key = self._handle._world.find(name)
-        agenda = self._handle._state.factions[key].agenda
+        key = read(self._handle).world.find(name)
+        agenda = read(self._handle).state.factions[key].agenda
         record = agenda and self._past.records().get((key, agenda.number))
         return {
             **{part: getattr(agenda, part, "") for part in (*PARTS, "status_quo")},
@@ -91,7 +92,7 @@ class AgendasPage(View):
         }
 
     def _links(self, own: bool) -> dict[str, AgendaKey]:
-        chosen = self._faction.value and self._handle._world.find(self._faction.value)
+        chosen = self._faction.value and read(self._handle).world.find(self._faction.value)
         return self._past.labelled(
             [key for key in self._past.records() if (key[0] == chosen) == own]
         )
@@ -100,7 +101,7 @@ class AgendasPage(View):
         if "builds_on" in changed:
             changed["builds_on"] = key[1] if (key := changed["builds_on"]) else False
         if "responds_to" in changed:
-            key, name_of = changed["responds_to"], self._handle._world.name_of
+            key, name_of = changed["responds_to"], read(self._handle).world.name_of
             changed["responds_to"] = (name_of(key[0]), key[1]) if key else False
         report = self._handle.set_agenda(**changed)
         # Left ticked, it would make the next real change of objective free.
@@ -110,8 +111,8 @@ class AgendasPage(View):
     def _hint(self, faction: str, reword: bool, **parts: Any) -> Markup | str:
         if not parts["objective"]:
             return ""
-        key = self._handle._world.find(faction)
-        agenda = self._handle._state.factions[key].agenda
+        key = read(self._handle).world.find(faction)
+        agenda = read(self._handle).state.factions[key].agenda
         reads = f"{faction} {template(*(parts[part] for part in PARTS))}."
         if not agenda or reword or fold(agenda.objective) == fold(parts["objective"]):
             return reads
@@ -139,13 +140,13 @@ class Past:
         self._read: tuple[int, dict[AgendaKey, AgendaRecord]] | None = None
 
     def records(self) -> dict[AgendaKey, AgendaRecord]:
-        head = self._handle._timeline.branch.head
+        head = read(self._handle).timeline.branch.head
         if self._read is None or self._read[0] != head:
             self._read = head, self._handle._agenda_records()
         return self._read[1]
 
     def labelled(self, keys: list[AgendaKey]) -> dict[str, AgendaKey]:
-        name_of, records = self._handle._world.name_of, self.records()
+        name_of, records = read(self._handle).world.name_of, self.records()
         return {
             f"{name_of(key[0])} {key[1]}: {records[key].objective[:LONGEST_LABEL]}": key
             for key in keys[::-1][:MOST_LISTED]
@@ -156,7 +157,7 @@ def history_page(context: ScreenContext, handle: FactionGame) -> View:
     past = Past(handle)
 
     def rows() -> list[dict[str, Any]]:
-        return listings.agenda_rows(past.records(), handle._world)
+        return listings.agenda_rows(past.records(), read(handle).world)
 
     def status_quo() -> Markup:
         latest = listings.status_quo_rows(rows())[::-1][:MOST_LISTED]
@@ -171,7 +172,7 @@ def history_page(context: ScreenContext, handle: FactionGame) -> View:
         }
 
     def tell(agenda: AgendaKey, **told: str) -> Report:
-        return handle.explain(handle._world.name_of(agenda[0]), **told, number=agenda[1])
+        return handle.explain(read(handle).world.name_of(agenda[0]), **told, number=agenda[1])
 
     form = Form(
         context,

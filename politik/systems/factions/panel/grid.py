@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.errors import PolitikError
 from politik.systems.factions.handle import FactionGame
@@ -31,16 +32,16 @@ class AllocationGrid(Board):
 
     @property
     def _game(self) -> Game:
-        game: Game = self._handle._state
+        game: Game = read(self._handle).state
         return game
 
     def _name(self, key: str) -> str:
-        world = self._handle._world
+        world = read(self._handle).world
         return PARTY if key == PARTY_ID and key not in world.cast() else world.name_of(key)
 
     def _allocations(self) -> dict[str, Allocation]:
         game = self._game
-        allocations = coming_allocations(game, self._handle._world, game.rules.allocation)
+        allocations = coming_allocations(game, read(self._handle).world, game.rules.allocation)
         allocations.setdefault(PARTY_ID, Allocation())
         return allocations
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.systems.factions.handle import FactionGame
 from politik.systems.factions.panel.markup import render
 from politik.widgets.kit import Board, Form, ScreenContext, View, fields, row, section
@@ -32,7 +33,9 @@ class NewsPage(View):
             [
                 fields.text("text", "News", "a changed room, or what an NPC does", wide=True),
                 fields.text("place", "Place", "the Faction's, if blank"),
-                fields.choice("faction", "Behind it", partial(handle._names, True), "(nobody)"),
+                fields.choice(
+                    "faction", "Behind it", partial(read(handle).names, True), "(nobody)"
+                ),
                 replace(fields.flag("seen", "Seen"), blank=False),
             ],
             {"Add news": partial(handle.add_news, again=True)},

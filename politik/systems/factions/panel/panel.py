@@ -7,6 +7,7 @@ from pathlib import Path
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.names import counted
 from politik.display.html import table_html
 from politik.systems.factions.handle import FactionGame
@@ -72,7 +73,9 @@ class FactionsPanel(SystemPanel[FactionGame]):
         note = Markup('<div class="pk-note pk-warning"><b>In {}</b> {}</div>')
         return Markup("").join(
             note.format(counted(notice.turns_left, "turn"), notice.text)
-            for notice in handle._system.notices(handle._state, handle._world, handle.turn)
+            for notice in read(handle).system.notices(
+                read(handle).state, read(handle).world, handle.turn
+            )
             if notice.turns_left is not None
         )
 

@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.display.html import table_html
@@ -29,10 +30,10 @@ def roster_page(context: ScreenContext, handle: FactionGame) -> View:
 
 
 def roster_html(handle: FactionGame, described: tuple[str, ...] = _DESCRIBED) -> Markup:
-    game: Game = handle._state
+    game: Game = read(handle).state
     meter = Markup('<span class="pk-bar"><span style="width: {:.0%}"></span></span>&nbsp;{}')
     rows = []
-    for row in handle._standings():
+    for row in read(handle).standings():
         tags = ["divine"] * row["divine"] + [row["status"]] * (not row["active"])
         tagged = Markup("").join(map(Markup(' <span class="pk-tag">{}</span>').format, tags))
         rows.append(
@@ -77,7 +78,7 @@ def _add_forms(context: ScreenContext, handle: FactionGame) -> widgets.Widget:
 
 def _edit_form(context: ScreenContext, handle: FactionGame) -> Form:
     def load(name: str) -> dict[str, Any]:
-        row = next(row for row in handle._standings() if row["name"] == name)
+        row = next(row for row in read(handle).standings() if row["name"] == name)
         return {column: row[column] for column in ("power", "divine", *_DESCRIBED)}
 
     def save(name: str, new_name: str, **changes: Any) -> Report:
@@ -95,7 +96,7 @@ def _edit_form(context: ScreenContext, handle: FactionGame) -> Form:
         context,
         "Change a Faction",
         [
-            fields.choice("name", "Faction", partial(handle._names, fallen=True)),
+            fields.choice("name", "Faction", partial(read(handle).names, fallen=True)),
             fields.number("power", "Power"),
             *_description(),
             fields.text("new_name", "New name", "optional"),
@@ -109,11 +110,11 @@ def _edit_form(context: ScreenContext, handle: FactionGame) -> Form:
 
 
 def _traits_form(context: ScreenContext, handle: FactionGame) -> Form:
-    faction = fields.choice("faction", "Persuaded", handle._names)
+    faction = fields.choice("faction", "Persuaded", read(handle).names)
 
     def held() -> tuple[str, ...]:
-        game: Game = handle._state
-        return game.factions[handle._world.find(faction.value)].traits if faction.value else ()
+        game: Game = read(handle).state
+        return game.factions[read(handle).world.find(faction.value)].traits if faction.value else ()
 
     def change(faction: str, lose: str | None, gain: str, reason: str) -> Report:
         return handle.change_traits(faction, gain, lose or (), reason)
@@ -134,7 +135,7 @@ def _traits_form(context: ScreenContext, handle: FactionGame) -> Form:
 
 def _split_form(context: ScreenContext, handle: FactionGame) -> Form:
     def splittable() -> list[str]:
-        rows = handle._standings()
+        rows = read(handle).standings()
         return [row["name"] for row in rows if not row["divine"] and row["status"] != "split"]
 
     return Form(

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.names import counted
 from politik.display.reports import Report
 from politik.systems.factions.handle import FactionGame
@@ -35,8 +36,8 @@ def timelines_page(context: ScreenContext, handle: FactionGame) -> View:
 
 
 def timelines_html(handle: FactionGame, controls: bool = True) -> Markup:
-    game: Game = handle._state
-    rows = timeline_rows(game, handle._world, handle.turn)
+    game: Game = read(handle).state
+    rows = timeline_rows(game, read(handle).world, handle.turn)
     for row, timeline in zip(rows, game.timelines, strict=True):
         waits = [f"in {counted(due - handle.turn, 'turn')}" for due in step_turns(timeline)]
         marks = ["done"] * timeline.done + (waits or ["averted"] * len(timeline.steps))
@@ -48,9 +49,9 @@ def timelines_html(handle: FactionGame, controls: bool = True) -> Markup:
 
 def _form(context: ScreenContext, handle: FactionGame) -> Form:
     def load(title: str) -> dict[str, Any]:
-        game: Game = handle._state
+        game: Game = read(handle).state
         timeline = next(each for each in game.timelines if each.title == title)
-        cast = handle._world.cast()
+        cast = read(handle).world.cast()
         steps = (f"{step.text} ({counted(step.turns, 'turn')})" for step in timeline.steps)
         return {
             "title": timeline.title,
@@ -70,7 +71,7 @@ def _form(context: ScreenContext, handle: FactionGame) -> Form:
         return handle.edit_timeline(chosen, given.pop("title", None), **given)
 
     def titles() -> list[str]:
-        return [each.title for each in handle._state.timelines]
+        return [each.title for each in read(handle).state.timelines]
 
     return Form(
         context,
@@ -101,5 +102,5 @@ def _figures(handle: FactionGame, text: str) -> list[str]:
     names = []
     for part in filter(str.strip, text.split(";")):
         pieces = part.split(",")
-        names += pieces if all(map(handle._world.lookup, pieces)) else [part]
+        names += pieces if all(map(read(handle).world.lookup, pieces)) else [part]
     return names

@@ -1,32 +1,14 @@
 """What forecasts ask of the Faction Game: outcomes, the players' moves, and drift."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from politik.core.actors import PARTY
 from politik.core.declarations import Move, Outcome
 from politik.core.world import World
-from politik.systems.factions.rules.state import Agenda, Faction, Game
+from politik.systems.factions.rules.state import Game
 
 #: The points that a lever has the players give, turn after turn.
 LEVER_POINTS = 3
-
-
-def quick_copy(game: Game) -> Game:
-    """Only Factions and Agendas change in place. All else is frozen, or replaced whole."""
-    return replace(
-        game,
-        factions={key: _copy_faction(each) for key, each in game.factions.items()},
-        allocations=game.allocations.copy(),
-        dealings=game.dealings.copy(),
-        news=game.news.copy(),
-        timelines=game.timelines.copy(),
-    )
-
-
-def _copy_faction(faction: Faction) -> Faction:
-    agenda: Agenda | None = faction.agenda and replace(faction.agenda)
-    return replace(faction, agenda=agenda)
 
 
 def _living(game: Game) -> list[str]:

@@ -8,6 +8,14 @@ from pydantic import Field
 from politik.core.arguments import AnyCase
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from politik.core.visibility import (
+    ActorId,
+    Disguised,
+    HidesRecord,
+    Public,
+    ShowsRecord,
+    WhollyPublic,
+)
 
 #: No house rule raises Power past this, and the players give no more to one roll.
 MOST_POWER = 100
@@ -49,13 +57,13 @@ class HouseRules:
 @dataclass(slots=True)
 class Agenda:
     #: Each Faction's Agendas count from 1.
-    number: int
-    objective: str
-    obstacle: str = ""
-    scheme: str = ""
+    number: Disguised[int]
+    objective: Public[str]
+    obstacle: Public[str] = ""
+    scheme: Public[str] = ""
     #: What will be true once it succeeds.
     status_quo: str = ""
-    secret: bool = True
+    secret: HidesRecord = True
     progress: int = 0
     failures: int = 0
     #: The Factions that helped it in the latest turn.
@@ -77,20 +85,20 @@ class Result:
 
 @dataclass(slots=True)
 class Faction:
-    power: int
-    divine: bool = False
-    status: Status = "active"
-    theme: str = ""
+    power: Public[int]
+    divine: Public[bool] = False
+    status: Public[Status] = "active"
+    theme: Public[str] = ""
     motivation: str = ""
-    traits: tuple[str, ...] = ()
+    traits: Public[tuple[str, ...]] = ()
     #: Where its news turns up.
     place: str = ""
-    agendas_set: int = 0
+    agendas_set: Disguised[int] = 0
     #: The number of the Agenda that it achieved last, and how that left things.
     last_achieved: int = 0
     status_quo: str = ""
     result: Result | None = None
-    agenda: Agenda | None = None
+    agenda: Public[Agenda | None] = None
 
     @property
     def active(self) -> bool:
@@ -116,48 +124,48 @@ class Allocation:
 
 @dataclass(frozen=True, slots=True)
 class News:
-    turn: int
-    text: str
+    turn: Public[int]
+    text: Public[str]
     faction: str | None = None
-    place: str = ""
-    seen: bool = False
+    place: Public[str] = ""
+    seen: ShowsRecord = False
     #: True once the GM has worked on it. It then waits on the board until it is seen.
     written: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class TimelineStep:
-    text: str
-    turns: int
+    text: Public[str]
+    turns: Public[int]
 
 
 @dataclass(frozen=True, slots=True)
 class Timeline:
-    title: str
-    steps: tuple[TimelineStep, ...]
-    doom: str
+    title: Public[str]
+    steps: Public[tuple[TimelineStep, ...]]
+    doom: Public[str]
     #: The turn in which the next Step falls due.
-    due: int
-    stakes: str = ""
-    figures: tuple[str, ...] = ()
-    done: int = 0
-    status: Literal["running", "stopped", "doomed"] = "running"
-    secret: bool = True
+    due: Public[int]
+    stakes: Public[str] = ""
+    figures: Public[tuple[ActorId, ...]] = ()
+    done: Public[int] = 0
+    status: Public[Literal["running", "stopped", "doomed"]] = "running"
+    secret: HidesRecord = True
 
 
 @dataclass(slots=True)
 class Game:
-    rules: HouseRules
-    factions: dict[str, Faction] = field(default_factory=dict)
+    rules: WhollyPublic[HouseRules]
+    factions: Public[dict[ActorId, Faction]] = field(default_factory=dict)
     #: For the coming turn, by Faction or for the players.
     allocations: dict[str, Allocation] = field(default_factory=dict)
     #: The sentiment that recent help and hindrance show: who gave it, then to whom.
-    dealings: dict[str, dict[str, int]] = field(default_factory=dict)
-    news: dict[str, News] = field(default_factory=dict)
-    news_made: int = 0
-    timelines: list[Timeline] = field(default_factory=list)
+    dealings: Disguised[dict[ActorId, dict[ActorId, int]]] = field(default_factory=dict)
+    news: Disguised[dict[str, News]] = field(default_factory=dict)
+    news_made: Disguised[int] = 0
+    timelines: Public[list[Timeline]] = field(default_factory=list)
     #: True in the players' copy, where a missing Agenda may only be a secret one.
-    concealed: bool = False
+    concealed: Disguised[bool] = False
 
     def mortals(self) -> list[str]:
         """The mortal Factions still in play."""

@@ -35,7 +35,7 @@ from politik.systems.factions.rules import (
 )
 from politik.systems.factions.rules.dealings import derived_ties
 from politik.systems.factions.rules.phrasing import PARTS, parts_of
-from politik.systems.factions.rules.state import Agenda, Faction, Game, HouseRules, News
+from politik.systems.factions.rules.state import Faction, Game, HouseRules
 from politik.systems.factions.rules.turn import play_turn
 
 
@@ -172,30 +172,22 @@ class FactionRules(System[Game]):
 
     def conceal(self, state: Game, hidden: Collection[str]) -> None:
         state.concealed = True
-        state.factions = {
-            key: _as_known(faction) for key, faction in state.factions.items() if key not in hidden
-        }
-        state.allocations = {}
-        dealt = state.dealings.get(PARTY_ID, {})
-        known = {key: dealt[key] for key in state.factions if key in dealt}
-        state.dealings = {PARTY_ID: known} if known else {}
+        for faction in state.factions.values():
+            # Numbers would count the Agendas and the news that were never revealed.
+            faction.agendas_set = int(bool(faction.agenda and not faction.agenda.secret))
+            if faction.agenda:
+                faction.agenda.number = 1
         seen = [item for item in state.news.values() if item.seen]
         state.news, state.news_made = {}, 0
         for item in seen:
-            news.post(state, News(item.turn, item.text, None, item.place, seen=True))
-        state.timelines = [
-            replace(each, figures=tuple(key for key in each.figures if key not in hidden))
-            for each in state.timelines
-            if not each.secret
-        ]
+            news.post(state, item)
+        dealt = state.dealings.get(PARTY_ID, {})
+        state.dealings = {PARTY_ID: {key: dealt[key] for key in state.factions if key in dealt}}
 
     def prepare(self, state: Game, table: Table) -> None:
         policy = table.policy or {}
         if policy.get("agendas") != "none":
             agendas.roll_agendas(state, table)
-
-    def copy(self, state: Game) -> Game:
-        return forecasting.quick_copy(state)
 
     def moves(self, state: Game, world: World) -> Iterable[Move]:
         return forecasting.moves(state, world)
@@ -230,16 +222,6 @@ class FactionRules(System[Game]):
         # A sheet that was corrected should cost nobody any Power.
         arguments = parameters(agendas.set_agenda).check({"faction": name, "reword": True, **parts})
         agendas.set_agenda(state, table, **arguments)
-
-
-def _as_known(faction: Faction) -> Faction:
-    """Power, theme and Traits are public. Of an Agenda, only a revealed one's three parts are."""
-    known = Faction(faction.power, faction.divine, faction.status, faction.theme)
-    known.traits = faction.traits
-    if (agenda := faction.agenda) and not agenda.secret:
-        known.agendas_set = 1
-        known.agenda = Agenda(1, agenda.objective, agenda.obstacle, agenda.scheme, secret=False)
-    return known
 
 
 FACTIONS = FactionRules()

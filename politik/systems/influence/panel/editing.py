@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.systems.influence.handle import InfluenceDice
@@ -60,10 +61,10 @@ def _edit_form(context: ScreenContext, handle: InfluenceDice) -> Form:
     ]
 
     def load(name: str) -> dict[str, Any]:
-        organization = handle._state.organizations[handle._world.find(name)]
+        organization = read(handle).state.organizations[read(handle).world.find(name)]
         return {field.name: getattr(organization, field.name) for field in editable}
 
-    who = fields.choice("name", "Organization", lambda: handle._names(fallen=True), wide=True)
+    who = fields.choice("name", "Organization", lambda: read(handle).names(fallen=True), wide=True)
     return Form(
         context,
         "Change an organization",
@@ -78,8 +79,8 @@ def _edit_form(context: ScreenContext, handle: InfluenceDice) -> Form:
 
 def landmarks_page(context: ScreenContext, handle: InfluenceDice) -> View:
     def listing() -> Markup:
-        city: City = handle._state
-        holders = {"": "Nobody", **{name: name for name in handle._names()}}
+        city: City = read(handle).state
+        holders = {"": "Nobody", **{name: name for name in read(handle).names()}}
         rows = [
             {
                 "landmark": cells.box("rename", name, f"Name of {name}", name),
@@ -88,7 +89,7 @@ def landmarks_page(context: ScreenContext, handle: InfluenceDice) -> View:
                     name,
                     f"Holder of {name}",
                     holders,
-                    handle._world.name_of(holder) if holder else "",
+                    read(handle).world.name_of(holder) if holder else "",
                 ),
                 "": cells.press("remove", name, f"Remove {name}", "Remove"),
             }
@@ -110,7 +111,7 @@ def landmarks_page(context: ScreenContext, handle: InfluenceDice) -> View:
         "Add a landmark",
         [
             fields.text("name", "Landmark", "a bridge, a market, a shrine", wide=True),
-            fields.choice("holder", "Held by", handle._names, blank="Nobody"),
+            fields.choice("holder", "Held by", read(handle).names, blank="Nobody"),
         ],
         {"Add landmark": lambda name, holder: handle.add_landmark(name, holder, again=True)},
     )
@@ -122,7 +123,7 @@ def size_ladder_form(context: ScreenContext, handle: InfluenceDice) -> Form:
     rungs = list(_DICE)[1:]
 
     def load() -> dict[str, int]:
-        return dict(zip(rungs, handle._state.rules.size_ladder, strict=True))
+        return dict(zip(rungs, read(handle).state.rules.size_ladder, strict=True))
 
     def save(**changes: int) -> Report:
         return handle.set_rules(size_ladder=list((load() | changes).values()))

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.declarations import Row
 from politik.display.html import percent, table_html
 from politik.systems.influence.handle import InfluenceDice
@@ -15,32 +16,32 @@ MOST_PAIRED = 12
 
 def odds_page(handle: InfluenceDice) -> View:
     def season() -> Markup:
-        threshold = handle._state.rules.threshold
+        threshold = read(handle).state.rules.threshold
         titles = {
             f"{track}_{way}": f"{track} {sign}{threshold}"
             for track in ("influence", "wealth")
             for way, sign in (("up", "+"), ("down", "−"))
         }
-        rows = odds.season_odds(handle._state, handle._world)
+        rows = odds.season_odds(read(handle).state, read(handle).world)
         return table_html({titles.get(key, key): cell for key, cell in r.items()} for r in rows)
 
     def week() -> Markup:
-        rows = odds.week_odds(handle._state, handle._world)
+        rows = odds.week_odds(read(handle).state, read(handle).world)
         return table_html(map(_in_brief, rows))
 
     def pairs() -> Markup | str:
-        names = handle._names()
+        names = read(handle).names()
         if len(names) > MOST_PAIRED:
             return "Two dice match one time in the larger die's sides, rerolls apart."
         # The space keeps a name from being capitalized, or taken for the `active` column.
         return table_html(
             {"": name}
             | {f" {to}": "" if to == name else percent(p) for to, p in zip(names, row, strict=True)}
-            for name, row in zip(names, odds.match_chances(handle._state), strict=True)
+            for name, row in zip(names, odds.match_chances(read(handle).state), strict=True)
         )
 
     def conflicts() -> Markup:
-        rows = odds.conflict_odds(handle._state, handle._world)
+        rows = odds.conflict_odds(read(handle).state, read(handle).world)
         return table_html(rows, "No Conflict is possible: it takes two peers of d10 or d12.")
 
     assumed = "If everyone acts each week, and nobody new is oppressed."

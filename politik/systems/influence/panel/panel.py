@@ -3,6 +3,7 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.names import counted
 from politik.plots.theme import Figure
 from politik.systems.influence.handle import InfluenceDice
@@ -53,13 +54,13 @@ class InfluencePanel(SystemPanel[InfluenceDice]):
 
     def _points(self) -> Figure:
         history = self.handle.plot.history("influence_points")
-        return with_thresholds(history, self.handle._state.rules.threshold)
+        return with_thresholds(history, read(self.handle).state.rules.threshold)
 
     def _season(self) -> Markup:
         handle = self.handle
         return cells.soft(
             f"Season {handle.season} ends in {counted(handle.weeks_left, 'week')}. "
-            f"Then ±{handle._state.rules.threshold} points move a die one step."
+            f"Then ±{read(handle).state.rules.threshold} points move a die one step."
         )
 
     def standings(self) -> Markup:

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.declarations import Row
 from politik.display.html import table_html
 from politik.systems.influence.handle import InfluenceDice
@@ -12,10 +13,10 @@ from politik.widgets.kit import cells
 
 def standings_html(handle: InfluenceDice, in_full: bool = False) -> Markup:
     """`in_full` adds landmarks and the dissolved."""
-    city: City = handle._state
+    city: City = read(handle).state
     rows = []
     for actor, each in (city.organizations if in_full else city.active()).items():
-        name = handle._world.name_of(actor)
+        name = read(handle).world.name_of(actor)
         row: Row = {
             "organization": cells.together(name, *_marks(each)),
             **{track: _track(name, each, track, city.rules.threshold) for track in TRACKS},
@@ -30,13 +31,13 @@ def standings_html(handle: InfluenceDice, in_full: bool = False) -> Markup:
 
 def reckoning_html(handle: InfluenceDice) -> Markup:
     """How the last season ended, until the next one's first week is played."""
-    city: City = handle._state
+    city: City = read(handle).state
     if city.week or city.season == 1:
         return Markup("")
-    timeline = handle._timeline
+    timeline = read(handle).timeline
     for step in timeline.store.story(timeline.branch.head):
         told = [
-            entry.sentence(handle._world.name_of)
+            entry.sentence(read(handle).world.name_of)
             for entry in step.entries
             if (entry.system, entry.turn, entry.kind) == (handle.name, handle.turn, "season")
         ]

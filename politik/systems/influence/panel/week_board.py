@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.declarations import Row
 from politik.core.names import fold
 from politik.display.html import table_html
@@ -38,9 +39,9 @@ class WeekBoard(Board):
         super().__init__(context, self._html, actions)
 
     def _html(self) -> Markup:
-        city: City = self._handle._state
+        city: City = read(self._handle).state
         if step := calls.open_turn(self._handle):
-            timeline = self._handle._timeline
+            timeline = read(self._handle).timeline
             before: City = timeline.store.moment(step.parent)[0].systems[step.system].state
             rows = [self._open_line(step, before, actor) for actor in before.active()]
             note = "Change any line, and the week is played again. The others keep their dice."
@@ -51,8 +52,8 @@ class WeekBoard(Board):
         return table_html(rows, empty) + (cells.soft(note) if rows and note else "")
 
     def _line(self, actor: str, action: Action) -> Row:
-        name_of, activity = self._handle._world.name_of, ACTIVITIES[action.activity]
-        group = self._handle._state.matches().get(action.activity, []) if action.rolled else []
+        name_of, activity = read(self._handle).world.name_of, ACTIVITIES[action.activity]
+        group = read(self._handle).state.matches().get(action.activity, []) if action.rolled else []
         return {
             "organization": name_of(actor),
             "activity": f"{action.activity} {activity.name}" if action.rolled else _FORCED,
@@ -66,7 +67,10 @@ class WeekBoard(Board):
 
     def _open_line(self, step: Step, before: City, actor: str) -> Row:
         """A line with controls, whose options are those that stood when the week began."""
-        name, action = self._handle._world.name_of(actor), self._handle._state.board.get(actor)
+        name, action = (
+            read(self._handle).world.name_of(actor),
+            read(self._handle).state.board.get(actor),
+        )
         options = {str(n): f"{n} {ACTIVITIES[n].name}" for n in free_roll(before, actor)}
         if before.organizations[actor].forced_discretion:
             options = {str(DISCRETION): _FORCED}
@@ -91,12 +95,12 @@ class WeekBoard(Board):
             return list(before.landmarks)
         toward = ACTIVITIES[action.activity].toward
         legal = before.legal_targets(actor, toward) if toward else []
-        return [self._handle._world.name_of(other) for other in legal]
+        return [read(self._handle).world.name_of(other) for other in legal]
 
     def _set_activity(self, actor: str, chosen: str) -> Report:
-        step, name = calls.turn_to_amend(self._handle), self._handle._world.name_of(actor)
+        step, name = calls.turn_to_amend(self._handle), read(self._handle).world.name_of(actor)
         absent = [each for each in step.arguments.get("abstain", ()) if fold(each) != fold(name)]
-        before = self._handle._timeline.store.moment(step.parent)[0].systems[step.system].state
+        before = read(self._handle).timeline.store.moment(step.parent)[0].systems[step.system].state
         rolls = chosen != _ABSTAINS and not before.organizations[actor].forced_discretion
         return self.context.campaign.amend(
             {name: [int(chosen)] if rolls else []},
@@ -107,11 +111,11 @@ class WeekBoard(Board):
 
     def _aim(self, actor: str, target: str) -> Report:
         calls.turn_to_amend(self._handle)
-        name = self._handle._world.name_of(actor)
+        name = read(self._handle).world.name_of(actor)
         return self.context.campaign.amend(targets={name: target or None})
 
     def _call(self, actor: str, outcome: str) -> Report:
-        step, name = calls.turn_to_amend(self._handle), self._handle._world.name_of(actor)
+        step, name = calls.turn_to_amend(self._handle), read(self._handle).world.name_of(actor)
         # A call adds or takes away dice, so faces typed after the activity would be misread.
         rolls = [roll for entry in step.entries for roll in entry.rolls if roll.roller == actor]
         kept = step.typed.get(actor, [])[: sum(roll.purpose == "activity" for roll in rolls)]

@@ -7,6 +7,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from politik.core.visibility import (
+    ActorId,
+    Public,
+    WhollyPublic,
+)
 from politik.systems.influence.rules.tables import DICE, Peerage
 
 
@@ -72,23 +77,23 @@ class InfluenceRules:
 class Dealing:
     """The last activity that one organization aimed at another."""
 
-    activity: int
-    success: bool
-    season: int
+    activity: Public[int]
+    success: Public[bool]
+    season: Public[int]
 
 
 @dataclass(slots=True)
 class Organization:
-    influence: int
-    wealth: int
-    members: int
-    influence_points: int = 0
-    wealth_points: int = 0
-    oppressed: bool = False
+    influence: Public[int]
+    wealth: Public[int]
+    members: Public[int]
+    influence_points: Public[int] = 0
+    wealth_points: Public[int] = 0
+    oppressed: Public[bool] = False
     #: It fell off the bottom of the ladder, and may only attempt Discretion.
-    forced_discretion: bool = False
-    active: bool = True
-    dealings: dict[str, Dealing] = field(default_factory=dict)
+    forced_discretion: Public[bool] = False
+    active: Public[bool] = True
+    dealings: Public[dict[ActorId, Dealing]] = field(default_factory=dict)
 
     @property
     def die(self) -> int:
@@ -100,25 +105,25 @@ class Organization:
 class Action:
     """One organization's line on the week's board."""
 
-    activity: int
+    activity: Public[int]
     #: False for forced Discretion, which therefore matches nobody's roll.
-    rolled: bool = True
-    success: bool = False
-    target: str | None = None
-    landmark: str | None = None
+    rolled: Public[bool] = True
+    success: Public[bool] = False
+    target: Public[ActorId | None] = None
+    landmark: Public[str | None] = None
 
 
 @dataclass(slots=True)
 class City:
-    rules: InfluenceRules
-    organizations: dict[str, Organization] = field(default_factory=dict)
+    rules: WhollyPublic[InfluenceRules]
+    organizations: Public[dict[ActorId, Organization]] = field(default_factory=dict)
     #: Each landmark's name, and who holds it.
-    landmarks: dict[str, str | None] = field(default_factory=dict)
+    landmarks: Public[dict[str, ActorId | None]] = field(default_factory=dict)
     #: The week last played. Those who abstained have no line.
-    board: dict[str, Action] = field(default_factory=dict)
-    season: int = 1
+    board: Public[dict[ActorId, Action]] = field(default_factory=dict)
+    season: Public[int] = 1
     #: Weeks played in this season.
-    week: int = 0
+    week: Public[int] = 0
 
     @property
     def weeks_left(self) -> int:

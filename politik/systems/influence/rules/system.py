@@ -1,7 +1,6 @@
 """Influence dice, as the rest of politik sees them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import ClassVar
 
 from politik.core.arguments import Name, checked
@@ -98,45 +97,18 @@ class InfluenceSystem(System[City]):
         return derived_ties(state)
 
     def forget(self, state: City, table: Table, actor: str) -> None:
-        # What others did to it stays on the board. Lines are shared with copies, so are replaced.
-        for key, action in state.board.items():
+        del state.organizations[actor]
+        release_landmarks(state, actor)
+        for organization in state.organizations.values():
+            organization.dealings.pop(actor, None)
+        state.board.pop(actor, None)
+        for action in state.board.values():
             if action.target == actor:
-                state.board[key] = replace(action, target=None)
-        self.conceal(state, {actor})
+                action.target = None
 
     def conceal(self, state: City, hidden: Collection[str]) -> None:
-        # Every activity is a public event, so only those of or against the hidden must go.
-        for actor in hidden:
-            state.organizations.pop(actor, None)
-            release_landmarks(state, actor)
-            for organization in state.organizations.values():
-                organization.dealings.pop(actor, None)
-        state.board = {
-            actor: action
-            for actor, action in state.board.items()
-            if actor not in hidden and action.target not in hidden
-        }
-
-    def copy(self, state: City) -> City:
-        organizations = {
-            key: Organization(
-                each.influence,
-                each.wealth,
-                each.members,
-                each.influence_points,
-                each.wealth_points,
-                each.oppressed,
-                each.forced_discretion,
-                each.active,
-                each.dealings.copy(),
-            )
-            for key, each in state.organizations.items()
-        }
-        # A week replaces the board, and never writes on the old one.
-        board = state.board.copy()
-        return City(
-            state.rules, organizations, state.landmarks.copy(), board, state.season, state.week
-        )
+        # A line with its target blanked would show that there was one.
+        state.board = {key: line for key, line in state.board.items() if line.target not in hidden}
 
     def horizon(self, state: City, turn: int) -> int:
         return state.weeks_left

@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.plots.theme import Figure, empty_figure
 from politik.systems.moot.display import business_html, figures_html
@@ -30,8 +31,10 @@ MOST_PROSPECTS = 25
 
 def board(context: ScreenContext, moot: Moot, everything: bool) -> Board:
     def content() -> Markup:
-        unscheduled = not moot._moot.days or moot.adjourned
-        return business_html(moot._moot, moot._world, everything or unscheduled, playing=True)
+        unscheduled = not read(moot).state.days or moot.adjourned
+        return business_html(
+            read(moot).state, read(moot).world, everything or unscheduled, playing=True
+        )
 
     actions = {
         "stance": lambda title, stance: moot.edit_item(title, stance=stance),
@@ -50,7 +53,7 @@ class LatestVote(View):
         super().__init__(section("The last vote", Chart(context, self._figure)))
 
     def _title(self) -> str | None:
-        state = self._moot._moot
+        state = read(self._moot).state
         item = state.items.get(state.last_vote)
         return state.last_vote if item and item.share is not None else None
 
@@ -64,8 +67,8 @@ class LatestVote(View):
 
 
 def open_titles(moot: Moot) -> list[str]:
-    rows = listings.agenda(moot._moot, moot._world)
-    return [row["title"] for row in rows if moot._moot.items[row["title"]].open]
+    rows = listings.agenda(read(moot).state, read(moot).world)
+    return [row["title"] for row in rows if read(moot).state.items[row["title"]].open]
 
 
 def page(context: ScreenContext, moot: Moot) -> View:
@@ -96,7 +99,7 @@ def _add_form(context: ScreenContext, moot: Moot) -> Form:
 
 def _edit_form(context: ScreenContext, moot: Moot) -> Form:
     def load(title: str) -> dict[str, Any]:
-        item = moot._moot.items[title]
+        item = read(moot).state.items[title]
         return {"new_title": title, "kind": item.kind, "disposition": item.mood, "day": item.day}
 
     return Form(
@@ -123,18 +126,18 @@ def _hearing_form(context: ScreenContext, moot: Moot) -> Form:
     def unheard() -> list[str]:
         return [
             title
-            for title, item in moot._moot.items.items()
+            for title, item in read(moot).state.items.items()
             if item.kind != "major" and item.stage in ("scheduled", "seeking support")
         ]
 
     def known_voters() -> list[str]:
-        nobles, name_of = moot._moot.nobles, moot._world.name_of
+        nobles, name_of = read(moot).state.nobles, read(moot).world.name_of
         return sorted(name_of(key) for key, noble in nobles.items() if noble.votes and noble.met)
 
     def hint(title: str, **_: object) -> str:
-        if moot._moot.items[title].kind != "submission":
+        if read(moot).state.items[title].kind != "submission":
             return ""
-        return f"It needs {agenda.support_needed(moot._moot)} supporters."
+        return f"It needs {agenda.support_needed(read(moot).state)} supporters."
 
     return Form(
         context,
@@ -152,10 +155,10 @@ def _hearing_form(context: ScreenContext, moot: Moot) -> Form:
 
 def odds_page(context: ScreenContext, moot: Moot) -> View:
     def characters() -> list[str]:
-        return list(map(moot._world.name_of, moot._moot.characters()))
+        return list(map(read(moot).world.name_of, read(moot).state.characters()))
 
     def prospects(character: str) -> Markup:
-        rows = advice.prospects(moot._moot, moot._world, moot._player(character))
+        rows = advice.prospects(read(moot).state, read(moot).world, moot._player(character))
         shown = [
             {key: row[key] for key in ("noble", "rank", "disposition", "joins")}
             | {name: round(row[f"expected_{name}"], 2) for name in ("votes", "points")}
@@ -173,9 +176,9 @@ def odds_page(context: ScreenContext, moot: Moot) -> View:
                 "chance": row["chance"],
                 "with the next +1": row["with_next_bonus"],
             }
-            for row in listings.vote_odds(moot._moot)
+            for row in listings.vote_odds(read(moot).state)
         ]
-        return figures_html(moot._moot) + table_html(shown, "No vote is to come.")
+        return figures_html(read(moot).state) + table_html(shown, "No vote is to come.")
 
     whom = Form(
         context,

@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import heading, table_html
 from politik.display.reports import Report
 from politik.systems.moot.handle import Moot
@@ -26,8 +27,8 @@ def page(context: ScreenContext, moot: Moot) -> View:
 
 
 def _days(moot: Moot) -> Markup:
-    state = moot._moot
-    calendar = listings.calendar(state, moot._world)
+    state = read(moot).state
+    calendar = listings.calendar(state, read(moot).world)
 
     def events(day: int, period: str) -> Markup:
         return Markup("<br>").join(
@@ -89,11 +90,11 @@ def _add_form(context: ScreenContext, moot: Moot) -> Form:
 
 def _event_form(context: ScreenContext, moot: Moot) -> Form:
     def events() -> dict[str, str]:
-        used = moot._moot.crossed_off
+        used = read(moot).state.crossed_off
         return {heading(name) + " (crossed off)" * (name in used): name for name in EVENTS}
 
     def characters() -> list[str]:
-        return list(map(moot._world.name_of, moot._moot.characters()))
+        return list(map(read(moot).world.name_of, read(moot).state.characters()))
 
     return Form(
         context,

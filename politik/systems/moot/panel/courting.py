@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.systems.moot.display import render
 from politik.systems.moot.handle import Moot
@@ -34,18 +35,18 @@ class Courting(Board):
 
     @property
     def character(self) -> str:
-        everyone = self._moot._moot.characters()
+        everyone = read(self._moot).state.characters()
         return self._character if self._character in everyone else next(iter(everyone), "")
 
     @property
     def chosen(self) -> str | None:
         """The noble picked in the chamber, until the period ends."""
-        state = self._moot._moot
+        state = read(self._moot).state
         when, key = self._choice or (0, "")
         return key if when == state.now and key in state.nobles else None
 
     def choose(self, name: str) -> None:
-        state, key = self._moot._moot, self._moot._world.find(name)
+        state, key = read(self._moot).state, read(self._moot).world.find(name)
         if state.nobles[key].player:
             self._character = key
         else:
@@ -58,16 +59,16 @@ class Courting(Board):
         self.refresh()
 
     def _name(self, key: str) -> str:
-        if key not in self._moot._moot.nobles:
+        if key not in read(self._moot).state.nobles:
             raise PolitikError("That noble is no longer at the Moot.")
-        return self._moot._world.name_of(key)
+        return read(self._moot).world.name_of(key)
 
     def _throw(self, command: Callable[[str, str, int], object], key: str) -> object:
         spend, noble = key.split(":")
         return command(self._name(self.character), self._name(noble), int(spend))
 
     def _html(self) -> Markup:
-        state, world, character = self._moot._moot, self._moot._world, self.character
+        state, world, character = read(self._moot).state, read(self._moot).world, self.character
         if not character or state.adjourned:
             why = "The nobles have gone home." if character else "Add a player character first."
             return Markup('<div class="pk-empty">{}</div>').format(why)
@@ -101,12 +102,12 @@ class Courting(Board):
         )
 
     def _prospects(self) -> list[dict[str, Any]]:
-        state = self._moot._moot
-        rows = advice.prospects(state, self._moot._world, state.nobles[self.character])
+        state = read(self._moot).state
+        rows = advice.prospects(state, read(self._moot).world, state.nobles[self.character])
         return [row for row in rows if row["worth"]]
 
     def _noble(self, key: str, diary: Diary) -> dict[str, Any]:
-        state, character = self._moot._moot, self.character
+        state, character = read(self._moot).state, self.character
         noble, meeting = state.nobles[key], diary.meetings.get(key)
         throw = {"waiting": "discuss", "may sway": "sway"}.get(
             meeting.stage if meeting else "waiting"
@@ -118,7 +119,7 @@ class Courting(Board):
             throw = None
         return {
             "key": key,
-            "name": self._moot._world.name_of(key),
+            "name": read(self._moot).world.name_of(key),
             "noble": noble,
             "chosen": key == self.chosen,
             "was": meeting.disposition_before if meeting else noble.disposition,

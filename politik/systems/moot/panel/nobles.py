@@ -5,6 +5,7 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.display.html import table_html
@@ -29,7 +30,7 @@ def page(context: ScreenContext, moot: Moot) -> View:
 
 
 def names(moot: Moot, fallen: bool = False) -> list[str]:
-    return sorted(moot._names(fallen), key=fold)
+    return sorted(read(moot).names(fallen), key=fold)
 
 
 def _add_form(context: ScreenContext, moot: Moot) -> Form:
@@ -90,7 +91,7 @@ def _convene_form(context: ScreenContext, moot: Moot) -> Form:
 
 def _edit_form(context: ScreenContext, moot: Moot) -> Form:
     def load(name: str) -> dict[str, Any]:
-        noble = moot._moot.nobles[moot._world.find(name)]
+        noble = read(moot).state.nobles[read(moot).world.find(name)]
         return {what: getattr(noble, what) for what in (*_EDITED, "cost_multiplier", *_FLAGS)}
 
     return Form(
@@ -124,7 +125,7 @@ def _edit_form(context: ScreenContext, moot: Moot) -> Form:
 
 def _roster(context: ScreenContext, moot: Moot) -> Form:
     def listing(who: str, search: str) -> Markup:
-        state, name_of = moot._moot, moot._world.name_of
+        state, name_of = read(moot).state, read(moot).world.name_of
         order = sorted(
             state.nobles.items(),
             key=lambda pair: (

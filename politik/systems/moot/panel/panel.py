@@ -6,6 +6,7 @@ from itertools import accumulate
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import heading
 from politik.storage.records import Step
 from politik.systems.moot import display
@@ -38,9 +39,9 @@ class MootPanel(SystemPanel[Moot]):
     def players_page(self) -> widgets.Widget:
         moot = self.handle
         chamber = Chart(self.context, moot.plot.chamber)
-        agenda = Html(lambda: display.business_html(moot._moot, moot._world, True))
+        agenda = Html(lambda: display.business_html(read(moot).state, read(moot).world, True))
         hall = columns(section("The chamber", chamber), section("The agenda", agenda))
-        return View(Html(lambda: _clock(moot._moot)), hall)
+        return View(Html(lambda: _clock(read(moot).state)), hall)
 
     def pages(self) -> Pages:
         context, moot = self.context, self.handle
@@ -59,7 +60,9 @@ class MootPanel(SystemPanel[Moot]):
                 courting.choose(name)
 
         chamber = Chart(
-            context, lambda: chamber_figure(moot._moot, moot._world, courting.chosen), choose
+            context,
+            lambda: chamber_figure(read(moot).state, read(moot).world, courting.chosen),
+            choose,
         )
         courting = Courting(context, moot, on_choice=chamber.refresh)
         story = View(
@@ -73,7 +76,7 @@ class MootPanel(SystemPanel[Moot]):
             business.LatestVote(context, moot),
         )
         return View(
-            Html(lambda: _clock(moot._moot)),
+            Html(lambda: _clock(read(moot).state)),
             Html(self.notices),
             self.play_bar(),
             columns(story, hall),
@@ -86,11 +89,11 @@ class MootPanel(SystemPanel[Moot]):
                 row["title"],
                 cells.soft(f"{row['host']}, +{row['bonus']} meetings"),
             )
-            for row in listings.events_to_come(self.handle._moot, self.handle._world)
+            for row in listings.events_to_come(read(self.handle).state, read(self.handle).world)
         )
 
     def notices(self) -> Markup:
-        state, world = self.handle._moot, self.handle._world
+        state, world = read(self.handle).state, read(self.handle).world
         texts = [
             each.text for each in (*listings.gaps(state), *listings.appointments(state, world))
         ]

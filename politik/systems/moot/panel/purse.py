@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.systems.moot.display import figures_html
@@ -16,7 +17,9 @@ from politik.widgets.kit import Chart, Form, Html, ScreenContext, View, columns,
 
 def page(context: ScreenContext, moot: Moot) -> View:
     def ledger() -> Markup:
-        rows = sorted(listings.ledger(moot._moot, moot._world), key=lambda r: r["kind"] != "other")
+        rows = sorted(
+            listings.ledger(read(moot).state, read(moot).world), key=lambda r: r["kind"] != "other"
+        )
         shown = [
             {
                 "entry": row["entry"],
@@ -25,7 +28,7 @@ def page(context: ScreenContext, moot: Moot) -> View:
             }
             for row in rows
         ]
-        return figures_html(moot._moot) + table_html(shown, "Nobody has paid yet.")
+        return figures_html(read(moot).state) + table_html(shown, "Nobody has paid yet.")
 
     about = "A bloc member gives all their points, and a favorable noble a quarter."
     charts = [

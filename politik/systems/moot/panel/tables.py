@@ -6,6 +6,7 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import heading, table_html
 from politik.display.reports import Report
 from politik.systems.moot.handle import Moot
@@ -41,7 +42,7 @@ def boards(context: ScreenContext, moot: Moot) -> list[widgets.Widget]:
         return moot.set_rules(**{name: getattr(Rules(), name) for name in names.split()})
 
     def cell(name: str, throw: int, title: str, options: list[str]) -> Markup:
-        chosen = str(getattr(moot._moot.rules, name)[throw])
+        chosen = str(getattr(read(moot).state.rules, name)[throw])
         words: Mapping[str, str] = {each: heading(each) for each in (*options, chosen)}
         return cells.select("change", f"{name}:{throw}", f"{title} on {throw}", words, chosen)
 

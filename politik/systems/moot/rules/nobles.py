@@ -257,7 +257,7 @@ def _without(day: Day, key: str) -> Day:
         for event in day.events
         if event.host != key
     )
-    return Day(day.kind, tuple(events))
+    return replace(day, events=tuple(events))
 
 
 def forget(state: State, key: str) -> None:

@@ -1,11 +1,10 @@
 """What the players know of a Moot, and which of its nobles matter enough to draw."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from politik.systems.moot.rules import pool
 from politik.systems.moot.rules.nobles import release
-from politik.systems.moot.rules.state import Day, Noble, State
+from politik.systems.moot.rules.state import Noble, State
 from politik.systems.moot.rules.tables import EVENT_LOCKS, SOCIAL_STANDING, UNKNOWN
 
 #: A roster with more of the GM's own nobles than this is a crowd, like a rolled one.
@@ -35,33 +34,8 @@ def conceal(state: State, hidden: Collection[str]) -> None:
         # More was spent than the known nobles gave, so the books must show it as a gift.
         state.ledger[pool.DEEDS] = state.ledger.get(pool.DEEDS, 0) - state.quarters
         state.quarters = 0
-    for key, noble in state.nobles.items():
+    for noble in state.nobles.values():
         if not noble.met:
-            state.nobles[key] = _stranger(noble)
-        elif noble.lock not in EVENT_LOCKS:
+            noble.disposition, noble.rolled = UNKNOWN, True
+        if noble.lock not in EVENT_LOCKS:
             noble.lock = ""
-    for item in state.items.values():
-        item.mood, item.rolled, item.fixed = None, False, False
-    for diary in state.diaries.values():
-        for page in diary.pages():
-            for meeting in page.values():
-                meeting.brought = {}
-    state.days = tuple(
-        Day(day.kind, tuple(replace(event, honoree=None) for event in day.events))
-        for day in state.days
-    )
-
-
-def _stranger(noble: Noble) -> Noble:
-    """What the herald announces, and no more."""
-    return Noble(
-        noble.rank,
-        noble.social,
-        UNKNOWN,
-        chair=noble.chair,
-        home=noble.home,
-        rolled=True,
-        met=False,
-        active=noble.active,
-        paid=noble.paid,
-    )

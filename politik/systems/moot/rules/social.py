@@ -1,5 +1,6 @@
 """The social calendar: dinners, the Ball, acclamations and private parties."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from politik.core.arguments import Name, OneOrMany
@@ -62,7 +63,7 @@ def draw_up_calendar(state: State, table: Table) -> None:
 
 
 def _day(day: Day, events: list[SocialEvent]) -> Day:
-    return Day(day.kind, tuple(sorted(events, key=lambda event: event.period)))
+    return replace(day, events=tuple(sorted(events, key=lambda event: event.period)))
 
 
 def host_bonus(state: State, event: SocialEvent) -> int:

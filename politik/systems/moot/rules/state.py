@@ -1,43 +1,53 @@
 """What a Moot remembers."""
 
-from dataclasses import dataclass, field, fields, replace
-from operator import attrgetter
-from typing import Annotated, Literal
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
 from politik.core.errors import PolitikError
 from politik.core.names import match
+from politik.core.visibility import (
+    ActorId,
+    Disguised,
+    Public,
+    Seen,
+    WhollyPublic,
+)
 from politik.systems.moot.rules.tables import Rules
 from politik.systems.moot.rules.words import PERIODS
 
 #: The periods in a day. A moment is counted in periods, as `State.now` is.
 DAY = len(PERIODS)
 
+T = TypeVar("T")
+#: Of a stranger, the players know only what the herald announces.
+OnceMet = Annotated[T, Seen(when="met")]
+
 
 @dataclass(slots=True)
 class Noble:
-    rank: str
-    social: int
-    disposition: str
-    player: bool = False
-    chair: bool = False
-    service: str = ""
-    home: str = ""
+    rank: Public[str]
+    social: Public[int]
+    disposition: Disguised[str]
+    player: OnceMet[bool] = False
+    chair: Public[bool] = False
+    service: OnceMet[str] = ""
+    home: Public[str] = ""
     #: True if the dice seated them, and the GM has not made them their own since.
-    rolled: bool = False
-    met: bool = True
-    active: bool = True
+    rolled: Disguised[bool] = False
+    met: Public[bool] = True
+    active: Public[bool] = True
     #: What they have put into the pool, in quarter points.
-    paid: int = 0
+    paid: Public[int] = 0
     #: Why every sway fails, if it does.
-    lock: str = ""
+    lock: OnceMet[str] = ""
     #: The moment until which every sway fails, and until which they cannot be met at all.
-    deaf_until: int = 0
-    away_until: int = 0
+    deaf_until: OnceMet[int] = 0
+    away_until: OnceMet[int] = 0
     #: How many nobles would follow them into the bloc, and what that does to the price of a bonus.
-    followers: int = 0
-    cost_multiplier: int = 1
+    followers: OnceMet[int] = 0
+    cost_multiplier: OnceMet[int] = 1
 
     @property
     def points(self) -> int:
@@ -70,18 +80,18 @@ BEFORE_THE_VOTE = ("scheduled", "seeking support", "in committee", "ready")
 
 @dataclass(slots=True)
 class Item:
-    kind: str
+    kind: Public[str]
     #: The Moot's disposition to it. None in the players' view.
     mood: int | None
-    stance: str = "for"
+    stance: Public[str] = "for"
     #: The days of its hearing and of its vote; None until the Moot is convened.
-    day: int | None = None
-    vote_day: int | None = None
-    stage: Stage = "scheduled"
-    committee: tuple[str, ...] = ()
+    day: Public[int | None] = None
+    vote_day: Public[int | None] = None
+    stage: Public[Stage] = "scheduled"
+    committee: Public[tuple[ActorId, ...]] = ()
     #: The percentage of the vote on the characters' side, and how many nobles voted.
-    share: int | None = None
-    voters: int | None = None
+    share: Public[int | None] = None
+    voters: Public[int | None] = None
     #: True if the dice put it on the agenda, and True if the GM chose its day.
     rolled: bool = False
     fixed: bool = False
@@ -110,48 +120,48 @@ class Item:
 
 @dataclass(frozen=True, slots=True)
 class SocialEvent:
-    title: str
-    kind: str
-    period: int
+    title: Public[str]
+    kind: Public[str]
+    period: Public[int]
     #: None is the Duke, whoever that is.
-    host: str | None = None
-    runs_late: bool = False
+    host: Public[ActorId | None] = None
+    runs_late: Public[bool] = False
     #: Whom an acclamation raises; None leaves it to chance.
     honoree: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Day:
-    kind: Literal["opening", "business", "submissions", "open", "closing"]
-    events: tuple[SocialEvent, ...] = ()
+    kind: Public[Literal["opening", "business", "submissions", "open", "closing"]]
+    events: Public[tuple[SocialEvent, ...]] = ()
 
 
 @dataclass(slots=True)
 class Meeting:
     """A meeting in the present period, with what an event needs in order to undo it."""
 
-    disposition_before: str
-    paid_before: int
-    stage: Literal["waiting", "may sway", "over"] = "waiting"
-    spent: int = 0
+    disposition_before: Public[str]
+    paid_before: Public[int]
+    stage: Public[Literal["waiting", "may sway", "over"]] = "waiting"
+    spent: Public[int] = 0
     #: How many the noble led, and those who followed into the bloc, with how they stood before.
-    led: int = 0
+    led: Public[int] = 0
     brought: dict[str, tuple[str, int]] = field(default_factory=dict)
     #: True if it was arranged, and so is outside the allowance.
-    extra: bool = False
+    extra: Public[bool] = False
 
 
 @dataclass(slots=True)
 class Diary:
     """One character's present period."""
 
-    allowance: int | None = None
-    event: SocialEvent | None = None
+    allowance: Public[int | None] = None
+    event: Public[SocialEvent | None] = None
     #: True if they came to the event in the period before, and have had its bonus.
-    stayed: bool = False
-    meetings: dict[str, Meeting] = field(default_factory=dict)
+    stayed: Public[bool] = False
+    meetings: Public[dict[ActorId, Meeting]] = field(default_factory=dict)
     #: The night's meetings at a party that runs late, while its check is still to come.
-    earlier: dict[str, Meeting] | None = None
+    earlier: Public[dict[ActorId, Meeting] | None] = None
 
     def at_event(self) -> dict[str, list[Meeting]]:
         """Each noble's meetings at the present gathering, which may have lasted two periods."""
@@ -166,10 +176,10 @@ class Diary:
 
 @dataclass(frozen=True, slots=True)
 class Appointment:
-    kind: Literal["duel", "meeting", "party", "liaison"]
-    when: int
-    character: str
-    noble: str | None = None
+    kind: Public[Literal["duel", "meeting", "party", "liaison"]]
+    when: Public[int]
+    character: Public[ActorId]
+    noble: Public[ActorId | None] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,25 +191,25 @@ class HomeWorld:
 
 @dataclass(slots=True)
 class State:
-    rules: Rules
-    nobles: dict[str, Noble] = field(default_factory=dict)
-    items: dict[str, Item] = field(default_factory=dict)
+    rules: WhollyPublic[Rules]
+    nobles: Public[dict[ActorId, Noble]] = field(default_factory=dict)
+    items: Public[dict[str, Item]] = field(default_factory=dict)
     #: The schedule; empty until the Moot is convened.
-    days: tuple[Day, ...] = ()
-    day: int = 1
-    period: int = 0
+    days: Public[tuple[Day, ...]] = ()
+    day: Public[int] = 1
+    period: Public[int] = 0
     #: Whether anything has been played today, and whether anyone has been met at this Moot.
-    day_begun: bool = False
-    opened: bool = False
+    day_begun: Public[bool] = False
+    opened: Public[bool] = False
     #: The pool, in quarter points: what the nobles paid, plus the ledger.
-    quarters: int = 0
+    quarters: Disguised[int] = 0
     #: All else that has moved the pool, by heading, in quarter points.
-    ledger: dict[str, int] = field(default_factory=dict)
-    diaries: dict[str, Diary] = field(default_factory=dict)
-    appointments: tuple[Appointment, ...] = ()
-    crossed_off: tuple[str, ...] = ()
+    ledger: Disguised[dict[str, int]] = field(default_factory=dict)
+    diaries: Public[dict[ActorId, Diary]] = field(default_factory=dict)
+    appointments: Public[tuple[Appointment, ...]] = ()
+    crossed_off: Public[tuple[str, ...]] = ()
     #: The title of the item on which the dice were last thrown.
-    last_vote: str = ""
+    last_vote: Public[str] = ""
 
     @property
     def now(self) -> int:
@@ -241,27 +251,6 @@ class State:
         if not self.items:
             raise PolitikError("The agenda is empty. Convene the Moot, or add an item.")
         return title if title in self.items else match("agenda item", title, self.items)
-
-    def copy(self) -> "State":
-        return replace(
-            self,
-            nobles={key: Noble(*_noble_fields(noble)) for key, noble in self.nobles.items()},
-            items={title: Item(*_item_fields(item)) for title, item in self.items.items()},
-            ledger=dict(self.ledger),
-            diaries={key: _copied(diary) for key, diary in self.diaries.items()},
-        )
-
-
-_noble_fields = attrgetter(*(each.name for each in fields(Noble)))
-_item_fields = attrgetter(*(each.name for each in fields(Item)))
-
-
-def _copied(diary: Diary) -> Diary:
-    *earlier, meetings = (
-        {key: replace(m, brought=dict(m.brought)) for key, m in page.items()}
-        for page in diary.pages()
-    )
-    return replace(diary, meetings=meetings, earlier=earlier[0] if earlier else None)
 
 
 def moment_text(moment: int) -> str:

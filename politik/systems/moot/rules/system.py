@@ -143,9 +143,6 @@ class MootSystem(System[State]):
     def background(self, state: State) -> Collection[str]:
         return secrets.background(state)
 
-    def copy(self, state: State) -> State:
-        return state.copy()
-
     def horizon(self, state: State, turn: int) -> int:
         return len(state.days) - state.day + 1 if state.days else 7
 

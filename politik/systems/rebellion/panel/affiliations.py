@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
 from politik.systems.rebellion.handle import Rebellion
@@ -26,7 +27,7 @@ def affiliations_page(context: ScreenContext, handle: Rebellion) -> View:
 
 
 def _kind_field(handle: Rebellion) -> fields.Field:
-    return fields.choice("kind", "Type", lambda: list(handle._state.rules.kinds))
+    return fields.choice("kind", "Type", lambda: list(read(handle).state.rules.kinds))
 
 
 def _power_fields(options: Callable[[], Iterable[str]], blank: str) -> list[fields.Field]:
@@ -34,7 +35,7 @@ def _power_fields(options: Callable[[], Iterable[str]], blank: str) -> list[fiel
 
 
 def _legal(handle: Rebellion, kind: str | None) -> tuple[str, ...]:
-    kinds = handle._state.rules.kinds
+    kinds = read(handle).state.rules.kinds
     return tuple(kinds[kind].powers) if kind in kinds else ()
 
 
@@ -65,7 +66,7 @@ def _add_form(context: ScreenContext, handle: Rebellion) -> Form:
 
 
 def _edit_form(context: ScreenContext, handle: Rebellion) -> Form:
-    who = fields.choice("name", "Affiliation", lambda: handle._names(fallen=True), wide=True)
+    who = fields.choice("name", "Affiliation", lambda: read(handle).names(fallen=True), wide=True)
     kind = _kind_field(handle)
     plain = [
         fields.number("capital", "Capital"),
@@ -76,7 +77,7 @@ def _edit_form(context: ScreenContext, handle: Rebellion) -> Form:
     ]
 
     def named(name: str) -> Affiliation:
-        affiliation: Affiliation = handle._state.affiliations[handle._world.find(name)]
+        affiliation: Affiliation = read(handle).state.affiliations[read(handle).world.find(name)]
         return affiliation
 
     def load(name: str) -> dict[str, Any]:
@@ -109,7 +110,7 @@ def _edit_form(context: ScreenContext, handle: Rebellion) -> Form:
 
 def _victory_form(context: ScreenContext, handle: Rebellion) -> Form:
     def sides() -> list[str]:
-        active, name_of = handle._state.active(), handle._world.name_of
+        active, name_of = read(handle).state.active(), read(handle).world.name_of
         return list(dict.fromkeys(each.side or name_of(actor) for actor, each in active.items()))
 
     return Form(

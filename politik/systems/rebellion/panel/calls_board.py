@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.systems.rebellion.handle import Rebellion
@@ -15,7 +16,7 @@ class CallsBoard(Board):
         self.add_class("pk-section")
 
     def _html(self) -> Markup:
-        step, name_of = calls.open_turn(self._handle), self._handle._world.name_of
+        step, name_of = calls.open_turn(self._handle), read(self._handle).world.name_of
         checks = [entry for entry in step.entries if entry.outcome] if step else []
         show(self, bool(checks))
         if step is None:
@@ -35,5 +36,5 @@ class CallsBoard(Board):
 
     def _call(self, actor: str, outcome: str) -> Report:
         calls.turn_to_amend(self._handle)
-        name = self._handle._world.name_of(actor)
+        name = read(self._handle).world.name_of(actor)
         return self.context.campaign.amend({name: []}, outcomes={name: calls.as_call(outcome)})

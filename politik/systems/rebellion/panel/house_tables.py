@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.display.html import table_html
@@ -28,10 +29,10 @@ _AMOUNTS = {
 
 def powers_page(context: ScreenContext, handle: Rebellion) -> View:
     def power(name: str) -> dict[str, Any]:
-        return asdict(handle._state.rules.powers[name])
+        return asdict(read(handle).state.rules.powers[name])
 
     def copy(name: str, new_name: str, **changes: Any) -> Report:
-        new_name = _unused("power", new_name, handle._state.rules.powers)
+        new_name = _unused("power", new_name, read(handle).state.rules.powers)
         given = {what: value for what, value in changes.items() if value is not None}
         return handle.set_power(new_name, **power(name) | given)
 
@@ -39,7 +40,7 @@ def powers_page(context: ScreenContext, handle: Rebellion) -> View:
         context,
         "Change or add a power",
         [
-            fields.choice("name", "Power", lambda: list(handle._state.rules.powers)),
+            fields.choice("name", "Power", lambda: list(read(handle).state.rules.powers)),
             fields.choice("check", "Check", CHECKS),
             fields.choice("aim", "Aimed at", get_args(get_args(Aim)[0])),
             *(fields.number(name, label) for name, label in _AMOUNTS.items()),
@@ -55,29 +56,31 @@ def powers_page(context: ScreenContext, handle: Rebellion) -> View:
         load=power,
     )
     about = "The rules name no costs or effects, so these numbers are politik's own."
-    listing = Html(lambda: table_html(listings.powers(handle._state))).add_class("pk-tall")
+    listing = Html(lambda: table_html(listings.powers(read(handle).state))).add_class("pk-tall")
     return View(form, section("Powers", listing, about=about))
 
 
 def kinds_page(context: ScreenContext, handle: Rebellion) -> View:
     def kind(name: str) -> dict[str, Any]:
-        return asdict(handle._state.rules.kinds[name])
+        return asdict(read(handle).state.rules.kinds[name])
 
     def copy(name: str, new_name: str, **changes: Any) -> Report:
-        new_name = _unused("type", new_name, handle._state.rules.kinds)
+        new_name = _unused("type", new_name, read(handle).state.rules.kinds)
         return handle.set_kind(new_name, **kind(name) | changes)
 
     def listing() -> Markup:
-        return table_html({"type": row.pop("kind"), **row} for row in listings.kinds(handle._state))
+        return table_html(
+            {"type": row.pop("kind"), **row} for row in listings.kinds(read(handle).state)
+        )
 
     form = Form(
         context,
         "Change or add a type",
         [
-            fields.choice("name", "Type", lambda: list(handle._state.rules.kinds)),
+            fields.choice("name", "Type", lambda: list(read(handle).state.rules.kinds)),
             fields.choice("strong_check", "Strong check", CHECKS),
             fields.text("new_name", "Name for a new type"),
-            fields.several("powers", "May hold", lambda: list(handle._state.rules.powers), 21),
+            fields.several("powers", "May hold", lambda: list(read(handle).state.rules.powers), 21),
         ],
         {
             "Save type": lambda new_name, **changes: handle.set_kind(**changes),

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.arguments import checked
 from politik.core.declarations import Row
 from politik.display.html import percent, table_html
@@ -37,18 +38,18 @@ class OrdersBoard(Board):
 
     @property
     def _war(self) -> War:
-        war: War = self._handle._state
+        war: War = read(self._handle).state
         return war
 
     def _name(self, actor: str) -> str:
-        return self._handle._world.name_of(actor)
+        return read(self._handle).world.name_of(actor)
 
     def _html(self) -> Markup:
         war = self._war
         active = war.active()
         rows = [self._line(actor) for actor in active]
         if len(active) <= MOST_WITH_LIVE_ODDS:
-            odds = month_odds(war, self._handle._world)
+            odds = month_odds(war, read(self._handle).world)
             for row, affiliation, chances in zip(rows, active.values(), odds, strict=True):
                 row |= _odds(affiliation, chances)
         return table_html(rows, "No affiliation is in play.")

@@ -3,6 +3,7 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.systems.rebellion.handle import Rebellion
 from politik.systems.rebellion.panel import house_tables
@@ -60,9 +61,11 @@ class RebellionPanel(SystemPanel[Rebellion]):
         handle = self.handle
 
         def each_power(name: str) -> Markup:
-            return table_html(power_odds(handle._state, handle._world, handle._world.find(name)))
+            return table_html(
+                power_odds(read(handle).state, read(handle).world, read(handle).world.find(name))
+            )
 
-        who = fields.choice("name", "Affiliation", handle._names)
+        who = fields.choice("name", "Affiliation", read(handle).names)
         return View(
             super().odds_page(), Form(self.context, "Every choice", [who], {}, hint=each_power)
         )

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.names import listed
 from politik.display.html import percent, table_html
 from politik.systems.rebellion.handle import Rebellion
@@ -16,12 +17,12 @@ from politik.widgets.kit import cells
 
 def sides_html(handle: Rebellion) -> Markup:
     """Each side's share of control in a line, and who has won."""
-    war: War = handle._state
+    war: War = read(handle).state
     total, colours = sum(each.scale for each in war.affiliations.values()), side_colours(war)
     shares = []
     for side in war.sides().values():
         if held := sum(war.affiliations[actor].scale for actor in side):
-            title = war.affiliations[side[0]].side or handle._world.name_of(side[0])
+            title = war.affiliations[side[0]].side or read(handle).world.name_of(side[0])
             shares.append(
                 Markup('<span class="pk-unbroken">{} {} <b>{}</b></span>').format(
                     _swatch(colours[side[0]]), title, percent(Fraction(held, total))
@@ -32,8 +33,8 @@ def sides_html(handle: Rebellion) -> Markup:
 
 
 def control_html(handle: Rebellion) -> Markup:
-    war: War = handle._state
-    colours, control = side_colours(war), listings.control(war, handle._world)
+    war: War = read(handle).state
+    colours, control = side_colours(war), listings.control(war, read(handle).world)
     rows = [
         {
             "affiliation": cells.together(_swatch(colours[actor]), row["affiliation"]),
@@ -48,11 +49,11 @@ def control_html(handle: Rebellion) -> Markup:
 
 
 def roster_html(handle: Rebellion) -> Markup:
-    war: War = handle._state
+    war: War = read(handle).state
     rows = [
         {
             "affiliation": cells.together(
-                handle._world.name_of(actor),
+                read(handle).world.name_of(actor),
                 cells.tag("outside power") if each.outside else "",
                 "" if each.active else cells.tag("defeated", "bad"),
             ),

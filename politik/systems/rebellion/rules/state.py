@@ -7,6 +7,11 @@ from pydantic import Field
 
 from politik.core.arguments import AnyCase
 from politik.core.names import fold
+from politik.core.visibility import (
+    ActorId,
+    Public,
+    WhollyPublic,
+)
 from politik.systems.rebellion.rules.tables import KINDS, POWERS, Kind, Power, Term
 
 Capital = Annotated[int, Field(ge=-100_000, le=100_000)]
@@ -46,24 +51,24 @@ class Order:
 
 @dataclass(slots=True)
 class Affiliation:
-    kind: str
-    scale: int
-    capital: int
-    powers: tuple[str, ...]
+    kind: Public[str]
+    scale: Public[int]
+    capital: Public[int]
+    powers: Public[tuple[str, ...]]
     #: Those who name the same side fight together. With none, it is a side of its own.
-    side: str = ""
-    outside: bool = False
+    side: Public[str] = ""
+    outside: Public[bool] = False
     #: Its scale changed at the end of last month.
-    consolidating: bool = False
+    consolidating: Public[bool] = False
     #: Added to the next check of its own powers, and then used up.
     modifier: int = 0
     order: Order | None = None
     #: Capital that the GM has entered for the coming month.
     adjustment: int = 0
     #: The last month in which it did so to each other affiliation. Sabotage went undetected.
-    attacked: dict[str, int] = field(default_factory=dict)
+    attacked: Public[dict[ActorId, int]] = field(default_factory=dict)
     sabotaged: dict[str, int] = field(default_factory=dict)
-    aided: dict[str, int] = field(default_factory=dict)
+    aided: Public[dict[ActorId, int]] = field(default_factory=dict)
 
     @property
     def active(self) -> bool:
@@ -72,11 +77,11 @@ class Affiliation:
 
 @dataclass(slots=True)
 class War:
-    rules: RebellionRules
-    affiliations: dict[str, Affiliation] = field(default_factory=dict)
-    month: int = 0
+    rules: WhollyPublic[RebellionRules]
+    affiliations: Public[dict[ActorId, Affiliation]] = field(default_factory=dict)
+    month: Public[int] = 0
     #: The winning side, once the GM has called the war.
-    victors: tuple[str, ...] = ()
+    victors: Public[tuple[ActorId, ...]] = ()
     #: The side whose lead the GM has been asked about, so that they are asked only once.
     leading: str | None = None
 

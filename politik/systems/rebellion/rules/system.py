@@ -1,6 +1,6 @@
 """Rebellion, as the rest of politik sees it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from politik.core.contract import System
@@ -98,34 +98,11 @@ class RebellionSystem(System[War]):
         orders.drop_stale_orders(state, table)
 
     def forget(self, state: War, table: Table, actor: str) -> None:
-        _erase(state, {actor})
-
-    def conceal(self, state: War, hidden: Collection[str]) -> None:
-        _erase(state, hidden)
-        state.leading = None
+        del state.affiliations[actor]
+        state.victors = tuple(each for each in state.victors if each != actor)
         for each in state.affiliations.values():
-            each.order, each.modifier, each.adjustment, each.sabotaged = None, 0, 0, {}
-
-    def copy(self, state: War) -> War:
-        affiliations = {
-            key: Affiliation(
-                each.kind,
-                each.scale,
-                each.capital,
-                each.powers,
-                each.side,
-                each.outside,
-                each.consolidating,
-                each.modifier,
-                each.order,
-                each.adjustment,
-                each.attacked.copy(),
-                each.sabotaged.copy(),
-                each.aided.copy(),
-            )
-            for key, each in state.affiliations.items()
-        }
-        return War(state.rules, affiliations, state.month, state.victors, state.leading)
+            for deeds in (each.attacked, each.sabotaged, each.aided):
+                deeds.pop(actor, None)
 
     def moves(self, state: War, world: World) -> Iterable[Move]:
         return forecasting.moves(state, world)
@@ -149,15 +126,6 @@ class RebellionSystem(System[War]):
     def roster_rows(self, state: War, world: World) -> dict[str, Row]:
         rows = super().roster_rows(state, world)
         return {key: {**row, "powers": ", ".join(row["powers"])} for key, row in rows.items()}
-
-
-def _erase(war: War, gone: Collection[str]) -> None:
-    war.victors = tuple(actor for actor in war.victors if actor not in gone)
-    for actor in gone:
-        war.affiliations.pop(actor, None)
-        for each in war.affiliations.values():
-            for deeds in (each.attacked, each.sabotaged, each.aided):
-                deeds.pop(actor, None)
 
 
 REBELLION = RebellionSystem()

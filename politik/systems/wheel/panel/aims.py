@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.display.html import table_html
@@ -49,7 +50,7 @@ class AimsPage(View):
         )
 
     def _figures(self) -> dict[str, str]:
-        court, name_of = self.court._state, self.court._world.name_of
+        court, name_of = read(self.court).state, read(self.court).world.name_of
         return {
             f"{name_of(a)} ({court.figures[a].sphere or 'no Sphere'})": name_of(a)
             for a in court.active()
@@ -58,12 +59,14 @@ class AimsPage(View):
     def _own(self) -> list[str]:
         if not self.figure.value:
             return []
-        figure = self.court._state.figures[self.court._world.find(self.figure.value)]
+        figure = read(self.court).state.figures[read(self.court).world.find(self.figure.value)]
         return [aim.text for aim in figure.aims]
 
     def _all(self) -> dict[str, Aim]:
-        known = known_aims(self.court._state)
-        return {known[key].text: known[key] for key in sorted(listings.holders(self.court._state))}
+        known = known_aims(read(self.court).state)
+        return {
+            known[key].text: known[key] for key in sorted(listings.holders(read(self.court).state))
+        }
 
     def _edit(self, aim: str, **changes: Any) -> object:
         return self.court.edit_aim(self.figure.value, aim, **changes)
@@ -72,7 +75,7 @@ class AimsPage(View):
         return self._edit(aim, priority=max(1, self._own().index(aim) + 1 + step))
 
     def _list(self) -> Markup:
-        rows = listings.aim_rows(self.court._state, self.court._world)
+        rows = listings.aim_rows(read(self.court).state, read(self.court).world)
         mine = [_aim_row(each) for each in rows if each["figure"] == self.figure.value]
         empty = "No Aim yet. Give them a national one and a personal one, at least."
         return table_html(mine, empty if self.figure.value else "Add a Figure first.")
@@ -121,7 +124,7 @@ class AimsPage(View):
 
     def _conflicts_form(self) -> Form:
         def load(aim: str) -> dict[str, list[str]]:
-            rivals = self.court._state.conflicts.get(fold(aim), ())
+            rivals = read(self.court).state.conflicts.get(fold(aim), ())
             return {"conflicts_with": [text for text in self._all() if fold(text) in rivals]}
 
         return Form(

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.core.actors import PARTY
 from politik.display.html import percent, table_html
 from politik.systems.wheel.handle import Wheel
@@ -15,7 +16,9 @@ from politik.widgets.recent import Recent
 
 def requests_page(context: ScreenContext, court: Wheel) -> View:
     def chances(figure: str, sphere: str | None, **_: object) -> str:
-        row = odds.request_odds(court._state, court._world, court._world.find(figure), sphere)
+        row = odds.request_odds(
+            read(court).state, read(court).world, read(court).world.find(figure), sphere
+        )
         return (
             f"{percent(row['granted'])} to be granted for nothing. "
             f"Once agreed, {percent(row['easy'])} to be done at once."
@@ -25,7 +28,7 @@ def requests_page(context: ScreenContext, court: Wheel) -> View:
         context,
         "The players make a request",
         [
-            fields.choice("figure", "Of", court._names),
+            fields.choice("figure", "Of", read(court).names),
             fields.text("text", "Request", "Free the prisoner", wide=True),
             sphere_field(),
             fields.dice(),
@@ -54,8 +57,8 @@ def events_page(context: ScreenContext, court: Wheel) -> View:
         "Make something happen now",
         [
             fields.choice("event", "Event", {e.capitalize(): e for e in sorted(EVENTS)}, "Rolled"),
-            fields.choice("subject", "To whom", court._names, "By chance"),
-            fields.choice("other", "Other party", court._names, "By chance"),
+            fields.choice("subject", "To whom", read(court).names, "By chance"),
+            fields.choice("other", "Other party", read(court).names, "By chance"),
             fields.dice(),
         ],
         {
@@ -84,7 +87,7 @@ def matters_view(context: ScreenContext, court: Wheel) -> View:
 
 
 def _matters(court: Wheel) -> Markup:
-    state, world = court._state, court._world
+    state, world = read(court).state, read(court).world
     rows = [
         {
             "matter": matter["kind"].capitalize(),

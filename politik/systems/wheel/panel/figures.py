@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.systems.wheel.handle import Wheel
 from politik.systems.wheel.rules import listings
@@ -44,12 +45,12 @@ def figures_page(context: ScreenContext, court: Wheel) -> View:
 
 def _roster(court: Wheel) -> Markup:
     rows = []
-    for actor, figure in court._state.figures.items():
-        name, status = court._world.name_of(actor), court._state.status(actor)
+    for actor, figure in read(court).state.figures.items():
+        name, status = read(court).world.name_of(actor), read(court).state.status(actor)
         remarks = [
             cells.tag(f"{figure.held} held for a trial", "gold") if figure.held else "",
             cells.tag("poses as an ally", "gold") if figure.mask else "",
-            cells.tag(listings.fate_text(figure, court._world), "bad") if figure.fate else "",
+            cells.tag(listings.fate_text(figure, read(court).world), "bad") if figure.fate else "",
         ]
         rows.append(
             {
@@ -90,7 +91,7 @@ def _add_form(context: ScreenContext, court: Wheel) -> Form:
 
 def _edit_form(context: ScreenContext, court: Wheel) -> Form:
     def load(name: str) -> dict[str, Any]:
-        figure = court._state.figures[court._world.find(name)]
+        figure = read(court).state.figures[read(court).world.find(name)]
         scores = {"influence": figure.influence, "sentiment": figure.sentiment}
         return {**scores, **asdict(figure.profile)}
 
@@ -98,7 +99,7 @@ def _edit_form(context: ScreenContext, court: Wheel) -> Form:
         context,
         "Edit a Figure",
         [
-            fields.choice("name", "Figure", lambda: court._names(fallen=True), wide=True),
+            fields.choice("name", "Figure", lambda: read(court).names(fallen=True), wide=True),
             fields.number("influence", "Influence"),
             fields.number("sentiment", "Sentiment"),
             *(fields.text(name, name.title(), hint, wide=True) for name, hint in PROFILE.items()),

@@ -3,6 +3,7 @@
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.systems.wheel.handle import Wheel
 from politik.systems.wheel.panel.aims import AimsPage
@@ -41,7 +42,7 @@ class WheelPanel(SystemPanel[Wheel]):
 
     def standings(self) -> Markup:
         court = self.handle
-        ranked = sorted(court._standings(), key=lambda row: -row["influence"])
+        ranked = sorted(read(court).standings(), key=lambda row: -row["influence"])
         rows = [
             {
                 "figure": cells.together(
@@ -72,11 +73,11 @@ class WheelPanel(SystemPanel[Wheel]):
                 "loses": "loses Influence",
                 "falls": "falls",
             }
-            rows = odds.turn_odds(court._state, court._world)
+            rows = odds.turn_odds(read(court).state, read(court).world)
             return table_html({titles[key]: each[key] for key in titles} for each in rows)
 
         def requests() -> Markup:
-            state, world, rows = court._state, court._world, []
+            state, world, rows = read(court).state, read(court).world, []
             for actor in state.active():
                 plain = odds.request_odds(state, world, actor, None)
                 own = state.figures[actor].sphere
@@ -86,7 +87,7 @@ class WheelPanel(SystemPanel[Wheel]):
             return table_html(rows)
 
         def events() -> Markup:
-            rows = odds.event_odds(court._state)
+            rows = odds.event_odds(read(court).state)
             return table_html(
                 {"event": r["event"].capitalize(), "chance": r["chance"]} for r in rows
             )

@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.systems.wheel.handle import Wheel
 from politik.systems.wheel.rules import rumors
@@ -46,13 +47,13 @@ class RumorsPage(View):
         )
 
     def _subjects(self) -> list[str]:
-        return [*self.court.situations, *self.court._names(fallen=True)]
+        return [*self.court.situations, *read(self.court).names(fallen=True)]
 
     def _slots(self) -> tuple[str, dict[str, Rumor]]:
-        court, about = self.court._state, self.subject.value
+        court, about = read(self.court).state, self.subject.value
         if about in court.situations:
             return rumors.SITUATION_LETTERS, court.situations[about]
-        return rumors.FIGURE_LETTERS, court.rumors.get(self.court._world.find(about), {})
+        return rumors.FIGURE_LETTERS, court.rumors.get(read(self.court).world.find(about), {})
 
     def _edit(self, letter: str, **changes: Any) -> object:
         return self.court.edit_rumor(self.subject.value, letter, **changes)

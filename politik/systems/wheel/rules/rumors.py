@@ -101,7 +101,7 @@ def _hear(court: Court, table: Table, subject: str, letter: str) -> None:
             table.ask("blank rumor", wording, *actors, form="text", **facts)
         return
     if not rumor.heard:
-        put(court, subject, letter, Rumor(rumor.text, rumor.true, True, rumor.truth_known))
+        put(court, subject, letter, replace(rumor, heard=True))
     truth = {True: "true", False: "false", None: "truth undecided"}[rumor.true]
     heard = "The players hear of " + blank + ": “{text}”"
     table.log(

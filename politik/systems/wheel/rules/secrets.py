@@ -1,35 +1,30 @@
-"""What the players know of a court."""
+"""What the marks on a court's fields cannot say of the players' view."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
 from politik.core.names import fold
-from politik.systems.wheel.rules.aims import known_aims
-from politik.systems.wheel.rules.state import Court, Fate, Matter, Profile, Rumor
+from politik.systems.wheel.rules.state import Court, Matter
 
 SECRET_MATTERS = ("false ally", "foreign plot", "foreign return", "exposure")
 
 
 def conceal(court: Court, hidden: Collection[str]) -> None:
     _conceal_matters(court, hidden)
-    court.figures = {key: each for key, each in court.figures.items() if key not in hidden}
-    if court.ruler in hidden:
-        court.ruler = None
-    for figure in court.figures.values():
-        figure.sentiment, figure.mask = figure.shown_sentiment, None
-        figure.aims = tuple(aim for aim in figure.aims if not aim.secret)
-        figure.profile = Profile(figure.profile.position)
-        if (fate := figure.fate) and (not fate.killer_known or fate.killer in hidden):
-            figure.fate = Fate(fate.how)
-    known = known_aims(court)
-    conflicts = {
-        key: tuple(rival for rival in rivals if rival in known)
-        for key, rivals in sorted(court.conflicts.items())
-        if key in known
+    known: set[str] = set()
+    for key, figure in court.figures.items():
+        figure.sentiment = figure.shown_sentiment
+        if figure.fate and figure.fate.killer in hidden:
+            figure.fate = replace(figure.fate, killer_known=False)
+        known |= {aim.key for aim in figure.aims if not (aim.secret or key in hidden)}
+    court.conflicts = {
+        key: rivals
+        for key in sorted(known)
+        if (rivals := tuple(rival for rival in court.conflicts.get(key, ()) if rival in known))
     }
-    court.conflicts = {key: rivals for key, rivals in conflicts.items() if rivals}
-    court.rumors = _heard({key: court.rumors.get(key, {}) for key in court.figures})
-    court.situations = _heard({k: court.situations[k] for k in sorted(court.situations, key=fold)})
+    # The order in which tables were begun would tell of rumors unheard.
+    court.rumors = {key: court.rumors[key] for key in court.figures if key in court.rumors}
+    court.situations = {key: court.situations[key] for key in sorted(court.situations, key=fold)}
 
 
 def _conceal_matters(court: Court, hidden: Collection[str]) -> None:
@@ -39,20 +34,7 @@ def _conceal_matters(court: Court, hidden: Collection[str]) -> None:
     for matter in court.matters.values():
         actors = () if matter.kind == "lies" else matter.actors
         if matter.kind not in SECRET_MATTERS and not (actors and actors[0] in hidden):
-            actors = tuple(actor for actor in actors if actor not in hidden)
-            known.append(replace(matter, number=len(known) + 1, actors=actors, decision=None))
+            known.append(replace(matter, number=len(known) + 1, actors=actors))
     court.matters = {str(matter.number): matter for matter in known}
     court.matters_opened = len(known)
     court.party = score + sum(matter.party_loss for matter in known)
-
-
-def _heard(tables: dict[str, dict[str, Rumor]]) -> dict[str, dict[str, Rumor]]:
-    heard = {
-        subject: {
-            letter: rumor if rumor.truth_known else Rumor(rumor.text, heard=True)
-            for letter, rumor in slots.items()
-            if rumor.heard
-        }
-        for subject, slots in tables.items()
-    }
-    return {subject: slots for subject, slots in heard.items() if slots}

@@ -1,8 +1,17 @@
-"""A court as data. What seldom changes is frozen or replaced whole, so that copies are cheap."""
+"""A court as data. What seldom changes is frozen, so that copies are cheap."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
+from politik.core.visibility import (
+    ActorId,
+    Disguised,
+    HidesRecord,
+    Public,
+    Seen,
+    ShowsRecord,
+    WhollyPublic,
+)
 from politik.systems.wheel.rules.house_rules import AimKind, Sphere, Status, WheelRules, modifier
 
 MatterKind = Literal[
@@ -22,19 +31,19 @@ MatterKind = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Aim:
-    text: str
+    text: Public[str]
     #: Aims with one key are shared. Empty for a forecast's stand-in, which never is.
-    key: str
-    sphere: Sphere | None = None
-    kind: AimKind = "national"
-    secret: bool = True
+    key: Public[str]
+    sphere: Public[Sphere | None] = None
+    kind: Public[AimKind] = "national"
+    secret: HidesRecord = True
 
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """Who a Figure is. Only the position is public."""
+    """Who a Figure is."""
 
-    position: str = ""
+    position: Public[str] = ""
     desires: str = ""
     methods: str = ""
     history: str = ""
@@ -43,26 +52,26 @@ class Profile:
 
 @dataclass(frozen=True, slots=True)
 class Fate:
-    how: Literal["fallen", "dead"]
-    killer: str | None = None
-    killer_known: bool = False
+    how: Public[Literal["fallen", "dead"]]
+    killer: Annotated[ActorId | None, Seen(when="killer_known")] = None
+    killer_known: Disguised[bool] = False
 
 
 @dataclass(slots=True)
 class Figure:
     #: Influence before temporary losses.
-    base: int
-    sphere: Sphere | None
+    base: Public[int]
+    sphere: Public[Sphere | None]
     #: The true Sentiment toward the players.
-    sentiment: int
-    claim: bool = False
-    aims: tuple[Aim, ...] = ()
+    sentiment: Disguised[int]
+    claim: Public[bool] = False
+    aims: Public[tuple[Aim, ...]] = ()
     #: Influence held back until a verdict.
-    held: int = 0
+    held: Public[int] = 0
     #: The Sentiment that a false ally shows.
     mask: int | None = None
-    profile: Profile = Profile()
-    fate: Fate | None = None
+    profile: Public[Profile] = Profile()
+    fate: Public[Fate | None] = None
 
     @property
     def active(self) -> bool:
@@ -79,48 +88,48 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class Rumor:
-    text: str
+    text: Public[str]
     #: None while the GM has not made up their mind.
-    true: bool | None = None
-    heard: bool = False
-    truth_known: bool = False
+    true: Annotated[bool | None, Seen(when="truth_known")] = None
+    heard: ShowsRecord = False
+    truth_known: Public[bool] = False
 
 
 @dataclass(frozen=True, slots=True)
 class Matter:
     """Something that outlasts the turn in which it began."""
 
-    number: int
-    kind: MatterKind
-    turn: int
+    number: Disguised[int]
+    kind: Public[MatterKind]
+    turn: Public[int]
     #: The Figure at its centre first; then an accuser, or the others in on it.
-    actors: tuple[str, ...] = ()
-    text: str = ""
-    loss: int = 0
+    actors: Disguised[tuple[ActorId, ...]] = ()
+    text: Public[str] = ""
+    loss: Public[int] = 0
     #: What the players are short of until it ends.
-    party_loss: int = 0
+    party_loss: Public[int] = 0
     #: The turn at whose end its clock runs out.
-    due: int | None = None
-    helped: bool = False
+    due: Public[int | None] = None
+    helped: Public[bool] = False
     #: The open decision that settles it. Setting that aside ends the matter.
     decision: int | None = None
 
 
 @dataclass(slots=True)
 class Court:
-    rules: WheelRules
+    rules: WhollyPublic[WheelRules]
     #: The players' Influence before temporary losses.
-    party: int
-    figures: dict[str, Figure] = field(default_factory=dict)
-    ruler: str | None = None
+    party: Disguised[int]
+    figures: Public[dict[ActorId, Figure]] = field(default_factory=dict)
+    ruler: Public[ActorId | None] = None
     #: Each Aim's key, and the keys that it conflicts with.
-    conflicts: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    conflicts: Disguised[dict[str, tuple[str, ...]]] = field(default_factory=dict)
     #: By Figure's id, then letter.
-    rumors: dict[str, dict[str, Rumor]] = field(default_factory=dict)
+    rumors: Public[dict[ActorId, dict[str, Rumor]]] = field(default_factory=dict)
     #: By title, then letter.
-    situations: dict[str, dict[str, Rumor]] = field(default_factory=dict)
-    matters: dict[str, Matter] = field(default_factory=dict)
-    matters_opened: int = 0
+    situations: Public[dict[str, dict[str, Rumor]]] = field(default_factory=dict)
+    matters: Disguised[dict[str, Matter]] = field(default_factory=dict)
+    matters_opened: Disguised[int] = 0
 
     @property
     def party_influence(self) -> int:
@@ -175,22 +184,3 @@ class Court:
             if rivals:
                 conflicts[key] = tuple(sorted(rivals))
         self.conflicts = conflicts
-
-    def copy(self) -> "Court":
-        figures = {
-            key: Figure(
-                f.base, f.sphere, f.sentiment, f.claim, f.aims, f.held, f.mask, f.profile, f.fate
-            )
-            for key, f in self.figures.items()
-        }
-        return Court(
-            self.rules,
-            self.party,
-            figures,
-            self.ruler,
-            self.conflicts,
-            self.rumors,
-            self.situations,
-            self.matters.copy(),
-            self.matters_opened,
-        )

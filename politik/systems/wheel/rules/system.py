@@ -148,9 +148,6 @@ class WheelSystem(System[Court]):
     def prepare(self, state: Court, table: Table) -> None:
         forecasting.supply_aims(state, table)
 
-    def copy(self, state: Court) -> Court:
-        return state.copy()
-
     def moves(self, state: Court, world: World) -> Iterable[Move]:
         return forecasting.moves(state, world)
 

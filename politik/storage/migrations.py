@@ -1,0 +1,28 @@
+"""Bringing the world of an old save up to the present format.
+
+A save's past is never rewritten. Each moment says which format it is in, and is migrated as it is
+read. What it lacks takes its default, so a format needs code only for what it moves or renames.
+"""
+
+from collections.abc import Callable
+
+from politik.storage.patches import Document
+
+#: The first takes a world of format 1 to format 2, and so on. Each returns a new document.
+MIGRATIONS: list[Callable[[Document], Document]] = []
+FORMAT = 1 + len(MIGRATIONS)
+
+
+def format_of(document: Document) -> int:
+    return int(document.get("format", 1))
+
+
+def stamped(document: Document) -> Document:
+    """A document that is in the present format, and says so."""
+    return {**document, "format": 1 + len(MIGRATIONS)} if MIGRATIONS else document
+
+
+def migrated(document: Document) -> Document:
+    for migrate in MIGRATIONS[format_of(document) - 1 :]:
+        document = migrate(document)
+    return document

@@ -1,0 +1,99 @@
+"""Reading one branch of a store, or one system on it, with no means of changing either."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic
+
+from politik.core.contract import State, System, system_of
+from politik.core.declarations import Row
+from politik.core.errors import PolitikError
+from politik.core.journal import Entry, Reading
+from politik.core.viewers import GM_VIEW, Viewer
+from politik.core.world import SystemInstance, World
+from politik.storage.records import MAIN, Branch, Step
+from politik.storage.store import Store
+
+
+class TimelineReader:
+    def __init__(self, store: Store, name: str = MAIN, viewer: Viewer = GM_VIEW) -> None:
+        self.store = store
+        self.name = name
+        self.viewer = viewer
+
+    @property
+    def branch(self) -> Branch:
+        if self.name not in self.store.branches:
+            raise PolitikError(f'The branch "{self.name}" has been discarded.')
+        return self.store.branches[self.name]
+
+    @property
+    def world(self) -> World:
+        """The present. It is a copy, so nothing done to it reaches the campaign."""
+        return self.store.copy_of(self.branch.head)
+
+    @property
+    def last_step(self) -> Step | None:
+        return self.store.steps.get(self.branch.head)
+
+    def steps(self) -> list[Step]:
+        """The steps of the story so far, oldest first."""
+        return list(self.store.story(self.branch.head))[::-1]
+
+    def entries(self) -> Iterator[tuple[str, Entry]]:
+        """The journal, oldest first, each entry with its id."""
+        for step in self.steps():
+            for position, entry in enumerate(step.entries, start=1):
+                yield f"{step.id}.{position}", entry
+
+    def readings(self, system: str) -> list[Reading]:
+        """The standings after each turn. Those of the latest turn are the present ones."""
+        instance = self.world.systems[system]
+        by_turn = {
+            reading.turn: reading
+            for step in self.steps()
+            for reading in step.readings
+            if reading.system == system and reading.turn < instance.turn
+        }
+        present = Reading(system, instance.turn, system_of(instance).readings(instance.state))
+        return [*(by_turn[turn] for turn in sorted(by_turn)), present]
+
+
+@dataclass(frozen=True)
+class SystemReader(Generic[State]):
+    """It follows play, so a view may keep one."""
+
+    timeline: TimelineReader
+    name: str
+    system: System[State]
+
+    @property
+    def world(self) -> World:
+        return self.timeline.world
+
+    @property
+    def instance(self) -> SystemInstance:
+        instance = self.world.systems.get(self.name)
+        if instance is None or instance.kind != self.system.kind:
+            raise PolitikError(
+                f'"{self.name}" is no longer in the campaign: it was undone or removed.'
+            )
+        return instance
+
+    @property
+    def state(self) -> State:
+        state: State = self.instance.state
+        return state
+
+    def names(self, fallen: bool = False) -> list[str]:
+        """The members' names, in roster order."""
+        members, name_of = self.system.members(self.state), self.world.name_of
+        return [name_of(actor) for actor, member in members.items() if fallen or member.active]
+
+    def standings(self, background: bool = True) -> list[Row]:
+        world, state = self.world, self.state
+        minor = () if background else set(self.system.background(state))
+        return [
+            {"name": world.name_of(actor), **row}
+            for actor, row in self.system.rows(state, world).items()
+            if actor not in minor
+        ]
