@@ -23,7 +23,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from benchmarks.long_campaigns import SYSTEMS, founded, keep_up
-from politik.display.html import heading
+from politik.core.names import heading
 from tests.browser.pages import HEIGHT, QUIET, WIDTH, Notebook, find_chromium
 from tests.browser.servers import jupyterlab
 

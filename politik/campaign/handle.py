@@ -11,12 +11,13 @@ from politik.campaign.whatif import SystemWhatIf
 from politik.core.arguments import checked
 from politik.core.contract import State
 from politik.core.errors import PolitikError
+from politik.core.names import heading
 from politik.core.play import MOST_TURNS_AT_ONCE
 from politik.core.system_commands import plain_rules
 from politik.core.typed_dice import Rolls
 from politik.display.decisions import Decisions, open_decisions
 from politik.display.frames import history_frame, indexed_frame, rows_frame
-from politik.display.html import date_text, heading, in_cell, render, table_html
+from politik.display.html import date_text, in_cell, render, table_html
 from politik.display.reports import Report
 from politik.plots.history import history_figure
 from politik.plots.theme import Figure

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_type_hints
 
@@ -9,7 +10,7 @@ from pydantic import BeforeValidator, StringConstraints, TypeAdapter, Validation
 from pydantic_core import PydanticSerializationError
 
 from politik.core.errors import PolitikError
-from politik.core.names import fold, unknown
+from politik.core.names import fold, heading, unknown
 
 T = TypeVar("T")
 
@@ -39,6 +40,25 @@ Name = Annotated[
 ]
 Line = Annotated[str, StringConstraints(min_length=1, max_length=2000), BeforeValidator(_as_line)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """Put on an argument: what a form calls it, if not by its name."""
+
+    text: str
+
+
+class Headings(tuple[str, ...]):
+    """Put on an argument that is a roster's column: the other headings that it goes by."""
+
+    def __new__(cls, *headings: str) -> "Headings":
+        return super().__new__(cls, headings)
+
+
+def none_means(word: str) -> BeforeValidator:
+    """Put on an argument of an edit, where None stands for a word and not for "unchanged"."""
+    return BeforeValidator(lambda value: word if value is None else value)
 
 
 @cache
@@ -85,6 +105,17 @@ class Parameters:
             each.name: each.default for each in taken if each.default is not each.empty
         }
         self._validators = {name: TypeAdapter(hint) for name, hint in self.annotations.items()}
+
+    def label(self, name: str) -> str:
+        label = self._marked(name, Label)
+        return label.text if label else heading(name)
+
+    def headings(self, name: str) -> tuple[str, ...]:
+        return self._marked(name, Headings) or ()
+
+    def _marked(self, name: str, mark: type[T]) -> T | None:
+        extras = getattr(self.annotations[name], "__metadata__", ())
+        return next((each for each in extras if isinstance(each, mark)), None)
 
     def check(self, given: Mapping[str, object]) -> dict[str, Any]:
         for name in given:

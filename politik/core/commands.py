@@ -1,24 +1,49 @@
-"""The campaign's own commands, under the names by which steps are saved."""
+"""Commands: the rules that a GM can call, each declared once, where it is written."""
 
-from politik.core import cast_commands, game_nights, play, system_commands
-from politik.core.declarations import Command
+from collections.abc import Callable
+from dataclasses import dataclass
+from types import ModuleType
+from typing import TypeVar
 
-CAMPAIGN_COMMANDS = {
-    "add": Command(system_commands.add_system, setup=True),
-    "set_rules": Command(system_commands.set_rules),
-    "remove": Command(system_commands.remove_member),
-    "remove_system": Command(system_commands.remove_system),
-    "add_actor": Command(cast_commands.add_actor, setup=True),
-    "edit_actor": Command(cast_commands.edit_actor),
-    "rename": Command(cast_commands.rename),
-    "remove_actor": Command(cast_commands.remove_actor),
-    "relate": Command(cast_commands.relate, setup=True),
-    "unrelate": Command(cast_commands.unrelate),
-    "reveal_tie": Command(cast_commands.reveal_tie),
-    "add_note": Command(cast_commands.note, setup=True),
-    "edit_entry": Command(cast_commands.mark_entry),
-    game_nights.GAME_NIGHT: Command(game_nights.mark_game_night, setup=True),
-    "advance": Command(play.advance),
-    "decide": Command(play.decide),
-    "dismiss": Command(play.dismiss),
-}
+Rule = TypeVar("Rule", bound=Callable[..., object])
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """`run(state, table, **arguments)`. Its annotations and docstring are those that a GM sees."""
+
+    run: Callable[..., object]
+    #: Steps are saved under it, so it never changes.
+    name: str
+    #: It takes `again=`, and is no step when it is repeated with the same arguments.
+    setup: bool = False
+    #: It takes `rolls=`, the GM's own dice.
+    rolls: bool = False
+    #: `rolls` and `again` stand before this argument, or else last. Later ones never move them.
+    before: str = ""
+    #: Its keyword-only arguments are things to change, which stay as they are if left out.
+    edits: bool = False
+
+
+_DECLARED: dict[Callable[..., object], Command] = {}
+
+
+def command(
+    name: str = "", setup: bool = False, rolls: bool = False, before: str = "", edits: bool = False
+) -> Callable[[Rule], Rule]:
+    """Declare a rule to be a command. It stays a plain function, which other rules may call."""
+
+    def declare(rule: Rule) -> Rule:
+        _DECLARED[rule] = Command(rule, name or rule.__name__, setup, rolls, before, edits)
+        return rule
+
+    return declare
+
+
+def command_of(rule: Callable[..., object]) -> Command:
+    return _DECLARED[rule]
+
+
+def commands_in(*modules: ModuleType) -> dict[str, Command]:
+    names = {module.__name__ for module in modules}
+    return {each.name: each for rule, each in _DECLARED.items() if rule.__module__ in names}

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from politik.core.commands import Command
 from politik.core.declarations import (
     Assumption,
-    Command,
     DecisionKind,
     Metric,
     Move,

@@ -4,19 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from politik.core.arguments import parameters
 from politik.core.decisions import Question
 from politik.core.table import Table
 
 Row = dict[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class Command:
-    """A rule that a GM can call: `run(state, table, **arguments)`, with annotated arguments."""
-
-    run: Callable[..., object]
-    #: A set-up call is no step when it is repeated with the same arguments.
-    setup: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,9 +110,13 @@ class RollTable:
 class Roster:
     """How a row of a GM's sheet becomes a member."""
 
-    #: The set-up command that takes `name` and the columns. `edit` takes the same, to update.
-    add: str
-    #: Each argument, and the other headings that it goes by.
-    columns: Mapping[str, tuple[str, ...]]
+    #: The set-up command. Its arguments after `name` are the columns, which `edit` takes too.
+    add: Callable[..., object]
     #: Further columns, such as Aims, with their other headings. `System.take_extras` reads them.
     extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def columns(self) -> dict[str, tuple[str, ...]]:
+        """Each column, and the other headings that its argument's `Headings` give it."""
+        takes = parameters(self.add)
+        return {name: takes.headings(name) for name in takes.annotations if name != "name"}

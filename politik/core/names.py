@@ -52,3 +52,8 @@ def listed(words: Iterable[str], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def heading(column: object) -> str:
+    words = str(column).replace("_", " ")
+    return words[:1].upper() + words[1:]

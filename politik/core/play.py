@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from politik.core.arguments import Line, Name, OneOrMany, Text, checked, parameters
+from politik.core.commands import command
 from politik.core.contract import System, system_of
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
@@ -65,6 +66,7 @@ def next_due(world: World, until: int) -> str | None:
     return min(due, key=lambda name: world.systems[name].due, default=None)
 
 
+@command()
 def advance(world: World, table: Table, days: Annotated[int, Field(ge=0, le=36_500)]) -> None:
     until = world.day + days
     turns = sum(
@@ -86,11 +88,13 @@ def open_question(world: World, decision: int) -> Question:
     return world.questions[str(decision)]
 
 
+@command()
 def decide(world: World, table: Table, decision: int, answer: Any) -> None:
     question = open_question(world, decision)
     resolve(table, question, _understood(world, question, answer))
 
 
+@command()
 def dismiss(world: World, table: Table, decision: int, reason: Text = "") -> None:
     question = open_question(world, decision)
     state = table.open(question.system)

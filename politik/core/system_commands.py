@@ -7,6 +7,7 @@ from typing import Annotated, Any, get_type_hints
 from pydantic import Field
 
 from politik.core.arguments import Name, Text, adapter, checked, parameters
+from politik.core.commands import command
 from politik.core.contract import System, system_for, system_of
 from politik.core.errors import PolitikError
 from politik.core.names import fold, unknown
@@ -36,6 +37,7 @@ def _with_changes(system: System[Any], rules: Any, changes: Mapping[str, object]
     return replace(rules, **{name: checked(name, types[name], changes[name]) for name in changes})
 
 
+@command("add", setup=True)
 def add_system(world: World, table: Table, kind: str, name: Name, settings: dict[str, Any]) -> None:
     system = system_for(kind)
     if any(fold(name) == fold(other) for other in world.systems):
@@ -55,6 +57,7 @@ def add_system(world: World, table: Table, kind: str, name: Name, settings: dict
     table.instance.state = system.start(rules, table, **setup)
 
 
+@command()
 def set_rules(
     world: World, table: Table, system: Name, changes: dict[str, Any], reason: Text = ""
 ) -> None:
@@ -79,6 +82,7 @@ def set_rules(
     settle(rules, state, table)
 
 
+@command("remove")
 def remove_member(world: World, table: Table, system: Name, name: Name, reason: Text = "") -> None:
     state = table.open(system_named(world, system))
     rules = system_of(table.instance)
@@ -94,6 +98,7 @@ def remove_member(world: World, table: Table, system: Name, name: Name, reason: 
     settle(rules, state, table)
 
 
+@command()
 def remove_system(world: World, table: Table, system: Name, reason: Text = "") -> None:
     name = system_named(world, system)
     del world.systems[name]

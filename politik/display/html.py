@@ -7,6 +7,8 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from politik.core.names import heading
+
 STYLE = (files("politik.display") / "templates" / "politik.css").read_text(encoding="utf-8")
 
 
@@ -27,11 +29,6 @@ def cell_text(value: object) -> str:
     if isinstance(value, list | tuple):
         return ", ".join(map(cell_text, value))
     return "" if value is None else str(value)
-
-
-def heading(column: object) -> str:
-    words = str(column).replace("_", " ")
-    return words[:1].upper() + words[1:]
 
 
 def date_text(day: int) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from politik.core.contract import system_of
+from politik.core.names import heading
 from politik.core.world import World
 from politik.display.decisions import Decisions, open_decisions
-from politik.display.html import date_text, heading, in_cell, render
+from politik.display.html import date_text, in_cell, render
 from politik.display.lines import lines_of
 from politik.storage.reading import TimelineReader
 from politik.storage.records import Step

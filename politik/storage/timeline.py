@@ -8,9 +8,9 @@ from hashlib import blake2b
 from typing import Any
 
 from politik.core.arguments import Name, parameters
-from politik.core.commands import CAMPAIGN_COMMANDS
+from politik.core.campaign_commands import CAMPAIGN_COMMANDS
+from politik.core.commands import Command
 from politik.core.contract import system_of
-from politik.core.declarations import Command
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.play import settle

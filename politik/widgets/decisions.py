@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
+from politik.core.names import heading
 from politik.display.decisions import Decision, open_decisions
-from politik.display.html import heading, render
+from politik.display.html import render
 from politik.widgets.kit import Board, ScreenContext, show
 
 MOST_SHOWN = 8

@@ -10,8 +10,8 @@ from pydantic.fields import FieldInfo
 from politik.campaign.handle import Handle
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
+from politik.core.names import heading
 from politik.core.system_commands import plain_rules, rule_types
-from politik.display.html import heading
 from politik.widgets.kit import Form, ScreenContext, View, fields
 
 

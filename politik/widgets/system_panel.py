@@ -9,7 +9,8 @@ from markupsafe import Markup
 
 from politik.campaign.handle import Handle
 from politik.campaign.reading import read
-from politik.display.html import heading, table_html
+from politik.core.names import heading
+from politik.display.html import table_html
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.house_rules import house_rules
 from politik.widgets.kit import (

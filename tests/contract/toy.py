@@ -1,12 +1,14 @@
 """Tug of war: the least that a rule system can be."""
 
+import sys
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from politik.campaign.handle import Handle
 from politik.core.arguments import Name, Text
+from politik.core.commands import command, commands_in
 from politik.core.contract import System
-from politik.core.declarations import Command, Metric, Outcome, Roster
+from politik.core.declarations import Metric, Outcome, Roster
 from politik.core.table import Table
 from politik.core.visibility import ActorId, Public, WhollyPublic
 
@@ -28,12 +30,14 @@ class Contest:
     teams: Public[dict[ActorId, Team]] = field(default_factory=dict)
 
 
+@command(setup=True)
 def add_team(state: Contest, table: Table, name: Name, ground: int = 0) -> None:
     actor = table.world.enrol(name)
     state.teams[actor] = Team(ground)
     table.log("{0} takes up the rope.", actor, public=True)
 
 
+@command()
 def edit(state: Contest, table: Table, name: Name, ground: int, reason: Text = "") -> None:
     actor = table.find("team", name, state.teams)
     table.changed(actor, "ground", state.teams[actor].ground, ground)
@@ -41,6 +45,7 @@ def edit(state: Contest, table: Table, name: Name, ground: int, reason: Text = "
     table.log("{0} is moved.", actor, reason=reason)
 
 
+@command(rolls=True)
 def play_turn(state: Contest, table: Table) -> None:
     table.next_turn()
     for actor, team in state.teams.items():
@@ -57,15 +62,11 @@ def ahead(start: Contest, state: Contest) -> list[str]:
 class TugSystem(System[Contest]):
     kind, title, member_word = "tug", "Tug of war", "team"
     state_type, rules_type = Contest, Rules
-    commands = {  # noqa: RUF012
-        "play_turn": Command(play_turn),
-        "add_team": Command(add_team, setup=True),
-        "edit": Command(edit),
-    }
+    commands = commands_in(sys.modules[__name__])
     metrics = (Metric("ground", "Ground"),)
     columns = ("ground", "active")
     outcomes = (Outcome("gains three", ahead, lambda start: list(start.teams)),)
-    roster = Roster("add_team", {"ground": ()})
+    roster = Roster(add_team)
 
     def start(self, rules, table):
         return Contest(rules)

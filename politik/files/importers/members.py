@@ -24,7 +24,7 @@ def seat_members(
     rules = system_of(table.instance)
     present = {field: given.column for _, row in rows for field, given in row.cells.items()}
     blanks: dict[str, list[str]] = {field: [] for field in rules.roster.columns}
-    added = []
+    added, edit = [], rules.commands["edit"].run
     for actor, row in rows:
         new = actor not in rules.members(state)
         if new and findings.ours and _has_fallen(rules, row):
@@ -32,16 +32,15 @@ def seat_members(
                 f"{row.where}: {row.name} is out of play, and joins no system."
             )
             continue
-        cells = _filled(row, rules.roster.columns)
+        cells = _filled(row, blanks)
         if new:
             added.append(actor)
             for field in blanks.keys() - cells.keys():
                 blanks[field].append(row.name)
         # What set-up does not take is edited in afterwards.
-        for command in [rules.roster.add, "edit"] if new else ["edit"]:
-            rule = rules.commands[command].run
+        for rule in [rules.roster.add, edit] if new else [edit]:
             taken = {it: cells.pop(it) for it in parameters(rule).annotations if it in cells}
-            if taken or command != "edit":
+            if taken or rule is not edit:
                 arguments = _arguments(rule, row, taken)
                 with _blaming(row):
                     rule(state, table, name=table.name_of(actor), **arguments)

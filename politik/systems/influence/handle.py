@@ -1,16 +1,13 @@
 """Influence dice, as a GM types them."""
 
-from collections.abc import Mapping, Sequence
-
 import pandas as pd
 
 from politik.campaign.handle import Handle, SystemPlots
-from politik.core.typed_dice import Rolls
+from politik.campaign.methods import method
 from politik.display.frames import indexed_frame, rows_frame
-from politik.display.reports import Report
 from politik.plots.theme import Figure
 from politik.systems.influence.plots import season_figure
-from politik.systems.influence.rules import listings, odds
+from politik.systems.influence.rules import listings, odds, setup, week
 from politik.systems.influence.rules.state import City
 from politik.systems.influence.rules.system import INFLUENCE
 
@@ -43,66 +40,14 @@ class InfluenceDice(Handle[City]):
         """Its charts."""
         return InfluencePlots(self)
 
-    def add_organization(
-        self,
-        name: str,
-        influence: str | int = "d6",
-        wealth: str | int | None = None,
-        members: int | None = None,
-        influence_points: int = 0,
-        wealth_points: int = 0,
-        again: bool = False,
-    ) -> Report:
-        """Add a group or a powerful person. Dice are "d4" to "d12", or their sides.
-
-        Unless you say otherwise, its Wealth and Size dice start equal to its influence.
-        """
-        return self._run(
-            "add_organization",
-            again=again,
-            name=name,
-            influence=influence,
-            wealth=wealth,
-            members=members,
-            influence_points=influence_points,
-            wealth_points=wealth_points,
-        )
-
-    def roll_cast(self, count: int = 6, again: bool = False) -> Report:
-        """Add organizations with invented names, spread over the five tiers."""
-        return self._run("roll_cast", again=again, count=count)
-
-    def play_turn(
-        self,
-        rolls: Rolls = None,
-        outcomes: Mapping[str, bool | None] | None = None,
-        targets: Mapping[str, str | None] | None = None,
-        abstain: Sequence[str] = (),
-    ) -> Report:
-        """Play a week.
-
-        An organization's `rolls` are its activity, its success roll and any Size Die; in a
-        Conflict, its activity, its own die, the defender's die and the casualties. `outcomes`
-        calls a success (True) or a failure in place of the dice. `targets` aims an activity at an
-        organization, or Mastery at a landmark. Those in `abstain` sit the week out.
-        """
-        return self._run("play_turn", rolls, outcomes=outcomes, targets=targets, abstain=abstain)
-
-    def add_landmark(self, name: str, holder: str | None = None, again: bool = False) -> Report:
-        """Add a place that Mastery can win or lose."""
-        return self._run("add_landmark", again=again, name=name, holder=holder)
-
-    def give_landmark(self, name: str, holder: str | None, reason: str = "") -> Report:
-        """Hand a landmark to an organization, or with None to nobody."""
-        return self._run("give_landmark", name=name, holder=holder, reason=reason)
-
-    def rename_landmark(self, name: str, new_name: str) -> Report:
-        """Rename a landmark, such as one that the dice invented."""
-        return self._run("rename_landmark", name=name, new_name=new_name)
-
-    def remove_landmark(self, name: str, reason: str = "") -> Report:
-        """Take a landmark off the map."""
-        return self._run("remove_landmark", name=name, reason=reason)
+    add_organization = method(setup.add_organization, influence="d6")
+    edit = method(setup.edit)
+    roll_cast = method(setup.roll_cast)
+    play_turn = method(week.play_turn)
+    add_landmark = method(setup.add_landmark)
+    give_landmark = method(setup.give_landmark)
+    rename_landmark = method(setup.rename_landmark)
+    remove_landmark = method(setup.remove_landmark)
 
     def landmarks(self) -> pd.DataFrame:
         """Each landmark and its `holder`, which is "" if it has none."""

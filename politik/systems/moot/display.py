@@ -4,9 +4,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from politik.core.names import counted
+from politik.core.names import counted, heading
 from politik.core.world import World
-from politik.display.html import heading, renderer
+from politik.display.html import renderer
 from politik.systems.moot.rules import listings, voting
 from politik.systems.moot.rules.days import PROGRAMME, votes_due
 from politik.systems.moot.rules.state import State

@@ -1,17 +1,23 @@
 """The Wheel, as a GM types it."""
 
-from collections.abc import Sequence
-from typing import Any
-
 import pandas as pd
 
 from politik.campaign.handle import Handle
+from politik.campaign.methods import method
 from politik.core.arguments import checked
 from politik.core.table import find_among
-from politik.core.typed_dice import Rolls
 from politik.display.frames import ProseFrame, indexed_frame, rows_frame
-from politik.display.reports import Report
-from politik.systems.wheel.rules import listings, odds
+from politik.systems.wheel.rules import (
+    aims,
+    closing,
+    figures,
+    listings,
+    odds,
+    requests,
+    rumors,
+    turn,
+)
+from politik.systems.wheel.rules.events import rolling
 from politik.systems.wheel.rules.house_rules import Sphere
 from politik.systems.wheel.rules.state import Court
 from politik.systems.wheel.rules.system import WHEEL
@@ -38,160 +44,23 @@ class Wheel(Handle[Court]):
         """The titles of the situations that have a rumor table."""
         return list(self._state.situations)
 
-    def add_figure(
-        self,
-        name: str,
-        influence: int | None = None,
-        sphere: str | None = None,
-        status: str = "subject",
-        sentiment: int | str | None = None,
-        *,
-        position: str = "",
-        desires: str = "",
-        methods: str = "",
-        history: str = "",
-        goal: str = "",
-        rolls: Rolls = None,
-        again: bool = False,
-    ) -> Report:
-        """Add a "subject", "claimant" or "ruler", of the Sphere "knowledge", "riches" or "sway".
-
-        Influence and then Sentiment (2 to 12, or a band such as "ally") are rolled unless given.
-        """
-        return self._run(
-            "add_figure",
-            rolls,
-            again,
-            name=name,
-            influence=influence,
-            sphere=sphere,
-            status=status,
-            sentiment=sentiment,
-            position=position,
-            desires=desires,
-            methods=methods,
-            history=history,
-            goal=goal,
-        )
-
-    def roll_cast(self, count: int = 8, again: bool = False) -> Report:
-        """Add Figures with invented names, profiles and Aims, a ruler and claimants among them."""
-        return self._run("roll_cast", again=again, count=count)
-
-    def add_aim(
-        self,
-        figure: str,
-        text: str,
-        sphere: str | None = None,
-        kind: str = "national",
-        conflicts_with: Sequence[str] = (),
-        *,
-        priority: int | None = None,
-        secret: bool = True,
-        again: bool = False,
-    ) -> Report:
-        """Give a Figure an Aim, last unless `priority` says otherwise (1 is the top).
-
-        Aims with equal text are shared. `conflicts_with` lists the texts of opposed Aims.
-        """
-        return self._run(
-            "add_aim",
-            again=again,
-            figure=figure,
-            text=text,
-            sphere=sphere,
-            kind=kind,
-            conflicts_with=conflicts_with,
-            priority=priority,
-            secret=secret,
-        )
-
-    def edit_aim(self, figure: str, aim: str, reason: str = "", **changes: Any) -> Report:
-        """Change an Aim's text, sphere (or "none"), kind, conflicts_with, priority or secret."""
-        if changes.get("sphere", "") is None:
-            changes["sphere"] = "none"
-        return self._run("edit_aim", figure=figure, aim=aim, reason=reason, **changes)
-
-    def remove_aim(self, figure: str, aim: str, reason: str = "") -> Report:
-        """Have a Figure drop an Aim."""
-        return self._run("remove_aim", figure=figure, aim=aim, reason=reason)
-
-    def play_turn(
-        self,
-        rolls: Rolls = None,
-        event: str | None = None,
-        subject: str | None = None,
-        other: str | None = None,
-    ) -> Report:
-        """Play a turn. A Figure's `rolls` are their 2d6; `pk.GM`'s are the d100 and its event's.
-
-        `event`, `subject` and `other` choose the event, and whom it befalls, in place of chance.
-        """
-        return self._run("play_turn", rolls, event=event, subject=subject, other=other)
-
-    def trigger(
-        self,
-        event: str | None = None,
-        subject: str | None = None,
-        other: str | None = None,
-        rolls: Rolls = None,
-    ) -> Report:
-        """Play one event now, between turns; with no name, roll for it.
-
-        `other` is a Trial's accuser, a killer, or the second Figure of a Schism, Wedding or
-        Spectacle.
-        """
-        return self._run("trigger", rolls, event=event, subject=subject, other=other)
-
-    def request(
-        self, figure: str, text: str, sphere: str | None = None, rolls: Rolls = None
-    ) -> Report:
-        """The players ask something of a Figure. `rolls` are their d20, then the Figure's."""
-        return self._run("request", rolls, figure=figure, text=text, sphere=sphere)
-
-    def close_matter(self, number: int, reason: str = "") -> Report:
-        """End one of `matters()`, such as a promise kept. Temporary losses are given back."""
-        return self._run("close_matter", number=number, reason=reason)
-
-    def rumor(self, about: str | None = None, rolls: Rolls = None) -> Report:
-        """The players hear a rumor. `rolls` are the row and column; for a Figure, the column."""
-        return self._run("rumor", rolls, about=about)
-
-    def add_situation(self, title: str, again: bool = False) -> Report:
-        """Start a rumor table, lettered G to Z, for something that is going on."""
-        return self._run("add_situation", again=again, title=title)
-
-    def rename_situation(self, title: str, new_title: str) -> Report:
-        """Give a situation another title."""
-        return self._run("rename_situation", title=title, new_title=new_title)
-
-    def remove_situation(self, title: str, reason: str = "") -> Report:
-        """End a situation, and with it its rumors."""
-        return self._run("remove_situation", title=title, reason=reason)
-
-    def add_rumor(
-        self,
-        about: str,
-        text: str,
-        letter: str | None = None,
-        true: bool | None = None,
-        heard: bool = False,
-        again: bool = False,
-    ) -> Report:
-        """Write a rumor about a Figure (A to F) or a situation (G to Z), in the first free slot."""
-        return self._run(
-            "add_rumor", again=again, about=about, text=text, letter=letter, true=true, heard=heard
-        )
-
-    def edit_rumor(self, about: str, letter: str, reason: str = "", **changes: Any) -> Report:
-        """Change a rumor's text, true, heard or truth_known (whether the players know if it is)."""
-        if changes.get("true", "") is None:
-            changes["true"] = "undecided"
-        return self._run("edit_rumor", about=about, letter=letter, reason=reason, **changes)
-
-    def remove_rumor(self, about: str, letter: str, reason: str = "") -> Report:
-        """Blank a slot of a rumor table."""
-        return self._run("remove_rumor", about=about, letter=letter, reason=reason)
+    add_figure = method(figures.add_figure)
+    edit = method(figures.edit)
+    roll_cast = method(figures.roll_cast)
+    add_aim = method(aims.add_aim)
+    edit_aim = method(aims.edit_aim)
+    remove_aim = method(aims.remove_aim)
+    play_turn = method(turn.play_turn)
+    trigger = method(rolling.trigger)
+    request = method(requests.request)
+    close_matter = method(closing.close_matter)
+    rumor = method(rumors.draw_rumor)
+    add_situation = method(rumors.add_situation)
+    rename_situation = method(rumors.rename_situation)
+    remove_situation = method(rumors.remove_situation)
+    add_rumor = method(rumors.add_rumor)
+    edit_rumor = method(rumors.edit_rumor)
+    remove_rumor = method(rumors.remove_rumor)
 
     def aims(self) -> pd.DataFrame:
         """Every Aim of the Figures in play, with who shares it and what it conflicts with."""

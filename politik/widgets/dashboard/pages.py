@@ -7,8 +7,8 @@ import ipywidgets as widgets
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.reading import read
+from politik.core.names import heading
 from politik.core.viewers import GM_VIEW, PARTY_VIEW
-from politik.display.html import heading
 from politik.storage.records import MAIN
 from politik.widgets.dashboard.chronicle import ChroniclePage
 from politik.widgets.dashboard.now import NowPage

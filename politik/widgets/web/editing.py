@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from politik.core.arguments import Text, checked
-from politik.core.cast_commands import relate, unrelate
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from politik.core.tie_commands import relate, unrelate
 from politik.core.ties import Tie, tie_key
 from politik.storage.timeline import Timeline
 

@@ -1,8 +1,9 @@
 """One future of a forecast, told turn by turn."""
 
 from politik.campaign.reading import read
+from politik.core.names import heading
 from politik.display.forecast import Forecast
-from politik.display.html import heading, percent
+from politik.display.html import percent
 from politik.display.reports import Report
 from politik.whatif.replaying import REPLAY
 from politik.whatif.results import Case, full_name

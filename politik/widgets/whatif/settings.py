@@ -7,8 +7,8 @@ from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
+from politik.core.names import heading
 from politik.core.policy import assumptions_of
-from politik.display.html import heading
 from politik.whatif.replaying import Origin
 from politik.whatif.running import default_runs
 from politik.whatif.scenario import Scenario

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from politik.core.arguments import Name
+from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
@@ -67,6 +68,7 @@ def lapse_prompts(game: Game, table: Table) -> None:
         table.log(wording, *untold, kind="lapse")
 
 
+@command()
 def explain(
     game: Game,
     table: Table,
@@ -76,6 +78,10 @@ def explain(
     status_quo: Phrase | None = None,
     number: Number | None = None,
 ) -> None:
+    """Tell the story of a Faction's last roll, or of its Agenda with this `number`.
+
+    The fallout becomes the text of that roll's news, unless you have edited the news.
+    """
     key, owner = find_faction(game, table, faction)
     name, result = table.name_of(key), owner.result
     given = {"why": why, "fallout": fallout, "status_quo": status_quo}

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool
 
 from politik.core.arguments import Line, Name, Text
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import counted, fold
@@ -20,6 +21,7 @@ from politik.systems.factions.rules.state import Agenda, Game, find_faction, fin
 Number = Annotated[int, Field(ge=1)]
 
 
+@command()
 def set_agenda(
     game: Game,
     table: Table,
@@ -33,6 +35,14 @@ def set_agenda(
     reword: bool = False,
     reason: Text = "",
 ) -> None:
+    """Set or modify an Agenda: it wants `objective`, however `obstacle`, therefore `scheme`.
+
+    Parts left out stay as they are. A new objective abandons the old one and costs Power,
+    unless you only `reword` it. `status_quo` is what will be true if it succeeds.
+    `builds_on` is True for the Faction's last Agenda, or a number from `agendas()`.
+    `responds_to` is another Faction, for its latest Agenda, or a name and a number.
+    False takes either link back.
+    """
     key, owner = find_living(game, table, faction)
     name, old = table.name_of(key), owner.agenda
     if owner.divine:
@@ -108,14 +118,18 @@ def _modify(
         log_agenda(table, "An Agenda is modified", key, agenda, rival, links, reason)
 
 
+@command()
 def roll_agendas(game: Game, table: Table, faction: Name | None = None) -> None:
+    """Invent an Agenda for each mortal Faction that has none, or for the one named."""
     among = game.factions.items() if faction is None else [find_living(game, table, faction)]
     for key, each in among:
         if each.agenda is None and each.power and not each.divine:
             roll_agenda(table, key, each)
 
 
+@command()
 def reveal_agenda(game: Game, table: Table, faction: Name, secret: bool = False) -> None:
+    """Let the players know a Faction's Agenda and how it fares. `secret=True` hides it."""
     key, agenda = _current(game, table, faction)
     if agenda.secret == secret:
         return
@@ -133,7 +147,9 @@ def _current(game: Game, table: Table, name: str) -> tuple[str, Agenda]:
     return key, faction.agenda
 
 
+@command()
 def abandon(game: Game, table: Table, faction: Name, reason: Text = "") -> None:
+    """Give up an Agenda. It costs the Faction 1 Power, and each of that turn's helpers 1."""
     give_up(game, table, _current(game, table, faction)[0], reason)
 
 

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.arguments import Name, Text
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.table import Table
@@ -29,6 +30,7 @@ Feelings = tuple[tuple[str, int], ...]
 WEAKEST_TIE = 25
 
 
+@command()
 def allocate(
     game: Game,
     table: Table,
@@ -39,6 +41,11 @@ def allocate(
     keep: bool = False,
     reason: Text = "",
 ) -> None:
+    """Distribute a Faction's Power for the coming turn, or with `keep` for every turn.
+
+    `help` and `hinder` give points by Faction. Allocate for `pk.PARTY` when the players
+    help or hinder. A Faction that you leave unallocated follows the house rule `allocation`.
+    """
     key = _spender(game, table, faction)
     name = table.name_of(key)
     if own and (key == PARTY_ID or game.factions[key].divine):
@@ -83,7 +90,9 @@ def _target(game: Game, table: Table, spender: str, name: str, keep: bool) -> st
     return key
 
 
+@command()
 def clear_allocation(game: Game, table: Table, faction: Name) -> None:
+    """Withdraw an allocation, which leaves that Faction to the policy again."""
     key = _spender(game, table, faction)
     if game.allocations.pop(key, None):
         table.log("The allocation for {0} is withdrawn.", key, kind="allocation")

@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from politik.core.arguments import Name, Text
+from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
@@ -112,13 +113,11 @@ def fill_vacuum(game: Game, table: Table, question: Question, answer: str) -> No
         split(game, table, table.name_of(key), names)
 
 
+@command()
 def split(
-    game: Game,
-    table: Table,
-    faction: Name,
-    into: list[Name] | dict[Name, Power],
-    reason: Text = "",
+    game: Game, table: Table, faction: Name, into: list[Name] | dict[Name, Power], reason: Text = ""
 ) -> None:
+    """Split a Faction, living or destroyed, into a list of names or a dict of their Power."""
     key, parent = find_faction(game, table, faction)
     name = table.name_of(key)
     if parent.divine:
@@ -165,7 +164,9 @@ def _shares(game: Game, parent: Faction, into: list[str] | dict[str, int]) -> li
     return [max(1, each + (position < extra)) for position in range(len(into))]
 
 
+@command()
 def revive(game: Game, table: Table, faction: Name, power: Power = 1, reason: Text = "") -> None:
+    """Bring back a faded god, or any Faction that is out of play."""
     key, fallen = find_faction(game, table, faction)
     if fallen.active:
         raise PolitikError(f"{table.name_of(key)} is still in play.")

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from politik.core.arguments import Name, Text
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, match
 from politik.core.table import Table
@@ -20,18 +21,21 @@ from politik.systems.factions.rules.state import (
 )
 
 
+@command(edits=True)
 def edit(
     game: Game,
     table: Table,
     name: Name,
+    reason: Text = "",
+    *,
     power: Annotated[int, Field(ge=0, le=MOST_POWER)] | None = None,
     divine: bool | None = None,
     theme: Phrase | None = None,
     motivation: Phrase | None = None,
     traits: Traits | None = None,
     place: Phrase | None = None,
-    reason: Text = "",
 ) -> None:
+    """Change a Faction: `edit("The Guild", power=3, reason="a fire")`. Power 0 is its end."""
     key, faction = find_faction(game, table, name)
     if power and not faction.active:
         revive(game, table, name, power, reason)
@@ -60,10 +64,11 @@ def edit(
     check_deaths(game, table)
 
 
+@command()
 def change_traits(
     game: Game, table: Table, faction: Name, gain: Traits = (), lose: Traits = (), reason: Text = ""
 ) -> None:
-    """Record what a Confrontation, played at the table, did to a Faction."""
+    """Record how the players' persuasion, or a Confrontation, changed a Faction's Traits."""
     key, changed = find_living(game, table, faction)
     if not (gain or lose):
         raise PolitikError("Name a Trait to gain, or one to lose.")

@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from politik.core.actors import PARTY_ID
-from politik.core.arguments import Line, Name
+from politik.core.arguments import Headings, Line, Name
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.table import Table
@@ -28,17 +29,19 @@ def _separated(value: object) -> object:
 Traits = Annotated[tuple[Line, ...], Field(max_length=50), BeforeValidator(_separated)]
 
 
+@command(setup=True, rolls=True)
 def add_faction(
     game: Game,
     table: Table,
     name: Name,
-    power: Power | None = None,
-    divine: bool = False,
-    theme: Phrase = "",
-    motivation: Phrase = "",
-    traits: Traits = (),
-    place: Phrase = "",
+    power: Annotated[Power | None, Headings("strength", "might")] = None,
+    divine: Annotated[bool, Headings("god", "deity", "is divine")] = False,
+    theme: Annotated[Phrase, Headings("concept")] = "",
+    motivation: Annotated[Phrase, Headings("motive", "drive")] = "",
+    traits: Annotated[Traits, Headings("trait")] = (),
+    place: Annotated[Phrase, Headings("location", "base", "territory", "lair")] = "",
 ) -> None:
+    """Add a Faction. Without `power` it is rolled. Its news turns up at its `place`."""
     faction = Faction(0, divine, "active", theme, motivation, traits, place)
     key = found(game, table, name, faction)
     faction.power = within_max_power(game, power) if power else starting_power(game, table, key)
@@ -67,7 +70,9 @@ def starting_power(game: Game, table: Table, key: str) -> int:
     return min(rolled, rules.max_power)
 
 
+@command(setup=True, rolls=True)
 def roll_cast(game: Game, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 5) -> None:
+    """Add Factions with rolled Power, and invented names, Traits, Agendas and ties."""
     for _ in range(count):
         roll_faction(game, table, "{0} enters play, with Power {power}.")
 

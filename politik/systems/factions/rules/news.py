@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from politik.core.arguments import Line, Name
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.systems.factions.rules.phrasing import Phrase
@@ -28,6 +29,7 @@ def clear_stale_news(game: Game, turn: int) -> None:
             excess -= 1
 
 
+@command(setup=True)
 def add_news(
     game: Game,
     table: Table,
@@ -36,6 +38,7 @@ def add_news(
     faction: Name | None = None,
     seen: bool = False,
 ) -> None:
+    """Put news of your own on the board: a changed room, an NPC's act, a wandering monster."""
     key = None if faction is None else find_faction(game, table, faction)[0]
     place = place or (game.factions[key].place if key else "")
     item = News(table.turn, text, key, place, seen, written=True)
@@ -43,6 +46,7 @@ def add_news(
     _log(table, item)
 
 
+@command()
 def edit_news(
     game: Game,
     table: Table,
@@ -51,6 +55,7 @@ def edit_news(
     place: Phrase | None = None,
     seen: bool | None = None,
 ) -> None:
+    """Rewrite or move an item of `news()`. With `seen=True` the players learn its text."""
     before = _find(game, number)
     item = replace(
         before,
@@ -66,7 +71,9 @@ def edit_news(
         table.warn("The players' chronicle still tells of it. Undo, or make that entry secret.")
 
 
+@command()
 def remove_news(game: Game, table: Table, number: int) -> None:
+    """Take an item off the board."""
     item = _find(game, number)
     del game.news[str(number)]
     table.log("News is taken off the board: {text}", kind="edit", text=item.text)

@@ -6,10 +6,10 @@ from typing import ClassVar
 
 from politik.core.actors import PARTY_ID
 from politik.core.arguments import parameters
+from politik.core.commands import commands_in
 from politik.core.contract import System
 from politik.core.declarations import (
     Assumption,
-    Command,
     DecisionKind,
     Metric,
     Move,
@@ -32,11 +32,11 @@ from politik.systems.factions.rules import (
     listings,
     news,
     timelines,
+    turn,
 )
 from politik.systems.factions.rules.dealings import derived_ties
 from politik.systems.factions.rules.phrasing import PARTS, parts_of
 from politik.systems.factions.rules.state import Faction, Game, HouseRules
-from politik.systems.factions.rules.turn import play_turn
 
 
 class FactionRules(System[Game]):
@@ -49,30 +49,9 @@ class FactionRules(System[Game]):
     metrics = (Metric("power", "Power", 0),)
     outcomes = forecasting.OUTCOMES
 
-    commands: ClassVar[Mapping[str, Command]] = {
-        "play_turn": Command(play_turn),
-        "edit": Command(editing.edit),
-        "change_traits": Command(editing.change_traits),
-        "add_faction": Command(founding.add_faction, setup=True),
-        "roll_cast": Command(founding.roll_cast, setup=True),
-        "set_agenda": Command(agendas.set_agenda),
-        "roll_agendas": Command(agendas.roll_agendas),
-        "reveal_agenda": Command(agendas.reveal_agenda),
-        "abandon": Command(agendas.abandon),
-        "allocate": Command(allocation.allocate),
-        "clear_allocation": Command(allocation.clear_allocation),
-        "explain": Command(aftermath.explain),
-        "split": Command(death.split),
-        "revive": Command(death.revive),
-        "add_news": Command(news.add_news, setup=True),
-        "edit_news": Command(news.edit_news),
-        "remove_news": Command(news.remove_news),
-        "add_timeline": Command(timelines.add_timeline, setup=True),
-        "edit_timeline": Command(timelines.edit_timeline),
-        "delay_timeline": Command(timelines.delay_timeline),
-        "stop_timeline": Command(timelines.stop_timeline),
-        "remove_timeline": Command(timelines.remove_timeline),
-    }
+    commands = commands_in(
+        aftermath, agendas, allocation, death, editing, founding, news, timelines, turn
+    )
     decisions: ClassVar[Mapping[str, DecisionKind]] = {
         "failure": DecisionKind(
             aftermath.answer_failure,
@@ -114,15 +93,7 @@ class FactionRules(System[Game]):
         ),
     }
     roster = Roster(
-        "add_faction",
-        {
-            "power": ("strength", "might"),
-            "divine": ("god", "deity", "is divine"),
-            "theme": ("concept",),
-            "motivation": ("motive", "drive"),
-            "traits": ("trait",),
-            "place": ("location", "base", "territory", "lair"),
-        },
+        founding.add_faction,
         {
             "agenda": ("current agenda",),
             "objective": ("wants", "goal", "aim"),

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from politik.core.arguments import Line, Name, OneOrMany, Text
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, match
 from politik.core.table import Table
@@ -18,6 +19,7 @@ Steps = Annotated[list[Line | tuple[Line, Turns]], Field(min_length=1, max_lengt
 Figures = Annotated[list[Name], Field(max_length=100), OneOrMany]
 
 
+@command(setup=True)
 def add_timeline(
     game: Game,
     table: Table,
@@ -28,6 +30,10 @@ def add_timeline(
     figures: Figures | None = None,
     secret: bool = True,
 ) -> None:
+    """Start a Timeline. Each Step is a text, or a text and the turns that it takes.
+
+    The Doom falls with the last Step. Key `figures` who are new join the campaign's cast.
+    """
     _refuse_taken(game, title)
     timed = _timed(game, steps)
     due = table.turn + timed[0].turns
@@ -68,6 +74,7 @@ def _find_running(game: Game, title: str) -> tuple[int, Timeline]:
     return position, timeline
 
 
+@command()
 def edit_timeline(
     game: Game,
     table: Table,
@@ -79,6 +86,7 @@ def edit_timeline(
     figures: Figures | None = None,
     secret: bool | None = None,
 ) -> None:
+    """Change a Timeline. `steps` lists them all, past ones too. `secret=False` reveals it."""
     position, before = _find(game, title)
     if new_title and fold(new_title) != fold(before.title):
         _refuse_taken(game, new_title)
@@ -103,21 +111,27 @@ def edit_timeline(
         table.log("The Timeline {title} is edited.", kind="edit", title=timeline.title)
 
 
+@command()
 def delay_timeline(
     game: Game, table: Table, title: Name, turns: Turns = 1, reason: Text = ""
 ) -> None:
+    """The players put off a Timeline's next Step, and so all that follows it."""
     position, timeline = _find_running(game, title)
     game.timelines[position] = replace(timeline, due=timeline.due + turns)
     _log(table, timeline, f"The players delay {{title}} by {counted(turns, 'turn')}.", reason)
 
 
+@command()
 def stop_timeline(game: Game, table: Table, title: Name, reason: Text = "") -> None:
+    """The players stop a Timeline, and avert its Doom."""
     position, timeline = _find_running(game, title)
     game.timelines[position] = replace(timeline, status="stopped")
     _log(table, timeline, "The players stop {title}, and its Doom is averted.", reason)
 
 
+@command()
 def remove_timeline(game: Game, table: Table, title: Name) -> None:
+    """Take a Timeline out of the game. The journal keeps what it did."""
     position, timeline = _find(game, title)
     del game.timelines[position]
     table.log("The Timeline {title} is removed.", kind="edit", title=timeline.title)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from politik.core.commands import command
 from politik.core.names import listed
 from politik.core.table import Table
 from politik.systems.factions.rules import aftermath
@@ -24,6 +25,7 @@ _OUTCOMES = {
 }
 
 
+@command(rolls=True)
 def play_turn(game: Game, table: Table) -> None:
     table.next_turn()
     # A forecast has no GM to prompt and no players to tell.

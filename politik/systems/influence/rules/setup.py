@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from politik.core.arguments import Name, Text
+from politik.core.arguments import Headings, Name, Text
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
@@ -14,16 +15,21 @@ from politik.systems.influence.rules.state import City, Die, Headcount, Organiza
 from politik.systems.influence.rules.tables import DICE
 
 
+@command(setup=True)
 def add_organization(
     city: City,
     table: Table,
     name: Name,
-    influence: Die = 6,
-    wealth: Die | None = None,
-    members: Headcount | None = None,
-    influence_points: Points = 0,
-    wealth_points: Points = 0,
+    influence: Annotated[Die, Headings("influence die", "die", "tier")] = 6,
+    wealth: Annotated[Die | None, Headings("wealth die")] = None,
+    members: Annotated[Headcount | None, Headings("headcount", "people", "membership")] = None,
+    influence_points: Annotated[Points, Headings("influence points")] = 0,
+    wealth_points: Annotated[Points, Headings("wealth points")] = 0,
 ) -> None:
+    """Add a group or a powerful person. Dice are "d4" to "d12", or their sides.
+
+    Unless you say otherwise, its Wealth and Size dice start equal to its influence.
+    """
     if members is None:
         members = city.rules.usual_members(influence)
     organization = Organization(
@@ -51,7 +57,9 @@ def _admit(city: City, table: Table, name: str, organization: Organization) -> N
         flag_for_dissolution(table, actor)
 
 
+@command(setup=True)
 def roll_cast(city: City, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 6) -> None:
+    """Add organizations with invented names, spread over the five tiers."""
     for _ in range(count):
         # The scarcest tier, so that everyone soon has lessers, peers and greaters.
         tiers = [each.influence for each in city.active().values()]
@@ -63,10 +71,13 @@ def roll_cast(city: City, table: Table, count: Annotated[int, Field(ge=1, le=200
         _admit(city, table, invent_organization(table, influence), organization)
 
 
+@command(edits=True)
 def edit(
     city: City,
     table: Table,
     name: Name,
+    reason: Text = "",
+    *,
     influence: Die | None = None,
     wealth: Die | None = None,
     members: Headcount | None = None,
@@ -75,8 +86,8 @@ def edit(
     oppressed: bool | None = None,
     forced_discretion: bool | None = None,
     active: bool | None = None,
-    reason: Text = "",
 ) -> None:
+    """Change an organization: `edit("The Mint", wealth="d8", reason="a robbery")`."""
     actor = table.find("organization", name, city.organizations)
     organization = city.organizations[actor]
     was_active = organization.active
@@ -108,22 +119,28 @@ def edit(
         flag_for_dissolution(table, actor)
 
 
+@command(setup=True)
 def add_landmark(city: City, table: Table, name: Name, holder: Name | None = None) -> None:
+    """Add a place that Mastery can win or lose."""
     _refuse_taken(city, name)
     actor = city.landmarks[name] = _holder(city, table, holder)
     _tell_holder(table, name, actor, "setup")
 
 
+@command()
 def give_landmark(
-    city: City, table: Table, name: Name, holder: Name | None = None, reason: Text = ""
+    city: City, table: Table, name: Name, holder: Name | None, reason: Text = ""
 ) -> None:
+    """Hand a landmark to an organization, or with None to nobody."""
     landmark, actor = match("landmark", name, city.landmarks), _holder(city, table, holder)
     if city.landmarks[landmark] != actor:
         city.landmarks[landmark] = actor
         _tell_holder(table, landmark, actor, "edit", reason)
 
 
+@command()
 def rename_landmark(city: City, table: Table, name: Name, new_name: Name) -> None:
+    """Rename a landmark, such as one that the dice invented."""
     old = match("landmark", name, city.landmarks)
     if old == new_name:
         return
@@ -134,7 +151,9 @@ def rename_landmark(city: City, table: Table, name: Name, new_name: Name) -> Non
     table.log("{old} is now called {new}.", kind="edit", old=old, new=new_name)
 
 
+@command()
 def remove_landmark(city: City, table: Table, name: Name, reason: Text = "") -> None:
+    """Take a landmark off the map."""
     landmark = match("landmark", name, city.landmarks)
     del city.landmarks[landmark]
     _relabel_board(city, landmark, None)

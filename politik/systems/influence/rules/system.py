@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from politik.core.arguments import Name, checked
+from politik.core.commands import commands_in
 from politik.core.contract import System
 from politik.core.declarations import (
-    Command,
     DecisionKind,
     Metric,
     Move,
@@ -20,12 +20,11 @@ from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.influence.rules import forecasting, listings, setup
+from politik.systems.influence.rules import forecasting, listings, setup, week
 from politik.systems.influence.rules.members import DISSOLUTION, release_landmarks
 from politik.systems.influence.rules.odds import week_odds
 from politik.systems.influence.rules.state import City, InfluenceRules, Organization
 from politik.systems.influence.rules.ties import derived_ties
-from politik.systems.influence.rules.week import play_turn
 
 
 class InfluenceSystem(System[City]):
@@ -36,16 +35,7 @@ class InfluenceSystem(System[City]):
 
     state_type = City
     rules_type = InfluenceRules
-    commands: ClassVar[Mapping[str, Command]] = {
-        "play_turn": Command(play_turn),
-        "add_organization": Command(setup.add_organization, setup=True),
-        "roll_cast": Command(setup.roll_cast, setup=True),
-        "edit": Command(setup.edit),
-        "add_landmark": Command(setup.add_landmark, setup=True),
-        "give_landmark": Command(setup.give_landmark),
-        "rename_landmark": Command(setup.rename_landmark),
-        "remove_landmark": Command(setup.remove_landmark),
-    }
+    commands = commands_in(setup, week)
     decisions: ClassVar[Mapping[str, DecisionKind]] = {"dissolution": DISSOLUTION}
     metrics = (
         Metric("influence", "Influence die", 4, 12),
@@ -59,14 +49,7 @@ class InfluenceSystem(System[City]):
     outcomes = forecasting.OUTCOMES
     assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
-        "add_organization",
-        {
-            "influence": ("influence die", "die", "tier"),
-            "wealth": ("wealth die",),
-            "members": ("headcount", "people", "membership"),
-            "influence_points": ("influence points",),
-            "wealth_points": ("wealth points",),
-        },
+        setup.add_organization,
         {"landmarks": ("landmark", "holdings", "edifices")},
     )
 

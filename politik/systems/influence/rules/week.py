@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Annotated
 
 from politik.core.arguments import Name, OneOrMany
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import fold, listed, unknown
@@ -18,6 +19,7 @@ from politik.systems.influence.rules.targets import Targets
 _ASSUMED_OUTCOMES = {"succeed": True, "fail": False}
 
 
+@command(rolls=True, before="outcomes")
 def play_turn(
     city: City,
     table: Table,
@@ -25,6 +27,13 @@ def play_turn(
     targets: dict[Name, Name | None] | None = None,
     abstain: Annotated[tuple[Name, ...], OneOrMany] = (),
 ) -> None:
+    """Play a week.
+
+    An organization's `rolls` are its activity, its success roll and any Size Die; in a
+    Conflict, its activity, its own die, the defender's die and the casualties. `outcomes`
+    calls a success (True) or a failure in place of the dice. `targets` aims an activity at an
+    organization, or Mastery at a landmark. Those in `abstain` sit the week out.
+    """
     table.next_turn()
     city.week += 1
     absent = {_find(city, table, name) for name in abstain}

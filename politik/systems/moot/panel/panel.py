@@ -7,7 +7,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.display.html import heading
+from politik.core.names import heading
 from politik.storage.records import Step
 from politik.systems.moot import display
 from politik.systems.moot.display import render

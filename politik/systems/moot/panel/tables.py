@@ -7,7 +7,8 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.display.html import heading, table_html
+from politik.core.names import heading
+from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.systems.moot.handle import Moot
 from politik.systems.moot.rules.tables import (

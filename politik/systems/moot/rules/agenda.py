@@ -7,6 +7,7 @@ from pydantic import Field
 
 from politik.core.actors import GM_ID
 from politik.core.arguments import Name, OneOrMany, Text
+from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
@@ -38,6 +39,7 @@ def put_on_agenda(
     return item
 
 
+@command(setup=True, rolls=True)
 def add_item(
     state: State,
     table: Table,
@@ -47,26 +49,34 @@ def add_item(
     kind: Kind | None = None,
     day: DayNumber | None = None,
 ) -> None:
+    """Put an item on the agenda: a "major" one (the default), a "review" or a "submission".
+
+    `disposition` is the Moot's, from "very unfavorable" to "very favorable" or -2 to 2; left
+    out, it is rolled. `stance` is the bloc's: "for" (the default), "against" or "abstain".
+    """
     if fold(title) in map(fold, state.items):
-        edit_item(state, table, title, disposition, stance, kind, day)
+        edit_item(state, table, title, disposition=disposition, stance=stance, kind=kind, day=day)
         return
     item = put_on_agenda(state, table, title, kind or "major", disposition)
     item.stance, item.fixed = stance or "for", day is not None
     schedule.place(state, item, day)
 
 
+@command(edits=True)
 def edit_item(
     state: State,
     table: Table,
     title: Name,
+    reason: Text = "",
+    *,
     disposition: Mood | None = None,
     stance: Stance | None = None,
     kind: Kind | None = None,
     day: DayNumber | None = None,
     new_title: Name | None = None,
     committee: Committee | None = None,
-    reason: Text = "",
 ) -> None:
+    """Change an item's `disposition`, `stance`, `kind`, `day`, `committee` or `new_title`."""
     title = state.item_named(title)
     item = state.items[title]
     before = replace(item)
@@ -105,7 +115,9 @@ def _retitle(state: State, table: Table, old: str, new: str) -> None:
             table.world.questions[str(question.id)] = replace(question, facts=facts)
 
 
+@command()
 def remove_item(state: State, table: Table, title: Name, reason: Text = "") -> None:
+    """Strike an item from the agenda."""
     title = state.item_named(title)
     del state.items[title]
     table.log("“{title}” is struck from the agenda.", public=True, reason=reason, title=title)
@@ -121,9 +133,11 @@ def open_item(state: State, title: str) -> tuple[str, Item]:
     return title, item
 
 
+@command()
 def table_item(
     state: State, table: Table, title: Name, day: DayNumber | None = None, reason: Text = ""
 ) -> None:
+    """Put an item off to a later `day`: by default, the next open one."""
     title, item = open_item(state, title)
     due = item.day if item.stage == "scheduled" else item.vote_day
     day = day or schedule.next_open_day(state, max(state.day, due or 0))
@@ -140,6 +154,7 @@ def support_needed(state: State) -> int:
     return -(-len(state.voters()) // 10)
 
 
+@command()
 def hear(
     state: State,
     table: Table,
@@ -147,6 +162,10 @@ def hear(
     supporters: Annotated[int, Field(ge=0)] | None = None,
     committee: Committee | None = None,
 ) -> None:
+    """Present an item now. A review goes to a committee, and a submission calls for support.
+
+    This happens unasked as its day's session ends. Seats that `committee` leaves are drawn.
+    """
     title, item = open_item(state, title)
     if item.stage not in ("scheduled", "seeking support"):
         raise PolitikError(f'"{title}" has been heard. It only awaits its vote.')

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from politik.core.arguments import AnyCase
+from politik.core.commands import command
 from politik.core.contract import system_of
 from politik.core.declarations import Assumption
 from politik.core.play import resolve, settle
@@ -42,19 +43,25 @@ ASSUMPTIONS = {
 QUICK_ANSWERS = {"invitation": "accept", "liaison": "accept"}
 
 
+@command(rolls=True, before="meetings")
 def play_turn(
     state: State, table: Table, meetings: Courting | None = None, spending: Spending | None = None
 ) -> None:
-    """Play the rest of the day."""
+    """Let the policy play the rest of the day, votes included.
+
+    `meetings` is "courting" (the default), "chance" or "idle". `spending` is "careful" (the
+    default), "lavish" or "never".
+    """
     today = state.day
     while state.day == today:
         play_period(state, table, meetings, spending)
 
 
+@command(rolls=True)
 def play_period(
     state: State, table: Table, meetings: Courting | None = None, spending: Spending | None = None
 ) -> None:
-    """Play what is left of this period, and go on to the next."""
+    """Let the policy play the rest of this period. Its choices are those of `play_turn`."""
     policy = table.policy or {}
     manner = meetings or policy.get("meetings", "courting")
     if not state.adjourned:

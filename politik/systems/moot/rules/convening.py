@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from politik.core.actors import GM_ID
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.inventing import invent_name
 from politik.core.names import counted, fold, listed
@@ -32,6 +33,7 @@ def turnout(face: int) -> int:
     return ((face + 1) // 2 + 5) * 10
 
 
+@command(setup=True, rolls=True)
 def convene(
     state: State,
     table: Table,

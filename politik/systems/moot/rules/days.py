@@ -1,5 +1,6 @@
 """The passing of periods and days."""
 
+from politik.core.commands import command
 from politik.core.table import Table
 from politik.systems.moot.rules import agenda, schedule
 from politik.systems.moot.rules.appointments import keep_appointments
@@ -18,7 +19,13 @@ PROGRAMME = {
 }
 
 
+@command(rolls=True)
 def next_period(state: State, table: Table) -> None:
+    """End this period. Each character at a social event checks for a random one.
+
+    `rolls` are that 2D, the d66, and the event's own dice. What the day's session did not vote
+    on is tabled.
+    """
     begin_day(state, table)
     if state.period == LATE_AFTERNOON and not state.adjourned:
         _rise(state, table)

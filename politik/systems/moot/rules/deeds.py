@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from politik.core.arguments import Line, Name
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.systems.moot.rules import pool
@@ -13,6 +14,7 @@ from politik.systems.moot.rules.nobles import bring_followers, find_noble, move,
 from politik.systems.moot.rules.state import State
 
 
+@command()
 def record_deed(
     state: State,
     table: Table,
@@ -22,6 +24,11 @@ def record_deed(
     item: Name | None = None,
     shift: Annotated[int, Field(ge=-4, le=4)] = 0,
 ) -> None:
+    """Record what anyone achieves behind the scenes. The players can read the `reason`.
+
+    It is worth `points` for the pool, or a `shift` in levels: of a `noble` toward the bloc, or
+    of the Moot toward an `item`.
+    """
     if bool(shift) != bool(noble or item):
         raise PolitikError("A shift goes with the noble or the item that it moves. Give both.")
     if not (points or shift):

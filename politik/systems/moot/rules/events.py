@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from politik.core.actors import GM_ID
 from politik.core.arguments import Name
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed
 from politik.core.table import Table
@@ -128,9 +129,11 @@ def _play(
     bring_followers(state, table, key)
 
 
+@command(rolls=True)
 def trigger(
     state: State, table: Table, event: EventName, character: Name, noble: Name | None = None
 ) -> None:
+    """Make one of the eighteen random events happen now, such as "head of a bloc"."""
     actor = free_character(state, table, character)
     if event == NOTHING:
         raise PolitikError("Choose one of the eighteen events.")

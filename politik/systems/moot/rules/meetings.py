@@ -1,6 +1,7 @@
 """Increasing the bloc: attending an event, meeting nobles, discussing and swaying."""
 
 from politik.core.arguments import Name
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.table import Table
@@ -56,7 +57,9 @@ def free_character(state: State, table: Table, name: str) -> str:
     return key
 
 
+@command()
 def attend(state: State, table: Table, character: Name, event: Name) -> None:
+    """Go to one of `social_events()`, before this period's `meetings`."""
     key = free_character(state, table, character)
     chosen, diary = social.event_named(state.events_today, event), diary_of(state, key)
     if not social.is_on(chosen, state.period):
@@ -80,7 +83,9 @@ def go_to(state: State, table: Table, character: str, event: SocialEvent) -> Non
     table.log("{0} attends: {title}.", character, public=True, title=event.title)
 
 
+@command(rolls=True)
 def meetings(state: State, table: Table, character: Name) -> None:
+    """Roll how many nobles a character meets in this period, and draw them. See `diary`."""
     key = free_character(state, table, character)
     diary = diary_of(state, key)
     if diary.allowance is None:
@@ -188,7 +193,13 @@ def refusal(state: State, key: str, character: str) -> str:
     return ""
 
 
+@command(rolls=True)
 def discuss(state: State, table: Table, character: Name, noble: Name, spend: int = 0) -> None:
+    """Open a meeting. `rolls` are the character's 2D, then the noble's.
+
+    `spend` is points: 1, 3, 6 or 10 buy +1 to +4. A noble whom the dice did not bring takes
+    one of the period's meetings.
+    """
     actor, key = free_character(state, table, character), find_noble(state, table, noble)
     diary, target = diary_of(state, actor), state.nobles[key]
     if why := refusal(state, key, actor):
@@ -265,7 +276,9 @@ def hold_discussion(
     return won
 
 
+@command(rolls=True)
 def sway(state: State, table: Table, character: Name, noble: Name, spend: int = 0) -> None:
+    """After a discussion is won: 8+ moves the noble one level toward the bloc, and 12+ two."""
     actor, key = free_character(state, table, character), find_noble(state, table, noble)
     meeting = diary_of(state, actor).meetings.get(key)
     if state.nobles[key].disposition == "bloc":

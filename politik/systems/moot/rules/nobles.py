@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from politik.core.actors import GM_ID, PARTY_ID
-from politik.core.arguments import Name, Text
+from politik.core.arguments import Headings, Name, Text
+from politik.core.commands import command
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.inventing import invent_name
@@ -45,19 +46,26 @@ def _rank_for(social: int | None) -> str:
     return "commoner" if social < 11 else ranks[min(social, 15)]
 
 
+@command(setup=True)
 def add_noble(
     state: State,
     table: Table,
     name: Name,
-    rank: Rank | None = None,
-    disposition: Disposition | None = None,
-    player: bool = False,
-    social: Social | None = None,
-    service: Service | None = None,
-    chair: bool = False,
-    home: Home | None = None,
-    met: bool = True,
+    rank: Annotated[Rank | None, Headings("title", "noble rank", "peerage")] = None,
+    disposition: Annotated[Disposition | None, Headings("attitude", "leaning")] = None,
+    player: Annotated[bool, Headings("pc", "player character")] = False,
+    social: Annotated[Social | None, Headings("soc", "social standing")] = None,
+    service: Annotated[Service | None, Headings("career", "former service")] = None,
+    chair: Annotated[bool, Headings("chairperson")] = False,
+    home: Annotated[Home | None, Headings("home world", "homeworld", "world", "fief")] = None,
+    met: Annotated[bool, Headings("known")] = True,
 ) -> None:
+    """Seat a player character or a noble whom they know; with `met=False`, a stranger.
+
+    `rank` runs from "knight" to "duke", or is "commoner"; it sets `social`, the Social
+    Standing, unless you give that. `disposition` is "negative", "unfavorable", "neutral" (the
+    default), "favorable" or "bloc". `service` matters if it is "army", "marines" or "navy".
+    """
     key = table.world.enrol(name)
     if key == PARTY_ID:
         raise PolitikError("Enter each player character under their own name, with player=True.")
@@ -65,7 +73,19 @@ def add_noble(
         state.nobles[key].rolled = False
         # False is only the default here, so it takes no office away.
         plays, chairs = player or None, chair or None
-        edit(state, table, name, rank, disposition, plays, social, service, chairs, home, met)
+        edit(
+            state,
+            table,
+            name,
+            rank=rank,
+            disposition=disposition,
+            player=plays,
+            social=social,
+            service=service,
+            chair=chairs,
+            home=home,
+            met=met,
+        )
         return
     title = rank or _rank_for(social)
     standing = SOCIAL_STANDING[title] if social is None else social
@@ -79,8 +99,9 @@ def add_noble(
     table.log("{0} is at the Moot: {rank}.", key, public=True, kind="setup", rank=title)
 
 
+@command(setup=True)
 def roll_cast(state: State, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 6) -> None:
-    """Nobles whom the characters know on arrival, and someone to play if there is nobody."""
+    """Invent nobles whom the characters know. With no player character, the first is one."""
     for _ in range(count):
         name = invent_name(table, inventions.GIVEN, inventions.HOUSES)
         home = table.draw("home", inventions.WORLDS)
@@ -118,10 +139,13 @@ def _check_offices(state: State, table: Table, key: str) -> None:
             unseat(state, table, other_key)
 
 
+@command(edits=True)
 def edit(
     state: State,
     table: Table,
     name: Name,
+    reason: Text = "",
+    *,
     rank: Rank | None = None,
     disposition: Disposition | None = None,
     player: bool | None = None,
@@ -134,8 +158,8 @@ def edit(
     followers: Annotated[int, Field(ge=0, le=100)] | None = None,
     cost_multiplier: Annotated[int, Field(ge=1, le=10)] | None = None,
     active: bool | None = None,
-    reason: Text = "",
 ) -> None:
+    """Change a noble: `edit("Corwin", disposition="bloc", reason="a marriage")`."""
     key = table.find("noble", name, state.nobles)
     noble = state.nobles[key]
     before = replace(noble)
@@ -175,7 +199,9 @@ def edit(
         bring_followers(state, table, key)
 
 
+@command()
 def promote(state: State, table: Table, noble: Name, rank: Rank, reason: Text = "") -> None:
+    """Raise a noble's rank, as at an acclamation. The pool gains what they now owe."""
     key = find_noble(state, table, noble)
     ranks, present = list(SOCIAL_STANDING), state.nobles[key].rank
     if ranks.index(rank) <= ranks.index(present):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from politik.core.arguments import Name, OneOrMany
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
@@ -85,6 +86,7 @@ def event_named(events: tuple[SocialEvent, ...], title: str) -> SocialEvent:
     return by_title[match("social event", title, by_title)]
 
 
+@command(setup=True)
 def add_social_event(
     state: State,
     table: Table,
@@ -96,6 +98,10 @@ def add_social_event(
     runs_late: bool = False,
     honoree: Name | None = None,
 ) -> None:
+    """Put an event on the calendar, today unless you give a `day`. No `hosts` means the Duke.
+
+    With an `honoree` it is an acclamation, which raises that noble one rank.
+    """
     if not state.days:
         raise PolitikError("Convene the Moot first: that draws up its social calendar.")
     number = checked_day(state, day or state.day)
@@ -115,9 +121,11 @@ def add_social_event(
     table.log(wording, public=True, kind="setup", title=title, period=period, on=number)
 
 
+@command()
 def cancel_social_event(
     state: State, table: Table, title: Name, day: DayNumber | None = None
 ) -> None:
+    """Take an event off the calendar."""
     number = checked_day(state, day or state.day)
     event = event_named(state.days[number - 1].events if state.days else (), title)
     _set_events(state, number, event.title)

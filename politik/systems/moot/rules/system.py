@@ -1,18 +1,20 @@
 """The Moot, as the rest of politik sees it."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import ClassVar
 
 from politik.core.actors import PARTY, PARTY_ID
+from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import Command, Metric, Move, Notice, RollTable, Roster, Row, Sheet
+from politik.core.declarations import Metric, Move, Notice, RollTable, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
 from politik.systems.moot.rules import (
     agenda,
     autoplay,
+    convening,
     days,
+    deeds,
     events,
     forecasting,
     listings,
@@ -24,8 +26,6 @@ from politik.systems.moot.rules import (
     social,
     voting,
 )
-from politik.systems.moot.rules.convening import convene
-from politik.systems.moot.rules.deeds import record_deed
 from politik.systems.moot.rules.state import Noble, State
 from politik.systems.moot.rules.tables import SENTIMENT, UNKNOWN, Rules
 
@@ -40,30 +40,9 @@ class MootSystem(System[State]):
 
     state_type = State
     rules_type = Rules
-    commands: ClassVar[Mapping[str, Command]] = {
-        "add_noble": Command(nobles.add_noble, setup=True),
-        "roll_cast": Command(nobles.roll_cast, setup=True),
-        "edit": Command(nobles.edit),
-        "promote": Command(nobles.promote),
-        "convene": Command(convene, setup=True),
-        "add_item": Command(agenda.add_item, setup=True),
-        "edit_item": Command(agenda.edit_item),
-        "remove_item": Command(agenda.remove_item),
-        "table_item": Command(agenda.table_item),
-        "hear": Command(agenda.hear),
-        "vote": Command(voting.vote),
-        "add_social_event": Command(social.add_social_event, setup=True),
-        "cancel_social_event": Command(social.cancel_social_event),
-        "attend": Command(meetings.attend),
-        "meetings": Command(meetings.meetings),
-        "discuss": Command(meetings.discuss),
-        "sway": Command(meetings.sway),
-        "trigger": Command(events.trigger),
-        "record_deed": Command(record_deed),
-        "next_period": Command(days.next_period),
-        "play_period": Command(autoplay.play_period),
-        "play_turn": Command(autoplay.play_turn),
-    }
+    commands = commands_in(
+        agenda, autoplay, convening, days, deeds, events, meetings, nobles, social, voting
+    )
     decisions = pending.DECISIONS
     metrics = (
         Metric("points", "Influence Points", 0, 25),
@@ -76,17 +55,7 @@ class MootSystem(System[State]):
     outcomes = forecasting.OUTCOMES
     assumptions = autoplay.ASSUMPTIONS
     roster = Roster(
-        "add_noble",
-        {
-            "rank": ("title", "noble rank", "peerage"),
-            "disposition": ("attitude", "leaning"),
-            "player": ("pc", "player character"),
-            "social": ("soc", "social standing"),
-            "service": ("career", "former service"),
-            "chair": ("chairperson",),
-            "home": ("home world", "homeworld", "world", "fief"),
-            "met": ("known",),
-        },
+        nobles.add_noble,
     )
     forecast_runs = 150
 

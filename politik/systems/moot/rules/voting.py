@@ -6,6 +6,7 @@ from fractions import Fraction
 from politik.core.actors import GM_ID
 from politik.core.arguments import Name
 from politik.core.chances import totals
+from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.table import Table
@@ -71,7 +72,9 @@ def winning_chance(state: State, heads: Count, item: Item) -> Fraction | None:
     return sum((chance for share, chance in chances.items() if share > 50), Fraction(0))
 
 
+@command(rolls=True)
 def vote(state: State, table: Table, title: Name, stance: Stance | None = None) -> None:
+    """Hold the vote, on any day. `rolls` are its three dice. The bloc needs 55%."""
     title, item = open_item(state, title)
     item.stance = stance or item.stance
     put_to_the_vote(state, table, title, count(state))

@@ -3,6 +3,7 @@
 from dataclasses import asdict, replace
 from typing import Any
 
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match, unknown
 from politik.core.table import Table
@@ -21,10 +22,12 @@ from politik.systems.rebellion.rules.tables import (
 )
 
 
+@command(edits=True)
 def set_power(
     war: War,
     table: Table,
     name: Term,
+    *,
     check: Check | None = None,
     aim: Aim | None = None,
     cost: Cost | None = None,
@@ -36,6 +39,12 @@ def set_power(
     failure_capital: Amount | None = None,
     failure_modifier: Amount | None = None,
 ) -> None:
+    """Change a power or add one, as in `set_power("raid", cost=1)`.
+
+    A power has a `check`, an `aim` ("self", "rival" or "friend"), a `cost` and a `difficulty`.
+    Success brings `capital`, `modifier`, `target_capital` and `target_modifier`; failure brings
+    `failure_capital` and `failure_modifier`. A modifier goes on the next check.
+    """
     before = war.rules.powers.get(name)
     if before is None and check is None:
         raise PolitikError(f"{unknown('power', name, war.rules.powers)} A new one needs a check.")
@@ -60,6 +69,7 @@ def set_power(
         table.log("The table of powers changes: {power}.", kind="edit", power=name)
 
 
+@command()
 def set_kind(
     war: War,
     table: Table,
@@ -67,6 +77,7 @@ def set_kind(
     strong_check: Check | None = None,
     powers: Terms | None = None,
 ) -> None:
+    """Change a type of affiliation, or add one."""
     before = war.rules.kinds.get(name)
     if before:
         strong_check = strong_check or before.strong_check
@@ -80,7 +91,9 @@ def set_kind(
         table.log("The table of types changes: {type}.", kind="edit", type=name)
 
 
+@command()
 def remove_power(war: War, table: Table, name: Term) -> None:
+    """Strike a power that nobody holds from both tables."""
     name = match("power", name, war.rules.powers)
     war.rules = replace(
         war.rules,
@@ -93,7 +106,9 @@ def remove_power(war: War, table: Table, name: Term) -> None:
     table.log("The power {power} is struck from the tables.", kind="edit", power=name)
 
 
+@command()
 def remove_kind(war: War, table: Table, name: Term) -> None:
+    """Strike a type that no affiliation has from the table."""
     name = match("type", name, war.rules.kinds)
     kinds = {key: kind for key, kind in war.rules.kinds.items() if key != name}
     war.rules = replace(war.rules, kinds=kinds)

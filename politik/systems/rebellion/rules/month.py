@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from politik.core.arguments import Name
+from politik.core.commands import command
 from politik.core.table import Table
 from politik.systems.rebellion.rules.orders import find_active
 from politik.systems.rebellion.rules.policy import Policy
@@ -19,7 +20,12 @@ from politik.systems.rebellion.rules.ties import forget_old_deeds
 from politik.systems.rebellion.rules.victory import watch_for_victory
 
 
+@command(rolls=True, before="outcomes")
 def play_turn(war: War, table: Table, outcomes: dict[Name, bool | None] | None = None) -> None:
+    """Play a month. An affiliation's `rolls` are its d20, then the defender's if it attacks.
+
+    `outcomes` calls a power a success (True) or a failure in place of the dice.
+    """
     table.next_turn()
     war.month += 1
     called = {find_active(war, table, name): call for name, call in (outcomes or {}).items()}

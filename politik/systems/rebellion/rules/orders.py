@@ -1,6 +1,7 @@
 """The GM's orders for the coming month."""
 
 from politik.core.arguments import Name, Text
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match
 from politik.core.table import Table
@@ -26,6 +27,7 @@ def find_active(war: War, table: Table, name: str) -> str:
     return actor
 
 
+@command()
 def order(
     war: War,
     table: Table,
@@ -35,6 +37,10 @@ def order(
     drop: Term | None = None,
     take: Term | None = None,
 ) -> None:
+    """Order a power for the coming month, "rest", or "restructuring" with `drop` and `take`.
+
+    The policy chooses for those with no order, and picks any target that you leave out.
+    """
     actor = find_active(war, table, name)
     affiliation, name = war.affiliations[actor], table.name_of(actor)
     if power not in war.rules.powers:
@@ -118,14 +124,21 @@ def takeable(war: War, affiliation: Affiliation) -> list[str]:
     return [power for power in legal if power not in affiliation.powers]
 
 
+@command()
 def cancel_order(war: War, table: Table, name: Name) -> None:
+    """Leave an affiliation's coming month to the policy."""
     actor = table.find("affiliation", name, war.affiliations)
     if war.affiliations[actor].order:
         war.affiliations[actor].order = None
         table.log("{0} is left to the policy.", actor, kind="order")
 
 
+@command()
 def adjust(war: War, table: Table, name: Name, capital: Capital, reason: Text = "") -> None:
+    """Enter capital gained or lost in the coming month, in place of any entered before.
+
+    Unlike an edit, it lands after Consolidation, and so counts at the month's end.
+    """
     actor = find_active(war, table, name)
     if war.affiliations[actor].adjustment != capital:
         war.affiliations[actor].adjustment = capital

@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from politik.core.arguments import LONGEST_NAME, Name, Text
+from politik.core.arguments import LONGEST_NAME, Headings, Name, Text
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.inventing import invent_name
 from politik.core.journal import Fact
@@ -50,17 +51,23 @@ _BODIES = {
 }
 
 
+@command(setup=True)
 def add_affiliation(
     war: War,
     table: Table,
     name: Name,
-    kind: Term,
-    scale: Annotated[int, Field(ge=1)],
-    capital: Capital | None = None,
-    powers: Terms | None = None,
-    side: Side = "",
-    outside: bool = False,
+    kind: Annotated[Term, Headings("type", "affiliation type")],
+    scale: Annotated[Annotated[int, Field(ge=1)], Headings("affiliation scale", "size")],
+    capital: Annotated[Capital | None, Headings("affiliation capital")] = None,
+    powers: Annotated[Terms | None, Headings("executive powers")] = None,
+    side: Annotated[Side, Headings("camp", "allegiance")] = "",
+    outside: Annotated[bool, Headings("outside power", "outsider", "foreign")] = False,
 ) -> None:
+    """Add a party to the struggle. `kind` is a type in `kinds()`, such as "government".
+
+    Capital starts equal to scale, and three powers are drawn if you name none. Those with the
+    same `side` fight together. `outside` marks a foreign power, which follows the same rules.
+    """
     actor = table.world.enrol(name)
     if actor in war.affiliations:
         raise PolitikError(
@@ -83,7 +90,9 @@ def add_affiliation(
     )
 
 
+@command(setup=True)
 def roll_cast(war: War, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 4) -> None:
+    """Add affiliations with invented names: first a government, if there is none."""
     for _ in range(count):
         # A struggle needs somebody to rise against.
         ruled = any(each.kind == "government" for each in war.active().values())
@@ -134,10 +143,13 @@ def _spelt(war: War, side: str) -> str:
     return next(known, side)
 
 
+@command(edits=True)
 def edit(
     war: War,
     table: Table,
     name: Name,
+    reason: Text = "",
+    *,
     kind: Term | None = None,
     scale: Annotated[int, Field(ge=0)] | None = None,
     capital: Capital | None = None,
@@ -146,8 +158,8 @@ def edit(
     outside: bool | None = None,
     consolidating: bool | None = None,
     modifier: Amount | None = None,
-    reason: Text = "",
 ) -> None:
+    """Change an affiliation: `edit("The Crown", capital=3, reason="a lost convoy")`."""
     actor = table.find("affiliation", name, war.affiliations)
     affiliation = war.affiliations[actor]
     kind = match("type", kind or affiliation.kind, war.rules.kinds)

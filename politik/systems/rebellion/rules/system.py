@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
+from politik.core.commands import commands_in
 from politik.core.contract import System
 from politik.core.declarations import (
-    Command,
     DecisionKind,
     Metric,
     Move,
@@ -17,12 +17,19 @@ from politik.core.declarations import (
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.rebellion.rules import forecasting, house_tables, listings, orders, setup
-from politik.systems.rebellion.rules.month import play_turn
+from politik.systems.rebellion.rules import (
+    forecasting,
+    house_tables,
+    listings,
+    month,
+    orders,
+    setup,
+    victory,
+)
 from politik.systems.rebellion.rules.odds import month_odds
 from politik.systems.rebellion.rules.state import Affiliation, RebellionRules, War
 from politik.systems.rebellion.rules.ties import derived_ties
-from politik.systems.rebellion.rules.victory import VICTORY, declare_victory
+from politik.systems.rebellion.rules.victory import VICTORY
 
 
 class RebellionSystem(System[War]):
@@ -34,35 +41,14 @@ class RebellionSystem(System[War]):
 
     state_type = War
     rules_type = RebellionRules
-    commands: ClassVar[Mapping[str, Command]] = {
-        "play_turn": Command(play_turn),
-        "add_affiliation": Command(setup.add_affiliation, setup=True),
-        "roll_cast": Command(setup.roll_cast, setup=True),
-        "edit": Command(setup.edit),
-        "order": Command(orders.order),
-        "cancel_order": Command(orders.cancel_order),
-        "adjust": Command(orders.adjust),
-        "declare_victory": Command(declare_victory),
-        "set_power": Command(house_tables.set_power),
-        "set_kind": Command(house_tables.set_kind),
-        "remove_power": Command(house_tables.remove_power),
-        "remove_kind": Command(house_tables.remove_kind),
-    }
+    commands = commands_in(house_tables, month, orders, setup, victory)
     decisions: ClassVar[Mapping[str, DecisionKind]] = {"victory": VICTORY}
     metrics = (Metric("scale", "Scale", 0), Metric("capital", "Capital"))
     columns = listings.COLUMNS
     outcomes = forecasting.OUTCOMES
     assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
-        "add_affiliation",
-        {
-            "kind": ("type", "affiliation type"),
-            "scale": ("affiliation scale", "size"),
-            "capital": ("affiliation capital",),
-            "powers": ("executive powers",),
-            "side": ("camp", "allegiance"),
-            "outside": ("outside power", "outsider", "foreign"),
-        },
+        setup.add_affiliation,
     )
 
     def start(self, rules: RebellionRules, table: Table) -> War:

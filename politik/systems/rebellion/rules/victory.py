@@ -1,6 +1,7 @@
 """The end of the war, which only the GM can call."""
 
 from politik.core.arguments import Name, Text
+from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.journal import blanks
@@ -37,7 +38,9 @@ def watch_for_victory(war: War, table: Table) -> None:
     war.leading = side
 
 
+@command()
 def declare_victory(war: War, table: Table, name: Name | None, reason: Text = "") -> None:
+    """Call the war for a side, or for an affiliation and its side. None takes it up again."""
     if name is None:
         if war.victors:
             war.victors = ()

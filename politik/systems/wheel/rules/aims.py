@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from politik.core.arguments import AnyCase, Line, Name, OneOrMany, Text, checked
+from politik.core.arguments import AnyCase, Line, Name, OneOrMany, Text, checked, none_means
+from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
@@ -15,7 +16,7 @@ from politik.core.table import Table
 from politik.systems.wheel.rules.house_rules import SPHERES, AimKind, Sphere
 from politik.systems.wheel.rules.state import Aim, Court
 
-Texts = Annotated[list[Line], OneOrMany]
+Texts = Annotated[tuple[Line, ...], OneOrMany]
 Priority = Annotated[int, Field(ge=1)]
 SphereOrNone = Annotated[Literal["knowledge", "riches", "sway", "none"], AnyCase]
 
@@ -37,6 +38,7 @@ def known_aims(court: Court) -> dict[str, Aim]:
     return {aim.key: aim for figure in court.figures.values() for aim in figure.aims}
 
 
+@command(setup=True)
 def add_aim(
     court: Court,
     table: Table,
@@ -44,10 +46,15 @@ def add_aim(
     text: Line,
     sphere: Sphere | None = None,
     kind: AimKind = "national",
-    conflicts_with: Texts = [],  # noqa: B006
+    conflicts_with: Texts = (),
+    *,
     priority: Priority | None = None,
     secret: bool = True,
 ) -> None:
+    """Give a Figure an Aim, last unless `priority` says otherwise (1 is the top).
+
+    Aims with equal text are shared. `conflicts_with` lists the texts of opposed Aims.
+    """
     actor = in_play(court, table, figure)
     if any(fold(aim.text) == fold(text) for aim in court.figures[actor].aims):
         raise PolitikError(
@@ -71,7 +78,7 @@ def give_aim(court: Court, actor: str, aim: Aim, priority: int | None = None) ->
     court.figures[actor].aims = tuple(aims)
 
 
-def _add_conflicts(court: Court, table: Table, key: str, texts: list[str]) -> None:
+def _add_conflicts(court: Court, table: Table, key: str, texts: Texts) -> None:
     known = known_aims(court)
     for text in texts:
         if fold(text) == key:
@@ -90,19 +97,22 @@ def _take_out(court: Court, actor: str, text: str) -> tuple[int, Aim]:
     return index + 1, aim
 
 
+@command(edits=True)
 def edit_aim(
     court: Court,
     table: Table,
     figure: Name,
     aim: Line,
+    reason: Text = "",
+    *,
     text: Line | None = None,
-    sphere: SphereOrNone | None = None,
+    sphere: Annotated[SphereOrNone | None, none_means("none")] = None,
     kind: AimKind | None = None,
     conflicts_with: Texts | None = None,
     priority: Priority | None = None,
     secret: bool | None = None,
-    reason: Text = "",
 ) -> None:
+    """Change an Aim's text, sphere (or "none"), kind, conflicts_with, priority or secret."""
     actor = table.find("Figure", figure, court.figures)
     place, old = _take_out(court, actor, aim)
     given: dict[str, Any] = {"text": text, "sphere": sphere, "kind": kind, "secret": secret}
@@ -137,7 +147,9 @@ def edit_aim(
     )
 
 
+@command()
 def remove_aim(court: Court, table: Table, figure: Name, aim: Line, reason: Text = "") -> None:
+    """Have a Figure drop an Aim."""
     actor = table.find("Figure", figure, court.figures)
     gone = _take_out(court, actor, aim)[1]
     wording = "{0} drops the Aim “{aim}”."
@@ -174,7 +186,7 @@ def take_listed(court: Court, table: Table, actor: str, cell: str) -> None:
             table.log("{0} takes up the Aim “{aim}”.", actor, kind="setup", aim=aim.text)
         elif line != aim.text and write_aim(held) != write_aim(aim):
             name, sphere = table.name_of(actor), aim.sphere
-            edit_aim(court, table, name, held.text, None, sphere, aim.kind, secret=aim.secret)
+            edit_aim(court, table, name, held.text, sphere=sphere, kind=aim.kind, secret=aim.secret)
 
 
 def ask_for_aims(court: Court, table: Table) -> None:

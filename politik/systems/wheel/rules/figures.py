@@ -6,7 +6,8 @@ from typing import Annotated
 from pydantic import Field
 
 from politik.core.actors import PARTY_ID
-from politik.core.arguments import Name, Text
+from politik.core.arguments import Headings, Name, Text
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.systems.wheel.rules import succession
@@ -27,20 +28,28 @@ from politik.systems.wheel.rules.state import Court, Figure, Profile
 InfluenceOrOut = Annotated[int, Field(ge=0, le=MOST_INFLUENCE)]
 
 
+@command(setup=True, rolls=True)
 def add_figure(
     court: Court,
     table: Table,
     name: Name,
-    influence: InfluenceOrOut | None = None,
-    sphere: Sphere | None = None,
-    status: Status = "subject",
-    sentiment: Score | None = None,
-    position: Text = "",
-    desires: Text = "",
-    methods: Text = "",
-    history: Text = "",
-    goal: Text = "",
+    influence: Annotated[InfluenceOrOut | None, Headings("power", "score")] = None,
+    sphere: Annotated[Sphere | None, Headings("specialty", "speciality")] = None,
+    status: Annotated[Status, Headings("claim", "standing")] = "subject",
+    sentiment: Annotated[
+        Score | None, Headings("attitude", "disposition", "sentiment to players")
+    ] = None,
+    *,
+    position: Annotated[Text, Headings("post", "office")] = "",
+    desires: Annotated[Text, Headings("desire", "wants")] = "",
+    methods: Annotated[Text, Headings("method", "modus operandi")] = "",
+    history: Annotated[Text, Headings("background", "backstory")] = "",
+    goal: Annotated[Text, Headings("end goal")] = "",
 ) -> None:
+    """Add a "subject", "claimant" or "ruler", of the Sphere "knowledge", "riches" or "sway".
+
+    Influence and then Sentiment (2 to 12, or a band such as "ally") are rolled unless given.
+    """
     actor = table.world.enrol(name)
     if actor == PARTY_ID:
         raise PolitikError("The players are no Figure: they gain Influence by playing.")
@@ -79,7 +88,9 @@ def add_figure(
     )
 
 
+@command(setup=True)
 def roll_cast(court: Court, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 8) -> None:
+    """Add Figures with invented names, profiles and Aims, a ruler and claimants among them."""
     for _ in range(count):
         claimants = sum(court.status(actor) == "claimant" for actor in court.active())
         status: Status = "claimant" if claimants < 2 else "subject"
@@ -95,10 +106,13 @@ def roll_cast(court: Court, table: Table, count: Annotated[int, Field(ge=1, le=2
         )
 
 
+@command(edits=True)
 def edit(
     court: Court,
     table: Table,
     name: Name,
+    reason: Text = "",
+    *,
     influence: InfluenceOrOut | None = None,
     sphere: SphereOrNone | None = None,
     status: Status | None = None,
@@ -110,8 +124,8 @@ def edit(
     history: Text | None = None,
     goal: Text | None = None,
     killer_known: bool | None = None,
-    reason: Text = "",
 ) -> None:
+    """Change a Figure: `edit("Orrin", influence=9, reason="a bribe")`. Influence 0 is a fall."""
     texts = {
         "position": position,
         "desires": desires,

@@ -2,6 +2,7 @@
 
 from politik.core.actors import PARTY_ID
 from politik.core.arguments import Line, Name
+from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.names import fold
@@ -21,9 +22,11 @@ PRICES = {
 }
 
 
+@command(rolls=True)
 def request(
     court: Court, table: Table, figure: Name, text: Line, sphere: Sphere | None = None
 ) -> None:
+    """The players ask something of a Figure. `rolls` are their d20, then the Figure's."""
     actor = in_play(court, table, figure)
     asked = court.figures[actor]
     gap, bonus = asked.influence - court.party_influence, modifier(asked.sentiment)

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import StringConstraints
 
 from politik.core.actors import GM_ID
-from politik.core.arguments import AnyCase, Line, Name, Text
+from politik.core.arguments import AnyCase, Line, Name, Text, none_means
+from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
@@ -70,7 +71,9 @@ def subject_named(court: Court, table: Table, about: str) -> str:
     raise unknown("Figure or situation", about, known)
 
 
+@command("rumor", rolls=True)
 def draw_rumor(court: Court, table: Table, about: Name | None = None) -> None:
+    """The players hear a rumor. `rolls` are the row and column; for a Figure, the column."""
     subject = subject_named(court, table, about) if about else None
     if subject in court.figures:
         return draw_about_figure(court, table, subject)
@@ -115,7 +118,9 @@ def _hear(court: Court, table: Table, subject: str, letter: str) -> None:
     )
 
 
+@command(setup=True)
 def add_situation(court: Court, table: Table, title: Name) -> None:
+    """Start a rumor table, lettered G to Z, for something that is going on."""
     if table.world.lookup(title) in court.figures or title in court.figures:
         raise PolitikError(f'"{title}" is a Figure. Give the situation another title.')
     if fold(title) in map(fold, court.situations):
@@ -130,7 +135,9 @@ def _situation(court: Court, table: Table, title: str) -> str:
     return found
 
 
+@command()
 def rename_situation(court: Court, table: Table, title: Name, new_title: Name) -> None:
+    """Give a situation another title."""
     old = _situation(court, table, title)
     others = [each for each in court.situations if each != old]
     if fold(new_title) in map(fold, others) or table.world.lookup(new_title) in court.figures:
@@ -143,12 +150,15 @@ def rename_situation(court: Court, table: Table, title: Name, new_title: Name) -
     table.log("{old} is now called {new}.", kind="edit", old=old, new=new_title)
 
 
+@command()
 def remove_situation(court: Court, table: Table, title: Name, reason: Text = "") -> None:
+    """End a situation, and with it its rumors."""
     old = _situation(court, table, title)
     court.situations = {key: slots for key, slots in court.situations.items() if key != old}
     table.log("A situation is over: {title}.", kind="edit", reason=reason, title=old)
 
 
+@command(setup=True)
 def add_rumor(
     court: Court,
     table: Table,
@@ -158,6 +168,7 @@ def add_rumor(
     true: bool | None = None,
     heard: bool = False,
 ) -> None:
+    """Write a rumor about a Figure (A to F) or a situation (G to Z), in the first free slot."""
     subject = subject_named(court, table, about)
     letters = FIGURE_LETTERS if subject in court.figures else SITUATION_LETTERS
     free = [each for each in letters if each not in slots_of(court, subject)]
@@ -180,17 +191,20 @@ def _written(court: Court, table: Table, about: str, letter: str) -> tuple[str, 
     return subject, slots_of(court, subject)[letter]
 
 
+@command(edits=True)
 def edit_rumor(
     court: Court,
     table: Table,
     about: Name,
     letter: Letter,
+    reason: Text = "",
+    *,
     text: Line | None = None,
-    true: Truth | None = None,
+    true: Annotated[Truth | None, none_means("undecided")] = None,
     heard: bool | None = None,
     truth_known: bool | None = None,
-    reason: Text = "",
 ) -> None:
+    """Change a rumor's text, true, heard or truth_known (whether the players know if it is)."""
     subject, old = _written(court, table, about, letter)
     given: dict[str, Any] = {"text": text, "true": true, "heard": heard, "truth_known": truth_known}
     changes = {name: value for name, value in given.items() if value is not None}
@@ -206,9 +220,11 @@ def edit_rumor(
         table.log(wording, *actors, kind="edit", reason=reason, letter=letter, **facts)
 
 
+@command()
 def remove_rumor(
     court: Court, table: Table, about: Name, letter: Letter, reason: Text = ""
 ) -> None:
+    """Blank a slot of a rumor table."""
     subject, _ = _written(court, table, about, letter)
     put(court, subject, letter, None)
     blank, actors, facts = _about(court, subject)

@@ -5,10 +5,9 @@ from dataclasses import asdict
 from typing import ClassVar
 
 from politik.core.actors import PARTY, PARTY_ID
-from politik.core.arguments import Text
+from politik.core.commands import commands_in
 from politik.core.contract import System
 from politik.core.declarations import (
-    Command,
     DecisionKind,
     Metric,
     Move,
@@ -18,11 +17,19 @@ from politik.core.declarations import (
     Row,
     Sheet,
 )
-from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.wheel.rules import aims, figures, forecasting, listings, requests, rumors
+from politik.systems.wheel.rules import (
+    aims,
+    closing,
+    figures,
+    forecasting,
+    listings,
+    requests,
+    rumors,
+    turn,
+)
 from politik.systems.wheel.rules.events import rolling
 from politik.systems.wheel.rules.house_rules import (
     ALLY,
@@ -31,20 +38,11 @@ from politik.systems.wheel.rules.house_rules import (
     Influence,
     WheelRules,
 )
-from politik.systems.wheel.rules.matters import drop_dismissed, end_matter
+from politik.systems.wheel.rules.matters import drop_dismissed
 from politik.systems.wheel.rules.odds import turn_odds
 from politik.systems.wheel.rules.secrets import conceal
 from politik.systems.wheel.rules.state import Court, Figure
 from politik.systems.wheel.rules.ties import derived_ties
-from politik.systems.wheel.rules.turn import play_turn
-
-
-def close_matter(court: Court, table: Table, number: int, reason: Text = "") -> None:
-    if (matter := court.matters.get(str(number))) is None:
-        raise PolitikError(f"Matter {number} is not open. matters() lists those that are.")
-    what = listings.matter_text(matter, table.world)
-    end_matter(court, table, matter)
-    table.log("No longer so: {what}", kind="edit", reason=reason, what=what)
 
 
 class WheelSystem(System[Court]):
@@ -54,25 +52,7 @@ class WheelSystem(System[Court]):
 
     state_type = Court
     rules_type = WheelRules
-    commands: ClassVar[Mapping[str, Command]] = {
-        "play_turn": Command(play_turn),
-        "add_figure": Command(figures.add_figure, setup=True),
-        "roll_cast": Command(figures.roll_cast, setup=True),
-        "edit": Command(figures.edit),
-        "add_aim": Command(aims.add_aim, setup=True),
-        "edit_aim": Command(aims.edit_aim),
-        "remove_aim": Command(aims.remove_aim),
-        "request": Command(requests.request),
-        "trigger": Command(rolling.trigger),
-        "close_matter": Command(close_matter),
-        "rumor": Command(rumors.draw_rumor),
-        "add_rumor": Command(rumors.add_rumor, setup=True),
-        "edit_rumor": Command(rumors.edit_rumor),
-        "remove_rumor": Command(rumors.remove_rumor),
-        "add_situation": Command(rumors.add_situation, setup=True),
-        "rename_situation": Command(rumors.rename_situation),
-        "remove_situation": Command(rumors.remove_situation),
-    }
+    commands = commands_in(aims, figures, requests, rolling, rumors, closing, turn)
     decisions: ClassVar[Mapping[str, DecisionKind]] = {
         **rolling.DECISIONS,
         "new aim": aims.NEW_AIM,
@@ -87,18 +67,7 @@ class WheelSystem(System[Court]):
     outcomes = forecasting.OUTCOMES
     assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
-        "add_figure",
-        {
-            "influence": ("power", "score"),
-            "sphere": ("specialty", "speciality"),
-            "status": ("claim", "standing"),
-            "sentiment": ("attitude", "disposition", "sentiment to players"),
-            "position": ("post", "office"),
-            "desires": ("desire", "wants"),
-            "methods": ("method", "modus operandi"),
-            "history": ("background", "backstory"),
-            "goal": ("end goal",),
-        },
+        figures.add_figure,
         {"aims": ("aim", "objectives", "plans")},
     )
 

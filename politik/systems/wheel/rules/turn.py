@@ -1,6 +1,7 @@
 """A political turn: Aims, an event, what lasts, the throne, and the leader's loss."""
 
 from politik.core.arguments import Name
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.table import Table
@@ -15,6 +16,7 @@ from politik.systems.wheel.rules.state import Court
 from politik.systems.wheel.rules.succession import check_ruler, remove_fallen
 
 
+@command(rolls=True, before="event")
 def play_turn(
     court: Court,
     table: Table,
@@ -22,6 +24,10 @@ def play_turn(
     subject: Name | None = None,
     other: Name | None = None,
 ) -> None:
+    """Play a turn. A Figure's `rolls` are their 2d6; `pk.GM`'s are the d100 and its event's.
+
+    `event`, `subject` and `other` choose the event, and whom it befalls, in place of chance.
+    """
     table.next_turn()
     attempt_aims(court, table)
     if event or (court.rules.events and court.figures):

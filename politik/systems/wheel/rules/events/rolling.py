@@ -2,6 +2,7 @@
 
 from politik.core.actors import GM_ID
 from politik.core.arguments import Name
+from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.systems.wheel.rules.aims import in_play
@@ -24,6 +25,7 @@ DECISIONS = {name: kind for group in _GROUPS for name, kind in group.DECISIONS.i
 MOST_ROLLS = 100
 
 
+@command(rolls=True)
 def trigger(
     court: Court,
     table: Table,
@@ -31,7 +33,12 @@ def trigger(
     subject: Name | None = None,
     other: Name | None = None,
 ) -> None:
-    """Play the event named, or roll for one. The Figures named are cast in the first played."""
+    """Play one event now, between turns; with no name, roll for it.
+
+    `other` is a Trial's accuser, a killer, or the second Figure of a Schism, Wedding or
+    Spectacle.
+    """
+    # The Figures named are cast in the first played.
     cast = [in_play(court, table, name) if name else None for name in (subject, other)]
     if cast[0] and cast[0] == cast[1]:
         raise PolitikError("The subject and the other must be two different Figures.")

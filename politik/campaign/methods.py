@@ -1,0 +1,66 @@
+"""From a command to the method that a GM types, with a real signature and docstring."""
+
+import inspect
+from collections.abc import Callable
+from inspect import Parameter
+from typing import Any, get_type_hints
+
+from politik.core.commands import Command, command_of
+from politik.core.errors import PolitikError
+from politik.core.names import counted, listed
+from politik.core.typed_dice import Rolls
+from politik.display.reports import Report
+
+Method = Callable[..., Report]
+
+
+class _Unchanged:
+    def __repr__(self) -> str:
+        return "unchanged"
+
+
+UNCHANGED = _Unchanged()
+
+
+def method(rule: Callable[..., object], **shown_defaults: object) -> Method:
+    """`shown_defaults` spell a rule's defaults as a GM would, such as "d6" for 6."""
+    declared = command_of(rule)
+    taken = _parameters(declared, shown_defaults)
+    in_order = [each.name for each in taken if each.kind is Parameter.POSITIONAL_OR_KEYWORD]
+
+    def call(self: Any, /, *values: object, **named: object) -> Report:
+        if len(values) > len(in_order):
+            most = f"{counted(len(in_order), 'value')} ({listed(in_order)})"
+            raise PolitikError(f"{declared.name} takes at most {most}. Give the others by name.")
+        given = dict(zip(in_order, values, strict=False))
+        if twice := [name for name in named if name in given]:
+            raise PolitikError(f"{twice[0]} is given twice.")
+        report: Report = self._run(declared.name, **given, **named)
+        return report
+
+    own = Parameter("self", Parameter.POSITIONAL_OR_KEYWORD)
+    signature = inspect.Signature([own, *taken], return_annotation=Report)
+    vars(call).update(__signature__=signature, command=declared)
+    call.__name__ = call.__qualname__ = declared.name
+    call.__doc__ = rule.__doc__
+    call.__annotations__ = {each.name: each.annotation for each in taken} | {"return": Report}
+    return call
+
+
+def _parameters(declared: Command, shown_defaults: dict[str, object]) -> list[Parameter]:
+    # Without their extras, annotations say "int" and not how an int is checked.
+    hints = get_type_hints(declared.run)
+    taken = []
+    for each in list(inspect.signature(declared.run).parameters.values())[2:]:
+        stays = declared.edits and each.kind is Parameter.KEYWORD_ONLY
+        default = UNCHANGED if stays else shown_defaults.get(each.name, each.default)
+        taken.append(each.replace(annotation=hints[each.name], default=default))
+    place = [each.name for each in taken].index(declared.before) if declared.before else len(taken)
+    kind = taken[place - 1].kind if place else Parameter.POSITIONAL_OR_KEYWORD
+    if declared.setup:
+        taken.insert(place, Parameter("again", kind, default=False, annotation=bool))
+    if declared.rolls:
+        taken.insert(place, Parameter("rolls", kind, default=None, annotation=Rolls))
+    if declared.edits:
+        taken.append(Parameter("changes", Parameter.VAR_KEYWORD, annotation=Any))
+    return taken

@@ -1,0 +1,128 @@
+"""The campaign's own commands on ties."""
+
+from dataclasses import replace
+
+from politik.core.actors import PARTY
+from politik.core.arguments import Name, Text
+from politik.core.commands import command
+from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.core.table import Table
+from politik.core.ties import Sentiment, Tie, prevailing, sentiment_word, tie_key
+from politik.core.world import World
+
+
+def _pair(world: World, source: str, target: str) -> tuple[str, str]:
+    first, second = (
+        world.enrol(name) if fold(name) == fold(PARTY) else world.find(name)
+        for name in (source, target)
+    )
+    if first == second:
+        raise PolitikError(f"{world.name_of(first)} cannot have a tie to themselves.")
+    return first, second
+
+
+@command(setup=True)
+def relate(
+    world: World,
+    table: Table,
+    source: Name,
+    target: Name,
+    sentiment: Sentiment,
+    label: Text = "",
+    mutual: bool = False,
+    secret: bool = False,
+    reason: Text = "",
+) -> None:
+    """Set how one actor feels about another: -100 to 100, or a word such as "ally"."""
+    first, second = _pair(world, source, target)
+    changed = False
+    for pair in [(first, second), (second, first)][: 2 if mutual else 1]:
+        tie = Tie(*pair, sentiment, label, secret)
+        if before := world.ties.get(tie.key):
+            tie = replace(before, sentiment=sentiment, label=label)
+        if before != tie:
+            world.ties[tie.key] = tie
+            changed = True
+            if before:
+                table.changed(tie.source, "sentiment", before.sentiment, sentiment)
+    if changed:
+        table.log(
+            ("{0} and {1}, toward each other" if mutual else "{0} toward {1}")
+            + (": {word} ({points}), {label}." if label else ": {word} ({points})."),
+            first,
+            second,
+            kind="tie",
+            reason=reason,
+            word=sentiment_word(sentiment),
+            points=sentiment,
+            label=label,
+        )
+
+
+def _ties_between(
+    world: World, source: str, target: str, label: str | None, mutual: bool, secret: bool | None
+) -> list[Tie]:
+    first, second = _pair(world, source, target)
+    pairs = [(first, second), (second, first)][: 2 if mutual else 1]
+    found = [
+        tie
+        for tie in world.ties.values()
+        if (tie.source, tie.target) in pairs
+        and (label is None or fold(label) == fold(tie.label))
+        and secret in (None, tie.secret)
+    ]
+    if not found:
+        sort = {None: "", True: "secret ", False: "public "}[secret]
+        labelled = f' labelled "{label}"' if label else ""
+        raise PolitikError(
+            f"{world.name_of(first)} has no {sort}tie{labelled} to {world.name_of(second)}."
+        )
+    return found
+
+
+@command()
+def unrelate(
+    world: World,
+    table: Table,
+    source: Name,
+    target: Name,
+    label: Text | None = None,
+    mutual: bool = False,
+    secret: bool | None = None,
+    reason: Text = "",
+) -> None:
+    """Remove one actor's ties to another: all of them, or those with a label or secrecy."""
+    for tie in _ties_between(world, source, target, label, mutual, secret):
+        del world.ties[tie.key]
+        table.log("{0}'s tie to {1} is removed.", tie.source, tie.target, kind="tie", reason=reason)
+
+
+@command()
+def reveal_tie(
+    world: World,
+    table: Table,
+    source: Name,
+    target: Name,
+    label: Text | None = None,
+    mutual: bool = False,
+) -> None:
+    """Make a secret tie known to the players."""
+    for tie in _ties_between(world, source, target, label, mutual, secret=True):
+        del world.ties[tie.key]
+        world.ties[tie_key(tie.source, tie.target, tie.label, False)] = replace(tie, secret=False)
+        table.log(
+            "How {0} stands toward {1} comes to light: {word}.",
+            tie.source,
+            tie.target,
+            public=True,
+            kind="tie",
+            word=tie.label or sentiment_word(tie.sentiment),
+        )
+        pair = tie.source, tie.target
+        cover = prevailing(t for t in world.ties.values() if (t.source, t.target) == pair)
+        if cover.sentiment * tie.sentiment < 0 and not cover.secret:
+            table.warn(
+                f"{world.name_of(tie.source)}'s public tie ({cover.sentiment:+}) outweighs the "
+                "one revealed. If it was a pretence, remove it."
+            )

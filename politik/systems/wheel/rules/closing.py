@@ -1,0 +1,19 @@
+"""Ending a matter by hand."""
+
+from politik.core.arguments import Text
+from politik.core.commands import command
+from politik.core.errors import PolitikError
+from politik.core.table import Table
+from politik.systems.wheel.rules import listings
+from politik.systems.wheel.rules.matters import end_matter
+from politik.systems.wheel.rules.state import Court
+
+
+@command()
+def close_matter(court: Court, table: Table, number: int, reason: Text = "") -> None:
+    """End one of `matters()`, such as a promise kept. Temporary losses are given back."""
+    if (matter := court.matters.get(str(number))) is None:
+        raise PolitikError(f"Matter {number} is not open. matters() lists those that are.")
+    what = listings.matter_text(matter, table.world)
+    end_matter(court, table, matter)
+    table.log("No longer so: {what}", kind="edit", reason=reason, what=what)
