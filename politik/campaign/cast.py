@@ -14,27 +14,38 @@ from politik.display.reports import Report, report_of
 class Cast(CampaignBase):
     add_actor = method(cast_commands.add_actor)
     edit_actor = method(cast_commands.edit_actor)
+    reveal_actor = method(cast_commands.reveal_actor)
 
-    def rename(self, name: str, new_name: str) -> Report:
+    def rename(self, name: str, new_name: str, reason: str = "") -> Report:
         """Rename an actor everywhere, the journal included."""
         if not self._timeline.world.lookup(str(name)):
             for step in self._timeline.steps():
-                names = [fold(str(each)) for each in step.arguments.values()]
+                names = [fold(str(each)) for each in step.arguments.values()][:2]
                 if step.command == "rename" and names == [fold(str(name)), fold(str(new_name))]:
                     return report_of(self._timeline, step, repeated=True)
-        return self._run("rename", name=name, new_name=new_name)
+        return self._run("rename", name=name, new_name=new_name, reason=reason)
+
+    rename_actor = rename
 
     remove_actor = method(cast_commands.remove_actor)
     relate = method(tie_commands.relate)
     unrelate = method(tie_commands.unrelate)
+    remove_tie = unrelate
+    edit_tie = method(tie_commands.edit_tie)
     reveal_tie = method(tie_commands.reveal_tie)
     add_note = method(cast_commands.note)
 
-    def edit_entry(self, entry: str, note: str | None = None, secret: bool | None = None) -> Report:
+    def edit_entry(
+        self, entry: str, note: str | None = None, secret: bool | None = None, reason: str = ""
+    ) -> Report:
         """Annotate a journal entry, by its id in `journal()`, or rule whether the players know."""
         if all(key != entry for key, _ in self._timeline.entries()):
             raise PolitikError(f'No journal entry has the id {entry!r}. Ids are text, like "12.3".')
-        return self._run("edit_entry", entry=entry, note=note, secret=secret)
+        return self._run("edit_entry", entry=entry, note=note, secret=secret, reason=reason)
+
+    def reveal_entry(self, entry: str, secret: bool = False, reason: str = "") -> Report:
+        """Let the players read a journal entry in full. `secret=True` hides it."""
+        return self.edit_entry(entry, secret=secret, reason=reason)
 
     def actors(self) -> pd.DataFrame:
         """Everyone in the campaign, by name."""

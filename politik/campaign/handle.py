@@ -14,6 +14,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import heading
 from politik.core.play import MOST_TURNS_AT_ONCE
 from politik.core.system_commands import plain_rules
+from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
 from politik.display.decisions import Decisions, open_decisions
 from politik.display.frames import history_frame, indexed_frame, rows_frame
@@ -99,6 +100,11 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
     def remove(self, name: str, reason: str = "") -> Report:
         """Take a member out of this system. They stay in the campaign's cast."""
         return self._campaign._run("remove", system=self._name, name=name, reason=reason)
+
+    def rename(self, name: str, new_name: str, reason: str = "") -> Report:
+        """Rename a member everywhere in the campaign, the journal included."""
+        find_among(self._world, self._system.member_word, name, self._system.members(self._state))
+        return self._campaign._run("rename", name=name, new_name=new_name, reason=reason)
 
     def set_rules(self, reason: str = "", **changes: Any) -> Report:
         """Change house rules or tables, by the names in `rules`."""

@@ -66,13 +66,21 @@ def edit_actor(
         table.log("{0} is edited.", key, kind="edit", reason=reason)
 
 
+@command()
+def reveal_actor(
+    world: World, table: Table, name: Name, secret: bool = False, reason: Text = ""
+) -> None:
+    """Let the players know of a secret actor. `secret=True` hides them."""
+    edit_actor(world, table, name, secret=secret, reason=reason)
+
+
 def _refuse_secret_party(key: str, secret: bool | None) -> None:
     if key == PARTY_ID and secret:
         raise PolitikError("The players cannot be a secret from themselves.")
 
 
 @command()
-def rename(world: World, table: Table, name: Name, new_name: Name) -> None:
+def rename(world: World, table: Table, name: Name, new_name: Name, reason: Text = "") -> None:
     key = world.find(name)
     refuse_reserved(new_name)
     taken = fold(new_name) == fold(PARTY) and key != PARTY_ID
@@ -80,7 +88,9 @@ def rename(world: World, table: Table, name: Name, new_name: Name) -> None:
         raise PolitikError(f'The name "{new_name}" is taken. Choose another.')
     if (old := world.name_of(key)) != new_name:
         world.update_actor(key, name=new_name)
-        table.log("{old} is now called {new}.", key, kind="edit", old=old, new=new_name)
+        table.log(
+            "{old} is now called {new}.", key, kind="edit", reason=reason, old=old, new=new_name
+        )
 
 
 @command()
@@ -113,7 +123,12 @@ def note(
 
 @command("edit_entry")
 def mark_entry(
-    world: World, table: Table, entry: str, note: Text | None = None, secret: bool | None = None
+    world: World,
+    table: Table,
+    entry: str,
+    note: Text | None = None,
+    secret: bool | None = None,
+    reason: Text = "",
 ) -> None:
     before = world.marks.get(entry, Mark())
     mark = replace(
@@ -123,3 +138,5 @@ def mark_entry(
     )
     if mark != before:
         world.marks[entry] = mark
+        if reason:
+            table.log("Entry {entry} is edited.", kind="edit", reason=reason, entry=entry)

@@ -8,7 +8,7 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.table import Table
-from politik.core.ties import Sentiment, Tie, prevailing, sentiment_word, tie_key
+from politik.core.ties import Sentiment, Tie, prevailing, sentiment_word
 from politik.core.world import World
 
 
@@ -106,17 +106,23 @@ def reveal_tie(
     target: Name,
     label: Text | None = None,
     mutual: bool = False,
+    secret: bool = False,
+    reason: Text = "",
 ) -> None:
-    """Make a secret tie known to the players."""
-    for tie in _ties_between(world, source, target, label, mutual, secret=True):
-        del world.ties[tie.key]
-        world.ties[tie_key(tie.source, tie.target, tie.label, False)] = replace(tie, secret=False)
+    """Make a secret tie known to the players. `secret=True` hides a public one."""
+    for tie in _ties_between(world, source, target, label, mutual, secret=not secret):
+        _put_in_place(world, tie, replace(tie, secret=secret))
+        if secret:
+            wording = "How {0} stands toward {1} is a secret."
+            table.log(wording, tie.source, tie.target, kind="tie", reason=reason)
+            continue
         table.log(
             "How {0} stands toward {1} comes to light: {word}.",
             tie.source,
             tie.target,
             public=True,
             kind="tie",
+            reason=reason,
             word=tie.label or sentiment_word(tie.sentiment),
         )
         pair = tie.source, tie.target
@@ -126,3 +132,45 @@ def reveal_tie(
                 f"{world.name_of(tie.source)}'s public tie ({cover.sentiment:+}) outweighs the "
                 "one revealed. If it was a pretence, remove it."
             )
+
+
+@command()
+def edit_tie(
+    world: World,
+    table: Table,
+    source: Name,
+    target: Name,
+    label: Text | None = None,
+    secret: bool | None = None,
+    reason: Text = "",
+    *,
+    sentiment: Sentiment | None = None,
+    new_label: Text | None = None,
+) -> None:
+    """Give a tie another `sentiment` or a `new_label`. `label` and `secret` say which tie."""
+    old, *others = _ties_between(world, source, target, label, False, secret)
+    if others:
+        raise PolitikError(f"{source} has several ties to {target}. Give a label or a secrecy.")
+    new = replace(
+        old,
+        sentiment=old.sentiment if sentiment is None else sentiment,
+        label=old.label if new_label is None else new_label,
+    )
+    if new != old:
+        _put_in_place(world, old, new)
+        table.changed(old.source, "sentiment", old.sentiment, new.sentiment)
+        table.changed(old.source, "label", old.label, new.label)
+        table.log("{0}'s tie to {1} is edited.", old.source, old.target, kind="tie", reason=reason)
+
+
+def _put_in_place(world: World, old: Tie, new: Tie) -> None:
+    """A tie's label and secrecy are part of its key, so a change may meet another tie."""
+    if new.key != old.key:
+        if other := world.ties.get(new.key):
+            raise PolitikError(
+                f"{world.name_of(old.source)} already has a {'secret' if new.secret else 'public'} "
+                f"tie ({other.sentiment:+}) to {world.name_of(old.target)} with that label, which "
+                "would be lost. Remove or relabel one of the two first."
+            )
+        del world.ties[old.key]
+    world.ties[new.key] = new

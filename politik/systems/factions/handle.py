@@ -43,6 +43,7 @@ class FactionGame(FactionRecords):
     set_agenda = method(agendas.set_agenda)
     roll_agendas = method(agendas.roll_agendas)
     abandon = method(agendas.abandon)
+    remove_agenda = abandon
     reveal_agenda = method(agendas.reveal_agenda)
     explain = method(aftermath.explain)
 
@@ -50,12 +51,14 @@ class FactionGame(FactionRecords):
 
     allocate = method(allocation.allocate)
     clear_allocation = method(allocation.clear_allocation)
+    remove_allocation = clear_allocation
 
     # News of the Week
 
     add_news = method(news.add_news)
     edit_news = method(news.edit_news)
     remove_news = method(news.remove_news)
+    reveal_news = method(news.reveal_news)
 
     # Timelines
 
@@ -64,3 +67,5 @@ class FactionGame(FactionRecords):
     delay_timeline = method(timelines.delay_timeline)
     stop_timeline = method(timelines.stop_timeline)
     remove_timeline = method(timelines.remove_timeline)
+    reveal_timeline = method(timelines.reveal_timeline)
+    rename_timeline = method(timelines.rename_timeline)

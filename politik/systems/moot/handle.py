@@ -58,6 +58,7 @@ class Moot(MootPapers):
         return report
 
     promote = method(nobles.promote)
+    reveal_noble = method(nobles.reveal_noble)
 
     # The days
 
@@ -66,6 +67,7 @@ class Moot(MootPapers):
     play_turn = method(autoplay.play_turn)
     add_social_event = method(social.add_social_event)
     cancel_social_event = method(social.cancel_social_event)
+    remove_social_event = cancel_social_event
 
     # Courting
 
@@ -83,6 +85,7 @@ class Moot(MootPapers):
     remove_item = method(agenda.remove_item)
     table_item = method(agenda.table_item)
     hear = method(agenda.hear)
+    rename_item = method(agenda.rename_item)
     vote = method(voting.vote)
 
     def _repr_html_(self) -> str:

@@ -50,6 +50,7 @@ class Rebellion(Handle[War]):
     roll_cast = method(setup.roll_cast)
     order = method(orders.order)
     cancel_order = method(orders.cancel_order)
+    remove_order = cancel_order
     adjust = method(orders.adjust)
     play_turn = method(month.play_turn)
     declare_victory = method(victory.declare_victory)

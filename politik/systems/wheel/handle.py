@@ -47,13 +47,17 @@ class Wheel(Handle[Court]):
     add_figure = method(figures.add_figure)
     edit = method(figures.edit)
     roll_cast = method(figures.roll_cast)
+    reveal_killer = method(figures.reveal_killer)
     add_aim = method(aims.add_aim)
     edit_aim = method(aims.edit_aim)
     remove_aim = method(aims.remove_aim)
+    reveal_aim = method(aims.reveal_aim)
+    rename_aim = method(aims.rename_aim)
     play_turn = method(turn.play_turn)
     trigger = method(rolling.trigger)
     request = method(requests.request)
     close_matter = method(closing.close_matter)
+    remove_matter = close_matter
     rumor = method(rumors.draw_rumor)
     add_situation = method(rumors.add_situation)
     rename_situation = method(rumors.rename_situation)
@@ -61,6 +65,7 @@ class Wheel(Handle[Court]):
     add_rumor = method(rumors.add_rumor)
     edit_rumor = method(rumors.edit_rumor)
     remove_rumor = method(rumors.remove_rumor)
+    reveal_rumor = method(rumors.reveal_rumor)
 
     def aims(self) -> pd.DataFrame:
         """Every Aim of the Figures in play, with who shares it and what it conflicts with."""

@@ -16,11 +16,12 @@ from politik.web.web import Web, feeling_text
 from politik.widgets.kit import Board
 from politik.widgets.web.chart import MATRIX, WebChart
 from politik.widgets.web.controls import Filters, Replay
-from politik.widgets.web.editing import FEELINGS, rewrite_tie
 
 MOST_HOOKS = 12
 MOST_BLOCS = 8
 MOST_LISTED = 40
+#: The sentiments that a list offers.
+FEELINGS = (100, 75, 50, 25, 0, -25, -50, -75, -100)
 
 render = renderer(__package__)
 
@@ -45,7 +46,7 @@ class Card(Board):
             "notes": lambda typed, name: self._edit_actor(name, notes=typed),
             "notes_known": lambda known, name: self._edit_actor(name, notes_secret=not known),
             "sentiment": self._set_sentiment,
-            "label": lambda typed, *tie: self._rewrite(Tie(*tie), label=typed),
+            "label": self._relabel,
             "secrecy": self._switch_secrecy,
             "remove": self._remove,
         }
@@ -124,8 +125,9 @@ class Card(Board):
     def _edit_actor(self, name: str, **changes: Any) -> None:
         self.context.camp.edit_actor(name, **changes)
 
-    def _rewrite(self, tie: Tie, **changes: Any) -> None:
-        rewrite_tie(self.context.camp._timeline, tie, **changes)
+    def _relabel(self, typed: str, *parts: Any) -> None:
+        tie = Tie(*parts)
+        self.context.camp.edit_tie(tie.source, tie.target, tie.label, tie.secret, new_label=typed)
 
     def _set_sentiment(self, chosen: str, *parts: Any) -> None:
         tie = Tie(*parts)
@@ -135,10 +137,7 @@ class Card(Board):
 
     def _switch_secrecy(self, _: None, *parts: Any) -> None:
         tie = Tie(*parts)
-        if tie.secret:
-            self.context.camp.reveal_tie(tie.source, tie.target, tie.label)
-        else:
-            self._rewrite(tie, secret=True)
+        self.context.camp.reveal_tie(tie.source, tie.target, tie.label, secret=not tie.secret)
 
     def _remove(self, _: None, *parts: Any) -> None:
         tie = Tie(*parts)

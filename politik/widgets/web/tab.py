@@ -7,10 +7,9 @@ from politik.core.actors import PARTY
 from politik.core.errors import PolitikError
 from politik.web.web import Web, feeling_text, web_of
 from politik.widgets.kit import Form, ScreenContext, View, button, columns, fields, row, show
-from politik.widgets.web.card import Card
+from politik.widgets.web.card import FEELINGS, Card
 from politik.widgets.web.chart import MATRIX, PICTURES, WebChart
 from politik.widgets.web.controls import Filters, Replay
-from politik.widgets.web.editing import FEELINGS
 
 
 class WebTab(View):

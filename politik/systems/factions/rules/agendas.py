@@ -128,16 +128,18 @@ def roll_agendas(game: Game, table: Table, faction: Name | None = None) -> None:
 
 
 @command()
-def reveal_agenda(game: Game, table: Table, faction: Name, secret: bool = False) -> None:
+def reveal_agenda(
+    game: Game, table: Table, faction: Name, secret: bool = False, reason: Text = ""
+) -> None:
     """Let the players know a Faction's Agenda and how it fares. `secret=True` hides it."""
     key, agenda = _current(game, table, faction)
     if agenda.secret == secret:
         return
     agenda.secret = secret
     if secret:
-        table.log("The Agenda of {0} is secret again.", key, kind="edit")
+        table.log("The Agenda of {0} is secret again.", key, kind="edit", reason=reason)
     else:
-        log_agenda(table, "It comes to light", key, agenda)
+        log_agenda(table, "It comes to light", key, agenda, reason=reason)
 
 
 def _current(game: Game, table: Table, name: str) -> tuple[str, Agenda]:

@@ -91,11 +91,11 @@ def _target(game: Game, table: Table, spender: str, name: str, keep: bool) -> st
 
 
 @command()
-def clear_allocation(game: Game, table: Table, faction: Name) -> None:
+def clear_allocation(game: Game, table: Table, faction: Name, reason: Text = "") -> None:
     """Withdraw an allocation, which leaves that Faction to the policy again."""
     key = _spender(game, table, faction)
     if game.allocations.pop(key, None):
-        table.log("The allocation for {0} is withdrawn.", key, kind="allocation")
+        table.log("The allocation for {0} is withdrawn.", key, kind="allocation", reason=reason)
 
 
 def log_allocation(

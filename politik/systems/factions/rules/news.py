@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from politik.core.arguments import Line, Name
+from politik.core.arguments import Line, Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
@@ -54,6 +54,7 @@ def edit_news(
     text: Line | None = None,
     place: Phrase | None = None,
     seen: bool | None = None,
+    reason: Text = "",
 ) -> None:
     """Rewrite or move an item of `news()`. With `seen=True` the players learn its text."""
     before = _find(game, number)
@@ -66,17 +67,17 @@ def edit_news(
     if item == before:
         return
     game.news[str(number)] = replace(item, written=True)
-    _log(table, item)
+    _log(table, item, reason)
     if before.seen and not item.seen:
         table.warn("The players' chronicle still tells of it. Undo, or make that entry secret.")
 
 
 @command()
-def remove_news(game: Game, table: Table, number: int) -> None:
+def remove_news(game: Game, table: Table, number: int, reason: Text = "") -> None:
     """Take an item off the board."""
     item = _find(game, number)
     del game.news[str(number)]
-    table.log("News is taken off the board: {text}", kind="edit", text=item.text)
+    table.log("News is taken off the board: {text}", kind="edit", reason=reason, text=item.text)
 
 
 def _find(game: Game, number: int) -> News:
@@ -85,9 +86,25 @@ def _find(game: Game, number: int) -> News:
     return game.news[str(number)]
 
 
-def _log(table: Table, item: News) -> None:
+def _log(table: Table, item: News, reason: str = "") -> None:
     # The Faction is not named: whether events are linked is for the players to work out.
     wording = "News" if item.seen else "Unseen news"
     wording += " ({place}): {text}" if item.place else ": {text}"
     actors = [item.faction] if item.faction else []
-    table.log(wording, *actors, public=item.seen, kind="news", place=item.place, text=item.text)
+    table.log(
+        wording,
+        *actors,
+        public=item.seen,
+        kind="news",
+        reason=reason,
+        place=item.place,
+        text=item.text,
+    )
+
+
+@command()
+def reveal_news(
+    game: Game, table: Table, number: int, secret: bool = False, reason: Text = ""
+) -> None:
+    """The players come across an item of `news()`. `secret=True` takes that back."""
+    edit_news(game, table, number, seen=not secret, reason=reason)

@@ -85,6 +85,7 @@ def edit_timeline(
     stakes: Phrase | None = None,
     figures: Figures | None = None,
     secret: bool | None = None,
+    reason: Text = "",
 ) -> None:
     """Change a Timeline. `steps` lists them all, past ones too. `secret=False` reveals it."""
     position, before = _find(game, title)
@@ -108,7 +109,9 @@ def edit_timeline(
     )
     if timeline != before:
         game.timelines[position] = timeline
-        table.log("The Timeline {title} is edited.", kind="edit", title=timeline.title)
+        table.log(
+            "The Timeline {title} is edited.", kind="edit", reason=reason, title=timeline.title
+        )
 
 
 @command()
@@ -130,11 +133,11 @@ def stop_timeline(game: Game, table: Table, title: Name, reason: Text = "") -> N
 
 
 @command()
-def remove_timeline(game: Game, table: Table, title: Name) -> None:
+def remove_timeline(game: Game, table: Table, title: Name, reason: Text = "") -> None:
     """Take a Timeline out of the game. The journal keeps what it did."""
     position, timeline = _find(game, title)
     del game.timelines[position]
-    table.log("The Timeline {title} is removed.", kind="edit", title=timeline.title)
+    table.log("The Timeline {title} is removed.", kind="edit", reason=reason, title=timeline.title)
 
 
 def take_due_steps(game: Game, table: Table) -> None:
@@ -178,3 +181,19 @@ def step_turns(timeline: Timeline) -> list[int]:
     for step in timeline.steps[timeline.done + 1 :]:
         turns.append(turns[-1] + step.turns)
     return turns
+
+
+@command()
+def reveal_timeline(
+    game: Game, table: Table, title: Name, secret: bool = False, reason: Text = ""
+) -> None:
+    """Let the players know a Timeline. `secret=True` hides it."""
+    edit_timeline(game, table, title, secret=secret, reason=reason)
+
+
+@command()
+def rename_timeline(
+    game: Game, table: Table, title: Name, new_title: Name, reason: Text = ""
+) -> None:
+    """Give a Timeline another title."""
+    edit_timeline(game, table, title, new_title, reason=reason)

@@ -139,7 +139,9 @@ def give_landmark(
 
 
 @command()
-def rename_landmark(city: City, table: Table, name: Name, new_name: Name) -> None:
+def rename_landmark(
+    city: City, table: Table, name: Name, new_name: Name, reason: Text = ""
+) -> None:
     """Rename a landmark, such as one that the dice invented."""
     old = match("landmark", name, city.landmarks)
     if old == new_name:
@@ -148,7 +150,7 @@ def rename_landmark(city: City, table: Table, name: Name, new_name: Name) -> Non
         _refuse_taken(city, new_name)
     city.landmarks = {new_name if key == old else key: by for key, by in city.landmarks.items()}
     _relabel_board(city, old, new_name)
-    table.log("{old} is now called {new}.", kind="edit", old=old, new=new_name)
+    table.log("{old} is now called {new}.", kind="edit", reason=reason, old=old, new=new_name)
 
 
 @command()

@@ -256,3 +256,11 @@ def _named_committee(state: State, table: Table, names: list[str]) -> tuple[str,
         if not state.nobles[key].votes:
             raise PolitikError(f"{table.name_of(key)} has no vote, so cannot sit on a committee.")
     return members
+
+
+@command()
+def rename_item(
+    state: State, table: Table, title: Name, new_title: Name, reason: Text = ""
+) -> None:
+    """Give an item another title."""
+    edit_item(state, table, title, reason, new_title=new_title)

@@ -303,3 +303,11 @@ def unseat(state: State, table: Table, key: str) -> None:
     )
     if not (tied or elsewhere or actor.notes or actor.details):
         world.update_actor(key, removed=True)
+
+
+@command()
+def reveal_noble(
+    state: State, table: Table, name: Name, secret: bool = False, reason: Text = ""
+) -> None:
+    """Let the characters know a noble's mind, as if met. `secret=True` makes a stranger."""
+    edit(state, table, name, reason, met=not secret)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
-from politik.core.arguments import Name, OneOrMany
+from politik.core.arguments import Name, OneOrMany, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
@@ -123,13 +123,19 @@ def add_social_event(
 
 @command()
 def cancel_social_event(
-    state: State, table: Table, title: Name, day: DayNumber | None = None
+    state: State, table: Table, title: Name, day: DayNumber | None = None, reason: Text = ""
 ) -> None:
     """Take an event off the calendar."""
     number = checked_day(state, day or state.day)
     event = event_named(state.days[number - 1].events if state.days else (), title)
     _set_events(state, number, event.title)
-    table.log("{title} on day {on} is called off.", public=True, title=event.title, on=number)
+    table.log(
+        "{title} on day {on} is called off.",
+        public=True,
+        reason=reason,
+        title=event.title,
+        on=number,
+    )
 
 
 def _set_events(state: State, number: int, title: str, *added: SocialEvent) -> None:

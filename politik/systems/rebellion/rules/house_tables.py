@@ -3,6 +3,7 @@
 from dataclasses import asdict, replace
 from typing import Any
 
+from politik.core.arguments import Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match, unknown
@@ -27,6 +28,7 @@ def set_power(
     war: War,
     table: Table,
     name: Term,
+    reason: Text = "",
     *,
     check: Check | None = None,
     aim: Aim | None = None,
@@ -66,7 +68,7 @@ def set_power(
         war.rules = replace(war.rules, powers={**war.rules.powers, name: power})
         for what, value in asdict(before).items() if before else ():
             table.changed(None, what.replace("_", " "), value, getattr(power, what))
-        table.log("The table of powers changes: {power}.", kind="edit", power=name)
+        table.log("The table of powers changes: {power}.", kind="edit", reason=reason, power=name)
 
 
 @command()
@@ -76,6 +78,7 @@ def set_kind(
     name: Term,
     strong_check: Check | None = None,
     powers: Terms | None = None,
+    reason: Text = "",
 ) -> None:
     """Change a type of affiliation, or add one."""
     before = war.rules.kinds.get(name)
@@ -88,31 +91,33 @@ def set_kind(
     kind = Kind(strong_check, tuple(dict.fromkeys(powers)))
     if kind != before:
         war.rules = replace(war.rules, kinds={**war.rules.kinds, name: kind})
-        table.log("The table of types changes: {type}.", kind="edit", type=name)
+        table.log("The table of types changes: {type}.", kind="edit", reason=reason, type=name)
 
 
 @command()
-def remove_power(war: War, table: Table, name: Term) -> None:
+def remove_power(war: War, table: Table, name: Term, reason: Text = "") -> None:
     """Strike a power that nobody holds from both tables."""
     name = match("power", name, war.rules.powers)
     war.rules = replace(
         war.rules,
         powers={key: power for key, power in war.rules.powers.items() if key != name},
         kinds={
-            key: Kind(kind.strong_check, tuple(each for each in kind.powers if each != name))
+            key: replace(kind, powers=tuple(each for each in kind.powers if each != name))
             for key, kind in war.rules.kinds.items()
         },
     )
-    table.log("The power {power} is struck from the tables.", kind="edit", power=name)
+    table.log(
+        "The power {power} is struck from the tables.", kind="edit", reason=reason, power=name
+    )
 
 
 @command()
-def remove_kind(war: War, table: Table, name: Term) -> None:
+def remove_kind(war: War, table: Table, name: Term, reason: Text = "") -> None:
     """Strike a type that no affiliation has from the table."""
     name = match("type", name, war.rules.kinds)
     kinds = {key: kind for key, kind in war.rules.kinds.items() if key != name}
     war.rules = replace(war.rules, kinds=kinds)
-    table.log("The type {type} is struck from the tables.", kind="edit", type=name)
+    table.log("The type {type} is struck from the tables.", kind="edit", reason=reason, type=name)
 
 
 def refuse_broken_tables(rules: RebellionRules) -> None:

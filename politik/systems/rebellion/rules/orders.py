@@ -125,12 +125,12 @@ def takeable(war: War, affiliation: Affiliation) -> list[str]:
 
 
 @command()
-def cancel_order(war: War, table: Table, name: Name) -> None:
+def cancel_order(war: War, table: Table, name: Name, reason: Text = "") -> None:
     """Leave an affiliation's coming month to the policy."""
     actor = table.find("affiliation", name, war.affiliations)
     if war.affiliations[actor].order:
         war.affiliations[actor].order = None
-        table.log("{0} is left to the policy.", actor, kind="order")
+        table.log("{0} is left to the policy.", actor, kind="order", reason=reason)
 
 
 @command()

@@ -214,3 +214,19 @@ def _still_aimless(court: Court, table: Table, question: Question) -> bool:
 
 
 NEW_AIM = DecisionKind(_new_aim, stands=_still_aimless)
+
+
+@command()
+def reveal_aim(
+    court: Court, table: Table, figure: Name, aim: Line, secret: bool = False, reason: Text = ""
+) -> None:
+    """Let the players know a Figure's Aim. `secret=True` hides it."""
+    edit_aim(court, table, figure, aim, reason, secret=secret)
+
+
+@command()
+def rename_aim(
+    court: Court, table: Table, figure: Name, aim: Line, text: Line, reason: Text = ""
+) -> None:
+    """Reword a Figure's Aim."""
+    edit_aim(court, table, figure, aim, reason, text=text)

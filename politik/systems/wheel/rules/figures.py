@@ -225,3 +225,11 @@ def forget(court: Court, table: Table, actor: str) -> None:
     for figure in court.figures.values():
         if figure.fate and figure.fate.killer == actor:
             figure.fate = replace(figure.fate, killer=None, killer_known=False)
+
+
+@command()
+def reveal_killer(
+    court: Court, table: Table, name: Name, secret: bool = False, reason: Text = ""
+) -> None:
+    """Let the players know who killed a Figure. `secret=True` hides it."""
+    edit(court, table, name, reason, killer_known=not secret)

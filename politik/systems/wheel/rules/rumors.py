@@ -136,7 +136,9 @@ def _situation(court: Court, table: Table, title: str) -> str:
 
 
 @command()
-def rename_situation(court: Court, table: Table, title: Name, new_title: Name) -> None:
+def rename_situation(
+    court: Court, table: Table, title: Name, new_title: Name, reason: Text = ""
+) -> None:
     """Give a situation another title."""
     old = _situation(court, table, title)
     others = [each for each in court.situations if each != old]
@@ -147,7 +149,7 @@ def rename_situation(court: Court, table: Table, title: Name, new_title: Name) -
         if question.facts.get("situation") == old:
             facts = {**question.facts, "situation": new_title}
             table.world.questions[str(question.id)] = replace(question, facts=facts)
-    table.log("{old} is now called {new}.", kind="edit", old=old, new=new_title)
+    table.log("{old} is now called {new}.", kind="edit", reason=reason, old=old, new=new_title)
 
 
 @command()
@@ -250,3 +252,11 @@ def _still_blank(court: Court, table: Table, question: Question) -> bool:
 
 
 BLANK_RUMOR = DecisionKind(_write_blank, stands=_still_blank)
+
+
+@command()
+def reveal_rumor(
+    court: Court, table: Table, about: Name, letter: Letter, secret: bool = False, reason: Text = ""
+) -> None:
+    """Let the players hear a rumor, though not whether it is true. `secret=True` hides it."""
+    edit_rumor(court, table, about, letter, reason, heard=not secret)
