@@ -22,10 +22,10 @@ class _Unchanged:
 UNCHANGED = _Unchanged()
 
 
-def method(rule: Callable[..., object], **shown_defaults: object) -> Method:
-    """`shown_defaults` spell a rule's defaults as a GM would, such as "d6" for 6."""
+def method(rule: Callable[..., object], **defaults: object) -> Method:
+    """`defaults` stand in for the rule's own, as a GM would spell them: "d6" for 6."""
     declared = command_of(rule)
-    taken = _parameters(declared, shown_defaults)
+    taken = _parameters(declared, defaults)
     in_order = [each.name for each in taken if each.kind is Parameter.POSITIONAL_OR_KEYWORD]
 
     def call(self: Any, /, *values: object, **named: object) -> Report:
@@ -35,7 +35,7 @@ def method(rule: Callable[..., object], **shown_defaults: object) -> Method:
         given = dict(zip(in_order, values, strict=False))
         if twice := [name for name in named if name in given]:
             raise PolitikError(f"{twice[0]} is given twice.")
-        report: Report = self._run(declared.name, **given, **named)
+        report: Report = self._run(declared.name, **(defaults | given | named))
         return report
 
     own = Parameter("self", Parameter.POSITIONAL_OR_KEYWORD)
@@ -47,13 +47,13 @@ def method(rule: Callable[..., object], **shown_defaults: object) -> Method:
     return call
 
 
-def _parameters(declared: Command, shown_defaults: dict[str, object]) -> list[Parameter]:
+def _parameters(declared: Command, defaults: dict[str, object]) -> list[Parameter]:
     # Without their extras, annotations say "int" and not how an int is checked.
     hints = get_type_hints(declared.run)
     taken = []
     for each in list(inspect.signature(declared.run).parameters.values())[2:]:
         stays = declared.edits and each.kind is Parameter.KEYWORD_ONLY
-        default = UNCHANGED if stays else shown_defaults.get(each.name, each.default)
+        default = UNCHANGED if stays else defaults.get(each.name, each.default)
         taken.append(each.replace(annotation=hints[each.name], default=default))
     place = [each.name for each in taken].index(declared.before) if declared.before else len(taken)
     kind = taken[place - 1].kind if place else Parameter.POSITIONAL_OR_KEYWORD

@@ -2,11 +2,11 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, TypeVar, get_type_hints
+from typing import Annotated, Any, TypeVar, get_args, get_type_hints
 
 from pydantic import BeforeValidator, StringConstraints, TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import PydanticSerializationError
 
 from politik.core.errors import PolitikError
@@ -42,18 +42,22 @@ Line = Annotated[str, StringConstraints(min_length=1, max_length=2000), BeforeVa
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
 
 
-@dataclass(frozen=True, slots=True)
-class Label:
-    """Put on an argument: what a form calls it, if not by its name."""
-
-    text: str
-
-
 class Headings(tuple[str, ...]):
     """Put on an argument that is a roster's column: the other headings that it goes by."""
 
     def __new__(cls, *headings: str) -> "Headings":
         return super().__new__(cls, headings)
+
+
+def declared(annotation: Any, what: str) -> str:
+    """The "title" or the "description" that a pydantic `Field` gives an annotation."""
+    infos = [each for each in get_args(annotation) if isinstance(each, FieldInfo)]
+    return next(filter(None, (getattr(info, what) for info in reversed(infos))), "")
+
+
+def label_of(name: str, annotation: Any) -> str:
+    """What a form calls an argument or a house rule."""
+    return declared(annotation, "title") or heading(name)
 
 
 def none_means(word: str) -> BeforeValidator:
@@ -107,15 +111,10 @@ class Parameters:
         self._validators = {name: TypeAdapter(hint) for name, hint in self.annotations.items()}
 
     def label(self, name: str) -> str:
-        label = self._marked(name, Label)
-        return label.text if label else heading(name)
+        return label_of(name, self.annotations[name])
 
     def headings(self, name: str) -> tuple[str, ...]:
-        return self._marked(name, Headings) or ()
-
-    def _marked(self, name: str, mark: type[T]) -> T | None:
-        extras = getattr(self.annotations[name], "__metadata__", ())
-        return next((each for each in extras if isinstance(each, mark)), None)
+        return next((it for it in get_args(self.annotations[name]) if type(it) is Headings), ())
 
     def check(self, given: Mapping[str, object]) -> dict[str, Any]:
         for name in given:

@@ -46,6 +46,8 @@ class Metric:
     #: True if it is the players' own, such as a shared pool. Its one reading is then the Party's,
     #: and it is no column of `table()`.
     of_party: bool = False
+    #: True if a member at 0 is out of play.
+    falls_at_zero: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,19 @@
 """Forms for a system's house rules and tables, made from their declared types."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Any
 
 import yaml
 from markupsafe import Markup
-from pydantic.fields import FieldInfo
 
 from politik.campaign.handle import Handle
 from politik.campaign.reading import read
+from politik.core.arguments import declared, label_of
 from politik.core.errors import PolitikError
 from politik.core.names import heading
 from politik.core.system_commands import plain_rules, rule_types
 from politik.widgets.kit import Form, ScreenContext, View, fields
+from politik.widgets.kit.declared_fields import field_for
 
 
 def house_rules(context: ScreenContext, handle: Handle[Any], without: Collection[str] = ()) -> View:
@@ -45,7 +46,7 @@ def _legend(shown: list[fields.Field], types: dict[str, Any]) -> Markup:
     return Markup("").join(
         line.format(field.widget.description, about)
         for field in shown
-        if (about := _declared(types.get(field.name), "description"))
+        if (about := declared(types.get(field.name), "description"))
     )
 
 
@@ -54,22 +55,7 @@ def rule_fields(handle: Handle[Any]) -> list[fields.Field]:
     rules, types = handle.rules, rule_types(read(handle).system)
     names = [name for name in types if not isinstance(rules[name], dict | list)]
     names.sort(key=lambda name: isinstance(rules[name], bool))
-    return [_field(name, types[name], rules[name]) for name in names]
-
-
-def _declared(annotation: Any, what: str) -> str:
-    infos = [each for each in get_args(annotation) if isinstance(each, FieldInfo)]
-    return next(filter(None, (getattr(info, what) for info in infos)), "")
-
-
-def _field(name: str, annotation: Any, value: object) -> fields.Field:
-    label = _declared(annotation, "title") or heading(name)
-    plain = get_args(annotation)[0] if get_origin(annotation) is Annotated else annotation
-    if get_origin(plain) is Literal:
-        return fields.choice(name, label, get_args(plain))
-    if isinstance(value, bool):
-        return fields.flag(name, label)
-    return fields.text(name, label) if isinstance(value, str) else fields.number(name, label)
+    return [field_for(name, types[name]) for name in names]
 
 
 def _table_form(context: ScreenContext, handle: Handle[Any], name: str, annotation: Any) -> Form:
@@ -94,13 +80,13 @@ def _table_form(context: ScreenContext, handle: Handle[Any], name: str, annotati
 
     return Form(
         context,
-        _declared(annotation, "title") or heading(name),
+        label_of(name, annotation),
         cells,
         {
             "Save table": lambda **cells: handle.set_rules(**{name: changed(cells)}),
             "Restore the original": lambda **_: handle.set_rules(**{name: original}),
         },
-        about=_declared(annotation, "description"),
+        about=declared(annotation, "description"),
         load=load,
         keys=0,
     )

@@ -26,6 +26,7 @@ from politik.widgets.kit import (
     section,
 )
 from politik.widgets.recent import Recent
+from politik.widgets.roster_forms import roster_page
 
 H = TypeVar("H", bound=Handle[Any])
 Pages = dict[str, Callable[[], widgets.Widget]]
@@ -53,7 +54,7 @@ class SystemPanel(Tabs, Generic[H]):
 
     def pages(self) -> Pages:
         """The system's own tabs, the roster first. One called "Odds" replaces the usual one."""
-        return {}
+        return {"Roster": lambda: roster_page(self.context, self.handle)}
 
     def play_page(self) -> widgets.Widget:
         name = self.handle.name

@@ -1,50 +1,19 @@
 """What holds for every rule system: the five of politik, and a toy that knows only the contract."""
 
+import json
 from copy import deepcopy
 
+import ipywidgets as widgets
 import pandas as pd
 import pytest
 
 import politik as pk
-from politik.campaign.handle import HANDLES
-from politik.core import contract
 from politik.core.policy import answer_decisions
+from politik.widgets.kit import Chart
 from politik.widgets.kit.views import dispose
-from politik.widgets.registry import SystemParts
-from politik.widgets.system_panel import PANELS
+from tests.widgets.by_label import Panel
 
-EXAMPLES = {
-    "wheel": "succession",
-    "factions": "factions",
-    "influence": "city",
-    "moot": "moot",
-    "rebellion": "rebellion",
-}
 HOSTILE = "<img src=x> {0} $5 & $6"
-
-
-@pytest.fixture(scope="module")
-def toy():
-    """Known only while this file runs, so that no other test meets a sixth system."""
-    from tests.contract.toy import TugOfWar  # noqa: PLC0415
-
-    SystemParts(TugOfWar).register()
-    yield TugOfWar
-    del HANDLES["tug"], contract.SYSTEMS["tug"], PANELS["tug"]
-
-
-@pytest.fixture(params=[*EXAMPLES, "tug"])
-def build(request, toy):
-    def build():
-        if request.param in EXAMPLES:
-            camp = pk.example(EXAMPLES[request.param])
-        else:
-            camp = pk.Campaign("Toy", seed=1)
-            for name in ("Reds", "Blues", "Greens"):
-                camp.add(toy).add_team(name)
-        return camp, camp[request.param]
-
-    return build
 
 
 def world(camp):
@@ -172,13 +141,15 @@ def test_a_secret_actor_leaves_no_trace_for_the_players(build):
 def test_play_goes_on_as_members_are_taken_out(build):
     camp, system = build()
     system.play_turn()
-    for name in system.table().index[:3]:
+    gone = system.table().index[:3]
+    for name in gone:
         camp.remove_actor(name)
         assert name not in system.table().index
     system.play_turn()
     camp._timeline.transact("policy", lambda table: answer_decisions(table, system.name))
     assert system.turn == 2
-    assert camp.sentiment_graph() is not None
+    assert set(gone).isdisjoint(camp.sentiment_graph(everyone=True))
+    assert set(system.table().index) <= set(camp.sentiment_graph(everyone=True))
 
 
 def test_every_page_of_its_panel_draws_and_follows_play(build):
@@ -191,3 +162,33 @@ def test_every_page_of_its_panel_draws_and_follows_play(build):
         camp.undo()
         assert screen.context.message.value == ""
     dispose(screen)
+
+
+def test_its_roster_goes_out_in_a_workbook_and_comes_back(build, tmp_path):
+    camp, system = build()
+    camp.export.excel(tmp_path / "out.xlsx")
+    fresh = pk.Campaign().add(type(system))
+    fresh.import_roster(tmp_path / "out.xlsx", sheet=system.name)
+    columns = [name for name in system._system.roster.columns if name in system.table()]
+    pd.testing.assert_frame_equal(fresh.table()[columns], system.table()[columns])
+
+
+def test_its_members_are_in_the_packet_and_the_vault(build, tmp_path):
+    camp, system = build()
+    name = system.table().index[0]
+    assert name in camp.export.markdown(tmp_path / "prep.md").path.read_text(encoding="utf-8")
+    assert f"{name}.md" in [file.name for file in camp.export.vault(tmp_path / "vault").files]
+
+
+def test_the_toy_is_set_up_played_and_drawn_from_its_own_folder(with_toy):
+    dashboard = Panel(pk.Campaign(), pk.dashboard)
+    dashboard.click("Add system", kind="tug")
+    camp = dashboard.screen.context.campaign
+    dashboard.click("Add", name="Reds", trick="Grease")
+    assert "Dirty trick" in [box.description for box in dashboard.visible(widgets.Text)]
+    dashboard.click("Save", ground="3")
+    camp["tug"].import_roster("Name,Yards\nBlues,5")
+    assert camp["tug"].table()[["ground", "trick"]].values.tolist() == [[3, "Grease"], [5, ""]]
+    assert camp.player_view()["tug"].table()["trick"].tolist() == ["", ""]
+    dashboard.click("The rope")
+    assert json.loads(next(dashboard.visible(Chart)).figure)["data"][0]["y"] == [3, 5]

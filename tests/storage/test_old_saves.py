@@ -77,3 +77,17 @@ def test_the_present_format_has_a_fixture_with_everything_in_it(tmp_path):
     turn = camp["court"].turn
     camp.redo()
     assert camp["court"].turn == turn + 1
+
+
+def test_the_cells_that_made_it_are_known_when_they_are_run_again(tmp_path):
+    camp = opened(HERE / "format-1" / "every-system.politik", tmp_path)
+    flood = "The flood", [("Wells sour", 2), ("The wall cracks", 20)], "The town drowns"
+    reports = [
+        camp["factions"].add_timeline(*flood),
+        camp["factions"].add_faction("Old Tide", 4, divine=True),
+        camp["court"].add_aim("Ysolde", "Keep the harbor", "sway"),
+        camp["court"].add_rumor("Orrin", "He sold the lighthouse.", true=False, heard=True),
+        camp["moot"].add_noble("Corwin", "count", "favorable"),
+        camp["moot"].convene(attendance=12),
+    ]
+    assert {report.title for report in reports} == {"Already done"}

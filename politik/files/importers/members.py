@@ -106,8 +106,8 @@ def _accepted(annotation: Any, value: object) -> Any:
 
 def _has_fallen(rules: System[Any], row: ActorRow) -> bool:
     """Whether the main metric is at 0, which play can bring about and set-up refuses."""
-    field = rules.metrics[0].name
-    return field in row.cells and row.cells[field].cell == 0
+    given = row.cells.get(rules.metrics[0].name)
+    return rules.metrics[0].falls_at_zero and given is not None and given.cell == 0
 
 
 @contextmanager

@@ -85,6 +85,6 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(data, cuts):
     for read in (camp.import_ties, camp.import_roster, camp.add(pk.Wheel).import_roster):
         before = camp._timeline.world
         try:
-            assert read(Upload("f", data))._repr_html_()
+            assert "pk-title" in read(Upload("f", data))._repr_html_()
         except pk.PolitikError:
             assert camp._timeline.world is before

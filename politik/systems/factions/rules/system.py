@@ -46,7 +46,7 @@ class FactionRules(System[Game]):
     state_type = Game
     rules_type = HouseRules
     columns = listings.COLUMNS
-    metrics = (Metric("power", "Power", 0),)
+    metrics = (Metric("power", "Power", 0, falls_at_zero=True),)
     outcomes = forecasting.OUTCOMES
 
     commands = commands_in(

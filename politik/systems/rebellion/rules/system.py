@@ -43,7 +43,7 @@ class RebellionSystem(System[War]):
     rules_type = RebellionRules
     commands = commands_in(house_tables, month, orders, setup, victory)
     decisions: ClassVar[Mapping[str, DecisionKind]] = {"victory": VICTORY}
-    metrics = (Metric("scale", "Scale", 0), Metric("capital", "Capital"))
+    metrics = (Metric("scale", "Scale", 0, falls_at_zero=True), Metric("capital", "Capital"))
     columns = listings.COLUMNS
     outcomes = forecasting.OUTCOMES
     assumptions = forecasting.ASSUMPTIONS

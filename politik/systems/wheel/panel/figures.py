@@ -10,7 +10,17 @@ from politik.display.html import table_html
 from politik.systems.wheel.handle import Wheel
 from politik.systems.wheel.rules import listings
 from politik.systems.wheel.rules.house_rules import BANDS, SPHERES, STATUS_BONUS, band
-from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
+from politik.widgets.kit import (
+    Board,
+    Form,
+    ScreenContext,
+    View,
+    cells,
+    columns,
+    fields,
+    fields_of,
+    section,
+)
 from politik.widgets.roster_forms import rename_form, roll_form
 
 SPHERE_WORDS = {sphere: sphere.title() for sphere in ("none", *SPHERES)}
@@ -76,14 +86,17 @@ def _add_form(context: ScreenContext, court: Wheel) -> Form:
     return Form(
         context,
         "Add a Figure",
-        [
-            fields.text("name", "Name", "Duke Orrin", wide=True),
-            fields.choice("status", "Status", {v: k for k, v in STATUS_WORDS.items()}),
-            sphere_field(),
-            fields.number("influence", "Influence", "rolled"),
-            fields.choice("sentiment", "Sentiment", {b.title(): b for b in BANDS}, "Rolled"),
-            fields.dice(),
-        ],
+        fields_of(
+            court.add_figure,
+            without=PROFILE,
+            name="Duke Orrin",
+            status="",
+            sphere="",
+            influence="rolled",
+            sentiment=fields.choice(
+                "sentiment", "Sentiment", {b.title(): b for b in BANDS}, "Rolled"
+            ),
+        ),
         {"Add Figure": lambda **values: court.add_figure(**values, again=True)},
         about="Then give them Aims, on the next page.",
     )
@@ -98,13 +111,14 @@ def _edit_form(context: ScreenContext, court: Wheel) -> Form:
     return Form(
         context,
         "Edit a Figure",
-        [
-            fields.choice("name", "Figure", lambda: read(court).names(fallen=True), wide=True),
-            fields.number("influence", "Influence"),
-            fields.number("sentiment", "Sentiment"),
-            *(fields.text(name, name.title(), hint, wide=True) for name, hint in PROFILE.items()),
-            fields.reason(),
-        ],
+        fields_of(
+            court.edit,
+            without=("sphere", "status", "active", "killer_known"),
+            name=fields.choice("name", "Figure", lambda: read(court).names(fallen=True), wide=True),
+            influence="",
+            sentiment="",
+            **PROFILE,
+        ),
         {
             "Save Figure": court.edit,
             "Remove from the court": lambda name, reason, **_: court.remove(name, reason),

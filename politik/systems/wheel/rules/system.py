@@ -60,7 +60,7 @@ class WheelSystem(System[Court]):
         "counter-demand": requests.COUNTER_DEMAND,
     }
     metrics = (
-        Metric("influence", "Influence", 0, MOST_INFLUENCE),
+        Metric("influence", "Influence", 0, MOST_INFLUENCE, falls_at_zero=True),
         Metric("sentiment", "Sentiment", ENEMY, ALLY),
     )
     columns = listings.COLUMNS

@@ -1,11 +1,13 @@
-"""Tug of war: the least that a rule system can be."""
+"""Each team rolls a d6 a turn, and gains ground on a 4 or more."""
 
 import sys
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Annotated
 
-from politik.campaign.handle import Handle
-from politik.core.arguments import Name, Text
+from pydantic import Field
+
+from politik.core.arguments import Headings, Name, Text
 from politik.core.commands import command, commands_in
 from politik.core.contract import System
 from politik.core.declarations import Metric, Outcome, Roster
@@ -22,6 +24,8 @@ class Rules:
 class Team:
     ground: Public[int] = 0
     active: Public[bool] = True
+    #: It has no mark, so it is secret.
+    trick: str = ""
 
 
 @dataclass
@@ -31,22 +35,41 @@ class Contest:
 
 
 @command(setup=True)
-def add_team(state: Contest, table: Table, name: Name, ground: int = 0) -> None:
+def add_team(
+    state: Contest,
+    table: Table,
+    name: Name,
+    ground: Annotated[int, Headings("yards")] = 0,
+    trick: Annotated[Text, Field(title="Dirty trick")] = "",
+) -> None:
+    """Put a team on the rope."""
     actor = table.world.enrol(name)
-    state.teams[actor] = Team(ground)
+    state.teams[actor] = Team(ground, trick=trick)
     table.log("{0} takes up the rope.", actor, public=True)
 
 
-@command()
-def edit(state: Contest, table: Table, name: Name, ground: int, reason: Text = "") -> None:
+@command(edits=True)
+def edit(
+    state: Contest,
+    table: Table,
+    name: Name,
+    reason: Text = "",
+    *,
+    ground: int | None = None,
+    trick: Text | None = None,
+) -> None:
+    """Move a team, or teach it a trick."""
     actor = table.find("team", name, state.teams)
-    table.changed(actor, "ground", state.teams[actor].ground, ground)
-    state.teams[actor].ground = ground
-    table.log("{0} is moved.", actor, reason=reason)
+    for what, value in {"ground": ground, "trick": trick}.items():
+        if value is not None:
+            table.changed(actor, what, getattr(state.teams[actor], what), value)
+            setattr(state.teams[actor], what, value)
+    table.log("{0} is edited.", actor, reason=reason)
 
 
 @command(rolls=True)
 def play_turn(state: Contest, table: Table) -> None:
+    """Everyone pulls."""
     table.next_turn()
     for actor, team in state.teams.items():
         gain = table.roll(actor, "pull", 1, 6) >= state.rules.target
@@ -64,7 +87,7 @@ class TugSystem(System[Contest]):
     state_type, rules_type = Contest, Rules
     commands = commands_in(sys.modules[__name__])
     metrics = (Metric("ground", "Ground"),)
-    columns = ("ground", "active")
+    columns = ("ground", "trick", "active")
     outcomes = (Outcome("gains three", ahead, lambda start: list(start.teams)),)
     roster = Roster(add_team)
 
@@ -86,12 +109,3 @@ class TugSystem(System[Contest]):
 
     def forget(self, state, table, actor):
         del state.teams[actor]
-
-
-class TugOfWar(Handle):
-    """Each team rolls a d6 a turn, and gains ground on a 4 or more."""
-
-    _system = TugSystem()
-
-    def add_team(self, name, ground=0, again=False):
-        return self._run("add_team", again=again, name=name, ground=ground)
