@@ -75,73 +75,73 @@ class System(ABC, Generic[State]):
         """A new state. Further annotated arguments are the set-up keywords of `camp.add`."""
 
     @abstractmethod
-    def members(self, state: State) -> Mapping[str, Member]:
+    def members(self, state: State, /) -> Mapping[str, Member]:
         """Its actors by id, in roster order, the fallen included."""
 
     @abstractmethod
-    def readings(self, state: State) -> dict[str, dict[str, int | float]]:
+    def readings(self, state: State, /) -> dict[str, dict[str, int | float]]:
         """Each metric's value for each actor. Forecasts call this every turn."""
 
     @abstractmethod
-    def rows(self, state: State, world: World) -> dict[str, Row]:
+    def rows(self, state: State, world: World, /) -> dict[str, Row]:
         """The standings, by actor's id."""
 
     @abstractmethod
-    def odds(self, state: State, world: World) -> list[Row]:
+    def odds(self, state: State, world: World, /) -> list[Row]:
         """Exact chances for the coming turn, as Fractions. The first column is the index."""
 
     @abstractmethod
-    def forget(self, state: State, table: Table, actor: str) -> None:
+    def forget(self, state: State, table: Table, actor: str, /) -> None:
         """Take out a member, and all that refers to them."""
 
-    def conceal(self, state: State, hidden: Collection[str]) -> None:
+    def conceal(self, state: State, hidden: Collection[str], /) -> None:
         """Do to a copy what its marks cannot say, such as to put on a mask or close a gap.
 
         The marks are applied afterwards. They take out the `hidden` actors and every secret.
         """
 
-    def public_readings(self, state: State) -> dict[str, dict[str, int | float]]:
+    def public_readings(self, state: State, /) -> dict[str, dict[str, int | float]]:
         """Readings go to the players' history too, so a partly secret metric overrides this."""
         return self.readings(state)
 
-    def ties(self, state: State) -> Iterable[Tie]:
+    def ties(self, state: State, /) -> Iterable[Tie]:
         """The ties that play implies. Their origin is filled in by the caller."""
         return ()
 
-    def tidy(self, state: State, table: Table) -> None:
+    def tidy(self, state: State, table: Table, /) -> None:
         """Restore what must hold after any command, answer or dismissed decision."""
 
-    def prepare(self, state: State, table: Table) -> None:
+    def prepare(self, state: State, table: Table, /) -> None:
         """Before each turn of a forecast, do what a GM would, as `table.policy` says."""
 
-    def horizon(self, state: State, turn: int) -> int:
+    def horizon(self, state: State, turn: int, /) -> int:
         """The turns that a default forecast looks ahead: enough for its outcomes to be settled."""
         return 12
 
-    def finished(self, state: State) -> bool:
+    def finished(self, state: State, /) -> bool:
         """True once no turn is left to play. A forecast then leaves the standings as they are."""
         return False
 
-    def background(self, state: State) -> Collection[str]:
+    def background(self, state: State, /) -> Collection[str]:
         """Members too minor to draw in the web or list in a forecast unless asked for."""
         return ()
 
-    def moves(self, state: State, world: World) -> Iterable[Move]:
+    def moves(self, state: State, world: World, /) -> Iterable[Move]:
         """What the players could do, for levers to try."""
         return ()
 
-    def drift(self, start: State, end: State) -> str | None:
+    def drift(self, start: State, end: State, /) -> str | None:
         """A warning if one future ended in collapse or saturation; the same words each time."""
         return None
 
-    def notices(self, state: State, world: World, turn: int) -> Iterable[Notice]:
+    def notices(self, state: State, world: World, turn: int, /) -> Iterable[Notice]:
         return ()
 
-    def sheets(self, state: State, world: World, turn: int) -> Iterable[Sheet]:
+    def sheets(self, state: State, world: World, turn: int, /) -> Iterable[Sheet]:
         """What a GM wants on paper besides the standings: Aims, news, an agenda."""
         return ()
 
-    def roll_tables(self, state: State, world: World) -> Iterable[RollTable]:
+    def roll_tables(self, state: State, world: World, /) -> Iterable[RollTable]:
         return ()
 
     def roster_rows(self, state: State, world: World) -> dict[str, Row]:

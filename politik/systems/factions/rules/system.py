@@ -1,6 +1,6 @@
 """The Faction Game as a rule system."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
@@ -12,14 +12,10 @@ from politik.core.declarations import (
     Assumption,
     DecisionKind,
     Metric,
-    Move,
-    Notice,
     Roster,
     Row,
-    Sheet,
 )
 from politik.core.table import Table
-from politik.core.ties import Tie
 from politik.core.world import World
 from politik.systems.factions.rules import (
     aftermath,
@@ -102,6 +98,14 @@ class FactionRules(System[Game]):
         },
     )
 
+    rows = staticmethod(listings.standings)
+    odds = staticmethod(listings.odds_rows)
+    ties = staticmethod(derived_ties)
+    moves = staticmethod(forecasting.moves)
+    drift = staticmethod(forecasting.drift)
+    notices = staticmethod(listings.notices)
+    sheets = staticmethod(listings.sheets)
+
     def start(self, rules: HouseRules, table: Table) -> Game:
         return Game(rules)
 
@@ -110,15 +114,6 @@ class FactionRules(System[Game]):
 
     def readings(self, state: Game) -> dict[str, dict[str, int | float]]:
         return {"power": {key: faction.power for key, faction in state.factions.items()}}
-
-    def rows(self, state: Game, world: World) -> dict[str, Row]:
-        return listings.standings(state, world)
-
-    def odds(self, state: Game, world: World) -> list[Row]:
-        return listings.odds_rows(state, world)
-
-    def ties(self, state: Game) -> Iterable[Tie]:
-        return derived_ties(state)
 
     def tidy(self, state: Game, table: Table) -> None:
         most = state.rules.max_power
@@ -159,18 +154,6 @@ class FactionRules(System[Game]):
         policy = table.policy or {}
         if policy.get("agendas") != "none":
             agendas.roll_agendas(state, table)
-
-    def moves(self, state: Game, world: World) -> Iterable[Move]:
-        return forecasting.moves(state, world)
-
-    def drift(self, start: Game, end: Game) -> str | None:
-        return forecasting.drift(start, end)
-
-    def notices(self, state: Game, world: World, turn: int) -> Iterable[Notice]:
-        return listings.notices(state, world, turn)
-
-    def sheets(self, state: Game, world: World, turn: int) -> Iterable[Sheet]:
-        return listings.sheets(state, world, turn)
 
     def roster_rows(self, state: Game, world: World) -> dict[str, Row]:
         rows = super().roster_rows(state, world)

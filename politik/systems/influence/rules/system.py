@@ -9,7 +9,6 @@ from politik.core.contract import System
 from politik.core.declarations import (
     DecisionKind,
     Metric,
-    Move,
     Notice,
     RollTable,
     Roster,
@@ -18,7 +17,6 @@ from politik.core.declarations import (
 )
 from politik.core.names import fold
 from politik.core.table import Table
-from politik.core.ties import Tie
 from politik.core.world import World
 from politik.systems.influence.rules import forecasting, listings, setup, week
 from politik.systems.influence.rules.members import DISSOLUTION, release_landmarks
@@ -53,6 +51,11 @@ class InfluenceSystem(System[City]):
         {"landmarks": ("landmark", "holdings", "edifices")},
     )
 
+    odds = staticmethod(week_odds)
+    ties = staticmethod(derived_ties)
+    moves = staticmethod(forecasting.moves)
+    drift = staticmethod(forecasting.drift)
+
     def start(self, rules: InfluenceRules, table: Table) -> City:
         return City(rules)
 
@@ -73,12 +76,6 @@ class InfluenceSystem(System[City]):
     def rows(self, state: City, world: World) -> dict[str, Row]:
         return listings.standings(state)
 
-    def odds(self, state: City, world: World) -> list[Row]:
-        return week_odds(state, world)
-
-    def ties(self, state: City) -> Iterable[Tie]:
-        return derived_ties(state)
-
     def forget(self, state: City, table: Table, actor: str) -> None:
         del state.organizations[actor]
         release_landmarks(state, actor)
@@ -95,12 +92,6 @@ class InfluenceSystem(System[City]):
 
     def horizon(self, state: City, turn: int) -> int:
         return state.weeks_left
-
-    def moves(self, state: City, world: World) -> Iterable[Move]:
-        return forecasting.moves(state, world)
-
-    def drift(self, start: City, end: City) -> str | None:
-        return forecasting.drift(start, end)
 
     def notices(self, state: City, world: World, turn: int) -> Iterable[Notice]:
         return listings.notices(state, world)

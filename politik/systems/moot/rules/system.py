@@ -1,11 +1,11 @@
 """The Moot, as the rest of politik sees it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import Metric, Move, Notice, RollTable, Roster, Row, Sheet
+from politik.core.declarations import Metric, Notice, RollTable, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
@@ -59,6 +59,11 @@ class MootSystem(System[State]):
     )
     forecast_runs = 150
 
+    conceal = staticmethod(secrets.conceal)
+    background = staticmethod(secrets.background)
+    moves = staticmethod(forecasting.moves)
+    drift = staticmethod(forecasting.drift)
+
     def start(self, rules: Rules, table: Table) -> State:
         table.world.enrol(PARTY)
         return State(rules)
@@ -106,23 +111,11 @@ class MootSystem(System[State]):
     def forget(self, state: State, table: Table, actor: str) -> None:
         nobles.forget(state, actor)
 
-    def conceal(self, state: State, hidden: Collection[str]) -> None:
-        secrets.conceal(state, hidden)
-
-    def background(self, state: State) -> Collection[str]:
-        return secrets.background(state)
-
     def horizon(self, state: State, turn: int) -> int:
         return len(state.days) - state.day + 1 if state.days else 7
 
     def finished(self, state: State) -> bool:
         return state.adjourned
-
-    def moves(self, state: State, world: World) -> Iterable[Move]:
-        return forecasting.moves(state, world)
-
-    def drift(self, start: State, end: State) -> str | None:
-        return forecasting.drift(start, end)
 
     def notices(self, state: State, world: World, turn: int) -> Iterable[Notice]:
         return listings.notices(state, world)

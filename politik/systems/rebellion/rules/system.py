@@ -8,14 +8,12 @@ from politik.core.contract import System
 from politik.core.declarations import (
     DecisionKind,
     Metric,
-    Move,
     Notice,
     Roster,
     Row,
     Sheet,
 )
 from politik.core.table import Table
-from politik.core.ties import Tie
 from politik.core.world import World
 from politik.systems.rebellion.rules import (
     forecasting,
@@ -51,6 +49,11 @@ class RebellionSystem(System[War]):
         setup.add_affiliation,
     )
 
+    odds = staticmethod(month_odds)
+    ties = staticmethod(derived_ties)
+    moves = staticmethod(forecasting.moves)
+    drift = staticmethod(forecasting.drift)
+
     def start(self, rules: RebellionRules, table: Table) -> War:
         house_tables.refuse_broken_tables(rules)
         return War(rules)
@@ -68,12 +71,6 @@ class RebellionSystem(System[War]):
     def rows(self, state: War, world: World) -> dict[str, Row]:
         return listings.standings(state)
 
-    def odds(self, state: War, world: World) -> list[Row]:
-        return month_odds(state, world)
-
-    def ties(self, state: War) -> Iterable[Tie]:
-        return derived_ties(state)
-
     def tidy(self, state: War, table: Table) -> None:
         if table.recording:  # A forecast never edits the rules.
             house_tables.refuse_broken_tables(state.rules)
@@ -89,12 +86,6 @@ class RebellionSystem(System[War]):
         for each in state.affiliations.values():
             for deeds in (each.attacked, each.sabotaged, each.aided):
                 deeds.pop(actor, None)
-
-    def moves(self, state: War, world: World) -> Iterable[Move]:
-        return forecasting.moves(state, world)
-
-    def drift(self, start: War, end: War) -> str | None:
-        return forecasting.drift(start, end)
 
     def notices(self, state: War, world: World, turn: int) -> Iterable[Notice]:
         return listings.notices(state, world)

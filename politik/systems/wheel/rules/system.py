@@ -1,6 +1,6 @@
 """The Wheel, as the rest of politik sees it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import ClassVar
 
@@ -10,15 +10,11 @@ from politik.core.contract import System
 from politik.core.declarations import (
     DecisionKind,
     Metric,
-    Move,
-    Notice,
-    RollTable,
     Roster,
     Row,
     Sheet,
 )
 from politik.core.table import Table
-from politik.core.ties import Tie
 from politik.core.world import World
 from politik.systems.wheel.rules import (
     aims,
@@ -71,6 +67,16 @@ class WheelSystem(System[Court]):
         {"aims": ("aim", "objectives", "plans")},
     )
 
+    odds = staticmethod(turn_odds)
+    ties = staticmethod(derived_ties)
+    forget = staticmethod(figures.forget)
+    conceal = staticmethod(conceal)
+    prepare = staticmethod(forecasting.supply_aims)
+    moves = staticmethod(forecasting.moves)
+    drift = staticmethod(forecasting.drift)
+    notices = staticmethod(listings.notices)
+    roll_tables = staticmethod(listings.roll_tables)
+
     def start(
         self, rules: WheelRules, table: Table, party_influence: Influence | None = None
     ) -> Court:
@@ -98,33 +104,9 @@ class WheelSystem(System[Court]):
     def rows(self, state: Court, world: World) -> dict[str, Row]:
         return listings.standings(state)
 
-    def odds(self, state: Court, world: World) -> list[Row]:
-        return turn_odds(state, world)
-
-    def ties(self, state: Court) -> Iterable[Tie]:
-        return derived_ties(state)
-
-    def forget(self, state: Court, table: Table, actor: str) -> None:
-        figures.forget(state, table, actor)
-
-    def conceal(self, state: Court, hidden: Collection[str]) -> None:
-        conceal(state, hidden)
-
     def tidy(self, state: Court, table: Table) -> None:
         if state.matters:
             drop_dismissed(state, table)
-
-    def prepare(self, state: Court, table: Table) -> None:
-        forecasting.supply_aims(state, table)
-
-    def moves(self, state: Court, world: World) -> Iterable[Move]:
-        return forecasting.moves(state, world)
-
-    def drift(self, start: Court, end: Court) -> str | None:
-        return forecasting.drift(start, end)
-
-    def notices(self, state: Court, world: World, turn: int) -> Iterable[Notice]:
-        return listings.notices(state, world, turn)
 
     def sheets(self, state: Court, world: World, turn: int) -> Iterator[Sheet]:
         heard = [row for row in listings.rumor_rows(state, world) if row["heard"]]
@@ -137,9 +119,6 @@ class WheelSystem(System[Court]):
             filled = [name for name in columns if any(row[name] not in ("", None) for row in rows)]
             if filled[1:]:
                 yield Sheet(title, [{name: row[name] for name in filled} for row in rows])
-
-    def roll_tables(self, state: Court, world: World) -> Iterable[RollTable]:
-        return listings.roll_tables(state, world)
 
     def roster_rows(self, state: Court, world: World) -> dict[str, Row]:
         rows = self.rows(state, world)
