@@ -5,11 +5,7 @@ from hashlib import blake2b
 from typing import Annotated
 
 from politik.core.names import fold
-from politik.core.visibility import (
-    HidesRecord,
-    Public,
-    Seen,
-)
+from politik.core.visibility import HidesRecord, Public, Seen
 
 #: The name of the players' actor.
 PARTY = "The Party"

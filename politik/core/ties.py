@@ -7,11 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from politik.core.names import fold
-from politik.core.visibility import (
-    ActorId,
-    HidesRecord,
-    Public,
-)
+from politik.core.visibility import ActorId, HidesRecord, Public
 
 SENTIMENT_WORDS = {"enemy": -100, "negative": -50, "neutral": 0, "positive": 50, "ally": 100}
 #: The origin of a tie that the GM made. A derived tie's origin is its system's name.

@@ -12,9 +12,7 @@ from politik.core.errors import PolitikError
 from politik.core.journal import Mark
 from politik.core.names import fold, unknown
 from politik.core.ties import Tie
-from politik.core.visibility import (
-    Public,
-)
+from politik.core.visibility import Public
 
 
 @dataclass(slots=True)

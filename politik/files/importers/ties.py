@@ -15,12 +15,7 @@ from politik.files.importers.edge_lists import EdgeReader, no_table_of_ties
 from politik.files.importers.findings import Findings
 from politik.files.importers.graphs import graph_tables, is_graph_file, read_graph_file
 from politik.files.importers.grids import Grid, Row
-from politik.files.importers.headings import (
-    ACTORS_SHEET,
-    EDGE_HEADINGS,
-    IGNORE,
-    TIES_SHEET,
-)
+from politik.files.importers.headings import ACTORS_SHEET, EDGE_HEADINGS, IGNORE, TIES_SHEET
 from politik.files.importers.matrices import Matrix, find_matrix, read_matrix
 from politik.files.importers.name_resolver import NameResolver
 from politik.files.importers.rosters import report_unread

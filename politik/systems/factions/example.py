@@ -2,7 +2,7 @@
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.examples import Example
-from politik.systems.factions.handle import FactionGame
+from .handle import FactionGame
 
 #: Name, Power, theme, Motivation, Traits and place.
 _FACTIONS = (

@@ -3,18 +3,9 @@
 from collections.abc import Sequence
 
 from politik.campaign.methods import method
-from politik.systems.factions.records import FactionRecords
-from politik.systems.factions.rules import (
-    aftermath,
-    agendas,
-    allocation,
-    death,
-    editing,
-    founding,
-    news,
-    timelines,
-)
-from politik.systems.factions.rules.system import FACTIONS
+from .records import FactionRecords
+from .rules import aftermath, agendas, allocation, death, editing, founding, news, timelines
+from .rules.system import FACTIONS
 
 Texts = str | Sequence[str]
 Steps = Sequence[str | tuple[str, int]]

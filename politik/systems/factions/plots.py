@@ -7,8 +7,8 @@ from typing import Any
 from politik.core.declarations import Row
 from politik.core.world import World
 from politik.plots.theme import FOE, FRIEND, NEUTRAL, PALETTE, Figure, empty_figure, figure, label
-from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord
-from politik.systems.factions.rules.phrasing import template
+from .rules.lineage import AgendaKey, AgendaRecord
+from .rules.phrasing import template
 
 _FATES = {
     "achieved": (FRIEND, "circle"),

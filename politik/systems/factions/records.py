@@ -10,11 +10,11 @@ from politik.core.names import fold
 from politik.core.table import find_among
 from politik.display.frames import ProseFrame, indexed_frame
 from politik.plots.theme import Figure
-from politik.systems.factions.plots import lineage_figure, odds_figure
-from politik.systems.factions.rules import listings
-from politik.systems.factions.rules.allocation import coming_allocations
-from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord, agenda_records
-from politik.systems.factions.rules.state import Game
+from .plots import lineage_figure, odds_figure
+from .rules import listings
+from .rules.allocation import coming_allocations
+from .rules.lineage import AgendaKey, AgendaRecord, agenda_records
+from .rules.state import Game
 
 
 class FactionPlots(SystemPlots[Game]):

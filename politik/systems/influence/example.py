@@ -3,7 +3,7 @@
 from politik.campaign.campaign import Campaign
 from politik.campaign.examples import Example
 from politik.core.actors import PARTY
-from politik.systems.influence.handle import InfluenceDice
+from .handle import InfluenceDice
 
 # Name, influence, wealth, members, Influence points, Wealth points.
 ORGANIZATIONS = [

@@ -6,10 +6,10 @@ from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
 from politik.display.frames import indexed_frame, rows_frame
 from politik.plots.theme import Figure
-from politik.systems.influence.plots import season_figure
-from politik.systems.influence.rules import listings, odds, setup, week
-from politik.systems.influence.rules.state import City
-from politik.systems.influence.rules.system import INFLUENCE
+from .plots import season_figure
+from .rules import listings, odds, setup, week
+from .rules.state import City
+from .rules.system import INFLUENCE
 
 
 class InfluencePlots(SystemPlots[City]):

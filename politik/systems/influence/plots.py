@@ -2,7 +2,7 @@
 
 from politik.core.world import World
 from politik.plots.theme import FRIEND, NEUTRAL, PALETTE, Figure, empty_figure, figure, label
-from politik.systems.influence.rules.state import City
+from .rules.state import City
 
 _COLOURS = {"influence": FRIEND, "wealth": PALETTE[4]}
 

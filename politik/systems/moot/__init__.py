@@ -1,8 +1,8 @@
 """The Moot: a Traveller subsector's nobles in session, after Matt Frisbee's article."""
 
-from politik.systems.moot.example import EXAMPLE
-from politik.systems.moot.handle import Moot
-from politik.systems.moot.panel.panel import MootPanel
 from politik.widgets.registry import SystemParts
+from .example import EXAMPLE
+from .handle import Moot
+from .panel.panel import MootPanel
 
 PARTS = SystemParts(Moot, MootPanel, EXAMPLE)

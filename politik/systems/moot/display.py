@@ -7,10 +7,10 @@ from markupsafe import Markup
 from politik.core.names import counted, heading
 from politik.core.world import World
 from politik.display.html import renderer
-from politik.systems.moot.rules import listings, voting
-from politik.systems.moot.rules.days import PROGRAMME, votes_due
-from politik.systems.moot.rules.state import State
-from politik.systems.moot.rules.words import PERIODS
+from .rules import listings, voting
+from .rules.days import PROGRAMME, votes_due
+from .rules.state import State
+from .rules.words import PERIODS
 
 render = renderer(__package__)
 

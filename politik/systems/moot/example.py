@@ -2,7 +2,7 @@
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.examples import Example
-from politik.systems.moot.handle import Moot
+from .handle import Moot
 
 WORLDS = """
 Aurelia A867956-D, Brack C430614-9, Candlewick B564887-B, Dunnage D200435-8, Evenfall A788A74-E

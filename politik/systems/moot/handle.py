@@ -5,21 +5,11 @@ from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
 from politik.display.html import in_cell, render
 from politik.display.reports import Report
-from politik.systems.moot.display import overview
-from politik.systems.moot.records import MootPapers
-from politik.systems.moot.rules import (
-    agenda,
-    autoplay,
-    days,
-    deeds,
-    events,
-    meetings,
-    nobles,
-    social,
-    voting,
-)
-from politik.systems.moot.rules.system import MOOT
-from politik.systems.moot.sector_files import Worlds, home_worlds
+from .display import overview
+from .records import MootPapers
+from .rules import agenda, autoplay, days, deeds, events, meetings, nobles, social, voting
+from .rules.system import MOOT
+from .sector_files import Worlds, home_worlds
 
 
 class Moot(MootPapers):

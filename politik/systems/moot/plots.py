@@ -7,9 +7,9 @@ from typing import Any
 from politik.core.names import fold
 from politik.core.world import World
 from politik.plots.theme import FOE, FRIEND, INK, NEUTRAL, Figure, empty_figure, figure, label
-from politik.systems.moot.rules import listings, voting
-from politik.systems.moot.rules.state import Item, State
-from politik.systems.moot.rules.tables import RANK_BONUS, UNKNOWN
+from .rules import listings, voting
+from .rules.state import Item, State
+from .rules.tables import RANK_BONUS, UNKNOWN
 
 #: From left to right.
 COLOURS = {

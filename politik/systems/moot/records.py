@@ -11,10 +11,10 @@ from politik.core.errors import PolitikError
 from politik.core.table import find_among
 from politik.display.frames import indexed_frame, rows_frame
 from politik.plots.theme import Figure
-from politik.systems.moot.plots import chamber_figure, vote_figure
-from politik.systems.moot.rules import advice, listings, voting
-from politik.systems.moot.rules.state import Noble, State
-from politik.systems.moot.rules.words import PERIODS
+from .plots import chamber_figure, vote_figure
+from .rules import advice, listings, voting
+from .rules.state import Noble, State
+from .rules.words import PERIODS
 
 
 class MootPlots(SystemPlots[State]):

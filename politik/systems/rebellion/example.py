@@ -3,7 +3,7 @@
 from politik.campaign.campaign import Campaign
 from politik.campaign.examples import Example
 from politik.core.actors import PARTY
-from politik.systems.rebellion.handle import Rebellion
+from .handle import Rebellion
 
 CROWN, RISING = "The Crown", "The Rising"
 

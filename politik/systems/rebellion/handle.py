@@ -7,18 +7,10 @@ from politik.campaign.methods import method
 from politik.core.table import find_among
 from politik.display.frames import rows_frame
 from politik.plots.theme import Figure
-from politik.systems.rebellion.plots import control_figure
-from politik.systems.rebellion.rules import (
-    house_tables,
-    listings,
-    month,
-    odds,
-    orders,
-    setup,
-    victory,
-)
-from politik.systems.rebellion.rules.state import War
-from politik.systems.rebellion.rules.system import REBELLION
+from .plots import control_figure
+from .rules import house_tables, listings, month, odds, orders, setup, victory
+from .rules.state import War
+from .rules.system import REBELLION
 
 
 class RebellionPlots(SystemPlots[War]):

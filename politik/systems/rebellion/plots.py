@@ -14,7 +14,7 @@ from politik.plots.theme import (
     margin_for_legend,
     translucent,
 )
-from politik.systems.rebellion.rules.state import War
+from .rules.state import War
 
 #: The affiliations of one side share its colour, in these strengths.
 _SHADES = (0.75, 0.5, 0.28)

@@ -1,8 +1,8 @@
 """The Wheel: Figures at a court chase their Aims, and rise or fall by them."""
 
-from politik.systems.wheel.example import EXAMPLE
-from politik.systems.wheel.handle import Wheel
-from politik.systems.wheel.panel.panel import WheelPanel
 from politik.widgets.registry import SystemParts
+from .example import EXAMPLE
+from .handle import Wheel
+from .panel.panel import WheelPanel
 
 PARTS = SystemParts(Wheel, WheelPanel, EXAMPLE)

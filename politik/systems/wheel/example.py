@@ -3,8 +3,8 @@
 from politik.campaign.campaign import Campaign
 from politik.campaign.examples import Example
 from politik.core.actors import PARTY
-from politik.systems.wheel.example_rumors import ABOUT_FIGURES, ABOUT_SITUATIONS
-from politik.systems.wheel.handle import Wheel
+from .example_rumors import ABOUT_FIGURES, ABOUT_SITUATIONS
+from .handle import Wheel
 
 QUEEN, DUKE, PRINCESS = "Queen Ysolde", "Duke Orrin", "Princess Maren"
 CHANCELLOR, PRELATE, BANKER = "Chancellor Voss", "Prelate Hesk", "Dame Quill"

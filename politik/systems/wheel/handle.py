@@ -7,20 +7,11 @@ from politik.campaign.methods import method
 from politik.core.arguments import checked
 from politik.core.table import find_among
 from politik.display.frames import ProseFrame, indexed_frame, rows_frame
-from politik.systems.wheel.rules import (
-    aims,
-    closing,
-    figures,
-    listings,
-    odds,
-    requests,
-    rumors,
-    turn,
-)
-from politik.systems.wheel.rules.events import rolling
-from politik.systems.wheel.rules.house_rules import Sphere
-from politik.systems.wheel.rules.state import Court
-from politik.systems.wheel.rules.system import WHEEL
+from .rules import aims, closing, figures, listings, odds, requests, rumors, turn
+from .rules.events import rolling
+from .rules.house_rules import Sphere
+from .rules.state import Court
+from .rules.system import WHEEL
 
 
 class Wheel(Handle[Court]):

@@ -3,8 +3,8 @@
 from politik import Campaign
 from politik.campaign.examples import Example
 from politik.widgets.registry import SystemParts
-from tests.contract.toy.handle import TugOfWar
-from tests.contract.toy.panel import TugPanel
+from .handle import TugOfWar
+from .panel import TugPanel
 
 
 def build(seed: int) -> Campaign:

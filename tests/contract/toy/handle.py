@@ -4,7 +4,7 @@ from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
 from politik.campaign.reading import read
 from politik.plots.theme import Figure
-from tests.contract.toy import rules
+from . import rules
 
 
 class TugPlots(SystemPlots[rules.Contest]):

@@ -2,7 +2,7 @@
 
 from politik.widgets.kit import Chart
 from politik.widgets.system_panel import Pages, SystemPanel
-from tests.contract.toy.handle import TugOfWar
+from .handle import TugOfWar
 
 
 class TugPanel(SystemPanel[TugOfWar]):

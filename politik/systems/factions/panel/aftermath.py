@@ -5,10 +5,10 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.systems.factions.handle import FactionGame
-from politik.systems.factions.panel.markup import render
-from politik.systems.factions.rules.state import Game
 from politik.widgets.kit import Board, ScreenContext
+from ..handle import FactionGame
+from ..rules.state import Game
+from .markup import render
 
 #: The decisions that these cards answer.
 KINDS = ("failure", "why", "fallout")

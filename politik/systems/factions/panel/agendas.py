@@ -9,13 +9,6 @@ from politik.campaign.reading import read
 from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.factions.handle import FactionGame
-from politik.systems.factions.panel.aftermath import cost_of_abandoning
-from politik.systems.factions.panel.markup import render
-from politik.systems.factions.rules import listings
-from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord
-from politik.systems.factions.rules.phrasing import PARTS, template
-from politik.systems.factions.rules.state import Game
 from politik.widgets.kit import (
     Board,
     Chart,
@@ -27,6 +20,13 @@ from politik.widgets.kit import (
     fields,
     section,
 )
+from ..handle import FactionGame
+from ..rules import listings
+from ..rules.lineage import AgendaKey, AgendaRecord
+from ..rules.phrasing import PARTS, template
+from ..rules.state import Game
+from .aftermath import cost_of_abandoning
+from .markup import render
 
 #: How many Agendas a list offers, the latest first. `agendas()` has them all.
 MOST_LISTED = 100

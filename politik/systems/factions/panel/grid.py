@@ -7,12 +7,12 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.errors import PolitikError
-from politik.systems.factions.handle import FactionGame
-from politik.systems.factions.panel.markup import render
-from politik.systems.factions.rules.allocation import backing, coming_allocations
-from politik.systems.factions.rules.odds import chances
-from politik.systems.factions.rules.state import Allocation, Game
 from politik.widgets.kit import Board, ScreenContext
+from ..handle import FactionGame
+from ..rules.allocation import backing, coming_allocations
+from ..rules.odds import chances
+from ..rules.state import Allocation, Game
+from .markup import render
 
 #: More Agendas than this are shown a page at a time.
 MOST_COLUMNS = 7

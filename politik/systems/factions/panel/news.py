@@ -6,9 +6,9 @@ from functools import partial
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.systems.factions.handle import FactionGame
-from politik.systems.factions.panel.markup import render
 from politik.widgets.kit import Board, Form, ScreenContext, View, fields, row, section
+from ..handle import FactionGame
+from .markup import render
 
 
 class NewsPage(View):

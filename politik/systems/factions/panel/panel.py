@@ -10,18 +10,18 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.names import counted
 from politik.display.html import table_html
-from politik.systems.factions.handle import FactionGame
-from politik.systems.factions.panel import aftermath
-from politik.systems.factions.panel.agendas import AgendasPage, history_page
-from politik.systems.factions.panel.grid import AllocationGrid
-from politik.systems.factions.panel.news import NewsPage
-from politik.systems.factions.panel.roster import roster_html, roster_page
-from politik.systems.factions.panel.timelines import timelines_html, timelines_page
-from politik.systems.factions.rules.odds import chances
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Chart, Html, ScreenContext, View, columns, section
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
+from ..handle import FactionGame
+from ..rules.odds import chances
+from . import aftermath
+from .agendas import AgendasPage, history_page
+from .grid import AllocationGrid
+from .news import NewsPage
+from .roster import roster_html, roster_page
+from .timelines import timelines_html, timelines_page
 
 _LEADS = (-10, -5, -3, -1, 0, 1, 3, 5, 10, 15, 20)
 

@@ -12,10 +12,10 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.factions.handle import FactionGame
-from politik.systems.factions.rules.state import Game
 from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields
 from politik.widgets.kit.form import Action
+from ..handle import FactionGame
+from ..rules.state import Game
 
 _DESCRIBED = ("theme", "motivation", "traits", "place")
 

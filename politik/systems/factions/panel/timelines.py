@@ -9,12 +9,12 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.names import counted
 from politik.display.reports import Report
-from politik.systems.factions.handle import FactionGame
-from politik.systems.factions.panel.markup import render
-from politik.systems.factions.rules.listings import timeline_rows
-from politik.systems.factions.rules.state import Game
-from politik.systems.factions.rules.timelines import step_turns
 from politik.widgets.kit import Board, Form, ScreenContext, View, fields
+from ..handle import FactionGame
+from ..rules.listings import timeline_rows
+from ..rules.state import Game
+from ..rules.timelines import step_turns
+from .markup import render
 
 _TIMED = re.compile(r"(.+?) ?\((\d{1,9}) turns?\)", re.IGNORECASE)
 

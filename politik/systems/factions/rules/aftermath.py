@@ -11,10 +11,10 @@ from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import counted
 from politik.core.table import Table
-from politik.systems.factions.rules.agendas import Number, give_up
-from politik.systems.factions.rules.news import post
-from politik.systems.factions.rules.phrasing import Phrase
-from politik.systems.factions.rules.state import Agenda, Game, News, Result, Verdict, find_faction
+from .agendas import Number, give_up
+from .news import post
+from .phrasing import Phrase
+from .state import Agenda, Game, News, Result, Verdict, find_faction
 
 _DRAFTS = {
     "success": "Somebody has got what they wanted: {}.",

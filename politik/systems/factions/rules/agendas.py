@@ -14,9 +14,9 @@ from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import counted, fold
 from politik.core.table import Table
-from politik.systems.factions.rules.death import check_deaths, close_decisions
-from politik.systems.factions.rules.phrasing import Phrase, log_agenda, roll_agenda
-from politik.systems.factions.rules.state import Agenda, Game, find_faction, find_living
+from .death import check_deaths, close_decisions
+from .phrasing import Phrase, log_agenda, roll_agenda
+from .state import Agenda, Game, find_faction, find_living
 
 Number = Annotated[int, Field(ge=1)]
 

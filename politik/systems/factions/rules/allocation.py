@@ -15,13 +15,7 @@ from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie, prevailing
 from politik.core.world import World
-from politik.systems.factions.rules.state import (
-    MOST_POWER,
-    Allocation,
-    Game,
-    find_faction,
-    find_living,
-)
+from .state import MOST_POWER, Allocation, Game, find_faction, find_living
 
 Points = Annotated[int, Field(ge=0, le=MOST_POWER)]
 Feelings = tuple[tuple[str, int], ...]

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 
 from politik.core.actors import PARTY_ID
 from politik.core.ties import Tie
-from politik.systems.factions.rules.state import Game
+from .state import Game
 
 #: What such a tie loses in each turn in which it is not renewed.
 FADING = 10

@@ -10,16 +10,9 @@ from politik.core.journal import blanks
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie
-from politik.systems.factions.rules.founding import found, roll_faction, starting_power
-from politik.systems.factions.rules.inventions import faction_name
-from politik.systems.factions.rules.state import (
-    Faction,
-    Game,
-    Power,
-    Status,
-    find_faction,
-    within_max_power,
-)
+from .founding import found, roll_faction, starting_power
+from .inventions import faction_name
+from .state import Faction, Game, Power, Status, find_faction, within_max_power
 
 #: With fewer mortal Factions than this, a death invites a split or a newcomer.
 HEALTHY_COUNT = 3

@@ -9,16 +9,10 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, match
 from politik.core.table import Table
-from politik.systems.factions.rules.death import check_deaths, drop_agenda, revive
-from politik.systems.factions.rules.founding import Traits
-from politik.systems.factions.rules.phrasing import Phrase
-from politik.systems.factions.rules.state import (
-    MOST_POWER,
-    Game,
-    find_faction,
-    find_living,
-    within_max_power,
-)
+from .death import check_deaths, drop_agenda, revive
+from .founding import Traits
+from .phrasing import Phrase
+from .state import MOST_POWER, Game, find_faction, find_living, within_max_power
 
 
 @command(edits=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from politik.core.actors import PARTY
 from politik.core.declarations import Move, Outcome
 from politik.core.world import World
-from politik.systems.factions.rules.state import Game
+from .state import Game
 
 #: The points that a lever has the players give, turn after turn.
 LEVER_POINTS = 3

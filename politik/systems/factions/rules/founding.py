@@ -12,9 +12,9 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie
-from politik.systems.factions.rules import inventions
-from politik.systems.factions.rules.phrasing import Phrase, roll_agenda
-from politik.systems.factions.rules.state import Faction, Game, Power, within_max_power
+from . import inventions
+from .phrasing import Phrase, roll_agenda
+from .state import Faction, Game, Power, within_max_power
 
 
 def _separated(value: object) -> object:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from politik.core.journal import Entry
-from politik.systems.factions.rules.state import Game
+from .state import Game
 
 #: A Faction's id and the number of one of its Agendas.
 AgendaKey = tuple[str, int]

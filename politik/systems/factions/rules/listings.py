@@ -5,12 +5,12 @@ from dataclasses import asdict, fields
 
 from politik.core.declarations import Notice, Row, Sheet
 from politik.core.world import World
-from politik.systems.factions.rules.allocation import backing, coming_allocations
-from politik.systems.factions.rules.lineage import AgendaKey, AgendaRecord
-from politik.systems.factions.rules.odds import chances
-from politik.systems.factions.rules.phrasing import sentence
-from politik.systems.factions.rules.state import Game
-from politik.systems.factions.rules.timelines import step_turns
+from .allocation import backing, coming_allocations
+from .lineage import AgendaKey, AgendaRecord
+from .odds import chances
+from .phrasing import sentence
+from .state import Game
+from .timelines import step_turns
 
 COLUMNS = (
     "power",

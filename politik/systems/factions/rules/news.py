@@ -6,8 +6,8 @@ from politik.core.arguments import Line, Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.factions.rules.phrasing import Phrase
-from politik.systems.factions.rules.state import Game, News, find_faction
+from .phrasing import Phrase
+from .state import Game, News, find_faction
 
 #: Past this many items the oldest leave the board early, so that a huge cast stays quick.
 MOST_NEWS = 200

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from pydantic import StringConstraints
 
 from politik.core.table import Table
-from politik.systems.factions.rules.inventions import agenda_parts
-from politik.systems.factions.rules.state import Agenda, Faction
+from .inventions import agenda_parts
+from .state import Agenda, Faction
 
 #: A line that may be left empty.
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)]

@@ -8,16 +8,10 @@ from politik.core.actors import PARTY_ID
 from politik.core.arguments import parameters
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import (
-    Assumption,
-    DecisionKind,
-    Metric,
-    Roster,
-    Row,
-)
+from politik.core.declarations import Assumption, DecisionKind, Metric, Roster, Row
 from politik.core.table import Table
 from politik.core.world import World
-from politik.systems.factions.rules import (
+from . import (
     aftermath,
     agendas,
     allocation,
@@ -30,9 +24,9 @@ from politik.systems.factions.rules import (
     timelines,
     turn,
 )
-from politik.systems.factions.rules.dealings import derived_ties
-from politik.systems.factions.rules.phrasing import PARTS, parts_of
-from politik.systems.factions.rules.state import Faction, Game, HouseRules
+from .dealings import derived_ties
+from .phrasing import PARTS, parts_of
+from .state import Faction, Game, HouseRules
 
 
 class FactionRules(System[Game]):

@@ -10,9 +10,9 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, match
 from politik.core.table import Table
-from politik.systems.factions.rules.news import post
-from politik.systems.factions.rules.phrasing import Phrase
-from politik.systems.factions.rules.state import Game, News, Timeline, TimelineStep, Turns
+from .news import post
+from .phrasing import Phrase
+from .state import Game, News, Timeline, TimelineStep, Turns
 
 #: Each Step is a text, or a text and the turns that it takes.
 Steps = Annotated[list[Line | tuple[Line, Turns]], Field(min_length=1, max_length=100), OneOrMany]

@@ -5,18 +5,13 @@ from collections.abc import Mapping
 from politik.core.commands import command
 from politik.core.names import listed
 from politik.core.table import Table
-from politik.systems.factions.rules import aftermath
-from politik.systems.factions.rules.agendas import give_up, roll_agendas
-from politik.systems.factions.rules.allocation import (
-    Backing,
-    backing,
-    coming_allocations,
-    log_allocation,
-)
-from politik.systems.factions.rules.dealings import note_dealings
-from politik.systems.factions.rules.news import clear_stale_news
-from politik.systems.factions.rules.state import Agenda, Allocation, Game, Verdict
-from politik.systems.factions.rules.timelines import take_due_steps
+from . import aftermath
+from .agendas import give_up, roll_agendas
+from .allocation import Backing, backing, coming_allocations, log_allocation
+from .dealings import note_dealings
+from .news import clear_stale_news
+from .state import Agenda, Allocation, Game, Verdict
+from .timelines import take_due_steps
 
 _OUTCOMES = {
     "success": ("succeeds", "{0} gets what it wanted: {objective}."),

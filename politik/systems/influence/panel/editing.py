@@ -7,10 +7,6 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.influence.handle import InfluenceDice
-from politik.systems.influence.panel.standings import standings_html
-from politik.systems.influence.rules.state import City
-from politik.systems.influence.rules.tables import DICE, TIERS
 from politik.widgets.kit import (
     Board,
     Form,
@@ -23,6 +19,10 @@ from politik.widgets.kit import (
     section,
 )
 from politik.widgets.roster_forms import rename_form, roll_form
+from ..handle import InfluenceDice
+from ..rules.state import City
+from ..rules.tables import DICE, TIERS
+from .standings import standings_html
 
 _DICE = {f"d{sides}": sides for sides in DICE}
 

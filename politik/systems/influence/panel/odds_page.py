@@ -5,10 +5,10 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.declarations import Row
 from politik.display.html import percent, table_html
-from politik.systems.influence.handle import InfluenceDice
-from politik.systems.influence.rules import listings, odds
-from politik.systems.influence.rules.tables import ACTIVITIES
 from politik.widgets.kit import Html, View, columns, section
+from ..handle import InfluenceDice
+from ..rules import listings, odds
+from ..rules.tables import ACTIVITIES
 
 #: More organizations than this make a grid of pairs too wide to read.
 MOST_PAIRED = 12

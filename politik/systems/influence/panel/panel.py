@@ -6,16 +6,16 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.names import counted
 from politik.plots.theme import Figure
-from politik.systems.influence.handle import InfluenceDice
-from politik.systems.influence.panel import editing
-from politik.systems.influence.panel.odds_page import odds_page
-from politik.systems.influence.panel.standings import reckoning_html, standings_html
-from politik.systems.influence.panel.week_board import WeekBoard
-from politik.systems.influence.plots import with_thresholds
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Chart, Html, View, button, cells, columns, section
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
+from ..handle import InfluenceDice
+from ..plots import with_thresholds
+from . import editing
+from .odds_page import odds_page
+from .standings import reckoning_html, standings_html
+from .week_board import WeekBoard
 
 
 class InfluencePanel(SystemPanel[InfluenceDice]):

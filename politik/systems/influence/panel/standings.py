@@ -5,10 +5,10 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.declarations import Row
 from politik.display.html import table_html
-from politik.systems.influence.handle import InfluenceDice
-from politik.systems.influence.rules.state import City, Organization
-from politik.systems.influence.rules.tables import TRACKS, Track
 from politik.widgets.kit import cells
+from ..handle import InfluenceDice
+from ..rules.state import City, Organization
+from ..rules.tables import TRACKS, Track
 
 
 def standings_html(handle: InfluenceDice, in_full: bool = False) -> Markup:

@@ -8,18 +8,11 @@ from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.storage.records import Step
-from politik.systems.influence.handle import InfluenceDice
-from politik.systems.influence.rules.odds import free_roll
-from politik.systems.influence.rules.state import Action, City
-from politik.systems.influence.rules.tables import (
-    ACTIVITIES,
-    CONFLICT,
-    DISCRETION,
-    MASTERY,
-    MUSTER,
-    OPPRESSION,
-)
 from politik.widgets.kit import Board, ScreenContext, calls, cells
+from ..handle import InfluenceDice
+from ..rules.odds import free_roll
+from ..rules.state import Action, City
+from ..rules.tables import ACTIVITIES, CONFLICT, DISCRETION, MASTERY, MUSTER, OPPRESSION
 
 _ABSTAINS = "abstains"
 _FORCED = "Discretion (forced)"

@@ -4,10 +4,10 @@ from typing import Any
 
 from politik.core.names import counted, fold
 from politik.core.table import Table
-from politik.systems.influence.rules.members import set_members
-from politik.systems.influence.rules.names import invent_landmark
-from politik.systems.influence.rules.state import Action, City, Dealing, Organization
-from politik.systems.influence.rules.tables import ACTIVITIES, CONFLICT, MASTERY, MUSTER, Activity
+from .members import set_members
+from .names import invent_landmark
+from .state import Action, City, Dealing, Organization
+from .tables import ACTIVITIES, CONFLICT, MASTERY, MUSTER, Activity
 
 
 def resolve(city: City, table: Table, actor: str, action: Action, called: bool | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from politik.core.declarations import Assumption, Move, Outcome
 from politik.core.world import World
-from politik.systems.influence.rules.state import City, Organization
+from .state import City, Organization
 
 #: What a good deed by the players is taken to be worth: as much as a Mediation.
 PLAYERS_POINTS = 3

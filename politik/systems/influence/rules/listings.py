@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from politik.core.declarations import Notice, RollResult, RollTable, Row
 from politik.core.names import counted
 from politik.core.world import World
-from politik.systems.influence.rules.state import City
-from politik.systems.influence.rules.tables import ACTIVITIES
+from .state import City
+from .tables import ACTIVITIES
 
 COLUMNS = (
     "influence",

@@ -3,7 +3,7 @@
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.table import Table
-from politik.systems.influence.rules.state import City
+from .state import City
 
 
 def set_members(city: City, table: Table, actor: str, members: int) -> None:

@@ -9,8 +9,8 @@ from math import lcm, prod
 from politik.core.chances import at_least, beats
 from politik.core.declarations import Row
 from politik.core.world import World
-from politik.systems.influence.rules.state import City
-from politik.systems.influence.rules.tables import ACTIVITIES, CONFLICT, DISCRETION, TRACKS, Track
+from .state import City
+from .tables import ACTIVITIES, CONFLICT, DISCRETION, TRACKS, Track
 
 Spread = tuple[tuple[int, Fraction], ...]
 

@@ -1,8 +1,8 @@
 """The season's reckoning: enough points move a die one step."""
 
 from politik.core.table import Table
-from politik.systems.influence.rules.state import City
-from politik.systems.influence.rules.tables import DICE, TRACKS, Track
+from .state import City
+from .tables import DICE, TRACKS, Track
 
 
 def end_season(city: City, table: Table) -> None:

@@ -9,10 +9,10 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
-from politik.systems.influence.rules.members import dissolve, flag_for_dissolution, set_members
-from politik.systems.influence.rules.names import invent_organization
-from politik.systems.influence.rules.state import City, Die, Headcount, Organization, Points
-from politik.systems.influence.rules.tables import DICE
+from .members import dissolve, flag_for_dissolution, set_members
+from .names import invent_organization
+from .state import City, Die, Headcount, Organization, Points
+from .tables import DICE
 
 
 @command(setup=True)

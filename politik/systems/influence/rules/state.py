@@ -7,12 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from politik.core.visibility import (
-    ActorId,
-    Public,
-    WhollyPublic,
-)
-from politik.systems.influence.rules.tables import DICE, Peerage
+from politik.core.visibility import ActorId, Public, WhollyPublic
+from .tables import DICE, Peerage
 
 
 def _sides(value: object) -> object:

@@ -6,23 +6,15 @@ from typing import ClassVar
 from politik.core.arguments import Name, checked
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import (
-    DecisionKind,
-    Metric,
-    Notice,
-    RollTable,
-    Roster,
-    Row,
-    Sheet,
-)
+from politik.core.declarations import DecisionKind, Metric, Notice, RollTable, Roster, Row, Sheet
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.world import World
-from politik.systems.influence.rules import forecasting, listings, setup, week
-from politik.systems.influence.rules.members import DISSOLUTION, release_landmarks
-from politik.systems.influence.rules.odds import week_odds
-from politik.systems.influence.rules.state import City, InfluenceRules, Organization
-from politik.systems.influence.rules.ties import derived_ties
+from . import forecasting, listings, setup, week
+from .members import DISSOLUTION, release_landmarks
+from .odds import week_odds
+from .state import City, InfluenceRules, Organization
+from .ties import derived_ties
 
 
 class InfluenceSystem(System[City]):

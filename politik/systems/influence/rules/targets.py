@@ -1,8 +1,8 @@
 """Whom an activity may be aimed at, in one week."""
 
 from politik.core.table import Table
-from politik.systems.influence.rules.state import City
-from politik.systems.influence.rules.tables import ACTIVITIES, Peerage
+from .state import City
+from .tables import ACTIVITIES, Peerage
 
 
 class Targets:

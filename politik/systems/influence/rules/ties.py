@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from politik.core.ties import Tie
-from politik.systems.influence.rules.state import City, peerage
-from politik.systems.influence.rules.tables import CONFLICT, MEDIATE, OPPRESSION, PETITION
+from .state import City, peerage
+from .tables import CONFLICT, MEDIATE, OPPRESSION, PETITION
 
 #: By activity and success: the doer's feeling toward its target, and the target's in return.
 FEELINGS = {

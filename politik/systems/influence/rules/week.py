@@ -10,11 +10,11 @@ from politik.core.journal import blanks
 from politik.core.names import fold, listed, unknown
 from politik.core.recording import RecordingTable
 from politik.core.table import Table
-from politik.systems.influence.rules.activities import resolve
-from politik.systems.influence.rules.season import end_season
-from politik.systems.influence.rules.state import Action, City, peerage
-from politik.systems.influence.rules.tables import ACTIVITIES, DISCRETION, MASTERY, OPPRESSION
-from politik.systems.influence.rules.targets import Targets
+from .activities import resolve
+from .season import end_season
+from .state import Action, City, peerage
+from .tables import ACTIVITIES, DISCRETION, MASTERY, OPPRESSION
+from .targets import Targets
 
 _ASSUMED_OUTCOMES = {"succeed": True, "fail": False}
 

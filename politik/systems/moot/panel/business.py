@@ -7,10 +7,6 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.plots.theme import Figure, empty_figure
-from politik.systems.moot.display import business_html, figures_html
-from politik.systems.moot.handle import Moot
-from politik.systems.moot.rules import advice, agenda, listings
-from politik.systems.moot.rules.words import MOODS
 from politik.widgets.kit import (
     Board,
     Chart,
@@ -23,6 +19,10 @@ from politik.widgets.kit import (
     section,
     show,
 )
+from ..display import business_html, figures_html
+from ..handle import Moot
+from ..rules import advice, agenda, listings
+from ..rules.words import MOODS
 
 KINDS = ("major", "review", "submission")
 STANCES = ("for", "against", "abstain")

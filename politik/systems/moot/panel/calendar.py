@@ -8,11 +8,11 @@ from politik.campaign.reading import read
 from politik.core.names import heading
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.moot.handle import Moot
-from politik.systems.moot.panel.nobles import names
-from politik.systems.moot.rules import listings
-from politik.systems.moot.rules.tables import EVENTS
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, fields, section
+from ..handle import Moot
+from ..rules import listings
+from ..rules.tables import EVENTS
+from .nobles import names
 
 
 def page(context: ScreenContext, moot: Moot) -> View:

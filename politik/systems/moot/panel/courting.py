@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
-from politik.systems.moot.display import render
-from politik.systems.moot.handle import Moot
-from politik.systems.moot.rules import advice, listings, meetings, social
-from politik.systems.moot.rules.state import Diary
 from politik.widgets.kit import Board, ScreenContext
+from ..display import render
+from ..handle import Moot
+from ..rules import advice, listings, meetings, social
+from ..rules.state import Diary
 
 MOST_SUGGESTED = 4
 

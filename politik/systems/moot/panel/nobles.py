@@ -11,10 +11,10 @@ from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.files.importers.limits import Upload
-from politik.systems.moot.handle import Moot
-from politik.systems.moot.rules import listings
-from politik.systems.moot.rules.tables import DISPOSITIONS, LEVEL, MILITARY, SOCIAL_STANDING
 from politik.widgets.kit import Form, ScreenContext, View, columns, fields
+from ..handle import Moot
+from ..rules import listings
+from ..rules.tables import DISPOSITIONS, LEVEL, MILITARY, SOCIAL_STANDING
 
 RANKS = [*list(SOCIAL_STANDING)[1:], "commoner"]
 _EDITED = ("rank", "disposition", "social", "home", "service", "lock", "followers")

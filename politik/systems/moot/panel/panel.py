@@ -9,19 +9,19 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.names import heading
 from politik.storage.records import Step
-from politik.systems.moot import display
-from politik.systems.moot.display import render
-from politik.systems.moot.handle import Moot
-from politik.systems.moot.panel import business, calendar, nobles, purse, tables
-from politik.systems.moot.panel.courting import Courting
-from politik.systems.moot.plots import chamber_figure
-from politik.systems.moot.rules import listings
-from politik.systems.moot.rules.state import State
-from politik.systems.moot.rules.words import PERIODS
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Chart, Form, Html, View, cells, columns, fields, section, show
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
+from .. import display
+from ..display import render
+from ..handle import Moot
+from ..plots import chamber_figure
+from ..rules import listings
+from ..rules.state import State
+from ..rules.words import PERIODS
+from . import business, calendar, nobles, purse, tables
+from .courting import Courting
 
 MOST_TOLD = 8
 POLICIES = {

@@ -7,12 +7,12 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.moot.display import figures_html
-from politik.systems.moot.handle import Moot
-from politik.systems.moot.panel.business import open_titles
-from politik.systems.moot.panel.nobles import names
-from politik.systems.moot.rules import listings
 from politik.widgets.kit import Chart, Form, Html, ScreenContext, View, columns, fields, section
+from ..display import figures_html
+from ..handle import Moot
+from ..rules import listings
+from .business import open_titles
+from .nobles import names
 
 
 def page(context: ScreenContext, moot: Moot) -> View:

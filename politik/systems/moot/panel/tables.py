@@ -10,16 +10,9 @@ from politik.campaign.reading import read
 from politik.core.names import heading
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.moot.handle import Moot
-from politik.systems.moot.rules.tables import (
-    D66,
-    DISPOSITIONS,
-    EVENTS,
-    NOTHING,
-    SOCIAL_STANDING,
-    Rules,
-)
 from politik.widgets.kit import Board, ScreenContext, cells, section
+from ..handle import Moot
+from ..rules.tables import D66, DISPOSITIONS, EVENTS, NOTHING, SOCIAL_STANDING, Rules
 
 NAMES = ("rank_table", "disposition_table", "item_table", "event_table")
 _TWO_DICE = {

@@ -5,10 +5,10 @@ from fractions import Fraction
 from politik.core.chances import at_least
 from politik.core.declarations import Row
 from politik.core.world import World
-from politik.systems.moot.rules import pool
-from politik.systems.moot.rules.meetings import after_sway, obstacle
-from politik.systems.moot.rules.state import Noble, State
-from politik.systems.moot.rules.tables import ONE_LEVEL, RANK_BONUS, TWO_LEVELS, social_modifier
+from . import pool
+from .meetings import after_sway, obstacle
+from .state import Noble, State
+from .tables import ONE_LEVEL, RANK_BONUS, TWO_LEVELS, social_modifier
 
 #: What a vote counts for beside a point, in ranking nobles: about what it costs to buy one.
 POINTS_A_VOTE = 10

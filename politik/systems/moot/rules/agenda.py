@@ -13,11 +13,11 @@ from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import fold
 from politik.core.table import Table
-from politik.systems.moot.rules import schedule
-from politik.systems.moot.rules.nobles import find_noble
-from politik.systems.moot.rules.state import Item, State
-from politik.systems.moot.rules.tables import COMMITTEE_SEATS
-from politik.systems.moot.rules.words import Kind, Mood, Stance, mood_word
+from . import schedule
+from .nobles import find_noble
+from .state import Item, State
+from .tables import COMMITTEE_SEATS
+from .words import Kind, Mood, Stance, mood_word
 
 DayNumber = Annotated[int, Field(ge=1, le=200)]
 Committee = Annotated[list[Name], Field(max_length=COMMITTEE_SEATS), OneOrMany]

@@ -4,11 +4,11 @@ from politik.core.actors import GM_ID
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.moot.rules import pool
-from politik.systems.moot.rules.meetings import diary_of, meet, refusal
-from politik.systems.moot.rules.nobles import bring_followers, move, release
-from politik.systems.moot.rules.state import Appointment, State
-from politik.systems.moot.rules.tables import SPURNED
+from . import pool
+from .meetings import diary_of, meet, refusal
+from .nobles import bring_followers, move, release
+from .state import Appointment, State
+from .tables import SPURNED
 
 
 def keep_appointments(state: State, table: Table) -> None:

@@ -9,12 +9,12 @@ from politik.core.declarations import Assumption
 from politik.core.play import resolve, settle
 from politik.core.policy import answer_decisions
 from politik.core.table import Table
-from politik.systems.moot.rules import days, meetings, social, voting
-from politik.systems.moot.rules.advice import POINTS_A_VOTE
-from politik.systems.moot.rules.appointments import best_recruit
-from politik.systems.moot.rules.state import Noble, State
-from politik.systems.moot.rules.tables import COSTS
-from politik.systems.moot.rules.words import EVENING, LATE_AFTERNOON
+from . import days, meetings, social, voting
+from .advice import POINTS_A_VOTE
+from .appointments import best_recruit
+from .state import Noble, State
+from .tables import COSTS
+from .words import EVENING, LATE_AFTERNOON
 
 Courting = Annotated[Literal["courting", "chance", "idle"], AnyCase]
 Spending = Annotated[Literal["careful", "lavish", "never"], AnyCase]

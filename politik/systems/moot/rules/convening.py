@@ -11,13 +11,13 @@ from politik.core.inventing import invent_name
 from politik.core.names import counted, fold, listed
 from politik.core.play import lapse
 from politik.core.table import Table
-from politik.systems.moot.rules import inventions
-from politik.systems.moot.rules.agenda import put_on_agenda
-from politik.systems.moot.rules.nobles import unseat
-from politik.systems.moot.rules.schedule import draw_up_schedule
-from politik.systems.moot.rules.social import draw_up_calendar
-from politik.systems.moot.rules.state import HomeWorld, Noble, State
-from politik.systems.moot.rules.tables import SOCIAL_STANDING
+from . import inventions
+from .agenda import put_on_agenda
+from .nobles import unseat
+from .schedule import draw_up_schedule
+from .social import draw_up_calendar
+from .state import HomeWorld, Noble, State
+from .tables import SOCIAL_STANDING
 
 #: A subsector of 80 worlds, each of population F.
 MOST_POPULATION = 1200

@@ -2,13 +2,13 @@
 
 from politik.core.commands import command
 from politik.core.table import Table
-from politik.systems.moot.rules import agenda, schedule
-from politik.systems.moot.rules.appointments import keep_appointments
-from politik.systems.moot.rules.events import check_for_event
-from politik.systems.moot.rules.meetings import begin_day, diary_of, has_appointment
-from politik.systems.moot.rules.social import hold_acclamations
-from politik.systems.moot.rules.state import Diary, State
-from politik.systems.moot.rules.words import LATE_AFTERNOON, LATE_NIGHT, MORNING, NIGHT, PERIODS
+from . import agenda, schedule
+from .appointments import keep_appointments
+from .events import check_for_event
+from .meetings import begin_day, diary_of, has_appointment
+from .social import hold_acclamations
+from .state import Diary, State
+from .words import LATE_AFTERNOON, LATE_NIGHT, MORNING, NIGHT, PERIODS
 
 PROGRAMME = {
     "opening": "the Grand Promenade, the Duke's address, and the nobles' own",

@@ -8,10 +8,10 @@ from politik.core.arguments import Line, Name
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.moot.rules import pool
-from politik.systems.moot.rules.agenda import open_item, set_mood
-from politik.systems.moot.rules.nobles import bring_followers, find_noble, move, shifted
-from politik.systems.moot.rules.state import State
+from . import pool
+from .agenda import open_item, set_mood
+from .nobles import bring_followers, find_noble, move, shifted
+from .state import State
 
 
 @command()

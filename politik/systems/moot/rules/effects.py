@@ -6,11 +6,11 @@ from politik.core.actors import GM_ID
 from politik.core.journal import Fact
 from politik.core.names import counted
 from politik.core.table import Table
-from politik.systems.moot.rules import pool
-from politik.systems.moot.rules.nobles import move
-from politik.systems.moot.rules.state import DAY, Appointment, Diary, Noble, State
-from politik.systems.moot.rules.tables import LEVEL, PARTIES_ONLY, REFUSED, RIVAL, social_modifier
-from politik.systems.moot.rules.words import EVENING, LATE_NIGHT, MORNING, NIGHT
+from . import pool
+from .nobles import move
+from .state import DAY, Appointment, Diary, Noble, State
+from .tables import LEVEL, PARTIES_ONLY, REFUSED, RIVAL, social_modifier
+from .words import EVENING, LATE_NIGHT, MORNING, NIGHT
 
 
 @dataclass(frozen=True, slots=True)

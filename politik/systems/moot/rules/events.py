@@ -8,13 +8,13 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed
 from politik.core.table import Table
-from politik.systems.moot.rules import effects
-from politik.systems.moot.rules.effects import Scene
-from politik.systems.moot.rules.meetings import diary_of, free_character
-from politik.systems.moot.rules.nobles import bring_followers, find_noble
-from politik.systems.moot.rules.state import Diary, State
-from politik.systems.moot.rules.tables import MILITARY, NOTHING
-from politik.systems.moot.rules.words import LATE_NIGHT, EventName
+from . import effects
+from .effects import Scene
+from .meetings import diary_of, free_character
+from .nobles import bring_followers, find_noble
+from .state import Diary, State
+from .tables import MILITARY, NOTHING
+from .words import LATE_NIGHT, EventName
 
 Finder = Callable[[State, str, Diary], list[str]]
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from politik.core.declarations import Move, Outcome
 from politik.core.world import World
-from politik.systems.moot.rules import voting
-from politik.systems.moot.rules.advice import POINTS_A_VOTE
-from politik.systems.moot.rules.state import Item, Noble, State
+from . import voting
+from .advice import POINTS_A_VOTE
+from .state import Item, Noble, State
 
 #: What a good deed is taken to be worth: one throw's greatest bonus.
 DEED_POINTS = 10

@@ -6,10 +6,10 @@ from itertools import groupby
 from politik.core.declarations import Notice, RollResult, RollTable, Row
 from politik.core.names import counted
 from politik.core.world import World
-from politik.systems.moot.rules import social, voting
-from politik.systems.moot.rules.state import DAY, Noble, SocialEvent, State, moment_text
-from politik.systems.moot.rules.tables import D66, SENTIMENT
-from politik.systems.moot.rules.words import PERIODS, mood_word
+from . import social, voting
+from .state import DAY, Noble, SocialEvent, State, moment_text
+from .tables import D66, SENTIMENT
+from .words import PERIODS, mood_word
 
 COLUMNS = (
     "rank",

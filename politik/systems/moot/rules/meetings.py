@@ -5,16 +5,10 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.table import Table
-from politik.systems.moot.rules import pool, social
-from politik.systems.moot.rules.nobles import (
-    bring_followers,
-    find_character,
-    find_noble,
-    move,
-    shifted,
-)
-from politik.systems.moot.rules.state import Diary, Meeting, Noble, SocialEvent, State, moment_text
-from politik.systems.moot.rules.tables import (
+from . import pool, social
+from .nobles import bring_followers, find_character, find_noble, move, shifted
+from .state import Diary, Meeting, Noble, SocialEvent, State, moment_text
+from .tables import (
     COSTS,
     LEVEL,
     MEETING_DIVISORS,
@@ -24,7 +18,7 @@ from politik.systems.moot.rules.tables import (
     TWO_LEVELS,
     social_modifier,
 )
-from politik.systems.moot.rules.words import PERIODS
+from .words import PERIODS
 
 
 def begin_day(state: State, table: Table) -> None:

@@ -14,10 +14,10 @@ from politik.core.inventing import invent_name
 from politik.core.journal import blanks
 from politik.core.names import counted
 from politik.core.table import Table
-from politik.systems.moot.rules import inventions, pool
-from politik.systems.moot.rules.state import Day, Meeting, Noble, State
-from politik.systems.moot.rules.tables import DISPOSITIONS, LEVEL, SOCIAL_STANDING
-from politik.systems.moot.rules.words import Disposition, Rank, Service, Social
+from . import inventions, pool
+from .state import Day, Meeting, Noble, State
+from .tables import DISPOSITIONS, LEVEL, SOCIAL_STANDING
+from .words import Disposition, Rank, Service, Social
 
 Home = Annotated[str, Field(max_length=200)]
 

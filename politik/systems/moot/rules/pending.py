@@ -5,8 +5,8 @@ from collections.abc import Callable
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.table import Table
-from politik.systems.moot.rules import agenda, appointments, voting
-from politik.systems.moot.rules.state import State
+from . import agenda, appointments, voting
+from .state import State
 
 
 def _while(stage: str) -> Callable[[State, Table, Question], bool]:

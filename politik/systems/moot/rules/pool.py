@@ -3,8 +3,8 @@
 from politik.core.errors import PolitikError
 from politik.core.names import counted, listed
 from politik.core.table import Table
-from politik.systems.moot.rules.state import Noble, State
-from politik.systems.moot.rules.tables import COSTS
+from .state import Noble, State
+from .tables import COSTS
 
 ROUNDING = "Rounded up at the start"
 DISCUSSIONS = "Spent on discussions"

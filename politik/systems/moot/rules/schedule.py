@@ -6,9 +6,9 @@ from politik.core.actors import GM_ID
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.table import Table
-from politik.systems.moot.rules.state import Day, Item, State
-from politik.systems.moot.rules.tables import COMMITTEE_DAYS
-from politik.systems.moot.rules.words import LATE_AFTERNOON
+from .state import Day, Item, State
+from .tables import COMMITTEE_DAYS
+from .words import LATE_AFTERNOON
 
 OPEN_DAY_EVERY = 6
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from politik.systems.moot.rules import pool
-from politik.systems.moot.rules.nobles import release
-from politik.systems.moot.rules.state import Noble, State
-from politik.systems.moot.rules.tables import EVENT_LOCKS, SOCIAL_STANDING, UNKNOWN
+from . import pool
+from .nobles import release
+from .state import Noble, State
+from .tables import EVENT_LOCKS, SOCIAL_STANDING, UNKNOWN
 
 #: A roster with more of the GM's own nobles than this is a crowd, like a rolled one.
 MOST_OWN_NOBLES = 40

@@ -8,20 +8,13 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
-from politik.systems.moot.rules.agenda import DayNumber
-from politik.systems.moot.rules.inventions import PARTIES
-from politik.systems.moot.rules.nobles import find_noble, raise_to
-from politik.systems.moot.rules.schedule import checked_day
-from politik.systems.moot.rules.state import Day, SocialEvent, State
-from politik.systems.moot.rules.tables import NEXT_RANK, RANK_BONUS
-from politik.systems.moot.rules.words import (
-    EVENING,
-    LATE_NIGHT,
-    NIGHT,
-    PERIODS,
-    Gathering,
-    SocialPeriod,
-)
+from .agenda import DayNumber
+from .inventions import PARTIES
+from .nobles import find_noble, raise_to
+from .schedule import checked_day
+from .state import Day, SocialEvent, State
+from .tables import NEXT_RANK, RANK_BONUS
+from .words import EVENING, LATE_NIGHT, NIGHT, PERIODS, Gathering, SocialPeriod
 
 Hosts = Annotated[list[Name], OneOrMany]
 

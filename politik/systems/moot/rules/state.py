@@ -7,15 +7,9 @@ from pydantic import Field
 
 from politik.core.errors import PolitikError
 from politik.core.names import match
-from politik.core.visibility import (
-    ActorId,
-    Disguised,
-    Public,
-    Seen,
-    WhollyPublic,
-)
-from politik.systems.moot.rules.tables import Rules
-from politik.systems.moot.rules.words import PERIODS
+from politik.core.visibility import ActorId, Disguised, Public, Seen, WhollyPublic
+from .tables import Rules
+from .words import PERIODS
 
 #: The periods in a day. A moment is counted in periods, as `State.now` is.
 DAY = len(PERIODS)

@@ -9,7 +9,7 @@ from politik.core.declarations import Metric, Notice, RollTable, Roster, Row, Sh
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.systems.moot.rules import (
+from . import (
     agenda,
     autoplay,
     convening,
@@ -26,8 +26,8 @@ from politik.systems.moot.rules import (
     social,
     voting,
 )
-from politik.systems.moot.rules.state import Noble, State
-from politik.systems.moot.rules.tables import SENTIMENT, UNKNOWN, Rules
+from .state import Noble, State
+from .tables import SENTIMENT, UNKNOWN, Rules
 
 
 class MootSystem(System[State]):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from politik.systems.moot.rules.words import EventName, FirstDisposition, Mood, RolledRank
+from .words import EventName, FirstDisposition, Mood, RolledRank
 
 SOCIAL_STANDING = {
     "commoner": 7,

@@ -10,9 +10,9 @@ from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.moot.rules.agenda import open_item
-from politik.systems.moot.rules.state import Item, State
-from politik.systems.moot.rules.words import Stance
+from .agenda import open_item
+from .state import Item, State
+from .words import Stance
 
 
 @dataclass(frozen=True, slots=True)

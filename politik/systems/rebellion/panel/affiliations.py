@@ -6,11 +6,11 @@ from typing import Any
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
-from politik.systems.rebellion.handle import Rebellion
-from politik.systems.rebellion.panel.standings import roster_html
-from politik.systems.rebellion.rules.state import Affiliation
 from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields, section
 from politik.widgets.roster_forms import rename_form, roll_form
+from ..handle import Rebellion
+from ..rules.state import Affiliation
+from .standings import roster_html
 
 _SLOTS = ("first", "second", "third")
 

@@ -5,8 +5,8 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.rebellion.handle import Rebellion
 from politik.widgets.kit import Board, ScreenContext, calls, show
+from ..handle import Rebellion
 
 
 class CallsBoard(Board):

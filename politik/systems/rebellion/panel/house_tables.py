@@ -10,10 +10,10 @@ from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.systems.rebellion.handle import Rebellion
-from politik.systems.rebellion.rules import listings
-from politik.systems.rebellion.rules.tables import CHECKS, Aim, Term
 from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields, section
+from ..handle import Rebellion
+from ..rules import listings
+from ..rules.tables import CHECKS, Aim, Term
 
 _AMOUNTS = {
     "cost": "Cost",

@@ -7,18 +7,13 @@ from politik.core.arguments import checked
 from politik.core.declarations import Row
 from politik.display.html import percent, table_html
 from politik.display.reports import Report
-from politik.systems.rebellion.handle import Rebellion
-from politik.systems.rebellion.rules import listings
-from politik.systems.rebellion.rules.odds import month_odds, success_chance
-from politik.systems.rebellion.rules.orders import takeable
-from politik.systems.rebellion.rules.state import Affiliation, Order, War
-from politik.systems.rebellion.rules.tables import (
-    REST,
-    RESTRUCTURING,
-    RESTRUCTURING_COST,
-    SPECIAL_ORDERS,
-)
 from politik.widgets.kit import Board, ScreenContext, cells
+from ..handle import Rebellion
+from ..rules import listings
+from ..rules.odds import month_odds, success_chance
+from ..rules.orders import takeable
+from ..rules.state import Affiliation, Order, War
+from ..rules.tables import REST, RESTRUCTURING, RESTRUCTURING_COST, SPECIAL_ORDERS
 
 #: With more affiliations the odds would slow each order down, so only the Odds tab has them.
 MOST_WITH_LIVE_ODDS = 40

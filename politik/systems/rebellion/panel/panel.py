@@ -5,17 +5,17 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.display.html import table_html
-from politik.systems.rebellion.handle import Rebellion
-from politik.systems.rebellion.panel import house_tables
-from politik.systems.rebellion.panel.affiliations import affiliations_page
-from politik.systems.rebellion.panel.calls_board import CallsBoard
-from politik.systems.rebellion.panel.orders_board import OrdersBoard
-from politik.systems.rebellion.panel.standings import control_html, sides_html
-from politik.systems.rebellion.rules.odds import power_odds
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Chart, Form, Html, View, columns, fields, section
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
+from ..handle import Rebellion
+from ..rules.odds import power_odds
+from . import house_tables
+from .affiliations import affiliations_page
+from .calls_board import CallsBoard
+from .orders_board import OrdersBoard
+from .standings import control_html, sides_html
 
 
 class RebellionPanel(SystemPanel[Rebellion]):

@@ -7,12 +7,12 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.names import listed
 from politik.display.html import percent, table_html
-from politik.systems.rebellion.handle import Rebellion
-from politik.systems.rebellion.plots import side_colours
-from politik.systems.rebellion.rules import listings
-from politik.systems.rebellion.rules.state import Affiliation, War
-from politik.systems.rebellion.rules.tables import CHECKS
 from politik.widgets.kit import cells
+from ..handle import Rebellion
+from ..plots import side_colours
+from ..rules import listings
+from ..rules.state import Affiliation, War
+from ..rules.tables import CHECKS
 
 
 def sides_html(handle: Rebellion) -> Markup:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from politik.core.declarations import Assumption, Move, Outcome
 from politik.core.world import World
-from politik.systems.rebellion.rules.state import Affiliation, War
+from .state import Affiliation, War
 
 #: What an adventure by the players is taken to be worth.
 PLAYERS_CAPITAL = 3

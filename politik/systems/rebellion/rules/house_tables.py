@@ -8,19 +8,8 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match, unknown
 from politik.core.table import Table
-from politik.systems.rebellion.rules.state import RebellionRules, War
-from politik.systems.rebellion.rules.tables import (
-    POWERS_HELD,
-    SPECIAL_ORDERS,
-    Aim,
-    Amount,
-    Check,
-    Cost,
-    Kind,
-    Power,
-    Term,
-    Terms,
-)
+from .state import RebellionRules, War
+from .tables import POWERS_HELD, SPECIAL_ORDERS, Aim, Amount, Check, Cost, Kind, Power, Term, Terms
 
 
 @command(edits=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from politik.core.declarations import Notice, Row
 from politik.core.names import listed
 from politik.core.world import World
-from politik.systems.rebellion.rules.orders import described
-from politik.systems.rebellion.rules.state import Affiliation, War
-from politik.systems.rebellion.rules.tables import CONSOLIDATION, Power
+from .orders import described
+from .state import Affiliation, War
+from .tables import CONSOLIDATION, Power
 
 COLUMNS = (
     "kind",

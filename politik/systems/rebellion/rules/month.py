@@ -5,19 +5,12 @@ from collections.abc import Mapping
 from politik.core.arguments import Name
 from politik.core.commands import command
 from politik.core.table import Table
-from politik.systems.rebellion.rules.orders import find_active
-from politik.systems.rebellion.rules.policy import Policy
-from politik.systems.rebellion.rules.state import Affiliation, Order, War
-from politik.systems.rebellion.rules.tables import (
-    CHECK_DIE,
-    REST,
-    RESTRUCTURING,
-    RESTRUCTURING_COST,
-    SPECIAL_ORDERS,
-    Power,
-)
-from politik.systems.rebellion.rules.ties import forget_old_deeds
-from politik.systems.rebellion.rules.victory import watch_for_victory
+from .orders import find_active
+from .policy import Policy
+from .state import Affiliation, Order, War
+from .tables import CHECK_DIE, REST, RESTRUCTURING, RESTRUCTURING_COST, SPECIAL_ORDERS, Power
+from .ties import forget_old_deeds
+from .victory import watch_for_victory
 
 
 @command(rolls=True, before="outcomes")

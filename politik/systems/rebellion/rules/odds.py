@@ -8,11 +8,11 @@ from math import lcm
 
 from politik.core.declarations import Row
 from politik.core.world import World
-from politik.systems.rebellion.rules.listings import effects, order_text
-from politik.systems.rebellion.rules.orders import cost_of
-from politik.systems.rebellion.rules.policy import Policy, check_chance
-from politik.systems.rebellion.rules.state import Order, War
-from politik.systems.rebellion.rules.tables import SPECIAL_ORDERS
+from .listings import effects, order_text
+from .orders import cost_of
+from .policy import Policy, check_chance
+from .state import Order, War
+from .tables import SPECIAL_ORDERS
 
 #: The chance of each change to someone's capital. What is missing from 1 is no change.
 Spread = defaultdict[int, Fraction]

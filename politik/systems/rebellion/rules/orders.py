@@ -5,15 +5,8 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match
 from politik.core.table import Table
-from politik.systems.rebellion.rules.state import Affiliation, Capital, Order, War
-from politik.systems.rebellion.rules.tables import (
-    CONSOLIDATION,
-    REST,
-    RESTRUCTURING,
-    RESTRUCTURING_COST,
-    SPECIAL_ORDERS,
-    Term,
-)
+from .state import Affiliation, Capital, Order, War
+from .tables import CONSOLIDATION, REST, RESTRUCTURING, RESTRUCTURING_COST, SPECIAL_ORDERS, Term
 
 _VERBS = {"consolidate": CONSOLIDATION, "restructure": RESTRUCTURING}
 

@@ -11,8 +11,8 @@ from politik.core.chances import at_least, beats
 from politik.core.table import Table
 from politik.core.ties import Tie, prevailing
 from politik.core.world import World
-from politik.systems.rebellion.rules.state import Order, War
-from politik.systems.rebellion.rules.tables import CHECK_DIE, REST
+from .state import Order, War
+from .tables import CHECK_DIE, REST
 
 #: What harm to a rival is worth under each policy, against a gain of the same size.
 AGGRESSION = {"balanced": 1.0, "warlike": 3.0, "peaceful": 0.0, "rest": 0.0}

@@ -12,8 +12,8 @@ from politik.core.inventing import invent_name
 from politik.core.journal import Fact
 from politik.core.names import fold, listed, match
 from politik.core.table import Table
-from politik.systems.rebellion.rules.state import Affiliation, Capital, War
-from politik.systems.rebellion.rules.tables import POWERS_HELD, Amount, Term, Terms
+from .state import Affiliation, Capital, War
+from .tables import POWERS_HELD, Amount, Term, Terms
 
 Side = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
 

@@ -7,12 +7,8 @@ from pydantic import Field
 
 from politik.core.arguments import AnyCase
 from politik.core.names import fold
-from politik.core.visibility import (
-    ActorId,
-    Public,
-    WhollyPublic,
-)
-from politik.systems.rebellion.rules.tables import KINDS, POWERS, Kind, Power, Term
+from politik.core.visibility import ActorId, Public, WhollyPublic
+from .tables import KINDS, POWERS, Kind, Power, Term
 
 Capital = Annotated[int, Field(ge=-100_000, le=100_000)]
 Policy = Annotated[Literal["balanced", "warlike", "peaceful", "rest"], AnyCase]

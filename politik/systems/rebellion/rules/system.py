@@ -5,29 +5,14 @@ from typing import ClassVar
 
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import (
-    DecisionKind,
-    Metric,
-    Notice,
-    Roster,
-    Row,
-    Sheet,
-)
+from politik.core.declarations import DecisionKind, Metric, Notice, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.world import World
-from politik.systems.rebellion.rules import (
-    forecasting,
-    house_tables,
-    listings,
-    month,
-    orders,
-    setup,
-    victory,
-)
-from politik.systems.rebellion.rules.odds import month_odds
-from politik.systems.rebellion.rules.state import Affiliation, RebellionRules, War
-from politik.systems.rebellion.rules.ties import derived_ties
-from politik.systems.rebellion.rules.victory import VICTORY
+from . import forecasting, house_tables, listings, month, orders, setup, victory
+from .odds import month_odds
+from .state import Affiliation, RebellionRules, War
+from .ties import derived_ties
+from .victory import VICTORY
 
 
 class RebellionSystem(System[War]):

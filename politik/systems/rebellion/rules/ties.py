@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from politik.core.ties import Tie
-from politik.systems.rebellion.rules.state import War
+from .state import War
 
 #: For how many months an attack or a gift stays a tie.
 REMEMBERED_MONTHS = 12

@@ -7,7 +7,7 @@ from politik.core.declarations import DecisionKind
 from politik.core.journal import blanks
 from politik.core.names import fold
 from politik.core.table import Table
-from politik.systems.rebellion.rules.state import War
+from .state import War
 
 
 def leading_side(war: War) -> str | None:

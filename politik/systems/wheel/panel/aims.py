@@ -8,11 +8,6 @@ from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.display.html import table_html
-from politik.systems.wheel.handle import Wheel
-from politik.systems.wheel.panel.figures import SPHERE_WORDS, sphere_field
-from politik.systems.wheel.rules import listings
-from politik.systems.wheel.rules.aims import known_aims
-from politik.systems.wheel.rules.state import Aim
 from politik.widgets.kit import (
     Board,
     Form,
@@ -24,6 +19,11 @@ from politik.widgets.kit import (
     fields,
     section,
 )
+from ..handle import Wheel
+from ..rules import listings
+from ..rules.aims import known_aims
+from ..rules.state import Aim
+from .figures import SPHERE_WORDS, sphere_field
 
 KINDS = {"national": "National", "personal": "Personal"}
 

@@ -5,13 +5,13 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.actors import PARTY
 from politik.display.html import percent, table_html
-from politik.systems.wheel.handle import Wheel
-from politik.systems.wheel.panel.figures import sphere_field
-from politik.systems.wheel.rules import listings, odds
-from politik.systems.wheel.rules.events.rolling import EVENTS
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
 from politik.widgets.recent import Recent
+from ..handle import Wheel
+from ..rules import listings, odds
+from ..rules.events.rolling import EVENTS
+from .figures import sphere_field
 
 
 def requests_page(context: ScreenContext, court: Wheel) -> View:

@@ -7,9 +7,6 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.display.html import table_html
-from politik.systems.wheel.handle import Wheel
-from politik.systems.wheel.rules import listings
-from politik.systems.wheel.rules.house_rules import BANDS, SPHERES, STATUS_BONUS, band
 from politik.widgets.kit import (
     Board,
     Form,
@@ -22,6 +19,9 @@ from politik.widgets.kit import (
     section,
 )
 from politik.widgets.roster_forms import rename_form, roll_form
+from ..handle import Wheel
+from ..rules import listings
+from ..rules.house_rules import BANDS, SPHERES, STATUS_BONUS, band
 
 SPHERE_WORDS = {sphere: sphere.title() for sphere in ("none", *SPHERES)}
 STATUS_WORDS = {status: status.title() for status in STATUS_BONUS}

@@ -5,16 +5,16 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.display.html import table_html
-from politik.systems.wheel.handle import Wheel
-from politik.systems.wheel.panel.aims import AimsPage
-from politik.systems.wheel.panel.dealings import events_page, requests_page
-from politik.systems.wheel.panel.figures import figures_page
-from politik.systems.wheel.panel.rumors import RumorsPage
-from politik.systems.wheel.rules import odds
-from politik.systems.wheel.rules.house_rules import MOST_INFLUENCE, SPHERES, modifier
 from politik.widgets.kit import Html, View, button, cells, columns, section
 from politik.widgets.system_panel import Pages, SystemPanel
 from politik.widgets.web import WebChart
+from ..handle import Wheel
+from ..rules import odds
+from ..rules.house_rules import MOST_INFLUENCE, SPHERES, modifier
+from .aims import AimsPage
+from .dealings import events_page, requests_page
+from .figures import figures_page
+from .rumors import RumorsPage
 
 _BAR = Markup(
     '<span class="pk-unbroken"><span class="pk-bar"><span style="width: {:.0%}"></span></span>'

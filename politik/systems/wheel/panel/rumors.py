@@ -6,10 +6,6 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.display.html import table_html
-from politik.systems.wheel.handle import Wheel
-from politik.systems.wheel.rules import rumors
-from politik.systems.wheel.rules.state import Rumor
-from politik.systems.wheel.rules.system import WHEEL
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import (
     Board,
@@ -22,6 +18,10 @@ from politik.widgets.kit import (
     fields,
     section,
 )
+from ..handle import Wheel
+from ..rules import rumors
+from ..rules.state import Rumor
+from ..rules.system import WHEEL
 
 TRUTHS = {"undecided": "Undecided", "true": "True", "false": "False"}
 TEXT_WIDTH = "min(600px, 45vw)"

@@ -13,8 +13,8 @@ from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
-from politik.systems.wheel.rules.house_rules import SPHERES, AimKind, Sphere
-from politik.systems.wheel.rules.state import Aim, Court
+from .house_rules import SPHERES, AimKind, Sphere
+from .state import Aim, Court
 
 Texts = Annotated[tuple[Line, ...], OneOrMany]
 Priority = Annotated[int, Field(ge=1)]

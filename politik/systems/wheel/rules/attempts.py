@@ -2,15 +2,10 @@
 
 from politik.core.journal import blanks
 from politik.core.table import Table
-from politik.systems.wheel.rules.house_rules import (
-    CONFLICT_PENALTY,
-    HELPER_BONUS,
-    MOST_BONUS,
-    SPHERE_BONUS,
-)
-from politik.systems.wheel.rules.scores import shift
-from politik.systems.wheel.rules.state import Aim, Court, Figure
-from politik.systems.wheel.rules.succession import remove_fallen
+from .house_rules import CONFLICT_PENALTY, HELPER_BONUS, MOST_BONUS, SPHERE_BONUS
+from .scores import shift
+from .state import Aim, Court, Figure
+from .succession import remove_fallen
 
 #: What an Aim achieved this turn gave each Figure, in case a later roll undoes it.
 Winnings = list[tuple[str, Aim, int]]

@@ -4,9 +4,9 @@ from politik.core.arguments import Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.wheel.rules import listings
-from politik.systems.wheel.rules.matters import end_matter
-from politik.systems.wheel.rules.state import Court
+from . import listings
+from .matters import end_matter
+from .state import Court
 
 
 @command()

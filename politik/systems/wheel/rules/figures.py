@@ -10,20 +10,13 @@ from politik.core.arguments import Headings, Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.wheel.rules import succession
-from politik.systems.wheel.rules.aims import SphereOrNone
-from politik.systems.wheel.rules.house_rules import (
-    MOST_INFLUENCE,
-    STATUS_BONUS,
-    Influence,
-    Score,
-    Sphere,
-    Status,
-)
-from politik.systems.wheel.rules.inventions import invent_figure
-from politik.systems.wheel.rules.matters import end_matter, end_matters_of, update_matter
-from politik.systems.wheel.rules.scores import set_sentiment
-from politik.systems.wheel.rules.state import Court, Figure, Profile
+from . import succession
+from .aims import SphereOrNone
+from .house_rules import MOST_INFLUENCE, STATUS_BONUS, Influence, Score, Sphere, Status
+from .inventions import invent_figure
+from .matters import end_matter, end_matters_of, update_matter
+from .scores import set_sentiment
+from .state import Court, Figure, Profile
 
 InfluenceOrOut = Annotated[int, Field(ge=0, le=MOST_INFLUENCE)]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from politik.core.declarations import Assumption, Move, Outcome
 from politik.core.table import Table
 from politik.core.world import World
-from politik.systems.wheel.rules.house_rules import MOST_INFLUENCE, SPHERES
-from politik.systems.wheel.rules.state import Aim, Court
+from .house_rules import MOST_INFLUENCE, SPHERES
+from .state import Aim, Court
 
 #: What the players' backing, or their spite, is taken to be worth.
 PLAYERS_WEIGHT = 3

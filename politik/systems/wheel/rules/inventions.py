@@ -3,8 +3,8 @@
 from politik.core.inventing import invent_name
 from politik.core.names import fold
 from politik.core.table import Table
-from politik.systems.wheel.rules.house_rules import SPHERES, STATUS_BONUS, Sphere, Status
-from politik.systems.wheel.rules.state import Aim, Court, Figure, Profile
+from .house_rules import SPHERES, STATUS_BONUS, Sphere, Status
+from .state import Aim, Court, Figure, Profile
 
 #: Pairs that cannot both come about.
 CAUSES: tuple[tuple[tuple[str, Sphere], tuple[str, Sphere]], ...] = (

@@ -7,12 +7,12 @@ from politik.core.declarations import Notice, RollResult, RollTable, Row
 from politik.core.journal import blanks, fill
 from politik.core.names import counted
 from politik.core.world import World
-from politik.systems.wheel.rules import rumors
-from politik.systems.wheel.rules.aims import known_aims
-from politik.systems.wheel.rules.events.foreign import CHANCE
-from politik.systems.wheel.rules.house_rules import band
-from politik.systems.wheel.rules.state import Court, Figure, Matter, Rumor
-from politik.systems.wheel.rules.succession import heir, outranking
+from . import rumors
+from .aims import known_aims
+from .events.foreign import CHANCE
+from .house_rules import band
+from .state import Court, Figure, Matter, Rumor
+from .succession import heir, outranking
 
 COLUMNS = ("influence", "sphere", "status", "sentiment", "attitude", "aim", "active")
 AIM_COLUMNS = ("figure", "priority", "aim", "sphere", "kind", "shared_with", "conflicts_with")

@@ -7,8 +7,8 @@ from typing import Any
 from politik.core.actors import PARTY_ID
 from politik.core.decisions import Question
 from politik.core.table import Table
-from politik.systems.wheel.rules.house_rules import MOST_INFLUENCE
-from politik.systems.wheel.rules.state import Court, Matter, MatterKind
+from .house_rules import MOST_INFLUENCE
+from .state import Court, Matter, MatterKind
 
 
 def open_matter(

@@ -7,9 +7,9 @@ from politik.core.chances import at_least
 from politik.core.declarations import Row
 from politik.core.errors import PolitikError
 from politik.core.world import World
-from politik.systems.wheel.rules.attempts import helpers_bonus, sphere_bonus
-from politik.systems.wheel.rules.house_rules import CONFLICT_PENALTY, MOST_BONUS, TWICE, modifier
-from politik.systems.wheel.rules.state import Court
+from .attempts import helpers_bonus, sphere_bonus
+from .house_rules import CONFLICT_PENALTY, MOST_BONUS, TWICE, modifier
+from .state import Court
 
 #: The most combinations of standing Aims that one knot of conflicts may have.
 MOST_CASES = 20_000

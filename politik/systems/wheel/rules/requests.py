@@ -7,10 +7,10 @@ from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.names import fold
 from politik.core.table import Table
-from politik.systems.wheel.rules.aims import give_aim, in_play
-from politik.systems.wheel.rules.house_rules import SPHERES, Sphere, band, modifier
-from politik.systems.wheel.rules.matters import all_in_play, open_matter
-from politik.systems.wheel.rules.state import Aim, Court
+from .aims import give_aim, in_play
+from .house_rules import SPHERES, Sphere, band, modifier
+from .matters import all_in_play, open_matter
+from .state import Aim, Court
 
 #: politik's own: what a Figure wants in return, by their Sentiment.
 PRICES = {

@@ -13,8 +13,8 @@ from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
 from politik.core.names import fold, unknown
 from politik.core.table import Table
-from politik.systems.wheel.rules.matters import is_fresh
-from politik.systems.wheel.rules.state import Court, Rumor
+from .matters import is_fresh
+from .state import Court, Rumor
 
 GRID = ("ABCDEF", "GHIJKL", "MNOPQR", "SSTTUU", "VVWWXX", "YYYZZZ")
 FIGURE_LETTERS = GRID[0]

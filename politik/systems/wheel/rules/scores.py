@@ -2,8 +2,8 @@
 
 from politik.core.actors import PARTY_ID
 from politik.core.table import Table
-from politik.systems.wheel.rules.house_rules import ALLY, ENEMY, MOST_INFLUENCE
-from politik.systems.wheel.rules.state import Court
+from .house_rules import ALLY, ENEMY, MOST_INFLUENCE
+from .state import Court
 
 
 def shift(court: Court, table: Table, actor: str, amount: int) -> int:

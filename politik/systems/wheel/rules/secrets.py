@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from politik.core.names import fold
-from politik.systems.wheel.rules.state import Court, Matter
+from .state import Court, Matter
 
 SECRET_MATTERS = ("false ally", "foreign plot", "foreign return", "exposure")
 

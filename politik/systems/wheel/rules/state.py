@@ -12,7 +12,7 @@ from politik.core.visibility import (
     ShowsRecord,
     WhollyPublic,
 )
-from politik.systems.wheel.rules.house_rules import AimKind, Sphere, Status, WheelRules, modifier
+from .house_rules import AimKind, Sphere, Status, WheelRules, modifier
 
 MatterKind = Literal[
     "trial",

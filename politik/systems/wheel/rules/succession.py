@@ -1,9 +1,9 @@
 """Falls, deaths and the throne."""
 
 from politik.core.table import Table
-from politik.systems.wheel.rules.inventions import invent_figure
-from politik.systems.wheel.rules.matters import end_matters_of
-from politik.systems.wheel.rules.state import Court, Fate
+from .inventions import invent_figure
+from .matters import end_matters_of
+from .state import Court, Fate
 
 FALLEN = Fate("fallen")
 

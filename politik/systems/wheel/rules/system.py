@@ -7,38 +7,17 @@ from typing import ClassVar
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import (
-    DecisionKind,
-    Metric,
-    Roster,
-    Row,
-    Sheet,
-)
+from politik.core.declarations import DecisionKind, Metric, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.world import World
-from politik.systems.wheel.rules import (
-    aims,
-    closing,
-    figures,
-    forecasting,
-    listings,
-    requests,
-    rumors,
-    turn,
-)
-from politik.systems.wheel.rules.events import rolling
-from politik.systems.wheel.rules.house_rules import (
-    ALLY,
-    ENEMY,
-    MOST_INFLUENCE,
-    Influence,
-    WheelRules,
-)
-from politik.systems.wheel.rules.matters import drop_dismissed
-from politik.systems.wheel.rules.odds import turn_odds
-from politik.systems.wheel.rules.secrets import conceal
-from politik.systems.wheel.rules.state import Court, Figure
-from politik.systems.wheel.rules.ties import derived_ties
+from . import aims, closing, figures, forecasting, listings, requests, rumors, turn
+from .events import rolling
+from .house_rules import ALLY, ENEMY, MOST_INFLUENCE, Influence, WheelRules
+from .matters import drop_dismissed
+from .odds import turn_odds
+from .secrets import conceal
+from .state import Court, Figure
+from .ties import derived_ties
 
 
 class WheelSystem(System[Court]):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from politik.core.actors import PARTY_ID
 from politik.core.ties import FallbackTie, Tie
-from politik.systems.wheel.rules.house_rules import modifier
-from politik.systems.wheel.rules.state import Aim, Court
+from .house_rules import modifier
+from .state import Aim, Court
 
 #: A band's step on the scale of ties, and the worth of a shared or a conflicting Aim.
 STEP = 50

@@ -5,15 +5,15 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.table import Table
-from politik.systems.wheel.rules.aims import ask_for_aims
-from politik.systems.wheel.rules.attempts import attempt_aims
-from politik.systems.wheel.rules.events.foreign import clock_runs_out
-from politik.systems.wheel.rules.events.rolling import trigger
-from politik.systems.wheel.rules.events.upheavals import wear_down
-from politik.systems.wheel.rules.house_rules import EventName
-from politik.systems.wheel.rules.scores import shift
-from politik.systems.wheel.rules.state import Court
-from politik.systems.wheel.rules.succession import check_ruler, remove_fallen
+from .aims import ask_for_aims
+from .attempts import attempt_aims
+from .events.foreign import clock_runs_out
+from .events.rolling import trigger
+from .events.upheavals import wear_down
+from .house_rules import EventName
+from .scores import shift
+from .state import Court
+from .succession import check_ruler, remove_fallen
 
 
 @command(rolls=True, before="event")

@@ -6,11 +6,11 @@ from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.wheel.rules.events.casting import YES_NO, Happening, offer
-from politik.systems.wheel.rules.house_rules import modifier
-from politik.systems.wheel.rules.matters import open_matter
-from politik.systems.wheel.rules.scores import shift, shift_sentiment
-from politik.systems.wheel.rules.state import Court
+from ..house_rules import modifier
+from ..matters import open_matter
+from ..scores import shift, shift_sentiment
+from ..state import Court
+from .casting import YES_NO, Happening, offer
 
 
 def _in_favor(event: Happening) -> tuple[bool, int]:

@@ -8,8 +8,8 @@ from politik.core.actors import GM_ID
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.table import Table
-from politik.systems.wheel.rules.matters import offer_stands
-from politik.systems.wheel.rules.state import Court
+from ..matters import offer_stands
+from ..state import Court
 
 YES_NO = ("accept", "refuse")
 

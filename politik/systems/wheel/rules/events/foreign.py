@@ -5,15 +5,9 @@ from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.names import counted
 from politik.core.table import Table
-from politik.systems.wheel.rules.events.casting import YES_NO, Happening
-from politik.systems.wheel.rules.matters import (
-    end_matter,
-    matter_of,
-    matter_stands,
-    open_matter,
-    update_matter,
-)
-from politik.systems.wheel.rules.state import Court, Matter
+from ..matters import end_matter, matter_of, matter_stands, open_matter, update_matter
+from ..state import Court, Matter
+from .casting import YES_NO, Happening
 
 NAME = "foreign interference"
 #: The percent chance of a takeover, by whether the players helped.

@@ -4,19 +4,12 @@ from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.wheel.rules.events.approaches import promise
-from politik.systems.wheel.rules.events.casting import YES_NO, Happening, offer, one_in
-from politik.systems.wheel.rules.house_rules import ALLY, ENEMY, modifier
-from politik.systems.wheel.rules.matters import (
-    all_in_play,
-    end_matter,
-    leave_open,
-    matter_of,
-    matter_stands,
-    open_matter,
-)
-from politik.systems.wheel.rules.scores import set_sentiment
-from politik.systems.wheel.rules.state import Court
+from ..house_rules import ALLY, ENEMY, modifier
+from ..matters import all_in_play, end_matter, leave_open, matter_of, matter_stands, open_matter
+from ..scores import set_sentiment
+from ..state import Court
+from .approaches import promise
+from .casting import YES_NO, Happening, offer, one_in
 
 ENDINGS = {
     "foiled": "The attempt on a player's life is foiled.",

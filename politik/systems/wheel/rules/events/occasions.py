@@ -4,12 +4,12 @@ from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.decisions import Question
 from politik.core.journal import blanks
 from politik.core.table import Table
-from politik.systems.wheel.rules.events.casting import Happening, offer
-from politik.systems.wheel.rules.matters import open_matter
-from politik.systems.wheel.rules.rumors import draw_about_figure, draw_rumor
-from politik.systems.wheel.rules.scores import shift, shift_sentiment
-from politik.systems.wheel.rules.state import Court
-from politik.systems.wheel.rules.succession import remove_fallen
+from ..matters import open_matter
+from ..rumors import draw_about_figure, draw_rumor
+from ..scores import shift, shift_sentiment
+from ..state import Court
+from ..succession import remove_fallen
+from .casting import Happening, offer
 
 SHOWINGS = ("absent", "attend", "lose", "place", "win")
 

@@ -5,17 +5,11 @@ from politik.core.arguments import Name
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
-from politik.systems.wheel.rules.aims import in_play
-from politik.systems.wheel.rules.events import (
-    approaches,
-    foreign,
-    hostilities,
-    occasions,
-    upheavals,
-)
-from politik.systems.wheel.rules.events.casting import Happening
-from politik.systems.wheel.rules.house_rules import TWICE, EventName
-from politik.systems.wheel.rules.state import Court
+from ..aims import in_play
+from ..house_rules import TWICE, EventName
+from ..state import Court
+from . import approaches, foreign, hostilities, occasions, upheavals
+from .casting import Happening
 
 _GROUPS = (occasions, approaches, upheavals, hostilities, foreign)
 EVENTS = {play.__name__.replace("_", " "): play for group in _GROUPS for play in group.EVENTS}

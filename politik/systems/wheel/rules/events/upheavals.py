@@ -6,18 +6,12 @@ from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.table import Table
-from politik.systems.wheel.rules import rumors
-from politik.systems.wheel.rules.events.casting import Happening, one_in
-from politik.systems.wheel.rules.matters import (
-    end_matter,
-    leave_open,
-    matter_of,
-    matter_stands,
-    open_matter,
-)
-from politik.systems.wheel.rules.scores import shift
-from politik.systems.wheel.rules.state import Court, Fate, Matter
-from politik.systems.wheel.rules.succession import fill_places, leave_play, remove_fallen
+from .. import rumors
+from ..matters import end_matter, leave_open, matter_of, matter_stands, open_matter
+from ..scores import shift
+from ..state import Court, Fate, Matter
+from ..succession import fill_places, leave_play, remove_fallen
+from .casting import Happening, one_in
 
 UNREST_PARTY_LOSS = 2
 
