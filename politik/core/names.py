@@ -57,3 +57,7 @@ def counted(number: int, noun: str) -> str:
 def heading(column: object) -> str:
     words = str(column).replace("_", " ")
     return words[:1].upper() + words[1:]
+
+
+def one(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"

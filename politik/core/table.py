@@ -169,6 +169,16 @@ class Table:
     def changed(self, actor: str | None, what: str, before: Fact, after: Fact) -> None:
         """Note a change, for the next entry."""
 
+    def edit(self, actor: str, record: object, **values: Any) -> list[str]:
+        """Set a record's fields, but for those given as None. Returns the ones that changed."""
+        changed = [n for n, value in values.items() if value not in (None, getattr(record, n))]
+        for name in changed:
+            both = [getattr(record, name), values[name]]
+            told = [", ".join(each) if isinstance(each, tuple) else each for each in both]
+            self.changed(actor, name.replace("_", " "), *told)
+            setattr(record, name, values[name])
+        return changed
+
     def warn(self, message: str) -> None:
         """Tell the GM something in the report, outside the journal."""
 

@@ -1,6 +1,6 @@
 """Forms that any system's roster page may use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import Any
 
@@ -8,9 +8,12 @@ from politik.campaign.handle import Handle
 from politik.campaign.reading import read
 from politik.core.commands import command_of
 from politik.core.declarations import Row
-from politik.core.names import heading
+from politik.core.names import heading, one
 from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields, fields_of
+from politik.widgets.kit.fields import Field
+from politik.widgets.kit.form import Action, Hint
 
 
 def roll_form(
@@ -38,24 +41,64 @@ def rename_form(context: ScreenContext, handle: Handle[Any]) -> Form:
     )
 
 
-def roster_page(context: ScreenContext, handle: Handle[Any]) -> View:
-    """A page for a system that has none of its own, made from its commands."""
+def add_form(
+    context: ScreenContext,
+    handle: Handle[Any],
+    own: Iterable[Field] = (),
+    about: str = "",
+    hint: Hint | None = None,
+) -> Form:
+    """`own` are the fields, if not one for each of the roster's columns."""
+    system = read(handle).system
+    add, word = getattr(handle, command_of(system.roster.add).name), system.member_word
+    return Form(
+        context,
+        f"Add {one(word)}",
+        [*own] or fields_of(add),
+        {f"Add {word}": partial(add, again=True)},
+        about,
+        hint=hint,
+    )
+
+
+def edit_form(
+    context: ScreenContext,
+    handle: Handle[Any],
+    buttons: tuple[str, str] = ("Save changes", "Remove"),
+    about: str = "",
+    without: Collection[str] = (),
+    renames: bool = False,
+    **own: Field | str,
+) -> Form:
+    """A field for all that `edit` takes, filled from the roster or else from the member."""
     reader = read(handle)
     system, word = reader.system, reader.system.member_word
-    add = getattr(handle, command_of(system.roster.add).name)
-    member = fields.choice("name", heading(word), lambda: reader.names(fallen=True))
+    who = fields.choice("name", heading(word), lambda: reader.names(fallen=True), wide=True)
+    shown = fields_of(handle.edit, without, name=who, **own)
 
     def load(name: str) -> Row:
-        row = system.roster_rows(reader.state, reader.world)[reader.world.find(name)]
-        return {column: row[column] for column in system.roster.columns}
+        key = reader.world.find(name)
+        row, member = (
+            system.roster_rows(reader.state, reader.world)[key],
+            system.members(reader.state)[key],
+        )
+        names = [each.name for each in shown if each.name not in ("name", "reason")]
+        return {each: row[each] if each in row else getattr(member, each) for each in names}
 
-    adding = Form(context, f"New {word}", fields_of(add), {"Add": partial(add, again=True)})
-    editing = Form(
-        context,
-        f"Edit the {word}",
-        fields_of(handle.edit, name=member),
-        {"Save": handle.edit, "Remove": lambda name, reason, **_: handle.remove(name, reason)},
-        load=load,
-    )
-    standings = Html(lambda: table_html(reader.standings(), f"No {word} yet."))
-    return View(standings, columns(adding, View(editing, rename_form(context, handle))))
+    def save(name: str, new_name: str = "", **changes: Any) -> Report:
+        edited = handle.edit(name, **changes)
+        return handle.rename(name, new_name) if new_name else edited
+
+    renaming = [fields.text("new_name", "New name", "optional")] if renames else []
+    actions: dict[str, Action] = {
+        buttons[0]: save,
+        buttons[1]: lambda name, reason, **_: handle.remove(name, reason),
+    }
+    return Form(context, f"Change {one(word)}", [*shown, *renaming], actions, about, load)
+
+
+def roster_page(context: ScreenContext, handle: Handle[Any]) -> View:
+    """For a system that has no page of its own."""
+    changing = View(edit_form(context, handle), rename_form(context, handle))
+    standings = Html(lambda: table_html(read(handle).standings()))
+    return View(standings, columns(add_form(context, handle), changing))

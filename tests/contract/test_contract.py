@@ -184,9 +184,9 @@ def test_the_toy_is_set_up_played_and_drawn_from_its_own_folder(with_toy):
     dashboard = Panel(pk.Campaign(), pk.dashboard)
     dashboard.click("Add system", kind="tug")
     camp = dashboard.screen.context.campaign
-    dashboard.click("Add", name="Reds", trick="Grease")
+    dashboard.click("Add team", name="Reds", trick="Grease")
     assert "Dirty trick" in [box.description for box in dashboard.visible(widgets.Text)]
-    dashboard.click("Save", ground="3")
+    dashboard.click("Save changes", ground="3")
     camp["tug"].import_roster("Name,Yards\nBlues,5")
     assert camp["tug"].table()[["ground", "trick"]].values.tolist() == [[3, "Grease"], [5, ""]]
     assert camp.player_view()["tug"].table()["trick"].tolist() == ["", ""]

@@ -28,12 +28,12 @@ class InfluenceDice(Handle[City]):
     @property
     def season(self) -> int:
         """The season in which the coming week falls, counted from 1."""
-        return int(self._state.season)
+        return self._state.season
 
     @property
     def weeks_left(self) -> int:
         """How many weeks are still to be played before the season's reckoning."""
-        return int(self._state.weeks_left)
+        return self._state.weeks_left
 
     @property
     def plot(self) -> InfluencePlots:

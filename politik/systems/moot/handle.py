@@ -1,18 +1,55 @@
 """The Moot, as a GM types it."""
 
+from typing import Annotated
+
+import pandas as pd
+from pydantic import Field
+
+from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
+from politik.core.arguments import checked
 from politik.core.errors import PolitikError
+from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
+from politik.display.frames import indexed_frame, rows_frame
 from politik.display.html import in_cell, render
 from politik.display.reports import Report
+from politik.plots.theme import Figure
 from .display import overview
-from .records import MootPapers
-from .rules import agenda, autoplay, days, deeds, events, meetings, nobles, social, voting
+from .plots import chamber_figure, vote_figure
+from .rules import (
+    advice,
+    agenda,
+    autoplay,
+    days,
+    deeds,
+    events,
+    listings,
+    meetings,
+    nobles,
+    social,
+    voting,
+)
+from .rules.state import Noble, State
 from .rules.system import MOOT
+from .rules.words import PERIODS
 from .sector_files import Worlds, home_worlds
 
 
-class Moot(MootPapers):
+class MootPlots(SystemPlots[State]):
+    """The charts of a Moot."""
+
+    def chamber(self) -> Figure:
+        """The seating chart: a wedge for each disposition, with the greater ranks in front."""
+        return chamber_figure(self._handle._state, self._handle._world)
+
+    def vote(self, title: str) -> Figure:
+        """The chance of each share of the vote on an item or, once it is held, its result."""
+        state = self._handle._state
+        return vote_figure(state, state.item_named(title))
+
+
+class Moot(Handle[State]):
     """A Traveller Subsector Moot: the players build a bloc among the nobles, and win its votes."""
 
     _system = MOOT
@@ -87,3 +124,110 @@ class Moot(MootPapers):
                 **overview(self._name, self._state, self._world),
             )
         )
+
+    # Reading
+
+    @property
+    def day(self) -> int:
+        """The day of the Moot, counted from 1."""
+        return self._state.day
+
+    @property
+    def period(self) -> str:
+        """The period of the day, from "morning" to "late night"."""
+        return PERIODS[self._state.period]
+
+    @property
+    def adjourned(self) -> bool:
+        """True once its last day is over."""
+        return self._state.adjourned
+
+    @property
+    def pool(self) -> int:
+        """The bloc's Influence Points."""
+        return self._state.pool
+
+    @property
+    def voters(self) -> int:
+        """How many nobles have a vote. The Duke and the chair have none."""
+        return voting.count(self._state).voters
+
+    @property
+    def bloc_size(self) -> int:
+        """How many of the voters are in the bloc."""
+        return voting.count(self._state).bloc
+
+    @property
+    def bloc_modifier(self) -> int:
+        """What the bloc adds to a vote: +1 for each twentieth of the voters."""
+        return voting.count(self._state).modifier
+
+    @property
+    def nobles_to_next_bonus(self) -> int | None:
+        """How many more nobles bring the next +1; None if too few are left."""
+        return voting.count(self._state).to_next_modifier
+
+    @property
+    def plot(self) -> MootPlots:
+        """Its charts."""
+        return MootPlots(self)
+
+    def agenda(self) -> pd.DataFrame:
+        """The items by title, in order of `day`.
+
+        `chance` is that of the vote going the bloc's way if it were held now. After the vote,
+        `share` is the percentage on the bloc's side, and `adopted` is True or False.
+        """
+        frame = indexed_frame(listings.agenda(self._state, self._world), listings.AGENDA_COLUMNS)
+        whole = dict.fromkeys(["day", "vote_day", "share"], "Int64")
+        return frame.astype({**whole, "chance": float, "adopted": "boolean"})
+
+    def schedule(self) -> pd.DataFrame:
+        """Each day's kind, hearings, votes and social events."""
+        return indexed_frame(listings.schedule(self._state), listings.SCHEDULE_COLUMNS)
+
+    def social_events(self, day: int | None = None) -> pd.DataFrame:
+        """What is still on today, or all of another day, by title. `bonus` is extra meetings."""
+        state, world = self._state, self._world
+        if day is None:
+            return indexed_frame(listings.events_to_come(state, world), listings.EVENT_COLUMNS)
+        day = checked("day", Annotated[int, Field(ge=1, le=max(len(state.days), 1))], day)
+        rows = [row for row in listings.calendar(state, world) if row["day"] == day]
+        return indexed_frame(rows, listings.EVENT_COLUMNS)
+
+    def diary(self, character: str) -> pd.DataFrame:
+        """A character's meetings in this period. `stage` is "waiting", "may sway" or "over"."""
+        rows = listings.diary(self._state, self._world, self._character(character))
+        return indexed_frame(rows, listings.DIARY_COLUMNS)
+
+    def ledger(self) -> pd.DataFrame:
+        """Who paid what, and what else moved the pool, which is the sum rounded down."""
+        frame = indexed_frame(
+            listings.ledger(self._state, self._world), ("entry", "kind", "points")
+        )
+        return frame.astype({"points": float})
+
+    def meeting_odds(self, character: str, noble: str, exact: bool = False) -> pd.DataFrame:
+        """What each `spend` buys: the chance of the discussion, of a sway, and of two levels."""
+        state = self._state
+        target = state.nobles[find_among(self._world, "noble", noble, state.nobles)]
+        return rows_frame(advice.spending_odds(state, self._player(character), target), exact)
+
+    def prospects(self, character: str, exact: bool = False) -> pd.DataFrame:
+        """Whom it pays most to court: the known nobles, by what one more meeting should bring.
+
+        `joins` is the chance of the bloc in that meeting, with no points spent. `worth` counts a
+        vote as ten points.
+        """
+        rows = advice.prospects(self._state, self._world, self._player(character))
+        return rows_frame(rows, exact)
+
+    def _character(self, name: str) -> str:
+        nobles = self._state.nobles
+        key = find_among(self._world, "noble", name, nobles)
+        if not nobles[key].player:
+            raise PolitikError(f"{self._world.name_of(key)} is not a player character.")
+        return key
+
+    def _player(self, name: str) -> Noble:
+        return self._state.nobles[self._character(name)]

@@ -28,7 +28,7 @@ class Wheel(Handle[Court]):
     @property
     def party_influence(self) -> int:
         """The players' Influence. Change it with `edit(pk.PARTY, influence=...)`."""
-        return int(self._state.party_influence)
+        return self._state.party_influence
 
     @property
     def situations(self) -> list[str]:

@@ -1,6 +1,7 @@
 """Fields made from declarations, so that a form spells nothing that its command already does."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -41,7 +42,10 @@ def field_for(name: str, annotation: Any, placeholder: str = "", default: Any = 
     """The field that suits a type. If it has a `default`, a blank one reads as that."""
     label, plain = label_of(name, annotation), _plain(annotation)
     if get_origin(plain) is Literal:
-        options = {heading(each): each for each in get_args(plain)}
+        # Numbers to choose from are the sides of dice.
+        options = {
+            f"d{each}" if type(each) is int else heading(each): each for each in get_args(plain)
+        }
         field = fields.choice(
             name, label, options, (placeholder or "None") if default is None else None
         )
@@ -49,7 +53,7 @@ def field_for(name: str, annotation: Any, placeholder: str = "", default: Any = 
             field.value = default
         return field
     if plain is bool:
-        return fields.flag(name, label, default is True)
+        return replace(fields.flag(name, label, default is True), blank=default is True)
     if plain in (int, float):
         field = fields.number(
             name, label, placeholder or str(default if type(default) is int else "")

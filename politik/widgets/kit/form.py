@@ -13,6 +13,7 @@ from politik.widgets.kit.fields import Field
 from politik.widgets.kit.views import Html, View, button, heading, row
 
 Action = Callable[..., object]
+Hint = Callable[..., Markup | str]
 
 
 class Form(View):
@@ -32,7 +33,7 @@ class Form(View):
         about: str = "",
         load: Callable[..., Mapping[str, Any]] | None = None,
         keys: int = 1,
-        hint: Callable[..., Markup | str] | None = None,
+        hint: Hint | None = None,
         echo: bool = True,
         clear: bool = True,
     ) -> None:
@@ -121,7 +122,7 @@ class Form(View):
         finally:
             self._settling = False
 
-    def _hint_text(self, hint: Callable[..., Markup | str]) -> Markup | str:
+    def _hint_text(self, hint: Hint) -> Markup | str:
         try:
             self._require_choices()
             return hint(**{name: field.value for name, field in self.fields.items()})

@@ -60,11 +60,8 @@ def edit(
 ) -> None:
     """Move a team, or teach it a trick."""
     actor = table.find("team", name, state.teams)
-    for what, value in {"ground": ground, "trick": trick}.items():
-        if value is not None:
-            table.changed(actor, what, getattr(state.teams[actor], what), value)
-            setattr(state.teams[actor], what, value)
-    table.log("{0} is edited.", actor, reason=reason)
+    if table.edit(actor, state.teams[actor], ground=ground, trick=trick):
+        table.log("{0} is edited.", actor, reason=reason)
 
 
 @command(rolls=True)

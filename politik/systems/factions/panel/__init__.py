@@ -1,1 +1,5 @@
 """The Faction Game's panel."""
+
+from politik.display.html import renderer
+
+render = renderer(__package__)

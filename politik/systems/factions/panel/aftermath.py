@@ -7,8 +7,7 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.widgets.kit import Board, ScreenContext
 from ..handle import FactionGame
-from ..rules.state import Game
-from .markup import render
+from . import render
 
 #: The decisions that these cards answer.
 KINDS = ("failure", "why", "fallout")
@@ -32,7 +31,7 @@ class Aftermath(Board):
 
     def _html(self) -> Markup:
         handle = self._handle
-        game: Game = read(handle).state
+        game = read(handle).state
         world = read(handle).world
         questions = [each for each in world.questions.values() if each.system == handle.name]
         undecided = {each.actors[0]: each.id for each in questions if each.kind == "failure"}
@@ -57,7 +56,7 @@ class Aftermath(Board):
 
 def cost_of_abandoning(handle: FactionGame, key: str) -> str:
     """Who would lose Power, and who would not survive it."""
-    game: Game = read(handle).state
+    game = read(handle).state
     if (agenda := game.factions[key].agenda) is None:
         return ""
     losses = []

@@ -24,9 +24,8 @@ from ..handle import FactionGame
 from ..rules import listings
 from ..rules.lineage import AgendaKey, AgendaRecord
 from ..rules.phrasing import PARTS, template
-from ..rules.state import Game
+from . import render
 from .aftermath import cost_of_abandoning
-from .markup import render
 
 #: How many Agendas a list offers, the latest first. `agendas()` has them all.
 MOST_LISTED = 100
@@ -55,7 +54,7 @@ class AgendasPage(View):
 
     def _present(self) -> Markup:
         handle = self._handle
-        game: Game = read(handle).state
+        game = read(handle).state
         rows = [
             (read(handle).world.name_of(key), game.factions[key], cost_of_abandoning(handle, key))
             for key in game.mortals()

@@ -12,7 +12,7 @@ from ..handle import FactionGame
 from ..rules.allocation import backing, coming_allocations
 from ..rules.odds import chances
 from ..rules.state import Allocation, Game
-from .markup import render
+from . import render
 
 #: More Agendas than this are shown a page at a time.
 MOST_COLUMNS = 7
@@ -32,7 +32,7 @@ class AllocationGrid(Board):
 
     @property
     def _game(self) -> Game:
-        game: Game = read(self._handle).state
+        game = read(self._handle).state
         return game
 
     def _name(self, key: str) -> str:

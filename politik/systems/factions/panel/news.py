@@ -8,7 +8,7 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.widgets.kit import Board, Form, ScreenContext, View, fields, row, section
 from ..handle import FactionGame
-from .markup import render
+from . import render
 
 
 class NewsPage(View):

@@ -12,9 +12,8 @@ from politik.display.reports import Report
 from politik.widgets.kit import Board, Form, ScreenContext, View, fields
 from ..handle import FactionGame
 from ..rules.listings import timeline_rows
-from ..rules.state import Game
 from ..rules.timelines import step_turns
-from .markup import render
+from . import render
 
 _TIMED = re.compile(r"(.+?) ?\((\d{1,9}) turns?\)", re.IGNORECASE)
 
@@ -36,7 +35,7 @@ def timelines_page(context: ScreenContext, handle: FactionGame) -> View:
 
 
 def timelines_html(handle: FactionGame, controls: bool = True) -> Markup:
-    game: Game = read(handle).state
+    game = read(handle).state
     rows = timeline_rows(game, read(handle).world, handle.turn)
     for row, timeline in zip(rows, game.timelines, strict=True):
         waits = [f"in {counted(due - handle.turn, 'turn')}" for due in step_turns(timeline)]
@@ -49,7 +48,7 @@ def timelines_html(handle: FactionGame, controls: bool = True) -> Markup:
 
 def _form(context: ScreenContext, handle: FactionGame) -> Form:
     def load(title: str) -> dict[str, Any]:
-        game: Game = read(handle).state
+        game = read(handle).state
         timeline = next(each for each in game.timelines if each.title == title)
         cast = read(handle).world.cast()
         steps = (f"{step.text} ({counted(step.turns, 'turn')})" for step in timeline.steps)

@@ -33,23 +33,15 @@ def edit(
     key, faction = find_faction(game, table, name)
     if power and not faction.active:
         revive(game, table, name, power, reason)
-    given = {
-        "power": power and within_max_power(game, power),
-        "divine": divine,
-        "theme": theme,
-        "motivation": motivation,
-        "place": place,
-    }
-    edited = False
-    for what, value in given.items():
-        if value is not None and value != (before := getattr(faction, what)):
-            table.changed(key, "Power" if what == "power" else what, before, value)
-            setattr(faction, what, value)
-            edited = True
+    edited = power is not None and power != faction.power
+    if power is not None:
+        table.changed(key, "Power", faction.power, within_max_power(game, power))
+        faction.power = power
+    told = table.edit(key, faction, divine=divine, theme=theme, motivation=motivation, place=place)
     if traits is not None and traits != faction.traits:
         table.changed(key, "Traits", ", ".join(faction.traits), ", ".join(traits))
         faction.traits, edited = traits, True
-    if edited:
+    if edited or told:
         table.log("{0} is edited.", key, kind="edit", reason=reason)
     if faction.status in ("faded", "destroyed"):
         faction.status = "faded" if faction.divine else "destroyed"

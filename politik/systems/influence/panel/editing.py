@@ -1,6 +1,6 @@
 """Forms for organizations, landmarks and the size ladder."""
 
-from typing import Any
+from functools import partial
 
 from markupsafe import Markup
 
@@ -16,11 +16,11 @@ from politik.widgets.kit import (
     cells,
     columns,
     fields,
+    fields_of,
     section,
 )
-from politik.widgets.roster_forms import rename_form, roll_form
+from politik.widgets.roster_forms import add_form, edit_form, rename_form, roll_form
 from ..handle import InfluenceDice
-from ..rules.state import City
 from ..rules.tables import DICE, TIERS
 from .standings import standings_html
 
@@ -28,58 +28,29 @@ _DICE = {f"d{sides}": sides for sides in DICE}
 
 
 def organizations_page(context: ScreenContext, handle: InfluenceDice) -> View:
-    influence = fields.choice("influence", "Influence", _DICE)
-    influence.value = 6
-    add = Form(
+    asked = fields_of(
+        handle.add_organization,
+        ("influence_points", "wealth_points"),
+        name="a group, or a powerful person",
+        influence="",
+        wealth="as its influence",
+        members="usual",
+    )
+    add = add_form(
         context,
-        "Add an organization",
-        [
-            fields.text("name", "Name", "a group, or a powerful person", wide=True),
-            influence,
-            fields.choice("wealth", "Wealth", _DICE, blank="as its influence"),
-            fields.number("members", "Members", "usual"),
-        ],
-        {"Add organization": lambda **given: handle.add_organization(**given, again=True)},
+        handle,
+        asked,
         hint=lambda influence, **_: cells.soft(f"A d{influence} is {TIERS[influence]}."),
     )
     roll = roll_form(context, handle.roll_cast, 6, "With invented names, over the five tiers.")
     listing = section("Organizations", Html(lambda: standings_html(handle, in_full=True)))
-    changing = View(_edit_form(context, handle), rename_form(context, handle))
+    changing = View(edit_form(context, handle), rename_form(context, handle))
     return View(listing, columns(View(add, roll), changing))
-
-
-def _edit_form(context: ScreenContext, handle: InfluenceDice) -> Form:
-    editable = [
-        fields.choice("influence", "Influence die", _DICE),
-        fields.choice("wealth", "Wealth die", _DICE),
-        fields.number("influence_points", "Influence points"),
-        fields.number("wealth_points", "Wealth points"),
-        fields.number("members", "Headcount"),
-        fields.flag("oppressed", "Oppressed"),
-        fields.flag("forced_discretion", "Discretion only"),
-        fields.flag("active", "In play"),
-    ]
-
-    def load(name: str) -> dict[str, Any]:
-        organization = read(handle).state.organizations[read(handle).world.find(name)]
-        return {field.name: getattr(organization, field.name) for field in editable}
-
-    who = fields.choice("name", "Organization", lambda: read(handle).names(fallen=True), wide=True)
-    return Form(
-        context,
-        "Change an organization",
-        [who, *editable, fields.reason()],
-        {
-            "Save changes": handle.edit,
-            "Remove": lambda name, reason, **_: handle.remove(name, reason),
-        },
-        load=load,
-    )
 
 
 def landmarks_page(context: ScreenContext, handle: InfluenceDice) -> View:
     def listing() -> Markup:
-        city: City = read(handle).state
+        city = read(handle).state
         holders = {"": "Nobody", **{name: name for name in read(handle).names()}}
         rows = [
             {
@@ -113,7 +84,7 @@ def landmarks_page(context: ScreenContext, handle: InfluenceDice) -> View:
             fields.text("name", "Landmark", "a bridge, a market, a shrine", wide=True),
             fields.choice("holder", "Held by", read(handle).names, blank="Nobody"),
         ],
-        {"Add landmark": lambda name, holder: handle.add_landmark(name, holder, again=True)},
+        {"Add landmark": partial(handle.add_landmark, again=True)},
     )
     about = "Mastery wins a free one. It takes a rival's only if you aim it there."
     return View(columns(section("Landmarks", board, about=about), add))

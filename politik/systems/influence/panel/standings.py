@@ -7,13 +7,13 @@ from politik.core.declarations import Row
 from politik.display.html import table_html
 from politik.widgets.kit import cells
 from ..handle import InfluenceDice
-from ..rules.state import City, Organization
+from ..rules.state import Organization
 from ..rules.tables import TRACKS, Track
 
 
 def standings_html(handle: InfluenceDice, in_full: bool = False) -> Markup:
     """`in_full` adds landmarks and the dissolved."""
-    city: City = read(handle).state
+    city = read(handle).state
     rows = []
     for actor, each in (city.organizations if in_full else city.active()).items():
         name = read(handle).world.name_of(actor)
@@ -31,7 +31,7 @@ def standings_html(handle: InfluenceDice, in_full: bool = False) -> Markup:
 
 def reckoning_html(handle: InfluenceDice) -> Markup:
     """How the last season ended, until the next one's first week is played."""
-    city: City = read(handle).state
+    city = read(handle).state
     if city.week or city.season == 1:
         return Markup("")
     timeline = read(handle).timeline

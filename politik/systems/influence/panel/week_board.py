@@ -32,7 +32,7 @@ class WeekBoard(Board):
         super().__init__(context, self._html, actions)
 
     def _html(self) -> Markup:
-        city: City = read(self._handle).state
+        city = read(self._handle).state
         if step := calls.open_turn(self._handle):
             timeline = read(self._handle).timeline
             before: City = timeline.store.moment(step.parent)[0].systems[step.system].state

@@ -78,37 +78,33 @@ def edit(
     name: Name,
     reason: Text = "",
     *,
-    influence: Die | None = None,
-    wealth: Die | None = None,
-    members: Headcount | None = None,
+    influence: Annotated[Die | None, Field(title="Influence die")] = None,
+    wealth: Annotated[Die | None, Field(title="Wealth die")] = None,
+    members: Annotated[Headcount | None, Field(title="Headcount")] = None,
     influence_points: Points | None = None,
     wealth_points: Points | None = None,
     oppressed: bool | None = None,
-    forced_discretion: bool | None = None,
-    active: bool | None = None,
+    forced_discretion: Annotated[bool | None, Field(title="Discretion only")] = None,
+    active: Annotated[bool | None, Field(title="In play")] = None,
 ) -> None:
     """Change an organization: `edit("The Mint", wealth="d8", reason="a robbery")`."""
     actor = table.find("organization", name, city.organizations)
     organization = city.organizations[actor]
     was_active = organization.active
-    given = {
-        "influence": influence,
-        "wealth": wealth,
-        "influence_points": influence_points,
-        "wealth_points": wealth_points,
-        "oppressed": oppressed,
-        "forced_discretion": forced_discretion,
-        "active": active,
-    }
-    changed = False
-    for what, value in given.items():
-        if value is not None and value != (before := getattr(organization, what)):
-            table.changed(actor, what.replace("_", " "), before, value)
-            setattr(organization, what, value)
-            changed = True
+    changed = table.edit(
+        actor,
+        organization,
+        influence=influence,
+        wealth=wealth,
+        influence_points=influence_points,
+        wealth_points=wealth_points,
+    )
+    changed += table.edit(
+        actor, organization, oppressed=oppressed, forced_discretion=forced_discretion, active=active
+    )
     if members is not None and members != organization.members:
         set_members(city, table, actor, members)
-        changed = True
+        changed.append("members")
     if changed:
         table.log("{0} is edited.", actor, kind="edit", reason=reason)
     if not organization.active:

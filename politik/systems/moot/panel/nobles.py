@@ -12,19 +12,18 @@ from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.files.importers.limits import Upload
 from politik.widgets.kit import Form, ScreenContext, View, columns, fields
+from politik.widgets.roster_forms import edit_form
 from ..handle import Moot
 from ..rules import listings
 from ..rules.tables import DISPOSITIONS, LEVEL, MILITARY, SOCIAL_STANDING
 
 RANKS = [*list(SOCIAL_STANDING)[1:], "commoner"]
-_EDITED = ("rank", "disposition", "social", "home", "service", "lock", "followers")
-_FLAGS = ("player", "chair", "met", "active")
 
 
 def page(context: ScreenContext, moot: Moot) -> View:
     return View(
         columns(_add_form(context, moot), _convene_form(context, moot)),
-        _edit_form(context, moot),
+        edit_form(context, moot, ("Save noble", "Take out"), lock="is in a rival bloc"),
         _roster(context, moot),
     )
 
@@ -86,40 +85,6 @@ def _convene_form(context: ScreenContext, moot: Moot) -> Form:
         {"Convene": convene},
         about="This fills the other seats and the agenda, and draws up the calendar.",
         hint=hint,
-    )
-
-
-def _edit_form(context: ScreenContext, moot: Moot) -> Form:
-    def load(name: str) -> dict[str, Any]:
-        noble = read(moot).state.nobles[read(moot).world.find(name)]
-        return {what: getattr(noble, what) for what in (*_EDITED, "cost_multiplier", *_FLAGS)}
-
-    return Form(
-        context,
-        "Change a noble",
-        [
-            fields.choice("name", "Noble", lambda: names(moot, fallen=True), wide=True),
-            fields.choice("rank", "Their rank", RANKS),
-            fields.choice("disposition", "Disposition", DISPOSITIONS[::-1]),
-            fields.number("social", "Social Standing"),
-            fields.text("home", "Home"),
-            fields.text("service", "Service"),
-            fields.text(
-                "lock", "Cannot be swayed, because the noble", "is in a rival bloc", wide=True
-            ),
-            fields.number("followers", "Followers"),
-            fields.number("cost_multiplier", "Cost multiplier"),
-            fields.flag("player", "Player character"),
-            fields.flag("chair", "Chair"),
-            fields.flag("met", "Met"),
-            fields.flag("active", "At the Moot"),
-            fields.reason(),
-        ],
-        {
-            "Save noble": moot.edit,
-            "Take out": lambda name, reason, **_: moot.remove(name, reason),
-        },
-        load=load,
     )
 
 

@@ -146,42 +146,28 @@ def edit(
     name: Name,
     reason: Text = "",
     *,
-    rank: Rank | None = None,
+    rank: Annotated[Rank | None, Field(title="Their rank")] = None,
     disposition: Disposition | None = None,
-    player: bool | None = None,
-    social: Social | None = None,
+    player: Annotated[bool | None, Field(title="Player character")] = None,
+    social: Annotated[Social | None, Field(title="Social Standing")] = None,
     service: Service | None = None,
     chair: bool | None = None,
     home: Home | None = None,
     met: bool | None = None,
-    lock: Home | None = None,
+    lock: Annotated[Home | None, Field(title="Cannot be swayed, because the noble")] = None,
     followers: Annotated[int, Field(ge=0, le=100)] | None = None,
     cost_multiplier: Annotated[int, Field(ge=1, le=10)] | None = None,
-    active: bool | None = None,
+    active: Annotated[bool | None, Field(title="At the Moot")] = None,
 ) -> None:
     """Change a noble: `edit("Corwin", disposition="bloc", reason="a marriage")`."""
     key = table.find("noble", name, state.nobles)
     noble = state.nobles[key]
     before = replace(noble)
-    changes = {
-        "rank": rank,
-        "social": SOCIAL_STANDING[rank]
-        if social is None and rank and rank != noble.rank
-        else social,
-        "player": player,
-        "service": service,
-        "chair": chair,
-        "home": home,
-        "met": met,
-        "lock": lock,
-        "followers": followers,
-        "cost_multiplier": cost_multiplier,
-        "active": active,
-    }
-    for what, value in changes.items():
-        if value is not None:
-            table.changed(key, what.replace("_", " "), getattr(noble, what), value)
-            setattr(noble, what, value)
+    if social is None and rank and rank != noble.rank:
+        social = SOCIAL_STANDING[rank]
+    table.edit(key, noble, rank=rank, social=social, player=player, service=service, chair=chair)
+    table.edit(key, noble, home=home, met=met, lock=lock, followers=followers)
+    table.edit(key, noble, cost_multiplier=cost_multiplier, active=active)
     leaning = disposition or ("bloc" if player else noble.disposition)
     if leaning != noble.disposition:
         move(state, table, key, leaning)

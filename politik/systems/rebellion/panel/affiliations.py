@@ -77,8 +77,7 @@ def _edit_form(context: ScreenContext, handle: Rebellion) -> Form:
     ]
 
     def named(name: str) -> Affiliation:
-        affiliation: Affiliation = read(handle).state.affiliations[read(handle).world.find(name)]
-        return affiliation
+        return read(handle).state.affiliations[read(handle).world.find(name)]
 
     def load(name: str) -> dict[str, Any]:
         affiliation = named(name)

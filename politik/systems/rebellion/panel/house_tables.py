@@ -1,7 +1,7 @@
 """The tables of powers and of types, each with a form to change it."""
 
 from dataclasses import asdict
-from typing import Any, get_args
+from typing import Any
 
 from markupsafe import Markup
 
@@ -10,21 +10,10 @@ from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.display.html import table_html
 from politik.display.reports import Report
-from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields, section
+from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields, fields_of, section
 from ..handle import Rebellion
 from ..rules import listings
-from ..rules.tables import CHECKS, Aim, Term
-
-_AMOUNTS = {
-    "cost": "Cost",
-    "difficulty": "Difficulty",
-    "capital": "Success: capital",
-    "modifier": "Success: next check",
-    "target_capital": "Target's capital",
-    "target_modifier": "Target's next check",
-    "failure_capital": "Failure: capital",
-    "failure_modifier": "Failure: next check",
-}
+from ..rules.tables import CHECKS, Term
 
 
 def powers_page(context: ScreenContext, handle: Rebellion) -> View:
@@ -36,14 +25,12 @@ def powers_page(context: ScreenContext, handle: Rebellion) -> View:
         given = {what: value for what, value in changes.items() if value is not None}
         return handle.set_power(new_name, **power(name) | given)
 
+    which = fields.choice("name", "Power", lambda: list(read(handle).state.rules.powers))
     form = Form(
         context,
         "Change or add a power",
         [
-            fields.choice("name", "Power", lambda: list(read(handle).state.rules.powers)),
-            fields.choice("check", "Check", CHECKS),
-            fields.choice("aim", "Aimed at", get_args(get_args(Aim)[0])),
-            *(fields.number(name, label) for name, label in _AMOUNTS.items()),
+            *fields_of(handle.set_power, ["reason"], name=which),
             fields.text("new_name", "Name for a new power"),
         ],
         {

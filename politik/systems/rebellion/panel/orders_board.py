@@ -33,7 +33,7 @@ class OrdersBoard(Board):
 
     @property
     def _war(self) -> War:
-        war: War = read(self._handle).state
+        war = read(self._handle).state
         return war
 
     def _name(self, actor: str) -> str:

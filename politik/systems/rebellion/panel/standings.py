@@ -17,7 +17,7 @@ from ..rules.tables import CHECKS
 
 def sides_html(handle: Rebellion) -> Markup:
     """Each side's share of control in a line, and who has won."""
-    war: War = read(handle).state
+    war = read(handle).state
     total, colours = sum(each.scale for each in war.affiliations.values()), side_colours(war)
     shares = []
     for side in war.sides().values():
@@ -33,7 +33,7 @@ def sides_html(handle: Rebellion) -> Markup:
 
 
 def control_html(handle: Rebellion) -> Markup:
-    war: War = read(handle).state
+    war = read(handle).state
     colours, control = side_colours(war), listings.control(war, read(handle).world)
     rows = [
         {
@@ -49,7 +49,7 @@ def control_html(handle: Rebellion) -> Markup:
 
 
 def roster_html(handle: Rebellion) -> Markup:
-    war: War = read(handle).state
+    war = read(handle).state
     rows = [
         {
             "affiliation": cells.together(

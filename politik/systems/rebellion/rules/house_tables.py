@@ -1,7 +1,9 @@
 """Editing the tables of powers and types, and keeping them true to the affiliations in play."""
 
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from politik.core.arguments import Text
 from politik.core.commands import command
@@ -20,15 +22,15 @@ def set_power(
     reason: Text = "",
     *,
     check: Check | None = None,
-    aim: Aim | None = None,
+    aim: Annotated[Aim | None, Field(title="Aimed at")] = None,
     cost: Cost | None = None,
     difficulty: Amount | None = None,
-    capital: Amount | None = None,
-    modifier: Amount | None = None,
-    target_capital: Amount | None = None,
-    target_modifier: Amount | None = None,
-    failure_capital: Amount | None = None,
-    failure_modifier: Amount | None = None,
+    capital: Annotated[Amount | None, Field(title="Success: capital")] = None,
+    modifier: Annotated[Amount | None, Field(title="Success: next check")] = None,
+    target_capital: Annotated[Amount | None, Field(title="Target's capital")] = None,
+    target_modifier: Annotated[Amount | None, Field(title="Target's next check")] = None,
+    failure_capital: Annotated[Amount | None, Field(title="Failure: capital")] = None,
+    failure_modifier: Annotated[Amount | None, Field(title="Failure: next check")] = None,
 ) -> None:
     """Change a power or add one, as in `set_power("raid", cost=1)`.
 

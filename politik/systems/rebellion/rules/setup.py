@@ -9,7 +9,6 @@ from politik.core.arguments import LONGEST_NAME, Headings, Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.inventing import invent_name
-from politik.core.journal import Fact
 from politik.core.names import fold, listed, match
 from politik.core.table import Table
 from .state import Affiliation, Capital, War
@@ -170,22 +169,10 @@ def edit(
         )
     if scale and not affiliation.active and capital is None and affiliation.capital <= 0:
         capital = scale  # Or it would come back only to shrink again.
-    given = {
-        "kind": kind,
-        "scale": scale,
-        "capital": capital,
-        "powers": _legal(war, kind, affiliation.powers if powers is None else powers),
-        "side": None if side is None else _spelt(war, side),
-        "outside": outside,
-        "consolidating": consolidating,
-        "modifier": modifier,
-    }
-    changed = []
-    for what, value in given.items():
-        if value is not None and value != (before := getattr(affiliation, what)):
-            table.changed(actor, what, _as_fact(before), _as_fact(value))
-            setattr(affiliation, what, value)
-            changed.append(what)
+    held = _legal(war, kind, affiliation.powers if powers is None else powers)
+    changed = table.edit(actor, affiliation, kind=kind, scale=scale, capital=capital, powers=held)
+    changed += table.edit(actor, affiliation, side=side and _spelt(war, side), outside=outside)
+    changed += table.edit(actor, affiliation, consolidating=consolidating, modifier=modifier)
     if changed:
         table.log("{0} is edited.", actor, kind="edit", reason=reason)
     if not affiliation.active:
@@ -197,7 +184,3 @@ def edit(
             f"Consolidation will set the capital of {table.name_of(actor)} to its scale. "
             "To change it after that, enter an adjustment for the month."
         )
-
-
-def _as_fact(value: Fact | tuple[str, ...]) -> Fact:
-    return ", ".join(value) if isinstance(value, tuple) else value

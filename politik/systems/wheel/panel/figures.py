@@ -1,6 +1,5 @@
 """The Figures page: the roster, edited in place, and forms for the rest."""
 
-from dataclasses import asdict
 from typing import Any
 
 from markupsafe import Markup
@@ -9,7 +8,6 @@ from politik.campaign.reading import read
 from politik.display.html import table_html
 from politik.widgets.kit import (
     Board,
-    Form,
     ScreenContext,
     View,
     cells,
@@ -18,7 +16,7 @@ from politik.widgets.kit import (
     fields_of,
     section,
 )
-from politik.widgets.roster_forms import rename_form, roll_form
+from politik.widgets.roster_forms import add_form, edit_form, rename_form, roll_form
 from ..handle import Wheel
 from ..rules import listings
 from ..rules.house_rules import BANDS, SPHERES, STATUS_BONUS, band
@@ -46,10 +44,34 @@ def figures_page(context: ScreenContext, court: Wheel) -> View:
     actions = {field: change(field) for field in ("influence", "sphere", "status", "sentiment")}
     roster = Board(context, lambda: _roster(court), actions)
     about = "With names, profiles and Aims that cross, all yours to change."
-    adding = View(_add_form(context, court), roll_form(context, court.roll_cast, 8, about))
+    feeling = fields.choice("sentiment", "Sentiment", {b.title(): b for b in BANDS}, "Rolled")
+    asked = fields_of(
+        court.add_figure,
+        PROFILE,
+        name="Duke Orrin",
+        status="",
+        sphere="",
+        influence="rolled",
+        sentiment=feeling,
+    )
+    add = add_form(context, court, asked, "Then give them Aims, on the next page.")
+    edit = edit_form(
+        context,
+        court,
+        ("Save Figure", "Remove from the court"),
+        "Their desires, methods, history and goal are kept from the players.",
+        ("sphere", "status", "active", "killer_known"),
+        renames=False,
+        influence="",
+        sentiment="",
+        **PROFILE,
+    )
     return View(
         section("The court", roster, about="Change any value here. Influence 0 is a fall."),
-        columns(adding, View(_edit_form(context, court), rename_form(context, court))),
+        columns(
+            View(add, roll_form(context, court.roll_cast, 8, about)),
+            View(edit, rename_form(context, court)),
+        ),
     )
 
 
@@ -80,49 +102,3 @@ def _roster(court: Wheel) -> Markup:
             }
         )
     return table_html(rows, "Nobody is at court yet. Add Figures below, or roll up a whole cast.")
-
-
-def _add_form(context: ScreenContext, court: Wheel) -> Form:
-    return Form(
-        context,
-        "Add a Figure",
-        fields_of(
-            court.add_figure,
-            without=PROFILE,
-            name="Duke Orrin",
-            status="",
-            sphere="",
-            influence="rolled",
-            sentiment=fields.choice(
-                "sentiment", "Sentiment", {b.title(): b for b in BANDS}, "Rolled"
-            ),
-        ),
-        {"Add Figure": lambda **values: court.add_figure(**values, again=True)},
-        about="Then give them Aims, on the next page.",
-    )
-
-
-def _edit_form(context: ScreenContext, court: Wheel) -> Form:
-    def load(name: str) -> dict[str, Any]:
-        figure = read(court).state.figures[read(court).world.find(name)]
-        scores = {"influence": figure.influence, "sentiment": figure.sentiment}
-        return {**scores, **asdict(figure.profile)}
-
-    return Form(
-        context,
-        "Edit a Figure",
-        fields_of(
-            court.edit,
-            without=("sphere", "status", "active", "killer_known"),
-            name=fields.choice("name", "Figure", lambda: read(court).names(fallen=True), wide=True),
-            influence="",
-            sentiment="",
-            **PROFILE,
-        ),
-        {
-            "Save Figure": court.edit,
-            "Remove from the court": lambda name, reason, **_: court.remove(name, reason),
-        },
-        about="Their desires, methods, history and goal are kept from the players.",
-        load=load,
-    )

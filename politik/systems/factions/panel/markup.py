@@ -1,5 +1,0 @@
-"""The panel's templates."""
-
-from politik.display.html import renderer
-
-render = renderer(__package__)
