@@ -228,6 +228,14 @@ class Table:
     def name_of(self, actor: str) -> str:
         return self.world.name_of(actor)
 
+    def identity(self, kind: str, title: str) -> str:
+        """The lasting id of one of this system's own things, such as a "timeline"."""
+        return self.world.identity(f"{self.system}/{kind}", title)
+
+    def note_rename(self, kind: str, old: str, new: str) -> None:
+        """Every rule that gives such a thing another title says so here."""
+        self.world.note_rename(f"{self.system}/{kind}", old, new)
+
     def find(self, what: str, name: str, among: Mapping[str, object]) -> str:
         return find_among(self.world, what, name, among)
 

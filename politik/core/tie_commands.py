@@ -158,6 +158,7 @@ def edit_tie(
     )
     if new != old:
         _put_in_place(world, old, new)
+        world.note_rename(old.scope, old.label, new.label)
         table.changed(old.source, "sentiment", old.sentiment, new.sentiment)
         table.changed(old.source, "label", old.label, new.label)
         table.log("{0}'s tie to {1} is edited.", old.source, old.target, kind="tie", reason=reason)

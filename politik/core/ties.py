@@ -38,6 +38,11 @@ class Tie:
     def key(self) -> str:
         return tie_key(self.source, self.target, self.label, self.secret)
 
+    @property
+    def scope(self) -> str:
+        """With its label, this gives its lasting id, which a twin of the other secrecy shares."""
+        return f"tie/{self.source}>{self.target}"
+
 
 class FallbackTie(Tie):
     """A derived tie too slight to overrule the GM: it is dropped where they made their own."""

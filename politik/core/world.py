@@ -9,6 +9,7 @@ from politik.core.actors import GM, GM_ID, PARTY, PARTY_ID, Actor, id_for
 from politik.core.copying import copied
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
+from politik.core.identities import Renamed, identity, note_rename
 from politik.core.journal import Mark
 from politik.core.names import fold, unknown
 from politik.core.ties import Tie
@@ -46,6 +47,7 @@ class World:
     questions_asked: int = 0
     marks: dict[str, Mark] = field(default_factory=dict)
     systems_added: int = 0
+    renamed: dict[str, Renamed] = field(default_factory=dict)
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""
@@ -88,6 +90,13 @@ class World:
             key = id_for(key)
         self.actors[key] = Actor(PARTY if key == PARTY_ID else name)
         return key
+
+    def identity(self, scope: str, title: str) -> str:
+        """The lasting id of a thing that is no actor. See `core.identities`."""
+        return identity(self.renamed, scope, title)
+
+    def note_rename(self, scope: str, old: str, new: str) -> None:
+        note_rename(self.renamed, scope, old, new)
 
     def update_actor(self, key: str, **changes: Any) -> None:
         self.actors[key] = replace(self.actors[key], **changes)

@@ -1,6 +1,6 @@
 """Reading one branch of a store, or one system on it, with no means of changing either."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic
 
@@ -8,6 +8,7 @@ from politik.core.contract import State, System, system_of
 from politik.core.declarations import Row
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Reading
+from politik.core.names import fold
 from politik.core.viewers import GM_VIEW, Viewer
 from politik.core.world import SystemInstance, World
 from politik.storage.records import MAIN, Branch, Step
@@ -34,6 +35,11 @@ class TimelineReader:
     @property
     def last_step(self) -> Step | None:
         return self.store.steps.get(self.branch.head)
+
+    def cast(self) -> dict[str, str]:
+        """Every actor's name by id, in the order of the alphabet."""
+        names = {key: actor.name for key, actor in self.world.cast().items()}
+        return dict(sorted(names.items(), key=lambda pair: fold(pair[1])))
 
     def steps(self) -> list[Step]:
         """The steps of the story so far, oldest first."""
@@ -86,8 +92,16 @@ class SystemReader(Generic[State]):
 
     def names(self, fallen: bool = False) -> list[str]:
         """The members' names, in roster order."""
+        return list(self.members(fallen).values())
+
+    def members(self, fallen: bool = False) -> dict[str, str]:
+        """The members' names by id, in roster order."""
         members, name_of = self.system.members(self.state), self.world.name_of
-        return [name_of(actor) for actor, member in members.items() if fallen or member.active]
+        return {key: name_of(key) for key, member in members.items() if fallen or member.active}
+
+    def things(self, kind: str, titles: Iterable[str]) -> dict[str, str]:
+        """Titles by their lasting ids. `kind` is the word that the rules give `note_rename`."""
+        return {self.world.identity(f"{self.name}/{kind}", title): title for title in titles}
 
     def standings(self, background: bool = True) -> list[Row]:
         world, state = self.world, self.state

@@ -27,7 +27,7 @@ KERNEL_IS_IDLE = """() => {
     const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
     return kernel?.connectionStatus === "connected" && kernel.status === "idle";
 }"""
-CLEAR_THE_DESK = """async () => {
+CLEAR_THE_PAGE = """async () => {
     await jupyterapp.restored;
     jupyterapp.shell.collapseLeft();
     document.querySelector("#jupyterlab-splash")?.remove();
@@ -168,7 +168,7 @@ class Notebook(Screen):
 
     def _wait_for_page(self):
         self.wait_until_idle()
-        self.page.evaluate(CLEAR_THE_DESK)
+        self.page.evaluate(CLEAR_THE_PAGE)
 
     def _evaluate(self, expression, value=None):
         script = (

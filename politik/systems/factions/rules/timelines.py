@@ -108,6 +108,7 @@ def edit_timeline(
         secret=before.secret if secret is None else secret,
     )
     if timeline != before:
+        table.note_rename("timeline", before.title, timeline.title)
         game.timelines[position] = timeline
         table.log(
             "The Timeline {title} is edited.", kind="edit", reason=reason, title=timeline.title

@@ -145,6 +145,7 @@ def rename_landmark(
     if fold(old) != fold(new_name):
         _refuse_taken(city, new_name)
     city.landmarks = {new_name if key == old else key: by for key, by in city.landmarks.items()}
+    table.note_rename("landmark", old, new_name)
     _relabel_board(city, old, new_name)
     table.log("{old} is now called {new}.", kind="edit", reason=reason, old=old, new=new_name)
 

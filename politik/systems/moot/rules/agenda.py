@@ -95,6 +95,7 @@ def edit_item(
     if item != before or new_title not in (None, title):
         item.rolled = False
         _retitle(state, table, title, new_title or title)
+        table.note_rename("item", title, new_title or title)
         table.log("“{title}” is edited.", kind="edit", reason=reason, title=new_title or title)
 
 

@@ -123,6 +123,7 @@ def edit_aim(
     aims = list(court.figures[actor].aims)
     if any(other.key == new.key for other in aims):
         raise PolitikError(f"{table.name_of(actor)} already has the Aim “{new.text}”.")
+    table.note_rename(f"aim/{actor}", old.text, new.text)
     aims.insert((priority or place) - 1, new)
     court.figures[actor].aims = tuple(aims)
     rivals = court.conflicts.get(old.key, ())

@@ -144,6 +144,7 @@ def rename_situation(
     others = [each for each in court.situations if each != old]
     if fold(new_title) in map(fold, others) or table.world.lookup(new_title) in court.figures:
         raise PolitikError(f'"{new_title}" is already a situation or a Figure.')
+    table.note_rename("situation", old, new_title)
     court.situations = {new_title if k == old else k: v for k, v in court.situations.items()}
     for question in table.questions("blank rumor"):
         if question.facts.get("situation") == old:
