@@ -10,7 +10,7 @@ from politik.campaign.importing import SystemImporting
 from politik.campaign.whatif import SystemWhatIf
 from politik.core.arguments import checked
 from politik.core.contract import State
-from politik.core.errors import PolitikError
+from politik.core.errors import PolitikError, voiced
 from politik.core.names import heading
 from politik.core.play import MOST_TURNS_AT_ONCE
 from politik.core.system_commands import plain_rules
@@ -86,7 +86,7 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
             except PolitikError as refusal:
                 if not steps or isinstance(refusal.__cause__, OSError):
                     raise
-                return Report(self._timeline, steps, remark=f"Play stopped here. {refusal}")
+                return Report(self._timeline, steps, remark=f"Play stopped here. {voiced(refusal)}")
             steps += [step] if step else []
         if not steps:
             remark = f"{self._name} is at {word} {self.turn}."

@@ -10,7 +10,9 @@ from pydantic.fields import FieldInfo
 from pydantic_core import PydanticSerializationError
 
 from politik.core.errors import PolitikError
+from politik.core.expectations import Schema, accepted, missing, not_accepted, refusal
 from politik.core.names import fold, heading, unknown
+from politik.core.voices import argument, either
 
 T = TypeVar("T")
 
@@ -70,32 +72,35 @@ def adapter(annotation: Any) -> TypeAdapter[Any]:
     return TypeAdapter(annotation)
 
 
-def checked(label: str, annotation: Any, value: object) -> Any:
-    """`value` as the annotated type, or a refusal that names `label`."""
-    return _validated(label, adapter(annotation), value)
+def checked(name: str, annotation: Any, value: object) -> Any:
+    """`value` as the annotated type, or a refusal.
+
+    `name` is an argument's, a control's label, or a phrase that starts with "The".
+    """
+    return _validated(name, annotation, adapter(annotation), value)
 
 
-def _validated(label: str, validator: TypeAdapter[Any], value: object) -> Any:
+def _validated(name: str, annotation: Any, validator: TypeAdapter[Any], value: object) -> Any:
     try:
         result = validator.validate_python(value)
     except ValidationError as error:
-        raise PolitikError(_explain(label, error)) from None
+        subject = _subject(name, annotation)
+        raise PolitikError(refusal(subject, _schema(validator), error.errors())) from None
     if isinstance(value, bool) and type(result) in (int, float):
-        raise PolitikError(f"{label} should be a number, not {value}.")
+        wanted = accepted(_schema(validator), _schema(validator))
+        raise PolitikError(not_accepted(_subject(name, annotation), value, wanted))
     return result
 
 
-def _explain(label: str, error: ValidationError) -> str:
-    problem = error.errors()[0]
-    where = " ".join([label, *(str(part) for part in problem["loc"] if "[" not in str(part))])
-    reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "It should")
-    reason = reason.replace("String should", "It should").rstrip(".")
-    if problem["type"] in ("int_parsing", "int_from_float"):
-        reason = "It should be a whole number"
-    if problem["type"] == "missing":
-        return f"{where} is missing."
-    given = repr(problem["input"])
-    return f"{where} cannot be {given if len(given) <= 60 else given[:60] + '…'}. {reason}."
+@cache
+def _schema(validator: TypeAdapter[Any]) -> Schema:
+    return validator.json_schema()
+
+
+def _subject(name: str, annotation: Any) -> str:
+    if name.startswith("The "):
+        return either(name, f"“{heading(name.removeprefix('The '))}”")
+    return argument(name, label_of(name, annotation))
 
 
 class Parameters:
@@ -122,9 +127,10 @@ class Parameters:
                 raise unknown("setting", name, self.annotations)
         for name in self.annotations:
             if name not in given and name not in self.defaults:
-                raise PolitikError(f"{name} is missing.")
+                raise PolitikError(missing(argument(name, self.label(name))))
         return {
-            name: _validated(name, self._validators[name], value) for name, value in given.items()
+            name: _validated(name, self.annotations[name], self._validators[name], value)
+            for name, value in given.items()
         }
 
     def plain(self, arguments: Mapping[str, Any]) -> dict[str, Any]:

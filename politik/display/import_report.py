@@ -1,11 +1,10 @@
 """What an import returns: what it read, assumed, changed and left out."""
 
-from collections.abc import Iterable
-
 from markupsafe import Markup
 
 from politik.core.contract import system_of
 from politik.core.declarations import Row
+from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
 from politik.display.html import render, table_html
 from politik.display.reports import Report
@@ -39,12 +38,18 @@ class ImportReport(Report):
     ) -> None:
         super().__init__(timeline, [step] if step else [], title, remark)
         before = timeline.store.moment(step.parent)[0] if step else timeline.world
-        self.read = _once(findings.read)
-        self.assumed = _once(findings.assumed)
-        self.left_out = _once(findings.left_out)
-        self.changes = _once(tally.changes)
-        self._doubts = _once(findings.doubts)
-        self.warnings = self._doubts + self.left_out
+        self.read = said(findings.read, for_cell)
+        self.assumed = said(findings.assumed, for_cell)
+        self.left_out = said(findings.left_out, for_cell)
+        self.changes = said(tally.changes, for_cell)
+        self._warnings = findings.doubts + findings.left_out
+        self._sections = {
+            "To check": findings.doubts,
+            "Left out": findings.left_out,
+            "Changes": tally.changes,
+            "Read": findings.read,
+            "Assumed": findings.assumed,
+        }
         self._actors = _actor_rows(findings, tally, world)
         self._ties = [
             {"from": world.name_of(tie.source), "toward": world.name_of(tie.target)}
@@ -54,14 +59,8 @@ class ImportReport(Report):
         self._changes_something = world != before
         self._counts = len(tally.actors), len(tally.ties)
 
-    def _parts(self) -> dict[str, list[str]]:
-        parts = {
-            "To check": self._doubts,
-            "Left out": self.left_out,
-            "Changes": self.changes,
-            "Read": self.read,
-            "Assumed": self.assumed,
-        }
+    def _parts(self, voice: Voice = for_cell) -> dict[str, list[str]]:
+        parts = {title: said(lines, voice) for title, lines in self._sections.items()}
         return {title: lines for title, lines in parts.items() if lines}
 
     @property
@@ -76,12 +75,16 @@ class ImportReport(Report):
         asked = [f"Decision {each.id}: {each.prompt}" for each in self.decisions]
         return "\n".join(filter(None, [title, self.remark, self.text, *asked]))
 
-    def _html(self, editable: bool = False, decisions: bool = True) -> Markup:
+    def _html(
+        self, editable: bool = False, decisions: bool = True, voice: Voice = for_screen
+    ) -> Markup:
         tables = zip(("Actors", "Ties"), self._counts, (self._actors, self._ties), strict=True)
         return render(
             "import_report.html",
             report=self,
-            sections=self._parts(),
+            remark=voice(self._remark),
+            sections=self._parts(voice),
+            rest=voice(either("print(report) has the rest.", "The rest are not shown.")),
             most=MOST_LINES,
             tables=[
                 (title, count, count - len(rows), table_html(_without_blank_columns(rows)))
@@ -90,10 +93,6 @@ class ImportReport(Report):
             ],
             decisions=self.decisions if decisions else [],
         )
-
-
-def _once(lines: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(lines))
 
 
 def _actor_rows(findings: Findings, tally: Tally, world: World) -> list[Row]:

@@ -1,11 +1,12 @@
 """What every command returns: an account of what happened."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
 from politik.core.contract import system_of
 from politik.core.names import heading
+from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
 from politik.display.decisions import Decisions, open_decisions
 from politik.display.html import date_text, in_cell, render
@@ -33,8 +34,9 @@ class Report:
         world = timeline.store.moment(steps[-1].id)[0] if steps else timeline.world
         self.title = title or (step_title(steps[-1], world) if steps else "Nothing changed")
         self.branch = timeline.name
-        self.remark = remark
-        self.warnings = list(dict.fromkeys(each for step in steps for each in step.warnings))
+        #: These two keep both voices.
+        self._remark = remark
+        self._warnings = list(dict.fromkeys(each for step in steps for each in step.warnings))
         self.decisions = Decisions()
         if steps:
             asked = timeline.store.document(steps[0].parent)["questions_asked"]
@@ -51,6 +53,32 @@ class Report:
         ]
 
     @property
+    def remark(self) -> str:
+        """A word about the call itself, such as why it changed nothing."""
+        return for_cell(self._remark)
+
+    @remark.setter
+    def remark(self, remark: str) -> None:
+        self._remark = remark
+
+    @property
+    def warnings(self) -> list[str]:
+        """What you should know, though the work was done."""
+        return said(self._warnings, for_cell)
+
+    @warnings.setter
+    def warnings(self, warnings: Iterable[str]) -> None:
+        self._warnings = list(warnings)
+
+    @property
+    def _screen_remark(self) -> str:
+        return for_screen(self._remark)
+
+    @property
+    def _screen_warnings(self) -> list[str]:
+        return said(self._warnings, for_screen)
+
+    @property
     def text(self) -> str:
         """Its journal entries, one to a line, with their dice."""
         return "\n".join(entry.text(self._world.name_of) for _, entry in self._entries)
@@ -63,12 +91,16 @@ class Report:
     def _keep_only(self, system: str) -> None:
         self._entries = [pair for pair in self._entries if pair[1].system == system]
 
-    def _html(self, editable: bool = False, decisions: bool = True) -> Markup:
+    def _html(
+        self, editable: bool = False, decisions: bool = True, voice: Voice = for_screen
+    ) -> Markup:
         lines = lines_of(self._world, self._entries[-MOST_SHOWN:])
         hidden = len(self._entries) - len(lines)
         return render(
             "report.html",
             report=self,
+            remark=voice(self._remark),
+            warnings=said(self._warnings, voice),
             lines=lines,
             hidden=hidden,
             dated=len({(line.system, line.turn) for line in lines if line.system}) > 1,
@@ -77,7 +109,7 @@ class Report:
         )
 
     def _repr_html_(self) -> str:
-        return in_cell(self._html())
+        return in_cell(self._html(voice=for_cell))
 
 
 def step_title(step: Step, world: World) -> str:
@@ -91,6 +123,9 @@ def step_title(step: Step, world: World) -> str:
 
 def report_of(timeline: TimelineReader, step: Step | None, repeated: bool = False) -> Report:
     if step and repeated:
-        remark = "This call was made before, so nothing changed. again=True makes it anew."
+        remark = either(
+            "This call was made before, so nothing changed. again=True makes it anew.",
+            "This was done before, so nothing changed.",
+        )
         return Report(timeline, [step], "Already done", remark)
     return Report(timeline, [step] if step else [])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
 from politik.core.actors import PARTY, Detail
-from politik.core.errors import PolitikError
+from politik.core.errors import PolitikError, voiced
 from politik.core.names import fold, near_match
 from politik.files.importers.cells import Cell
 from politik.files.importers.grids import Grid
@@ -141,7 +141,7 @@ def at(where: str) -> Iterator[None]:
     try:
         yield
     except PolitikError as error:
-        raise PolitikError(f"{where}: {error}") from None
+        raise PolitikError(f"{where}: {voiced(error)}") from None
 
 
 def quoted(names: Iterable[str], most: int | None = None) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from politik.core.arguments import checked, parameters
 from politik.core.contract import System, system_of
-from politik.core.errors import PolitikError
+from politik.core.errors import PolitikError, voiced
 from politik.core.names import fold
 from politik.core.play import settle
 from politik.core.table import Table
@@ -128,7 +128,7 @@ def _blaming(row: ActorRow) -> Iterator[None]:
 
         fields = [field for field in row.cells if field != "name" and position(field) < len(said)]
         column = row.cells[min(fields, key=position, default="name")].column
-        raise PolitikError(f"{in_column(row.where, column)}: {error}") from None
+        raise PolitikError(f"{in_column(row.where, column)}: {voiced(error)}") from None
 
 
 def _report_blanks(

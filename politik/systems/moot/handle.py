@@ -81,7 +81,7 @@ class Moot(Handle[State]):
         report = self._run(
             "convene", rolls, again, population=population, worlds=homes, attendance=attendance
         )
-        report.warnings += doubts
+        report._warnings += doubts
         return report
 
     promote = method(nobles.promote)
