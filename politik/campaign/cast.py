@@ -1,11 +1,16 @@
 """Actors, their ties, and the GM's notes in the journal."""
 
+from typing import Any
+
 import pandas as pd
 
 from politik.campaign.base import CampaignBase
 from politik.campaign.methods import method
 from politik.core import cast_commands, tie_commands
+from politik.core.arguments import checked
+from politik.core.declared_secrets import told_by
 from politik.core.errors import PolitikError
+from politik.core.journal import Mark
 from politik.core.names import fold
 from politik.display.frames import actors_frame, journal_frame, ties_frame
 from politik.display.reports import Report, report_of
@@ -36,12 +41,34 @@ class Cast(CampaignBase):
     add_note = method(cast_commands.note)
 
     def edit_entry(
-        self, entry: str, note: str | None = None, secret: bool | None = None, reason: str = ""
+        self,
+        entry: str,
+        note: str | None = None,
+        secret: bool | None = None,
+        reason: str = "",
+        in_full: bool = True,
     ) -> Report:
-        """Annotate a journal entry, by its id in `journal()`, or rule whether the players know."""
-        if all(key != entry for key, _ in self._timeline.entries()):
+        """Annotate a journal entry, by its id in `journal()`, or rule whether the players know.
+
+        With `secret=False, in_full=False` they read their own wording of it, if it has one.
+        """
+        found = next((each for key, each in self._timeline.entries() if key == entry), None)
+        if found is None:
             raise PolitikError(f'No journal entry has the id {entry!r}. Ids are text, like "12.3".')
-        return self._run("edit_entry", entry=entry, note=note, secret=secret, reason=reason)
+        world = self._timeline.world
+        secret, in_full = checked("secret", bool | None, secret), checked("in_full", bool, in_full)
+        if secret:
+            # Hiding takes back a reveal in full, and leaves what the players had before it.
+            revealed = world.marks.get(entry, Mark()).secret is False
+            as_told = revealed and found.public not in (None, found.wording)
+        else:
+            as_told = secret is False and not in_full and found.public is not None
+        ruling: dict[str, Any] = {
+            "secret": secret,
+            "as_told": as_told,
+            "tells": told_by(world, found),
+        }
+        return self._run("edit_entry", entry=entry, note=note, reason=reason, **ruling)
 
     def reveal_entry(self, entry: str, secret: bool = False, reason: str = "") -> Report:
         """Let the players read a journal entry in full. `secret=True` hides it."""

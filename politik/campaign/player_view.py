@@ -6,8 +6,8 @@ from politik.core.world import World
 from politik.storage.documents import EMPTY, to_document
 from politik.storage.game_nights import players_game_night
 from politik.storage.patches import difference
-from politik.storage.reading import TimelineReader
-from politik.storage.records import MAIN, ROOT, Header, Step
+from politik.storage.reading import WHAT_IF, TimelineReader
+from politik.storage.records import MAIN, ROOT, Header, Setting, Step
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
 from politik.web.places import players_places
@@ -31,5 +31,7 @@ def players_timeline(timeline: TimelineReader, viewer: Viewer, journal: bool = T
     )
     store = Store(Header(timeline.store.header.name, 0, ""))
     kept = players_places(timeline.store, set(known.actors)) + players_game_night(timeline)
+    if timeline.is_what_if:
+        kept.append(Setting("setting", WHAT_IF, True))
     store.write(step, *kept, moment=(known, document))
     return Timeline(store, viewer=viewer)

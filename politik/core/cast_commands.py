@@ -1,6 +1,5 @@
 """The campaign's own commands on actors and journal entries."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import AllowInfNan, StrictBool, StrictInt
@@ -10,7 +9,6 @@ from politik.core.arguments import Name, OneOrMany, Text
 from politik.core.commands import command
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError
-from politik.core.journal import Mark
 from politik.core.names import fold
 from politik.core.system_commands import remove_member
 from politik.core.table import Table
@@ -119,24 +117,3 @@ def note(
     if not text:
         raise PolitikError("A note needs some text.")
     table.log("{text}", *map(world.find, actors), public=not secret, kind="note", text=text)
-
-
-@command("edit_entry")
-def mark_entry(
-    world: World,
-    table: Table,
-    entry: str,
-    note: Text | None = None,
-    secret: bool | None = None,
-    reason: Text = "",
-) -> None:
-    before = world.marks.get(entry, Mark())
-    mark = replace(
-        before,
-        secret=before.secret if secret is None else secret,
-        note=before.note if note is None else note,
-    )
-    if mark != before:
-        world.marks[entry] = mark
-        if reason:
-            table.log("Entry {entry} is edited.", kind="edit", reason=reason, entry=entry)

@@ -15,9 +15,11 @@ from politik.core.declarations import (
     RollTable,
     Roster,
     Row,
+    Secret,
     Sheet,
 )
 from politik.core.errors import PolitikError
+from politik.core.journal import Entry
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import SystemInstance, World
@@ -67,6 +69,9 @@ class System(ABC, Generic[State]):
     outcomes: ClassVar[tuple[Outcome, ...]] = ()
     assumptions: ClassVar[Mapping[str, Assumption]] = {}
     roster: ClassVar[Roster]
+    #: If its rules go by a member's own feeling for the players, and not by the GM's ties: the
+    #: argument of `edit` that sets it.
+    feeling: ClassVar[str] = ""
     #: The futures in a default forecast: as many as take under two seconds for a usual cast.
     forecast_runs: ClassVar[int] = 2000
 
@@ -99,6 +104,18 @@ class System(ABC, Generic[State]):
 
         The marks are applied afterwards. They take out the `hidden` actors and every secret.
         """
+
+    def secrets(self, state: State, world: World, name: str, /) -> Iterable[Secret]:
+        """All that can be revealed or hidden, known or not. Each id starts with `name` and "/"."""
+        return ()
+
+    def told_by(self, state: State, entry: Entry, /) -> str:
+        """The id of the secret that a public entry tells, if it was saved without `tells`."""
+        return ""
+
+    def party_row(self, state: State, /) -> Row:
+        """The players' own standing, where `rows` and `sheets` leave it out."""
+        return {}
 
     def public_readings(self, state: State, /) -> dict[str, dict[str, int | float]]:
         """Readings go to the players' history too, so a partly secret metric overrides this."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from politik.core.arguments import parameters
+from politik.core.commands import command_of
 from politik.core.decisions import Question
 from politik.core.table import Table
 
@@ -69,6 +70,45 @@ class Move:
 
     label: str
     commands: tuple[tuple[str, Mapping[str, Any]], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    """The command that reveals a secret and hides it, with the arguments that say which."""
+
+    rule: Callable[..., object]
+    which: Mapping[str, Any]
+    #: Its yes-or-no argument, and the value of that which reveals.
+    flag: str = "secret"
+    reveals_at: bool = False
+
+    @property
+    def command(self) -> str:
+        return command_of(self.rule).name
+
+    def arguments(self, known: bool) -> dict[str, Any]:
+        return {**self.which, self.flag: known == self.reveals_at}
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """Something that can be kept from the players, whether or not it is now."""
+
+    #: It lasts through renames. Entries name it with `tells=`.
+    id: str
+    #: What it is, in a sentence for the GM.
+    text: str
+    #: Actors' ids.
+    about: tuple[str, ...]
+    known: bool
+    #: None if only play brings it out.
+    switch: Switch | None = None
+    #: A metric whose past readings, for the first of `about`, tell it.
+    metric: str = ""
+    #: True if it is no more than what its entry says, as a rumor is. Hiding the entry hides it.
+    hearsay: bool = False
+    #: Filled in by the caller; empty for the campaign's own.
+    system: str = ""
 
 
 @dataclass(frozen=True, slots=True)

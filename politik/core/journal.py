@@ -51,6 +51,8 @@ class Entry:
     outcome: str = ""
     changes: tuple[Change, ...] = ()
     reason: str = ""
+    #: The id of the secret that `public` tells. While that is withheld, so is the entry.
+    tells: str = ""
 
     @property
     def typed(self) -> bool:
@@ -86,6 +88,16 @@ class Mark:
 
     secret: bool | None = None
     note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Withheld:
+    """A secret that the players once could know, and that the GM has hidden since."""
+
+    #: True once the thing itself is gone. A later thing of the same name is another secret.
+    gone: bool = False
+    #: The system, metric and actor of the readings that tell it.
+    reading: tuple[str, str, str] | None = None
 
 
 @dataclass(frozen=True, slots=True)

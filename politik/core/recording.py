@@ -9,6 +9,7 @@ from politik.core.journal import Change, Entry, Fact, Reading, Roll
 from politik.core.secrets import hidden_actors, public_state
 from politik.core.table import Table
 from politik.core.typed_dice import TypedDice
+from politik.core.withholding import note_secrecy, present_id
 from politik.core.world import World
 
 
@@ -29,13 +30,13 @@ class RecordingTable(Table):
         self.entries: list[Entry] = []
         self.readings: list[Reading] = []
         self.warnings: list[str] = []
-        self._shared = dict(world.systems)
+        self._before = world
         self._rolls: list[Roll] = []
         self._changes: list[Change] = []
 
     def open(self, system: str) -> Any:
         self._flush()
-        if self.world.systems[system] is self._shared.get(system):
+        if self.world.systems[system] is self._before.systems.get(system):
             self.world.systems[system] = self.world.systems[system].copy()
         return super().open(system)
 
@@ -74,6 +75,7 @@ class RecordingTable(Table):
         target: int | None = None,
         outcome: str = "",
         reason: str = "",
+        tells: str = "",
         **facts: Fact,
     ) -> None:
         self.entries.append(
@@ -92,6 +94,7 @@ class RecordingTable(Table):
                 outcome=outcome,
                 changes=tuple(self._changes),
                 reason=reason,
+                tells=present_id(self._before, tells) if public and tells else "",
             )
         )
         self._rolls, self._changes = [], []
@@ -107,6 +110,8 @@ class RecordingTable(Table):
     def finish(self) -> None:
         """End the step: every die is in an entry, and every typed face was used."""
         self._flush()
+        if self.entries:
+            note_secrecy(self._before, self)
         self.warnings += self.dice.finish(self.world)
 
     def _flush(self) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable
 
 from politik.core.contract import State, System, system_of
 from politik.core.copying import copied
-from politik.core.journal import Entry, Mark, Reading, actors_named, fill
+from politik.core.declared_secrets import told_by
+from politik.core.journal import Entry, Reading, actors_named, fill
 from politik.core.names import fold
 from politik.core.visibility import visible_part
+from politik.core.withholding import withheld
 from politik.core.world import World
 
 
@@ -19,6 +21,7 @@ def public_world(world: World) -> World:
     hidden = hidden_actors(world)
     known = visible_part(world, hidden)
     known.actors = dict(sorted(known.actors.items(), key=lambda pair: fold(pair[1].name)))
+    known.withheld = {}
     name_of = world.name_of
     ties = sorted(
         known.ties.values(), key=lambda t: (name_of(t.source), name_of(t.target), t.label)
@@ -36,21 +39,36 @@ def public_state(system: System[State], state: State, hidden: Collection[str]) -
     return visible_part(disguised, hidden)
 
 
-def public_wording(entry: Entry, mark: Mark | None, hidden: set[str]) -> str | None:
-    """What the players know of an entry, if anything."""
-    ruling = mark.secret if mark else None
-    wording = entry.public if ruling is None else None if ruling else entry.wording
-    if wording is None or hidden.intersection(actors_named(wording, entry.actors)):
-        return None
-    return wording
+class Veil:
+    """What the players may read of the journal, by what is secret now."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._hidden = hidden_actors(world)
+        self._withheld = withheld(world)
+
+    def wording(self, key: str, entry: Entry) -> str | None:
+        """What the players know of the entry with this id, if anything."""
+        mark = self._world.marks.get(key)
+        if mark and mark.secret is not None:
+            wording = None if mark.secret else entry.wording
+        else:
+            wording = None if self.withholds(entry) else entry.public
+        return None if wording is None or self.names_hidden(wording, entry) else wording
+
+    def withholds(self, entry: Entry) -> bool:
+        return bool(self._withheld) and told_by(self._world, entry) in self._withheld
+
+    def names_hidden(self, wording: str, entry: Entry) -> bool:
+        return not self._hidden.isdisjoint(actors_named(wording, entry.actors))
 
 
 def public_entries(world: World, entries: Iterable[tuple[str, Entry]]) -> list[Entry]:
     """Entries cut down to the sentence that the players know: no dice, changes or reasons."""
-    hidden = hidden_actors(world)
+    veil = Veil(world)
     known = []
     for key, entry in entries:
-        if (wording := public_wording(entry, world.marks.get(key), hidden)) is not None:
+        if (wording := veil.wording(key, entry)) is not None:
             known.append(
                 Entry(
                     "{text}",
@@ -67,12 +85,17 @@ def public_entries(world: World, entries: Iterable[tuple[str, Entry]]) -> list[E
 
 def public_readings(world: World, readings: Iterable[Reading]) -> list[Reading]:
     hidden = hidden_actors(world)
+    untold = {each.reading for each in withheld(world).values()}
     return [
         Reading(
             reading.system,
             reading.turn,
             {
-                metric: {actor: value for actor, value in values.items() if actor not in hidden}
+                metric: {
+                    actor: value
+                    for actor, value in values.items()
+                    if actor not in hidden and (reading.system, metric, actor) not in untold
+                }
                 for metric, values in (reading.values | reading.shown).items()
             },
         )

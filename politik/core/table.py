@@ -158,12 +158,14 @@ class Table:
         target: int | None = None,
         outcome: str = "",
         reason: str = "",
+        tells: str = "",
         **facts: Fact,
     ) -> None:
         """Write an entry, which takes the dice and changes since the last one.
 
         `wording` is a template: {0}, {1} are `actors`, {name} is a fact. Never put a GM's text in
         it. `public` is True if the players learn the sentence, or the other wording they learn.
+        `tells` is the id of the secret that they learn by it: if that is hidden, so is the entry.
         """
 
     def changed(self, actor: str | None, what: str, before: Fact, after: Fact) -> None:

@@ -6,9 +6,11 @@ from politik.core.actors import PARTY
 from politik.core.arguments import Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
+from politik.core.in_force import alongside, not_in_force
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Sentiment, Tie, prevailing, sentiment_word
+from politik.core.voices import either
 from politik.core.world import World
 
 
@@ -46,6 +48,7 @@ def relate(
             changed = True
             if before:
                 table.changed(tie.source, "sentiment", before.sentiment, sentiment)
+        _warn_unless_in_force(table, tie)
     if changed:
         table.log(
             ("{0} and {1}, toward each other" if mutual else "{0} toward {1}")
@@ -111,27 +114,36 @@ def reveal_tie(
 ) -> None:
     """Make a secret tie known to the players. `secret=True` hides a public one."""
     for tie in _ties_between(world, source, target, label, mutual, secret=not secret):
-        _put_in_place(world, tie, replace(tie, secret=secret))
-        if secret:
-            wording = "How {0} stands toward {1} is a secret."
-            table.log(wording, tie.source, tie.target, kind="tie", reason=reason)
-            continue
+        pair, identity = (tie.source, tie.target), world.identity(tie.scope, tie.label)
+        new = replace(tie, secret=secret)
+        if not secret and identity not in (world.withheld or {}):
+            # The truth does not give way to a pretence by becoming known.
+            public = [each for each in alongside(world, tie) if not each.secret]
+            new = replace(new, unmasked=prevailing([*public, new]) is not new)
+        _put_in_place(world, tie, new)
         table.log(
-            "How {0} stands toward {1} comes to light: {word}.",
-            tie.source,
-            tie.target,
-            public=True,
+            "How {0} stands toward {1} "
+            + ("is a secret." if secret else "comes to light: {word}."),
+            *pair,
+            public=not secret,
             kind="tie",
             reason=reason,
+            tells=identity,
             word=tie.label or sentiment_word(tie.sentiment),
         )
-        pair = tie.source, tie.target
-        cover = prevailing(t for t in world.ties.values() if (t.source, t.target) == pair)
-        if cover.sentiment * tie.sentiment < 0 and not cover.secret:
+        if not mutual and replace(tie, source=tie.target, target=tie.source).key in world.ties:
             table.warn(
-                f"{world.name_of(tie.source)}'s public tie ({cover.sentiment:+}) outweighs the "
-                "one revealed. If it was a pretence, remove it."
+                f"How {world.name_of(tie.target)} stands toward {world.name_of(tie.source)} is "
+                f"still {'known to the players' if secret else 'secret'}."
+                + either(" For both ways at once, add mutual=True.", "")
             )
+        if not secret:
+            _warn_unless_in_force(table, new)
+
+
+def _warn_unless_in_force(table: Table, tie: Tie) -> None:
+    for warning in not_in_force(table.world, tie):
+        table.warn(warning)
 
 
 @command()
@@ -162,6 +174,8 @@ def edit_tie(
         table.changed(old.source, "sentiment", old.sentiment, new.sentiment)
         table.changed(old.source, "label", old.label, new.label)
         table.log("{0}'s tie to {1} is edited.", old.source, old.target, kind="tie", reason=reason)
+        if new.sentiment != old.sentiment:
+            _warn_unless_in_force(table, new)
 
 
 def _put_in_place(world: World, old: Tie, new: Tie) -> None:

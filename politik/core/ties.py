@@ -33,6 +33,8 @@ class Tie:
     label: Public[str] = ""
     secret: HidesRecord = False
     origin: Public[str] = BY_GM
+    #: True if it came to light behind a stronger public tie, which it still overrules.
+    unmasked: Public[bool] = False
 
     @property
     def key(self) -> str:
@@ -58,7 +60,13 @@ def prevailing(ties: Iterable[Tie]) -> Tie:
     """Of the ties in one direction, the one that sets its sentiment."""
     return max(
         ties,
-        key=lambda tie: (tie.secret, tie.origin == BY_GM, abs(tie.sentiment), -tie.sentiment),
+        key=lambda tie: (
+            tie.secret,
+            tie.unmasked and not tie.secret,
+            tie.origin == BY_GM,
+            abs(tie.sentiment),
+            -tie.sentiment,
+        ),
     )
 
 

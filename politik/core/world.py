@@ -10,7 +10,7 @@ from politik.core.copying import copied
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.identities import Renamed, identity, note_rename
-from politik.core.journal import Mark
+from politik.core.journal import Mark, Withheld
 from politik.core.names import fold, unknown
 from politik.core.ties import Tie
 from politik.core.visibility import Public
@@ -48,6 +48,8 @@ class World:
     marks: dict[str, Mark] = field(default_factory=dict)
     systems_added: int = 0
     renamed: dict[str, Renamed] = field(default_factory=dict)
+    #: By the secret's id; see `core.withholding`. None in a save from before it was kept.
+    withheld: dict[str, Withheld] | None = None
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""
@@ -88,8 +90,13 @@ class World:
         key = id_for(name)
         while key in self.actors and key != PARTY_ID:
             key = id_for(key)
-        self.actors[key] = Actor(PARTY if key == PARTY_ID else name)
+        self.actors[key] = Actor(PARTY if key == PARTY_ID else name, self.was_secret(name))
         return key
+
+    def was_secret(self, name: str) -> bool:
+        """True if the last actor of this name was removed while secret. The next starts secret."""
+        removed = (actor for actor in reversed(self.actors.values()) if actor.removed)
+        return next((actor.secret for actor in removed if fold(actor.name) == fold(name)), False)
 
     def identity(self, scope: str, title: str) -> str:
         """The lasting id of a thing that is no actor. See `core.identities`."""

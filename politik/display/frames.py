@@ -7,7 +7,7 @@ import pandas as pd
 
 from politik.core.contract import system_of
 from politik.core.declarations import Row
-from politik.core.secrets import hidden_actors, public_wording
+from politik.core.secrets import Veil
 from politik.core.world import World
 from politik.storage.reading import TimelineReader
 
@@ -99,7 +99,7 @@ def ties_frame(world: World) -> pd.DataFrame:
 
 def journal_frame(timeline: TimelineReader) -> pd.DataFrame:
     world = timeline.world
-    hidden = hidden_actors(world)
+    veil = Veil(world)
     rows = {}
     for key, entry in timeline.entries():
         mark = world.marks.get(key)
@@ -112,7 +112,7 @@ def journal_frame(timeline: TimelineReader) -> pd.DataFrame:
             entry.text(world.name_of),
             entry.outcome,
             entry.typed,
-            public_wording(entry, mark, hidden) is None,
+            veil.wording(key, entry) is None,
             mark.note if mark else "",
         )
     index = pd.Index(list(rows), name="entry")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from politik.core.journal import Entry, change_text
-from politik.core.secrets import hidden_actors, public_wording
+from politik.core.journal import Entry, Mark, change_text, fill
+from politik.core.secrets import Veil
 from politik.core.world import World
 
 
@@ -39,11 +39,15 @@ class Line:
     secret: bool
     #: Whether to point out that the players know it.
     flagged: bool
+    #: The players' own wording, where they know less than the sentence says.
+    told: str
+    #: What a Reveal would let them read. Empty if it is known, or tells of a hidden secret.
+    revealable: str
     note: str
 
 
 def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = True) -> list[Line]:
-    hidden = hidden_actors(world)
+    veil = Veil(world)
     thrown: Counter[str] = Counter()
     lines = []
     for key, entry in entries:
@@ -55,8 +59,8 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
             )
             thrown[roll.roller] += len(dice)
             throws.append(Throw(world.name_of(roll.roller), roll.purpose, roll.sides, dice))
-        mark = world.marks.get(key)
-        known = public_wording(entry, mark, hidden)
+        mark = world.marks.get(key, Mark())
+        known = veil.wording(key, entry)
         lines.append(
             Line(
                 key,
@@ -69,10 +73,22 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
                 _tone(entry),
                 secret=known is None,
                 flagged=flag and known == entry.wording,
-                note=mark.note if mark else "",
+                told=_filled(world, entry, known) if flag and known != entry.wording else "",
+                revealable="" if known else _filled(world, entry, _revealable(veil, entry, mark)),
+                note=mark.note,
             )
         )
     return lines
+
+
+def _filled(world: World, entry: Entry, wording: str | None) -> str:
+    return fill(wording or "", entry.actors, entry.facts, world.name_of)
+
+
+def _revealable(veil: Veil, entry: Entry, mark: Mark) -> str | None:
+    wording = entry.public or entry.wording
+    hidden_by_secret = veil.withholds(entry) and not mark.secret
+    return None if hidden_by_secret or veil.names_hidden(wording, entry) else wording
 
 
 def _working(world: World, entry: Entry) -> tuple[str, ...]:

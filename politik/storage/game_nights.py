@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from politik.core.declared_secrets import secrets_of, set_known
 from politik.core.game_nights import GAME_NIGHT
 from politik.core.journal import Entry
-from politik.core.secrets import hidden_actors, public_entries, public_world
+from politik.core.recording import RecordingTable
+from politik.core.secrets import public_entries, public_world
+from politik.core.withholding import present_id, withheld
 from politik.core.world import World
 from politik.storage.documents import EMPTY, from_document, to_document
 from politik.storage.reading import TimelineReader
@@ -43,12 +46,8 @@ def players_game_night(timeline: TimelineReader) -> list[Setting]:
     night = last_game_night(timeline)
     if night is None:
         return []
-    now, then = timeline.world, night.world.draft()
-    hidden = hidden_actors(now)
-    # As in the journal, a rename reaches the past, and so does making an actor secret.
-    for key, actor in night.world.actors.items():
-        secret = actor.secret or key in hidden
-        then.actors[key] = replace(actor, name=now.name_of(key), secret=secret, notes_secret=True)
+    now = timeline.world
+    then = _as_it_may_be_told(night.world, now)
     journal = list(timeline.entries())[: night.entries]
     kept = {
         "title": night.title if public_entries(now, journal[-1:]) else "Game night",
@@ -56,3 +55,25 @@ def players_game_night(timeline: TimelineReader) -> list[Setting]:
         "entries": len(public_entries(now, journal)),
     }
     return [Setting("setting", GAME_NIGHT, kept)]
+
+
+def _as_it_may_be_told(then: World, now: World) -> World:
+    """As in the journal, a rename reaches the past, and so does hiding a secret."""
+    table = RecordingTable(then, seed=0)
+    told, hidden = table.world, withheld(now)
+    told.ties = {key: tie for key, tie in then.ties.items() if not tie.secret}
+    if hidden:
+        for secret in [it for it in secrets_of(told) if present_id(then, it.id) in hidden]:
+            set_known(table, secret, False)
+    for key, actor in then.actors.items():
+        secret = actor.secret or now.actors[key].secret
+        told.update_actor(key, name=now.name_of(key), secret=secret, notes_secret=True)
+    labels = {
+        now.identity(it.scope, it.label): it.label for it in now.ties.values() if not it.secret
+    }
+    ties = (
+        replace(tie, label=labels.get(then.identity(tie.scope, tie.label), tie.label))
+        for tie in told.ties.values()
+    )
+    told.ties = {tie.key: tie for tie in ties}
+    return told

@@ -14,6 +14,9 @@ from politik.core.world import SystemInstance, World
 from politik.storage.records import MAIN, Branch, Step
 from politik.storage.store import Store
 
+#: The setting that marks the players' view of a branch, whose name they may not read.
+WHAT_IF = "what_if"
+
 
 class TimelineReader:
     def __init__(self, store: Store, name: str = MAIN, viewer: Viewer = GM_VIEW) -> None:
@@ -31,6 +34,11 @@ class TimelineReader:
     def world(self) -> World:
         """The present. It is a copy, so nothing done to it reaches the campaign."""
         return self.store.copy_of(self.branch.head)
+
+    @property
+    def is_what_if(self) -> bool:
+        """True on a branch, and in the players' view of one."""
+        return self.name != MAIN or WHAT_IF in self.store.settings
 
     @property
     def last_step(self) -> Step | None:

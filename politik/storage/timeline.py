@@ -15,6 +15,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.play import settle
 from politik.core.recording import RecordingTable
+from politik.core.repeats import since_overruled
 from politik.core.table import system_named
 from politik.core.typed_dice import Rolls, TypedDice
 from politik.core.world import World
@@ -54,7 +55,9 @@ class Timeline(TimelineReader):
             names = {key: fold(plain[key]) for key in plain if takes.annotations[key] == Name}
             fingerprint = self._fingerprint(command, system, plain | names)
             if not again and (earlier := self.store.earlier_call(head, fingerprint)):
-                return earlier, True
+                before, after = (self.store.moment(it)[0] for it in (earlier.parent, earlier.id))
+                warnings = since_overruled(before, after, self.world)
+                return replace(earlier, warnings=warnings), True
         step = Step("step", 0, head, self.name, command, system, plain, fingerprint=fingerprint)
         return self._play(step, checked, TypedDice(rolls)), False
 

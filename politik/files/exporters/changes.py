@@ -1,9 +1,9 @@
 """What has changed since the last game night: standings, ties and the cast."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import Any
 
+from politik.core.actors import PARTY_ID
 from politik.core.contract import System, system_of
 from politik.core.declarations import Row
 from politik.core.names import counted, listed
@@ -37,11 +37,15 @@ def _standings(timeline: TimelineReader, name: str, then: World | None) -> Listi
     earlier = then.systems.get(name) if then else None
     if then and earlier and earlier.serial == instance.serial:
         before, first_turn = system.rows(earlier.state, then), earlier.turn
+        before[PARTY_ID] = system.party_row(earlier.state)
     else:
         before, first_turn = _opening_rows(timeline, name), 0
     minor = set(system.background(instance.state))
     rows = {key: row for key, row in system.rows(instance.state, world).items() if key not in minor}
     members = system.members(instance.state)
+    if timeline.viewer.is_player:
+        # A blank in their view may be a secret, so they are not told that a thing has ended.
+        rows = {key: {c: it for c, it in row.items() if shown(it)} for key, row in rows.items()}
     items = [
         item
         for key, row in rows.items()
@@ -49,6 +53,9 @@ def _standings(timeline: TimelineReader, name: str, then: World | None) -> Listi
         and (item := _difference(system, world.name_of(key), before[key], row, members[key].active))
     ]
     items.sort(key=lambda item: -abs(item.number or 0))
+    if (party := system.party_row(instance.state)) and PARTY_ID in before:
+        own = _difference(system, world.name_of(PARTY_ID), before[PARTY_ID], party, True)
+        items = [own, *items] if own else items
     items += _group("New", world, [key for key in rows if key not in before])
     turns = instance.turn - first_turn
     played = f"{counted(turns, system.turn_word)} played" if turns > 0 else ""
@@ -99,7 +106,7 @@ def feeling(tie: Tie) -> str:
 def _ties(then: World, now: World) -> Iterator[Item]:
     # A change that is the same in both directions is told once.
     told: dict[tuple[str, str, str, bool], float] = {}
-    for tie, text, rise in _tie_changes(then.ties, now.ties, now.cast()):
+    for tie, text, rise in _tie_changes(then, now):
         told[tie.source, tie.target, text, tie.secret] = rise
     for source, target, text, secret in list(told):
         if (source, target, text, secret) in told:
@@ -112,18 +119,23 @@ def _ties(then: World, now: World) -> Iterator[Item]:
             )
 
 
-def _tie_changes(
-    then: Mapping[str, Tie], now: Mapping[str, Tie], cast: Collection[str]
-) -> Iterator[tuple[Tie, str, float]]:
-    gone = {key: tie for key, tie in then.items() if key not in now}
-    for key, tie in now.items():
-        if (before := then.get(key)) is None:
-            hidden = replace(tie, secret=True)
-            how = "revealed" if gone.pop(hidden.key, None) else "new"
+def _tie_changes(then: World, now: World) -> Iterator[tuple[Tie, str, float]]:
+    earlier, present = (
+        {(world.identity(tie.scope, tie.label), tie.secret): tie for tie in world.ties.values()}
+        for world in (then, now)
+    )
+    gone = {key: tie for key, tie in earlier.items() if key not in present}
+    for (identity, secret), tie in present.items():
+        if (before := earlier.get((identity, secret))) is None:
+            switched = gone.pop((identity, not secret), None)
+            how = "new" if not switched else "hidden" if secret else "revealed"
             yield tie, f"{how}: {feeling(tie)}", 0
+        elif before.label != tie.label:
+            yield tie, f"{feeling(before)} → {feeling(tie)}", tie.sentiment - before.sentiment
         elif before.sentiment != tie.sentiment:
             text = f"{tie.label} {signed(before.sentiment)} → {signed(tie.sentiment)}"
             yield tie, text.strip(), tie.sentiment - before.sentiment
+    cast = now.cast()
     for tie in gone.values():
         if tie.source in cast and tie.target in cast:
             yield tie, f"ended: {feeling(tie)}", 0

@@ -7,7 +7,7 @@ from itertools import groupby
 from politik.core.contract import system_of
 from politik.core.game_nights import GAME_NIGHT
 from politik.core.journal import Entry, fill
-from politik.core.secrets import hidden_actors, public_wording
+from politik.core.secrets import Veil
 from politik.core.world import World
 from politik.files.exporters.changes import system_title
 from politik.files.exporters.document import Block, Item, Listing, Section
@@ -21,12 +21,12 @@ SCORING = {"to", "against"}
 
 
 def news(world: World, entries: Iterable[tuple[str, Entry]]) -> tuple[Section, Section]:
-    hidden = hidden_actors(world)
+    veil = Veil(world)
     public: list[tuple[Entry, Item]] = []
     private: list[tuple[Entry, Item]] = []
     for key, entry in entries:
         mark = world.marks.get(key)
-        known = public_wording(entry, mark, hidden)
+        known = veil.wording(key, entry)
         truth = entry.sentence(world.name_of)
         told = fill(known or "", entry.actors, entry.facts, world.name_of)
         if told:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from politik.core.actors import PARTY_ID
 from politik.core.contract import system_of
 from politik.core.declarations import Notice, RollTable, Sheet
 from politik.core.journal import fill
-from politik.core.names import counted, listed
+from politik.core.names import counted, heading, listed
 from politik.core.play import candidates
 from politik.core.ties import BY_GM
 from politik.core.world import World
@@ -82,6 +83,8 @@ def _subtitle(timeline: TimelineReader) -> str:
         parts.append(turn if len(world.systems) == 1 else f"{name}: {turn}")
     if timeline.name != MAIN:
         parts.append(f"what if: {timeline.name}")
+    elif timeline.is_what_if:
+        parts.append("what if: this has not happened")
     return " · ".join(parts)
 
 
@@ -201,8 +204,12 @@ def _standings(timeline: TimelineReader, name: str) -> Section:
         table = replace(table, trend_title=f"{main.title} of late", trends=trends)
     unlisted = f"Not listed: {len(minor):,} of minor rank." if minor else ""
     sheets = [_sheet(it) for it in system.sheets(instance.state, world, instance.turn)]
+    own = [f"{heading(what)} {it}" for what, it in system.party_row(instance.state).items()]
+    party = Listing("", [Item(", ".join(own), lead=world.name_of(PARTY_ID))] if own else [])
     out = Listing("", [Item(listed(fallen), lead="Out of play")] if fallen else [])
-    return Section(system_title(world, name), [replace(table, footnote=unlisted), out, *sheets])
+    return Section(
+        system_title(world, name), [party, replace(table, footnote=unlisted), out, *sheets]
+    )
 
 
 def _sheet(sheet: Sheet) -> Grid:

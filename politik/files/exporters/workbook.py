@@ -15,7 +15,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from politik.core.contract import system_of
 from politik.core.declarations import Row
 from politik.core.names import fold
-from politik.core.secrets import hidden_actors, public_wording
+from politik.core.secrets import Veil
 from politik.core.ties import BY_GM, Tie
 from politik.files.exporters.destinations import Place, Written, write_file
 from politik.files.exporters.document import columns_of, heading, shown
@@ -102,11 +102,11 @@ def _to_read(timeline: TimelineReader) -> Iterator[_Table]:
         for actor, value in values.items()
     ]
     yield _Table(f"History{TO_READ}", history)
-    hidden = hidden_actors(world)
+    veil = Veil(world)
     journal = [
         {"Day": entry.day, "System": entry.system, "Turn": entry.turn if entry.system else None}
         | {"Text": entry.text(world.name_of), "Note": mark.note if mark else ""}
-        | {"Known to the players": public_wording(entry, mark, hidden) is not None}
+        | {"Known to the players": veil.wording(key, entry) is not None}
         for key, entry in timeline.entries()
         for mark in [world.marks.get(key)]
     ]

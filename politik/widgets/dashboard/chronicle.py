@@ -31,7 +31,9 @@ class ChroniclePage(View):
             "annotate": lambda entry, _: self._annotate(entry),
             "note": self._keep_note,
             "hide": lambda entry, _: context.campaign.edit_entry(entry, secret=True),
-            "reveal": lambda entry, _: context.campaign.edit_entry(entry, secret=False),
+            "reveal": lambda entry, _: context.campaign.edit_entry(
+                entry, secret=False, in_full=False
+            ),
         }
         self.board = Board(context, self._html, actions)
         writing = [] if context.for_players else [self._note_form()]

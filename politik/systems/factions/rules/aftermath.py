@@ -80,7 +80,7 @@ def explain(
 ) -> None:
     """Tell the story of a Faction's last roll, or of its Agenda with this `number`.
 
-    The fallout becomes the text of that roll's news, unless you have edited the news.
+    The fallout becomes the text of that roll's news, unless you have reworded the news.
     """
     key, owner = find_faction(game, table, faction)
     name, result = table.name_of(key), owner.result
@@ -103,7 +103,8 @@ def explain(
         _withdraw_prompts(table, {key})
         _prompt(table, key, owner.result)
         draft = game.news.get(str(result.news))
-        if fallout and draft and not draft.written:
+        stock = _DRAFTS[result.verdict].format(result.objective)
+        if fallout and draft and draft.text in (stock, result.fallout):
             game.news[str(result.news)] = replace(draft, text=fallout)
     wording = " ".join(
         f"{part.capitalize().replace('_', ' ')}: " + (f"{{{part}}}" if text else "erased.")

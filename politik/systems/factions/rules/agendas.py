@@ -15,7 +15,7 @@ from politik.core.journal import blanks
 from politik.core.names import counted, fold
 from politik.core.table import Table
 from .death import check_deaths, close_decisions
-from .phrasing import Phrase, log_agenda, roll_agenda
+from .phrasing import Phrase, agenda_id, log_agenda, roll_agenda
 from .state import Agenda, Game, find_faction, find_living
 
 Number = Annotated[int, Field(ge=1)]
@@ -178,6 +178,7 @@ def give_up(game: Game, table: Table, key: str, reason: str = "") -> None:
         kind="agenda",
         outcome="abandoned",
         reason=reason,
+        tells=agenda_id(table.system, key, agenda.number),
         agenda=agenda.number,
         objective=agenda.objective,
     )

@@ -42,8 +42,7 @@ def add_news(
     key = None if faction is None else find_faction(game, table, faction)[0]
     place = place or (game.factions[key].place if key else "")
     item = News(table.turn, text, key, place, seen, written=True)
-    post(game, item)
-    _log(table, item)
+    _log(table, post(game, item), item)
 
 
 @command()
@@ -67,9 +66,10 @@ def edit_news(
     if item == before:
         return
     game.news[str(number)] = replace(item, written=True)
-    _log(table, item, reason)
-    if before.seen and not item.seen:
-        table.warn("The players' chronicle still tells of it. Undo, or make that entry secret.")
+    _log(table, number, item, reason)
+    result = game.factions[item.faction].result if item.faction else None
+    if item.seen and result and result.news == number and result.objective in item.text:
+        table.warn(f"This news tells the players the objective, “{result.objective}”.")
 
 
 @command()
@@ -86,7 +86,11 @@ def _find(game: Game, number: int) -> News:
     return game.news[str(number)]
 
 
-def _log(table: Table, item: News, reason: str = "") -> None:
+def news_id(system: str, number: int | str) -> str:
+    return f"{system}/news/{number}"
+
+
+def _log(table: Table, number: int, item: News, reason: str = "") -> None:
     # The Faction is not named: whether events are linked is for the players to work out.
     wording = "News" if item.seen else "Unseen news"
     wording += " ({place}): {text}" if item.place else ": {text}"
@@ -97,6 +101,7 @@ def _log(table: Table, item: News, reason: str = "") -> None:
         public=item.seen,
         kind="news",
         reason=reason,
+        tells=news_id(table.system, number),
         place=item.place,
         text=item.text,
     )

@@ -38,6 +38,10 @@ def parts_of(text: str, name: str) -> dict[str, str]:
     return {"objective": text.strip(" ,;:."), **found}
 
 
+def agenda_id(system: str, faction: str, number: int) -> str:
+    return f"{system}/agenda/{faction}/{number}"
+
+
 def log_agenda(
     table: Table,
     lead: str,
@@ -57,7 +61,16 @@ def log_agenda(
     if rival:
         wording += " It responds to Agenda {responds_to} of {1}."
     facts |= {"agenda": agenda.number, "outcome": "new" if new else "", **links}
-    table.log(wording, key, *rival, public=public, kind="agenda", reason=reason, **facts)
+    table.log(
+        wording,
+        key,
+        *rival,
+        public=public,
+        kind="agenda",
+        reason=reason,
+        tells=agenda_id(table.system, key, agenda.number),
+        **facts,
+    )
 
 
 def _wording(agenda: Agenda) -> str:

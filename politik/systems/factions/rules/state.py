@@ -131,6 +131,8 @@ class News:
     seen: ShowsRecord = False
     #: True once the GM has worked on it. It then waits on the board until it is seen.
     written: bool = False
+    #: The id of the Timeline whose being known made it seen. It is hidden along with that.
+    timeline: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ from . import (
 )
 from .dealings import derived_ties
 from .phrasing import PARTS, parts_of
+from .secrets import secrets, told_by
 from .state import Faction, Game, HouseRules
 
 
@@ -95,6 +96,8 @@ class FactionRules(System[Game]):
     rows = staticmethod(listings.standings)
     odds = staticmethod(listings.odds_rows)
     ties = staticmethod(derived_ties)
+    secrets = staticmethod(secrets)
+    told_by = staticmethod(told_by)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
     notices = staticmethod(listings.notices)

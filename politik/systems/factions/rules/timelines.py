@@ -8,7 +8,7 @@ from pydantic import Field
 from politik.core.arguments import Line, Name, OneOrMany, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
-from politik.core.names import counted, fold, match
+from politik.core.names import counted, fold, listed, match
 from politik.core.table import Table
 from .news import post
 from .phrasing import Phrase
@@ -32,12 +32,13 @@ def add_timeline(
 ) -> None:
     """Start a Timeline. Each Step is a text, or a text and the turns that it takes.
 
-    The Doom falls with the last Step. Key `figures` who are new join the campaign's cast.
+    The Doom falls with the last Step. Key `figures` who are new join the campaign's cast, in
+    secret if the Timeline is secret.
     """
     _refuse_taken(game, title)
     timed = _timed(game, steps)
     due = table.turn + timed[0].turns
-    keys = _figures(table, figures or [])
+    keys = _figures(table, figures or [], secret)
     game.timelines.append(Timeline(title, timed, doom, due, stakes, keys, secret=secret))
     table.log("A Timeline begins: {title}.", *keys, kind="setup", title=title)
 
@@ -54,10 +55,13 @@ def _timed(game: Game, steps: list[str | tuple[str, int]]) -> tuple[TimelineStep
     )
 
 
-def _figures(table: Table, names: list[str]) -> tuple[str, ...]:
+def _figures(table: Table, names: list[str], secret: bool) -> tuple[str, ...]:
     for name in names:
         if not table.world.lookup(name):
-            table.log("{0} joins the cast.", table.world.enrol(name), kind="setup")
+            key = table.world.enrol(name)
+            if secret:
+                table.world.update_actor(key, secret=True)
+            table.log("{0} joins the cast" + (", in secret." if secret else "."), key, kind="setup")
     return tuple(dict.fromkeys(map(table.world.find, names)))
 
 
@@ -97,6 +101,7 @@ def edit_timeline(
         raise PolitikError(f"That leaves out Steps: {counted(done, 'Step')} already happened.")
     if before.status == "running":
         due = max(table.turn + 1, due + timed[done].turns - before.steps[done].turns)
+    secret = before.secret if secret is None else secret
     timeline = replace(
         before,
         title=new_title or before.title,
@@ -104,8 +109,8 @@ def edit_timeline(
         due=due,
         doom=doom or before.doom,
         stakes=before.stakes if stakes is None else stakes,
-        figures=before.figures if figures is None else _figures(table, figures),
-        secret=before.secret if secret is None else secret,
+        figures=before.figures if figures is None else _figures(table, figures, secret),
+        secret=secret,
     )
     if timeline != before:
         table.note_rename("timeline", before.title, timeline.title)
@@ -113,6 +118,18 @@ def edit_timeline(
         table.log(
             "The Timeline {title} is edited.", kind="edit", reason=reason, title=timeline.title
         )
+    if secret != before.secret:
+        _follow_secrecy(game, table, timeline)
+
+
+def _follow_secrecy(game: Game, table: Table, timeline: Timeline) -> None:
+    key = table.identity("timeline", timeline.title)
+    for number, item in game.news.items():
+        if item.timeline == key:
+            game.news[number] = replace(item, seen=not timeline.secret)
+    unknown = [table.name_of(it) for it in timeline.figures if table.world.actors[it].secret]
+    if unknown and not timeline.secret:
+        table.warn(f"The players still do not know of {listed(unknown)}, until you reveal them.")
 
 
 @command()
@@ -159,7 +176,8 @@ def take_due_steps(game: Game, table: Table) -> None:
 def _announce(game: Game, table: Table, timeline: Timeline, wording: str, text: str) -> None:
     _log(table, timeline, wording, text=text)
     if table.policy is None:
-        post(game, News(table.turn, text, seen=not timeline.secret))
+        known_by = "" if timeline.secret else table.identity("timeline", timeline.title)
+        post(game, News(table.turn, text, seen=not timeline.secret, timeline=known_by))
 
 
 def _log(table: Table, timeline: Timeline, wording: str, reason: str = "", text: str = "") -> None:
@@ -169,6 +187,7 @@ def _log(table: Table, timeline: Timeline, wording: str, reason: str = "", text:
         public=not timeline.secret,
         kind="timeline",
         reason=reason,
+        tells=table.identity("timeline", timeline.title),
         title=timeline.title,
         text=text,
     )

@@ -10,6 +10,7 @@ from .agendas import give_up, roll_agendas
 from .allocation import Backing, backing, coming_allocations, log_allocation
 from .dealings import note_dealings
 from .news import clear_stale_news
+from .phrasing import agenda_id
 from .state import Agenda, Allocation, Game, Verdict
 from .timelines import take_due_steps
 
@@ -102,6 +103,7 @@ def _roll(table: Table, key: str, agenda: Agenda, points: Backing) -> Verdict:
             },
             target=against,
             outcome=verdict,
+            tells=agenda_id(table.system, key, agenda.number),
             agenda=agenda.number,
             objective=agenda.objective,
         )

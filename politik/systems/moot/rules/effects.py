@@ -7,7 +7,7 @@ from politik.core.journal import Fact
 from politik.core.names import counted
 from politik.core.table import Table
 from . import pool
-from .nobles import move
+from .nobles import mind_id, move
 from .state import DAY, Appointment, Diary, Noble, State
 from .tables import LEVEL, PARTIES_ONLY, REFUSED, RIVAL, social_modifier
 from .words import EVENING, LATE_NIGHT, MORNING, NIGHT
@@ -36,8 +36,10 @@ class Scene:
     def tell(self, wording: str, *others: str, **facts: Fact) -> None:
         """{0} is the character and {1} the noble."""
         heading = self.name.capitalize()
-        named = (self.character, self.key, *others)
-        self.table.log(f"{heading}: {wording}", *named, public=True, kind="event", **facts)  # type: ignore[arg-type]
+        named, tells = (self.character, self.key, *others), mind_id(self.table.system, self.key)
+        self.table.log(
+            f"{heading}: {wording}", *named, public=True, kind="event", tells=tells, **facts
+        )  # type: ignore[arg-type]
 
     def move(self, disposition: str) -> None:
         move(self.state, self.table, self.key, disposition)

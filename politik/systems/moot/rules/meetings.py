@@ -6,7 +6,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.table import Table
 from . import pool, social
-from .nobles import bring_followers, find_character, find_noble, move, shifted
+from .nobles import bring_followers, find_character, find_noble, mind_id, move, shifted
 from .state import Diary, Meeting, Noble, SocialEvent, State, moment_text
 from .tables import (
     COSTS,
@@ -162,7 +162,13 @@ def meet(state: State, table: Table, character: str, diary: Diary, key: str) -> 
     if table.recording:
         wording = "{0} meets {1}, a {rank}, who is {disposition}."
         table.log(
-            wording, character, key, public=True, rank=noble.rank, disposition=noble.disposition
+            wording,
+            character,
+            key,
+            public=True,
+            tells=mind_id(table.system, key),
+            rank=noble.rank,
+            disposition=noble.disposition,
         )
     return meeting
 
@@ -313,6 +319,7 @@ def try_sway(
             key,
             public=True,
             kind="sway",
+            tells=mind_id(table.system, key),
             modifiers={"Social Standing": standing, "bought": bonus},
             target=ONE_LEVEL,
             outcome="success" if moved else "failure",

@@ -176,6 +176,8 @@ def edit(
     if noble != before:
         if noble.met and noble.active:
             pool.collect(state, table, noble)
+        if before.met and not noble.met:
+            pool.reclaim(state, table, noble)
         if not noble.active:
             release(state, key)
         if not noble.player:
@@ -206,6 +208,11 @@ def raise_to(state: State, table: Table, key: str, rank: str, reason: str = "") 
     if noble.met:
         pool.collect(state, table, noble)
     table.log("{0} is acclaimed {rank}.", key, public=True, kind="event", reason=reason, rank=rank)
+
+
+def mind_id(system: str, key: str) -> str:
+    """The id of the secret that a stranger keeps: how they are disposed."""
+    return f"{system}/mind/{key}"
 
 
 def shifted(disposition: str, levels: int) -> str:

@@ -1,9 +1,12 @@
 """What the players know of a Moot, and which of its nobles matter enough to draw."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
+from politik.core.declarations import Secret, Switch
+from politik.core.journal import Entry
+from politik.core.world import World
 from . import pool
-from .nobles import release
+from .nobles import mind_id, release, reveal_noble
 from .state import Noble, State
 from .tables import EVENT_LOCKS, SOCIAL_STANDING, UNKNOWN
 
@@ -22,6 +25,22 @@ def background(state: State) -> list[str]:
         return great or not (noble.rolled or crowded)
 
     return [key for key, noble in state.nobles.items() if not notable(noble)]
+
+
+def minds(state: State, world: World, system: str) -> Iterator[Secret]:
+    """A member of the bloc is no stranger, and cannot be made one."""
+    for key, noble in state.nobles.items():
+        if not noble.player:
+            name = world.name_of(key)
+            in_bloc = noble.disposition == "bloc"
+            text = f"{name} is {'in the bloc' if in_bloc else noble.disposition}."
+            switch = None if in_bloc else Switch(reveal_noble, {"name": name})
+            yield Secret(mind_id(system, key), text, (key,), noble.met, switch, "sentiment")
+
+
+def told_by(state: State, entry: Entry) -> str:
+    tells = "disposition" in entry.facts or entry.kind == "sway"
+    return mind_id(entry.system, entry.actors[1]) if tells and entry.actors[1:] else ""
 
 
 def conceal(state: State, hidden: Collection[str]) -> None:

@@ -22,10 +22,10 @@ from . import (
     nobles,
     pending,
     pool,
-    secrets,
     social,
     voting,
 )
+from .secrets import background, conceal, minds, told_by
 from .state import Noble, State
 from .tables import SENTIMENT, UNKNOWN, Rules
 
@@ -34,6 +34,7 @@ class MootSystem(System[State]):
     kind = "moot"
     title = "The Moot"
     member_word = "noble"
+    feeling = "disposition"
     turn_word = "day"
     turn_days = 1
     on_calendar = False
@@ -59,8 +60,10 @@ class MootSystem(System[State]):
     )
     forecast_runs = 150
 
-    conceal = staticmethod(secrets.conceal)
-    background = staticmethod(secrets.background)
+    conceal = staticmethod(conceal)
+    secrets = staticmethod(minds)
+    told_by = staticmethod(told_by)
+    background = staticmethod(background)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
 

@@ -14,6 +14,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
 from .house_rules import SPHERES, AimKind, Sphere
+from .secret_ids import aim_id
 from .state import Aim, Court
 
 Texts = Annotated[tuple[Line, ...], OneOrMany]
@@ -63,7 +64,14 @@ def add_aim(
     first = not court.figures[actor].aims
     give_aim(court, actor, Aim(text, fold(text), sphere, kind, secret), priority)
     _add_conflicts(court, table, fold(text), conflicts_with)
-    table.log("{0} takes up the Aim “{aim}”.", actor, public=not secret, kind="setup", aim=text)
+    table.log(
+        "{0} takes up the Aim “{aim}”.",
+        actor,
+        public=not secret,
+        kind="setup",
+        tells=aim_id(table.world, table.system, actor, text),
+        aim=text,
+    )
     if first and not table.turn:
         other = "personal" if kind == "national" else "national"
         table.warn(f"{table.name_of(actor)} should also have a {other} Aim.")
@@ -144,6 +152,7 @@ def edit_aim(
         public=old.secret and not new.secret,
         kind="edit",
         reason=reason,
+        tells=aim_id(table.world, table.system, actor, new.text),
         aim=new.text,
     )
 
@@ -154,7 +163,15 @@ def remove_aim(court: Court, table: Table, figure: Name, aim: Line, reason: Text
     actor = table.find("Figure", figure, court.figures)
     gone = _take_out(court, actor, aim)[1]
     wording = "{0} drops the Aim “{aim}”."
-    table.log(wording, actor, public=not gone.secret, kind="edit", reason=reason, aim=gone.text)
+    table.log(
+        wording,
+        actor,
+        public=not gone.secret,
+        kind="edit",
+        reason=reason,
+        tells=aim_id(table.world, table.system, actor, gone.text),
+        aim=gone.text,
+    )
 
 
 def read_aim(line: str) -> Aim:

@@ -4,6 +4,7 @@ from politik.core.journal import blanks
 from politik.core.table import Table
 from .house_rules import CONFLICT_PENALTY, HELPER_BONUS, MOST_BONUS, SPHERE_BONUS
 from .scores import shift
+from .secret_ids import aim_id
 from .state import Aim, Court, Figure
 from .succession import remove_fallen
 
@@ -77,6 +78,9 @@ def _undo(court: Court, table: Table, winnings: Winnings) -> None:
         "The work of " + blanks(len(winnings)) + " comes undone: “{aim}”.",
         *(actor for actor, _, _ in winnings),
         public=not aim.secret and "The work of {0} comes undone: “{aim}”.",
+        tells=aim_id(table.world, table.system, winnings[0][0], aim.text)
+        if table.recording
+        else "",
         aim=aim.text,
     )
 
@@ -103,5 +107,6 @@ def _log_attempt(
         modifiers=modifiers,
         target=court.rules.target,
         outcome="success" if success else "failure",
+        tells=aim_id(table.world, table.system, team[0], aim.text),
         aim=aim.text,
     )

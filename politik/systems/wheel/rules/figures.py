@@ -16,6 +16,7 @@ from .house_rules import MOST_INFLUENCE, STATUS_BONUS, Influence, Score, Sphere,
 from .inventions import invent_figure
 from .matters import end_matter, end_matters_of, update_matter
 from .scores import set_sentiment
+from .secret_ids import killer_id
 from .state import Court, Figure, Profile
 
 InfluenceOrOut = Annotated[int, Field(ge=0, le=MOST_INFLUENCE)]
@@ -200,7 +201,13 @@ def _reveal_killer(court: Court, table: Table, actor: str, known: bool) -> None:
     if not (figure.fate and figure.fate.killer):
         raise PolitikError(f"{table.name_of(actor)} was not killed by another Figure.")
     if known and not figure.fate.killer_known:
-        table.log("It comes out that {1} killed {0}.", actor, figure.fate.killer, public=True)
+        table.log(
+            "It comes out that {1} killed {0}.",
+            actor,
+            figure.fate.killer,
+            public=True,
+            tells=killer_id(table.system, actor),
+        )
     figure.fate = replace(figure.fate, killer_known=known)
 
 

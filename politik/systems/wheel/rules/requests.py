@@ -10,6 +10,7 @@ from politik.core.table import Table
 from .aims import give_aim, in_play
 from .house_rules import SPHERES, Sphere, band, modifier
 from .matters import all_in_play, open_matter
+from .secret_ids import aim_id
 from .state import Aim, Court
 
 #: politik's own: what a Figure wants in return, by their Sentiment.
@@ -72,6 +73,7 @@ def _make_effort(court: Court, table: Table, actor: str, text: str, sphere: Sphe
         kind="request",
         target=figure.influence,
         outcome="success" if easy else "failure",
+        tells="" if easy else aim_id(table.world, table.system, actor, text),
         text=text,
     )
 

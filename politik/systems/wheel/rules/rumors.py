@@ -14,6 +14,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold, unknown
 from politik.core.table import Table
 from .matters import is_fresh
+from .secret_ids import rumor_id
 from .state import Court, Rumor
 
 GRID = ("ABCDEF", "GHIJKL", "MNOPQR", "SSTTUU", "VVWWXX", "YYYZZZ")
@@ -112,6 +113,7 @@ def _hear(court: Court, table: Table, subject: str, letter: str) -> None:
         *actors,
         public=heard,
         kind="rumor",
+        tells=rumor_id(court, table.world, table.system, subject, letter),
         text=rumor.text,
         truth=truth + (", heard before" if rumor.heard else ""),
         **facts,

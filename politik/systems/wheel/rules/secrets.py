@@ -1,12 +1,69 @@
-"""What the marks on a court's fields cannot say of the players' view."""
+"""A court's secrets, and what the marks on its fields cannot say of the players' view."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+from politik.core.declarations import Secret, Switch
+from politik.core.journal import Entry
 from politik.core.names import fold
+from politik.core.world import World
+from .aims import reveal_aim
+from .figures import reveal_killer
+from .rumors import edit_rumor, reveal_rumor
+from .secret_ids import aim_id, killer_id, rumor_id
 from .state import Court, Matter
 
 SECRET_MATTERS = ("false ally", "foreign plot", "foreign return", "exposure")
+
+
+def secrets(court: Court, world: World, system: str) -> Iterator[Secret]:
+    for key, figure in court.figures.items():
+        name = world.name_of(key)
+        for aim in figure.aims:
+            text, switch = (
+                f"{name} is after “{aim.text}”.",
+                Switch(reveal_aim, {"figure": name, "aim": aim.text}),
+            )
+            yield Secret(aim_id(world, system, key, aim.text), text, (key,), not aim.secret, switch)
+        if (fate := figure.fate) and fate.killer:
+            text, switch = (
+                f"{world.name_of(fate.killer)} killed {name}.",
+                Switch(reveal_killer, {"name": name}),
+            )
+            yield Secret(
+                killer_id(system, key), text, (key, fate.killer), fate.killer_known, switch
+            )
+        if figure.mask and figure.active:
+            yield Secret(f"{system}/false ally/{key}", f"{name} is a false ally.", (key,), False)
+    yield from _rumors(court, world, system)
+
+
+def _rumors(court: Court, world: World, system: str) -> Iterator[Secret]:
+    for subject, slots in (court.rumors | court.situations).items():
+        about = (subject,) if subject in court.figures else ()
+        name = world.name_of(subject) if about else subject
+        for letter, rumor in slots.items():
+            key, which = (
+                rumor_id(court, world, system, subject, letter),
+                {"about": name, "letter": letter},
+            )
+            text = f"There is a rumor about {name}: “{rumor.text}”"
+            yield Secret(key, text, about, rumor.heard, Switch(reveal_rumor, which), hearsay=True)
+            if rumor.true is not None:
+                text = f"The rumor “{rumor.text}” is {'true' if rumor.true else 'false'}."
+                switch = Switch(edit_rumor, which, "truth_known", reveals_at=True)
+                yield Secret(f"{key}/truth", text, about, rumor.truth_known, switch)
+
+
+def told_by(court: Court, entry: Entry) -> str:
+    # Nothing had been renamed then, so far as the ids know.
+    unrenamed, facts = World(), entry.facts
+    if "aim" in facts:
+        return aim_id(unrenamed, entry.system, entry.actors[0], str(facts["aim"]))
+    if entry.kind == "rumor":
+        subject = entry.actors[0] if entry.actors else str(facts["situation"])
+        return rumor_id(court, unrenamed, entry.system, subject, str(facts["letter"]))
+    return killer_id(entry.system, entry.actors[0]) if "{1} killed {0}" in entry.wording else ""
 
 
 def conceal(court: Court, hidden: Collection[str]) -> None:
@@ -33,6 +90,10 @@ def _conceal_matters(court: Court, hidden: Collection[str]) -> None:
     known: list[Matter] = []
     for matter in court.matters.values():
         actors = () if matter.kind == "lies" else matter.actors
+        if matter.kind == "revelation":
+            rumors = court.rumors.get(actors[0], {}).values()
+            if any(rumor.text == matter.text and not rumor.heard for rumor in rumors):
+                matter = replace(matter, text="")
         if matter.kind not in SECRET_MATTERS and not (actors and actors[0] in hidden):
             known.append(replace(matter, number=len(known) + 1, actors=actors))
     court.matters = {str(matter.number): matter for matter in known}

@@ -15,7 +15,7 @@ from .events import rolling
 from .house_rules import ALLY, ENEMY, MOST_INFLUENCE, Influence, WheelRules
 from .matters import drop_dismissed
 from .odds import turn_odds
-from .secrets import conceal
+from .secrets import conceal, secrets, told_by
 from .state import Court, Figure
 from .ties import derived_ties
 
@@ -24,6 +24,7 @@ class WheelSystem(System[Court]):
     kind = "wheel"
     title = "The Wheel"
     member_word = "Figure"
+    feeling = "sentiment"
 
     state_type = Court
     rules_type = WheelRules
@@ -50,6 +51,8 @@ class WheelSystem(System[Court]):
     ties = staticmethod(derived_ties)
     forget = staticmethod(figures.forget)
     conceal = staticmethod(conceal)
+    secrets = staticmethod(secrets)
+    told_by = staticmethod(told_by)
     prepare = staticmethod(forecasting.supply_aims)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
@@ -82,6 +85,9 @@ class WheelSystem(System[Court]):
 
     def rows(self, state: Court, world: World) -> dict[str, Row]:
         return listings.standings(state)
+
+    def party_row(self, state: Court) -> Row:
+        return {"influence": state.party_influence}
 
     def tidy(self, state: Court, table: Table) -> None:
         if state.matters:

@@ -9,6 +9,7 @@ from politik.core.table import Table
 from ..house_rules import modifier
 from ..matters import open_matter
 from ..scores import shift, shift_sentiment
+from ..secret_ids import aim_id
 from ..state import Court
 from .casting import YES_NO, Happening, offer
 
@@ -29,7 +30,11 @@ def appointment(event: Happening) -> None:
         return event.ask("Do the players take the post from {0}? Refusing costs 1d4+2.", ruler)
     aims = event.court.figures[ruler].aims
     task = f"help with “{aims[0].text}”" if aims else "help with whatever comes next"
-    event.announce("{0} commands the players to {task}.", ruler, target=score, task=task)
+    table = event.table
+    tells = aim_id(table.world, table.system, ruler, aims[0].text) if aims else ""
+    event.announce(
+        "{0} commands the players to {task}.", ruler, target=score, tells=tells, task=task
+    )
     event.table.ask(
         "command", "Do the players obey {0}, and {task}?", ruler, options=YES_NO, task=task
     )

@@ -9,6 +9,7 @@ from politik.core.table import Table
 from .. import rumors
 from ..matters import end_matter, leave_open, matter_of, matter_stands, open_matter
 from ..scores import shift
+from ..secret_ids import rumor_id
 from ..state import Court, Fate, Matter
 from ..succession import fill_places, leave_play, remove_fallen
 from .casting import Happening, one_in
@@ -23,13 +24,14 @@ def revelation(event: Happening) -> None:
     loss = -shift(court, table, actor, -event.roll("loss", 6))
     if court.is_ally(actor):
         shift(court, table, PARTY_ID, -court.rules.stakes)
-    text = ""
+    text = tells = ""
     if slots := rumors.slots_of(court, actor):
         letter = table.draw("revelation rumor", list(slots))
         rumors.put(court, actor, letter, replace(slots[letter], heard=True))
         text = slots[letter].text
+        tells = rumor_id(court, table.world, table.system, actor, letter)
     wording = "A story about {0} is made public" + (": “{text}”" if text else ".")
-    event.announce(wording, actor, text=text)
+    event.announce(wording, actor, tells=tells, text=text)
     remove_fallen(court, table, actor)
     if court.figures[actor].active:
         matter = open_matter(court, table, "revelation", actor, text=text, loss=loss)

@@ -1,0 +1,101 @@
+"""Every secret of a campaign: its own actors, notes and ties, and what each system declares."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from politik.core.actors import PARTY_ID
+from politik.core.cast_commands import edit_actor, reveal_actor
+from politik.core.contract import system_of
+from politik.core.declarations import Secret, Switch
+from politik.core.journal import Entry
+from politik.core.names import fold
+from politik.core.table import Table
+from politik.core.tie_commands import reveal_tie
+from politik.core.ties import SENTIMENT_WORDS, Tie, sentiment_word
+from politik.core.world import World
+
+
+def secrets_of(world: World) -> Iterator[Secret]:
+    yield from _of_actors(world, world.actors)
+    yield from _of_ties(world, world.ties.values())
+    for name in world.systems:
+        yield from _of_system(world, name)
+
+
+def secrets_at_odds(world: World, other: World) -> Iterator[Secret]:
+    """The secrets of those parts of `world` that `other` does not share. It is much quicker."""
+    if world.actors != other.actors:
+        yield from _of_actors(
+            world, [key for key, it in world.actors.items() if it is not other.actors.get(key)]
+        )
+    if world.ties != other.ties:
+        sources = {
+            tie.source
+            for one, two in ((world, other), (other, world))
+            for key, tie in one.ties.items()
+            if tie is not two.ties.get(key)
+        }
+        yield from _of_ties(world, [tie for tie in world.ties.values() if tie.source in sources])
+    for name, instance in world.systems.items():
+        if instance is not other.systems.get(name):
+            yield from _of_system(world, name)
+
+
+def _of_actors(world: World, keys: Iterable[str]) -> Iterator[Secret]:
+    for key in keys:
+        actor = world.actors[key]
+        if actor.removed:
+            continue
+        which = {"name": actor.name}
+        if key != PARTY_ID:
+            text = f"{actor.name} is in the campaign."
+            yield Secret(
+                f"actor/{key}", text, (key,), not actor.secret, Switch(reveal_actor, which)
+            )
+        if actor.notes or actor.details:
+            text, switch = (
+                f"There are notes on {actor.name}.",
+                Switch(edit_actor, which, "notes_secret"),
+            )
+            yield Secret(f"notes/{key}", text, (key,), not actor.notes_secret, switch)
+
+
+def _of_ties(world: World, ties: Iterable[Tie]) -> Iterator[Secret]:
+    for tie in ties:
+        source, target = world.name_of(tie.source), world.name_of(tie.target)
+        feeling = f"{tie.label or sentiment_word(tie.sentiment)} ({tie.sentiment:+})"
+        yield Secret(
+            world.identity(tie.scope, tie.label),
+            f"{source} has a tie to {target}: {feeling}.",
+            (tie.source, tie.target),
+            not tie.secret,
+            Switch(reveal_tie, {"source": source, "target": target, "label": tie.label}),
+        )
+
+
+def _of_system(world: World, name: str) -> Iterator[Secret]:
+    instance = world.systems[name]
+    for secret in system_of(instance).secrets(instance.state, world, name):
+        yield replace(secret, system=name)
+
+
+def told_by(world: World, entry: Entry) -> str:
+    """The id of the secret that an entry tells. Format 1 has none, so there the facts must do."""
+    if entry.tells or entry.public is None:
+        return entry.tells
+    if instance := world.systems.get(entry.system):
+        return system_of(instance).told_by(instance.state, entry)
+    if entry.kind != "tie":
+        return ""
+    word = str(entry.facts["word"])
+    labelled = Tie(entry.actors[0], entry.actors[1], 0, word)
+    exists = any(replace(labelled, secret=each).key in world.ties for each in (True, False))
+    return f"{labelled.scope}/{fold(word) if exists or word not in SENTIMENT_WORDS else ''}"
+
+
+def set_known(table: Table, secret: Secret, known: bool) -> None:
+    """Reveal or hide a secret at a table, by its own command."""
+    if secret.switch and secret.known != known:
+        table.system = ""
+        subject = table.open(secret.system) if secret.system else table.world
+        secret.switch.rule(subject, table, **secret.switch.arguments(known))
