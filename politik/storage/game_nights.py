@@ -66,8 +66,8 @@ def _as_it_may_be_told(then: World, now: World) -> World:
         for secret in [it for it in secrets_of(told) if present_id(then, it.id) in hidden]:
             set_known(table, secret, False)
     for key, actor in then.actors.items():
-        secret = actor.secret or now.actors[key].secret
-        told.update_actor(key, name=now.name_of(key), secret=secret, notes_secret=True)
+        unknown = actor.secret or now.actors[key].secret
+        told.update_actor(key, name=now.name_of(key), secret=unknown, notes_secret=True)
     labels = {
         now.identity(it.scope, it.label): it.label for it in now.ties.values() if not it.secret
     }

@@ -30,7 +30,7 @@ def secrets(game: Game, world: World, system: str) -> Iterator[Secret]:
     for number, item in game.news.items():
         about, switch = (
             (item.faction,) if item.faction else (),
-            Switch(reveal_news, {"number": int(number)}),
+            Switch(reveal_news, {"number": number}),
         )
         text = f"There is news: {item.text}"
         yield Secret(news_id(system, number), text, about, item.seen, switch, hearsay=True)

@@ -35,11 +35,9 @@ class Scene:
 
     def tell(self, wording: str, *others: str, **facts: Fact) -> None:
         """{0} is the character and {1} the noble."""
-        heading = self.name.capitalize()
-        named, tells = (self.character, self.key, *others), mind_id(self.table.system, self.key)
-        self.table.log(
-            f"{heading}: {wording}", *named, public=True, kind="event", tells=tells, **facts
-        )  # type: ignore[arg-type]
+        titled, tells = f"{self.name.capitalize()}: {wording}", mind_id(self.table.system, self.key)
+        named = (self.character, self.key, *others)
+        self.table.log(titled, *named, public=True, kind="event", tells=tells, **facts)  # type: ignore[arg-type]
 
     def move(self, disposition: str) -> None:
         move(self.state, self.table, self.key, disposition)
