@@ -23,7 +23,8 @@ from politik.core.viewers import PARTY_VIEW, Viewer
 from politik.display.decisions import Decision, Decisions, open_decisions
 from politik.display.html import date_text, in_cell, render, table_html
 from politik.display.reports import Report, report_of, step_title
-from politik.storage.opening import Place, save_store
+from politik.storage.opening import save_store
+from politik.storage.parsing import Place
 from politik.storage.records import Header
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from politik.campaign.campaign import Campaign
 from politik.core.errors import PolitikError
-from politik.storage.opening import Place, open_store, resolved
+from politik.storage.opening import is_saved_at, open_store
+from politik.storage.parsing import Place
 from politik.storage.recovering import recover_store
 from politik.storage.timeline import Timeline
 
@@ -13,7 +14,7 @@ def load(path: Place, default: Callable[[], Campaign] | None = None) -> Campaign
     """Open a campaign, which then autosaves. With no file yet, `default()` is called and saved."""
     if default is not None and not callable(default):
         raise PolitikError("default takes a function that builds a campaign: write default=build.")
-    if default is None or resolved(path).exists():
+    if default is None or is_saved_at(path):
         return Campaign._on(Timeline(open_store(path)))
     campaign = default()
     if not isinstance(campaign, Campaign):

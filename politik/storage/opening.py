@@ -3,30 +3,28 @@
 import os
 import warnings
 import weakref
+from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.core.names import near_match
-from politik.storage.save_file import SaveFile, Stamp, stamp_of, write_whole
-from politik.storage.save_format import is_as_saved, read_header, read_record, record_lines, skim
+from politik.storage.merging import bring_in
+from politik.storage.parsing import DamagedSave, Place, store_in
+from politik.storage.save_file import SaveFile, Stamp, dated, stamp_of, write_whole
+from politik.storage.save_format import line_for, lines_of_play, numbered_lines
 from politik.storage.store import Store
+from politik.storage.sync_copies import branch_name_for, conflicted_copies, saved_as
 
-Place = str | os.PathLike[str]
-#: What patches raise when they do not fit the document, and a document that is no world.
-MISFITS = (ValueError, LookupError, TypeError, AttributeError)
+STILL_OPEN = "A campaign that you have open from it is whole: camp.save keeps it under a new name."
 
 _OPEN: weakref.WeakValueDictionary[Path, Store] = weakref.WeakValueDictionary()
+#: The latest stay in memory though no variable holds them, since a cell may rebind `camp` first.
+_LATEST: deque[Store] = deque(maxlen=4)
 
 
 class FileTaken(PolitikError):
     """Saving here would lose what the file holds."""
-
-
-class DamagedSave(PolitikError):
-    """A file that cannot be opened as it is, and is worth trying to recover."""
-
-    cause = ""
 
 
 def resolved(place: Place) -> Path:
@@ -47,7 +45,9 @@ def save_store(store: Store, place: Place, overwrite: bool) -> None:
     path = resolved(place)
     if path.exists() and _is_kept_in(store, path, read_file(path)):
         return
-    content = store.content()
+    # A copy that was saved on purpose says so, or it would pass for a sync service's.
+    marks = [saved_as(path)] if store.file and store.file.path != path else []
+    content = store.content() + b"".join(line_for(mark).text + b"\n" for mark in marks)
 
     def refuse_to_lose(before: bytes) -> None:
         # An earlier copy of this very campaign holds nothing that saving would lose.
@@ -58,42 +58,121 @@ def save_store(store: Store, place: Place, overwrite: bool) -> None:
                 "overwrite=True to replace it (a dated copy is kept)."
             )
 
-    store.keep_in(write_whole(path, content, refuse_to_lose))
-    _OPEN[path] = store
+    file = write_whole(path, content, refuse_to_lose)
+    store.remember(*marks)
+    store.keep_in(file)
+    _hold(path, store)
     store.announce()
+
+
+def is_saved_at(place: Place) -> bool:
+    """Whether there is a campaign to open: in the file, or in memory if the file has gone."""
+    path = resolved(place)
+    return path.exists() or _held_for(path) is not None
 
 
 def open_store(place: Place) -> Store:
     """Within one process, every campaign on a path shares one store."""
     path = resolved(place)
+    store, notes = _opened(path, place)
+    _hold(path, store)
+    for copy in conflicted_copies(path, store):
+        notes += _take_copy(store, path, copy)
+    warn(notes)
+    return store
+
+
+def warn(notes: list[str]) -> None:
+    """Warn from the line that called `pk.load` or `pk.recover`."""
+    if notes:
+        # This makes Python forget its earlier warnings. It would not show the same one twice.
+        with warnings.catch_warnings():
+            warnings.warn(" ".join(notes), PolitikWarning, stacklevel=4)
+
+
+def _opened(path: Path, place: Place) -> tuple[Store, list[str]]:
+    held = _held_for(path)
     # The stamp is taken first, so that it does not cover a change made during the reading.
     stamp: Stamp = ()
     with suppress(OSError):
         stamp = stamp_of(path.stat())
-    content = read_file(path)
-    known = _OPEN.get(path)
-    if known and _is_kept_in(known, path, content):
-        return known
-    lines = content.split(b"\n")
-    header = read_header(path, lines[0])
-    if header is None and not content.strip():
-        raise PolitikError(f"{path.name} is empty. Restore it from a copy, or delete it.")
-    if header is None:
-        raise _refusal(place, "it is no politik campaign, or its first line is damaged or cut off")
-    # A write that was cut short leaves a last line that has no end and is no record.
-    torn = lines.pop() if lines[1:] and read_record(lines[-1]) is None else b""
-    store = Store(header)
-    _take_lines(store, lines, place)
-    if torn.strip():
-        warnings.warn(
-            f"The last line of {path.name} is cut off, so that step is lost. Everything before it "
-            "is intact. If more is missing, the file was cut short later: restore it from a copy.",
-            PolitikWarning,
-            stacklevel=3,
-        )
+    content = b"" if held and not path.exists() else read_file(path)
+    if held and _is_kept_in(held, path, content):
+        return held, []
+    if held and not numbered_lines(content):
+        _write_again(held, path, content)
+        return held, [
+            f"{path.name} was moved, deleted or emptied while it was open. The campaign was still "
+            "in memory, so it is saved there again. To start afresh, use another file name."
+        ]
+    try:
+        store, torn = store_in(content, place)
+    except DamagedSave as refusal:
+        if held:
+            refusal.args = (f"{refusal} {STILL_OPEN}",)
+        raise
+    same = held is not None and held.header == store.header
+    if held and same and _is_behind(content, held):
+        _write_again(held, path, content)
+        return held, [
+            f"An older copy was put in place of {path.name} while it was open. The later play was "
+            "still in memory, so the campaign goes on from there, and is saved again. The older "
+            "copy is kept beside it, with the date in its name."
+        ]
     store.keep_in(SaveFile(path, content, stamp, torn))
+    notes = []
+    if torn.strip():
+        notes.append(
+            f"The last line of {path.name} is cut off, so that step is lost. Everything before it "
+            "is intact. If more is missing, the file was cut short later: restore it from a copy."
+        )
+    if held and not same:
+        aside = dated(path)
+        save_store(held, aside, overwrite=False)
+        notes.append(
+            f"Another campaign was put in place of {path.name} while “{held.header.name}” was "
+            f"open in it. That one was still in memory, and is now saved as {aside.name}."
+        )
+    elif held and (brought := bring_in(store, held, "played here")):
+        notes.append(
+            f"{path.name} was replaced by a copy with other play in it, and the campaign goes on "
+            f"from that. The version that was open here was still in memory. {brought}"
+        )
+    return store, notes
+
+
+def _take_copy(store: Store, path: Path, copy: Path) -> list[str]:
+    told = f"{copy.name} is another copy of {path.name}, such as a sync service makes."
+    try:
+        brought = bring_in(store, store_in(read_file(copy), copy)[0], branch_name_for(copy, path))
+    except PolitikError as refusal:
+        return [f"{told} Its own play could not be brought in. {refusal}"]
+    return [f"{told} {brought} The copy is untouched, and can be deleted."] if brought else []
+
+
+def _held_for(path: Path) -> Store | None:
+    store = _OPEN.get(path)
+    return store if store and store.file and store.file.path == path else None
+
+
+def _hold(path: Path, store: Store) -> None:
     _OPEN[path] = store
-    return store
+    if store in _LATEST:
+        _LATEST.remove(store)
+    _LATEST.append(store)
+
+
+def _is_behind(content: bytes, store: Store) -> bool:
+    earlier, later = lines_of_play(content), lines_of_play(store.content())
+    return len(earlier) < len(later) and earlier == later[: len(earlier)]
+
+
+def _write_again(store: Store, path: Path, found: bytes) -> None:
+    def refuse_if_changed(before: bytes) -> None:
+        if before != found:
+            raise PolitikError(f"{path.name} is being changed by another program. Try again.")
+
+    store.keep_in(write_whole(path, store.content(), refuse_if_changed))
 
 
 def read_file(path: Path) -> bytes:
@@ -110,30 +189,3 @@ def read_file(path: Path) -> bytes:
 
 def _is_kept_in(store: Store, path: Path, content: bytes) -> bool:
     return store.file is not None and store.file.path == path and store.file.holds(content)
-
-
-def _take_lines(store: Store, lines: list[bytes], place: Place) -> None:
-    for number, line in record_lines(lines):
-        if not is_as_saved(line):
-            raise _refusal(place, f"line {number} was edited or damaged after it was saved")
-        try:
-            store.take(skim(line))
-        except ValueError:
-            raise _refusal(place, f"line {number} is no record that this politik knows") from None
-        except KeyError:
-            raise _refusal(place, f"a line before line {number} is missing or repeated") from None
-    try:
-        for branch in store.branches.values():
-            store.moment(branch.head)
-    except MISFITS as error:
-        raise _refusal(place, "its lines do not add up to a campaign") from error
-
-
-def _refusal(place: Place, cause: str) -> PolitikError:
-    told = f"{Path(place).name} cannot be opened: {cause}. The file is untouched."
-    refusal = DamagedSave(
-        f"{told} pk.recover({os.fspath(place)!r}, 'recovered.politik') saves all that is intact in "
-        "it as a new campaign. So does opening it from the list in `politik app`."
-    )
-    refusal.cause = told
-    return refusal

@@ -1,25 +1,30 @@
 """Making a new save of all that is intact in a damaged one."""
 
 import secrets
-import warnings
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from politik.core.errors import PolitikError, PolitikWarning
+from politik.core.errors import PolitikError
 from politik.core.names import counted
-from politik.storage.opening import MISFITS, Place, read_file, resolved, save_store
+from politik.storage.conflicts import copies_in
+from politik.storage.merging import bring_in
+from politik.storage.opening import read_file, resolved, save_store, warn
+from politik.storage.parsing import MISFITS, Place
 from politik.storage.patches import Document
 from politik.storage.records import MAIN, ROOT, Branch, Discard, Header, Record, Step
 from politik.storage.save_format import (
+    Lines,
     is_as_saved,
     line_for,
+    numbered_lines,
     read_header,
     read_record,
     read_snapshot,
-    record_lines,
     skim,
 )
 from politik.storage.store import Store
+from politik.storage.sync_copies import saved_as
 
 MOST_LINES_NAMED = 8
 
@@ -28,34 +33,46 @@ def recover_store(place: Place, new_place: Place) -> Store:
     path = resolved(place)
     if resolved(new_place).exists():
         raise PolitikError(f"{new_place} exists already. Give the recovered campaign a new name.")
-    lines = read_file(path).split(b"\n")
-    header = read_header(path, lines[0])
+    copies = copies_in(numbered_lines(read_file(path)))
+    headers = [read_header(path, lines[0][1]) if lines else None for lines in copies]
+    header = next(filter(None, headers), None)
     notes = []
     if header is None:
-        if not any(is_as_saved(line.strip()) for line in lines):
+        if not any(is_as_saved(line) for lines in copies for _, line in lines):
             raise PolitikError(f"{path.name} holds nothing of a politik campaign to recover.")
         header = Header(path.stem, secrets.randbelow(10**9), secrets.token_hex(8))
         notes.append("The first line is lost, so the campaign has a new name and new dice to come.")
-        # The header may be gone altogether, and then the first line is a step.
-        lines[0:0] = [b""] if is_as_saved(lines[0].strip()) else []
-    salvage = _best_salvage(header, lines)
-    if salvage.edited:
-        notes.append(f"Edited, and kept as it now reads: {_named(salvage.edited)}.")
-    if salvage.left_out:
-        notes.append(f"Left out, as damaged or built on what is: {_named(salvage.left_out)}.")
-    if salvage.resumed:
-        notes.append(
-            f"Play is taken up again from the whole standings in {_named(salvage.resumed)}. "
+    # The header may be gone altogether, and then the first line is a step.
+    salvages = [
+        _best_salvage(header, lines if lines and is_as_saved(lines[0][1]) else lines[1:])
+        for lines in copies
+    ]
+    store, steps = salvages[0].store, len(salvages[0].kept) - 1
+    if salvages[1:]:
+        notes.append("It held copies that were played apart, and the first is the campaign.")
+    for other in salvages[1:]:
+        brought = bring_in(store, other.store, "other copy")
+        notes.append(f"There was another. {brought or 'It had no play of its own.'}")
+    notes += _losses(salvages)
+    store.remember(saved_as(resolved(new_place)))
+    save_store(store, new_place, overwrite=False)
+    warn([f"Recovered {counted(steps, 'step')} from {path.name}.", *notes] if notes else [])
+    return store
+
+
+def _losses(salvages: list["Salvage"]) -> Iterator[str]:
+    if edited := {number for each in salvages for number in each.edited}:
+        yield f"Edited, and kept as it now reads: {_named(edited)}."
+    if left_out := {number for each in salvages for number in each.left_out}:
+        yield f"Left out, as damaged or built on what is: {_named(left_out)}."
+    if resumed := {number for each in salvages for number in each.resumed}:
+        yield (
+            f"Play is taken up again from the whole standings in {_named(resumed)}. "
             "The journal has a gap before that, and undo jumps over it."
         )
-    save_store(salvage.store, new_place, overwrite=False)
-    if notes:
-        recovered = f"Recovered {counted(len(salvage.kept) - 1, 'step')} from {path.name}."
-        warnings.warn(" ".join([recovered, *notes]), PolitikWarning, stacklevel=3)
-    return salvage.store
 
 
-def _best_salvage(header: Header, lines: list[bytes]) -> "Salvage":
+def _best_salvage(header: Header, lines: Lines) -> "Salvage":
     # All that follows a step builds on it, so an edited one is worth keeping if it makes sense.
     for keep_edits, resume in ((True, True), (False, True), (False, False)):
         with suppress(PolitikError, *MISFITS):
@@ -63,9 +80,9 @@ def _best_salvage(header: Header, lines: list[bytes]) -> "Salvage":
     raise PolitikError("The lines of this file do not add up to a campaign. Restore a copy of it.")
 
 
-def _named(numbers: list[int]) -> str:
+def _named(numbers: set[int]) -> str:
     more = len(numbers) - MOST_LINES_NAMED
-    shown = ", ".join(map(str, numbers[:MOST_LINES_NAMED]))
+    shown = ", ".join(map(str, sorted(numbers)[:MOST_LINES_NAMED]))
     return f"line {shown}" + (f" and {more} more" if more > 0 else "")
 
 
@@ -76,7 +93,7 @@ class Salvage:
     there, and the stranded steps that led to it give their journal, though not their changes.
     """
 
-    def __init__(self, header: Header, lines: list[bytes], keep_edits: bool, resume: bool) -> None:
+    def __init__(self, header: Header, lines: Lines, keep_edits: bool, resume: bool) -> None:
         self.store = Store(header)
         self.kept = {ROOT}
         self.edited: list[int] = []
@@ -85,7 +102,7 @@ class Salvage:
         self._resume = resume
         #: Each stranded step's line, by its id.
         self._stranded: dict[int, int] = {}
-        for number, line in record_lines(lines):
+        for number, line in lines:
             as_saved = is_as_saved(line)
             record = read_record(line) if as_saved or keep_edits else None
             if record is None or not self._take(record, number, line if as_saved else None):

@@ -1,6 +1,7 @@
 """The file on disk: appended to a line at a time, and never over another writer's work."""
 
 import os
+import re
 import shutil
 import tempfile
 import zlib
@@ -14,6 +15,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from politik.core.errors import PolitikError
+from politik.core.voices import either
 
 LOCK_SECONDS = 10
 
@@ -54,9 +56,9 @@ class SaveFile:
             if stamp_of(os.fstat(file.fileno())) != self._stamp and not self.holds(file.read()):
                 raise PolitikError(
                     f"{self.path.name} was changed by another program or notebook since this one "
-                    "read it, so nothing was done. To go on from the file, open it again (with "
-                    "pk.load, or by reloading the app). To keep this version, save it under a new "
-                    "name."
+                    "read it, so nothing was done. Open it again"
+                    f"{either(' with pk.load', ', after pressing Close')}: play that only one "
+                    "of the two holds is kept."
                 )
             try:
                 file.truncate(file.seek(self.written.size))
@@ -79,10 +81,18 @@ def write_whole(path: Path, content: bytes, check: Callable[[bytes], None]) -> S
         check(before)
         path.parent.mkdir(parents=True, exist_ok=True)
         if before:
-            date = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")
-            _put(path.with_stem(f"{path.stem}.{date}"), before, like=path)
+            _put(dated(path), before, like=path)
         _put(path, content, like=path)
         return SaveFile(path, content, stamp_of(path.stat()))
+
+
+def dated(path: Path) -> Path:
+    """The name under which to keep what a file held until now."""
+    return path.with_stem(f"{path.stem}.{datetime.now():%Y-%m-%d-%H%M%S-%f}")
+
+
+def is_dated(path: Path) -> bool:
+    return bool(re.search(r"\.\d{4}-\d\d-\d\d-\d{6}-\d{6}", path.name))
 
 
 def _put(path: Path, content: bytes, like: Path) -> None:

@@ -6,7 +6,7 @@ tab inside a string, so they can be found, and put aside for later, without bein
 
 import json
 import zlib
-from collections.abc import Iterator
+from codecs import BOM_UTF8
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -30,6 +30,9 @@ _PARTS: dict[str, TypeAdapter[Any]] = {
 _WORLD = TypeAdapter(Document)
 _CHECK = b'{"check":"%08x",'
 _CHECK_LENGTH = len(_CHECK % 0)
+
+#: Lines of a file, each with its number there.
+Lines = list[tuple[int, bytes]]
 
 
 def header_line(header: Header) -> bytes:
@@ -98,11 +101,21 @@ def read_header(path: Path, line: bytes) -> Header | None:
         return None
 
 
-def record_lines(lines: list[bytes]) -> Iterator[tuple[int, bytes]]:
-    """Each line after the header that is not blank, with its number."""
-    for number, raw in enumerate(lines[1:], start=2):
-        if line := raw.strip():
-            yield number, line
+def numbered_lines(content: bytes) -> Lines:
+    """The lines that are not blank, less what an editor may have put around them."""
+    lines = (raw.strip().removeprefix(BOM_UTF8).lstrip() for raw in content.split(b"\n"))
+    return [(number, line) for number, line in enumerate(lines, start=1) if line]
+
+
+def lines_of_play(content: bytes) -> list[bytes]:
+    """The intact lines that tell what was played: all but the header and the settings."""
+    lines = (line for _, line in numbered_lines(content))
+    return [line for line in lines if is_as_saved(line) and not is_record(line, "setting")]
+
+
+def is_record(line: bytes, kind: str) -> bool:
+    """Whether a saved line begins as a record of this kind does."""
+    return line.startswith(b'"record":"%b"' % kind.encode(), _CHECK_LENGTH)
 
 
 def is_as_saved(line: bytes) -> bool:

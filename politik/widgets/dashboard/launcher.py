@@ -15,7 +15,7 @@ from politik.campaign.loading import load, recover
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.display.html import table_html
 from politik.files.exporters.destinations import safe_stem
-from politik.storage.opening import DamagedSave
+from politik.storage.parsing import DamagedSave
 from politik.widgets.dashboard.pages import Dashboard
 from politik.widgets.dashboard.setup import SUFFIX
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
