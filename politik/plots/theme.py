@@ -1,10 +1,13 @@
 """The look of every figure: colours that read on light and dark pages, and no upload button."""
 
 import html
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import plotly.graph_objects as go
+
+from politik.storage.guard import refuse_to_replace_save
 
 #: Text in a bare figure. In a panel, the page's own text colour takes its place.
 INK = "#7b828c"
@@ -63,7 +66,21 @@ class Figure(go.Figure):
 
     def write_html(self, *args: Any, **options: Any) -> Any:
         """Save it as a web page. The arguments are plotly's."""
-        return super().write_html(*args, **_configured(options))
+        return self._guarded(super().write_html, *args, **_configured(options))
+
+    def write_image(self, *args: Any, **options: Any) -> Any:
+        """Save it as a picture. The arguments are plotly's."""
+        return self._guarded(super().write_image, *args, **options)
+
+    def write_json(self, *args: Any, **options: Any) -> Any:
+        """Save it as JSON. The arguments are plotly's."""
+        return self._guarded(super().write_json, *args, **options)
+
+    @staticmethod
+    def _guarded(write: Callable[..., Any], file: Any, *args: Any, **options: Any) -> Any:
+        if isinstance(file, str | Path):
+            refuse_to_replace_save(Path(file))
+        return write(file, *args, **options)
 
     def _repr_mimebundle_(self, *args: Any, **options: Any) -> Any:
         return super()._repr_mimebundle_(*args, **_configured(options))

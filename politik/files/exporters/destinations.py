@@ -15,6 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.storage.guard import is_save, refuse_to_replace_save
 
 Place = str | os.PathLike[str]
 
@@ -81,6 +82,7 @@ class Folder:
             if (name := unicodedata.normalize("NFC", file.name)) in listed
             and file.is_file()
             and not file.is_symlink()
+            and not is_save(file)
         }
         self._theirs: set[str] = set()
         self._claimed: set[str] = set()
@@ -106,6 +108,9 @@ class Folder:
 
     def write(self, contents: Mapping[str, str]) -> Written:
         """Write files under claimed names, and clear away those that are no longer made."""
+        # All are checked first, so that a refusal leaves the folder as it was.
+        for name in (LEDGER, *contents):
+            refuse_to_replace_save(self.path / name)
         records = self._ledger[self._key] = {}
         files, warnings = [], self._handover()
         earlier = dict(self._earlier)
@@ -169,7 +174,8 @@ def _path(place: Place) -> Path:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    """Write a whole file or none of it."""
+    """Write a whole file or none of it. Every export's files are written here."""
+    refuse_to_replace_save(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".politik-{os.getpid()}.writing")
     try:
