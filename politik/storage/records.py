@@ -40,10 +40,17 @@ class Step:
     fingerprint: str = ""
     #: The step whose journal this one continues, if not its parent's: an adopted branch's head.
     follows: int | None = None
+    #: Where a screen's Undo leads, if not to its parent: to the step that it was played in place
+    #: of, or to before the click that made it and others.
+    back: int | None = None
     warnings: tuple[str, ...] = ()
     patch: Sequence[Edit] = ()
     entries: Sequence[Entry] = ()
     readings: Sequence[Reading] = ()
+
+
+def before_click(step: Step) -> int:
+    return step.parent if step.back is None else step.back
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,14 +3,15 @@
 import inspect
 import weakref
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from politik.core.world import World
 from politik.storage.documents import EMPTY, from_document
 from politik.storage.patches import Document, patched
 from politik.storage.records import MAIN, ROOT, Branch, Discard, Header, Record, Setting, Step
-from politik.storage.save_file import SaveFile
+from politik.storage.save_file import SaveFile, Written
 from politik.storage.save_format import Line, header_line, line_for, read_snapshot
 
 #: A document is kept at every so many steps, so that any moment is a short replay away.
@@ -24,6 +25,16 @@ FEWEST_BYTES_BETWEEN_SNAPSHOTS = 32_000
 Listener = Callable[[], None]
 
 
+class Bookmark(NamedTuple):
+    """How a store stood at some point of its writing."""
+
+    branches: dict[str, Branch]
+    settings: dict[str, Any]
+    lines: int
+    next_id: int
+    written: Written | None
+
+
 class Store:
     def __init__(self, header: Header) -> None:
         self.header = header
@@ -32,7 +43,11 @@ class Store:
         self.branches = {MAIN: Branch("branch", MAIN)}
         self.settings: dict[str, Any] = {}
         self._lines: list[bytes] = []
-        self._remembered: list[Line] = []
+        #: The file before the last append, and how many of the lines it has without and with that.
+        self._last_append: tuple[Written | None, int, int] = None, 0, 0
+        #: Where the outermost `together` began, while one is open.
+        self.opened_at: Bookmark | None = None
+        self._unannounced = False
         self._snapshots: dict[int, memoryview] = {}
         self._bytes_until_snapshot = {ROOT: FEWEST_BYTES_BETWEEN_SNAPSHOTS}
         self._depth = {ROOT: 0}
@@ -59,35 +74,75 @@ class Store:
             line_for(record, moment[1] if moment and due and record is steps[-1] else None)
             for record in records
         ]
-        before = self.branches.copy(), self.settings.copy(), len(self._lines), self.next_id
-        file, written = self.file, self.file and self.file.written
+        start = self._bookmark()
         try:
             for line in lines:
                 self.take(line)
-            if file:
-                file.append(b"".join(line.text + b"\n" for line in self._remembered + lines))
+            self._save()
         except BaseException:
-            # Ctrl-C may come just after the file took the lines. They then stand in memory too.
-            if not file or file.written is written:
-                self.branches, self.settings, count, first_id = before
-                del self._lines[count:]
-                for step in range(first_id, self.next_id):
-                    del self.steps[step]
+            self.roll_back(start)
             raise
-        self._remembered = []
         if moment:
             self._keep(self.next_id - 1, moment)
         self.announce()
+
+    @contextmanager
+    def together(self) -> Iterator[Bookmark]:
+        """Keep all that is written inside, or none of it. Listeners are told once, at the end."""
+        outer, start = self.opened_at, self._bookmark()
+        try:
+            try:
+                self.opened_at = outer or start
+                yield start
+            finally:
+                self.opened_at = outer
+            if self._unannounced:
+                self._save()
+        except BaseException:
+            self.roll_back(start)
+            raise
+        finally:
+            if self._unannounced:
+                self.announce()
+
+    def _save(self) -> None:
+        if self.file and not self.opened_at:
+            # Ctrl-C may come at any point, so the file says whether it took the last lines.
+            written, without, with_them = self._last_append
+            saved = without if self.file.written is written else with_them
+            self._last_append = self.file.written, saved, len(self._lines)
+            if unsaved := self._lines[saved:]:
+                self.file.append(b"\n".join([*unsaved, b""]))
+
+    def _bookmark(self) -> Bookmark:
+        branches, settings = self.branches.copy(), self.settings.copy()
+        return Bookmark(branches, settings, len(self._lines), self.next_id, self._written())
+
+    def _written(self) -> Written | None:
+        return self.file.written if self.file else None
+
+    def lines_since(self, bookmark: Bookmark) -> int:
+        return len(self._lines) - bookmark.lines
+
+    def roll_back(self, to: Bookmark) -> None:
+        """Forget all since a bookmark, unless the file has taken it, as just before a Ctrl-C."""
+        if self._written() is not to.written:
+            return
+        del self._lines[to.lines :]
+        self.branches, self.settings = to.branches.copy(), to.settings.copy()
+        for step in range(to.next_id, self.next_id):
+            del self.steps[step]
+            self._moments.pop(step, None)
+            self._checkpoints.pop(step, None)
 
     def remember(self, *settings: Setting) -> None:
         """Keep settings that came of only looking. They reach the file with the next write."""
         for line in map(line_for, settings):
             self.take(line)
-            self._remembered.append(line)
 
     def keep_in(self, file: SaveFile) -> None:
         """Autosave from now on to a file that holds `content()`."""
-        self.file, self._remembered = file, []
+        self.file, self._last_append = file, (None, 0, len(self._lines))
 
     def take(self, line: Line) -> None:
         """Apply one record in memory. Raises KeyError if it does not follow from those before."""
@@ -196,6 +251,9 @@ class Store:
         self._listeners = [held for held in self._listeners if held() not in (None, listener)]
 
     def announce(self) -> None:
+        self._unannounced = bool(self.opened_at)
+        if self.opened_at:
+            return
         self._listeners = [held for held in self._listeners if held()]
         for held in self._listeners.copy():
             if listener := held():

@@ -22,7 +22,7 @@ from politik.core.world import World
 from politik.storage.documents import to_document
 from politik.storage.patches import difference
 from politik.storage.reading import TimelineReader
-from politik.storage.records import MAIN, Step
+from politik.storage.records import MAIN, Step, before_click
 
 
 class Timeline(TimelineReader):
@@ -135,6 +135,7 @@ class Timeline(TimelineReader):
             step,
             id=self.store.next_id,
             branch=self.name,
+            back=self._before_the_click(step),
             typed=table.dice.typed(),
             patch=patch,
             entries=tuple(table.entries),
@@ -144,6 +145,13 @@ class Timeline(TimelineReader):
         self.store.write(step, moment=(table.world, document))
         return step
 
+    def _before_the_click(self, step: Step) -> int | None:
+        branch, click = self.branch, self.store.opened_at
+        back = branch.head
+        if click and back >= click.next_id and back != branch.base:
+            back = before_click(self.store.steps[back])
+        return None if back == step.parent else back
+
     def undo(self) -> Step:
         self.require_writable()
         branch = self.branch
@@ -151,7 +159,7 @@ class Timeline(TimelineReader):
             where = "" if self.name == MAIN else " on this branch"
             raise PolitikError(f"There is nothing to undo{where}.")
         step = self.store.steps[branch.head]
-        self.store.write(replace(branch, head=step.parent))
+        self.move_to(step.parent)
         return step
 
     def redo(self) -> Step:
@@ -159,8 +167,12 @@ class Timeline(TimelineReader):
         step = self.store.step_to_redo(self.branch)
         if step is None:
             raise PolitikError("There is nothing to redo.")
-        self.store.write(replace(self.branch, head=step.id))
+        self.move_to(step.id)
         return step
+
+    def move_to(self, step: int) -> None:
+        self.require_writable()
+        self.store.write(replace(self.branch, head=step))
 
     def require_writable(self) -> None:
         if self.viewer.is_player:
