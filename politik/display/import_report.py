@@ -76,7 +76,7 @@ class ImportReport(Report):
         return "\n".join(filter(None, [title, self.remark, self.text, *asked]))
 
     def _html(
-        self, editable: bool = False, decisions: bool = True, voice: Voice = for_screen
+        self, editable: str = "", decisions: bool = True, voice: Voice = for_screen
     ) -> Markup:
         tables = zip(("Actors", "Ties"), self._counts, (self._actors, self._ties), strict=True)
         return render(

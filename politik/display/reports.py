@@ -92,8 +92,9 @@ class Report:
         self._entries = [pair for pair in self._entries if pair[1].system == system]
 
     def _html(
-        self, editable: bool = False, decisions: bool = True, voice: Voice = for_screen
+        self, editable: str = "", decisions: bool = True, voice: Voice = for_screen
     ) -> Markup:
+        """With `editable`, a control's key for the step, its dice can be typed over."""
         lines = lines_of(self._world, self._entries[-MOST_SHOWN:])
         hidden = len(self._entries) - len(lines)
         return render(
@@ -104,7 +105,7 @@ class Report:
             lines=lines,
             hidden=hidden,
             dated=len({(line.system, line.turn) for line in lines if line.system}) > 1,
-            editable=editable and not hidden,
+            editable="" if hidden else editable,
             decisions=self.decisions if decisions else [],
         )
 

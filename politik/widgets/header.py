@@ -1,24 +1,42 @@
 """The strip above every screen: the date, the branch, undo, and whether all is saved."""
 
+from collections.abc import Callable
+from functools import partial
+
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from politik.campaign.campaign import Campaign
+from politik.campaign.clicks import (
+    click_title,
+    click_to_redo,
+    click_to_undo,
+    redo_click,
+    undo_click,
+)
 from politik.campaign.reading import read
 from politik.display.html import date_text
-from politik.display.reports import step_title
-from politik.widgets.kit import Html, ScreenContext, View, button, row, show
+from politik.widgets.kit import Html, Message, ScreenContext, View, button, row, show
 
 
 class Header(View):
     def __init__(self, context: ScreenContext, *controls: widgets.Widget) -> None:
         self.context = context
-        self._undo = button("Undo", lambda: context.attempt(context.campaign.undo))
-        self._redo = button("Redo", lambda: context.attempt(context.campaign.redo))
+        self._said = Message()
+        self._undo = button("Undo", partial(self._step, undo_click))
+        self._redo = button("Redo", partial(self._step, redo_click))
         for control in (self._undo, self._redo):
             show(control, not context.for_players)
         title = Html(self._title).add_class("pk-spring")
-        super().__init__(row(title, *controls, self._undo, self._redo).add_class("pk-centred"))
+        super().__init__(
+            row(title, *controls, self._undo, self._redo).add_class("pk-centred"), self._said
+        )
         self.add_class("pk-header")
+
+    def _step(self, move: Callable[[Campaign], str]) -> None:
+        told: list[str] = []
+        if self.context.attempt(lambda: told.append(move(self.context.campaign)), self._said):
+            self._said.say(told[0])
 
     def _title(self) -> Markup:
         campaign = self.context.campaign
@@ -40,8 +58,13 @@ class Header(View):
 
     def refresh(self) -> None:
         timeline = read(self.context.campaign)
-        branch, last = timeline.branch, timeline.last_step
-        self._undo.disabled = timeline.viewer.is_player or branch.head == branch.base
-        self._undo.tooltip = f"Undo: {step_title(last, timeline.world)}" if last else "Undo"
-        self._redo.disabled = branch.head == branch.tip
+        for control, step in (
+            (self._undo, click_to_undo(timeline)),
+            (self._redo, click_to_redo(timeline)),
+        ):
+            control.disabled = step is None
+            told = (
+                f": {click_title(timeline, step)}" if step and not self.context.for_players else ""
+            )
+            control.tooltip = control.description + told
         super().refresh()

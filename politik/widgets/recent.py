@@ -7,7 +7,8 @@ from politik.core.actors import GM, GM_ID
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
 from politik.storage.records import Step
-from politik.widgets.kit import Board, ScreenContext
+from politik.widgets.kit import Board, ScreenContext, cells
+from politik.widgets.kit.calls import step_to_amend, turn_key
 
 MOST_STEPS = 5
 #: How far back to look for a system's last turn.
@@ -23,7 +24,7 @@ class Recent(Board):
         super().__init__(
             context,
             self._html,
-            {"die": self._type_over, "reroll": lambda *_: context.campaign.reroll()},
+            {"die": self._type_over, "reroll": self._reroll},
         )
 
     def _steps(self) -> list[Step]:
@@ -47,24 +48,28 @@ class Recent(Board):
         for step in self._steps():
             latest = step.id == timeline.branch.head != timeline.branch.base
             rolled = latest and any(entry.rolls for entry in step.entries)
-            editable = rolled and step.command != "advance"
+            editable = turn_key(step) if rolled and step.command != "advance" else ""
             report = Report(timeline, [step])
             # Moving the date on plays every system, and a system's page tells only its own part.
             if self._system and step.command == "advance":
                 report._keep_only(self._system)
-            tools, story = _tools(rolled, editable), report._html(editable, decisions=False)
+            tools = _tools(step, bool(editable)) if rolled else ""
+            story = report._html(editable, decisions=False)
             parts.append(Markup('<div class="pk-step">{}{}</div>').format(tools, story))
         return Markup("").join(parts) or Markup(
             '<div class="pk-empty">What happens will be told here, with every die.</div>'
         )
 
+    def _reroll(self, key: str, _: None) -> None:
+        step_to_amend(read(self.context.campaign), key)
+        self.context.campaign.reroll()
+
     def _type_over(self, key: str, typed: str) -> None:
         if not typed.strip().isdecimal():
             raise PolitikError(f'A die\'s face is a whole number, not "{typed}".')
-        place, roller = key.split(":", 1)
+        drawn_for, place, roller = key.split(":", 2)
         position, campaign = int(place), self.context.campaign
-        step = read(campaign).last_step
-        assert step is not None
+        step = step_to_amend(read(campaign), drawn_for)
         before = step.typed.get(GM_ID if roller == GM else read(campaign).world.find(roller), [])
         faces = [*[*before, *[None] * position][:position], int(typed)]
         try:
@@ -74,9 +79,7 @@ class Recent(Board):
             campaign.amend({roller: faces})
 
 
-def _tools(rolled: bool, editable: bool) -> Markup:
-    if not rolled:
-        return Markup("")
-    return Markup(
-        '<div class="pk-step-tools pk-soft">{} <button data-action="reroll">Reroll</button></div>'
-    ).format("Type over any die, or" if editable else "")
+def _tools(step: Step, editable: bool) -> Markup:
+    reroll = cells.press("reroll", turn_key(step), "Reroll", "Reroll")
+    advice = "Type over any die, or" if editable else ""
+    return Markup('<div class="pk-step-tools pk-soft">{} {}</div>').format(advice, reroll)

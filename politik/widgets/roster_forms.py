@@ -34,7 +34,7 @@ def rename_form(context: ScreenContext, handle: Handle[Any]) -> Form:
         context,
         "Rename",
         [
-            fields.choice("name", "Old name", lambda: read(handle).names(fallen=True)),
+            fields.thing("name", "Old name", partial(read(handle).members, fallen=True)),
             fields.text("new_name", "New name"),
         ],
         {"Rename": context.campaign.rename},
@@ -73,7 +73,7 @@ def edit_form(
     """A field for all that `edit` takes, filled from the roster or else from the member."""
     reader = read(handle)
     system, word = reader.system, reader.system.member_word
-    who = fields.choice("name", heading(word), lambda: reader.names(fallen=True), wide=True)
+    who = fields.thing("name", heading(word), partial(reader.members, fallen=True), wide=True)
     shown = fields_of(handle.edit, without, name=who, **own)
 
     def load(name: str) -> Row:

@@ -1,9 +1,11 @@
 """A page as a GM sees it: things are found by their labels."""
 
+import math
 import re
 import secrets
 import shutil
 import tempfile
+import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -19,6 +21,8 @@ QUIET = [
     f"--disable-{feature}"
     for feature in ["background-networking", "component-update", "sync", "quic", "gpu"]
 ]
+#: In seconds.
+DOUBLE_CLICK = 0.55
 #: How long to wait for a click to show its result, in seconds.
 BRIEF_PATIENCE = 45
 expect.set_options(timeout=BRIEF_PATIENCE * 1000)
@@ -72,6 +76,7 @@ class Screen:
 
     def __init__(self, page):
         self.page = page
+        self._pressed = (0, 0), 0
 
     def find(self, selector):
         """A Playwright locator for all that is visible and matches."""
@@ -93,7 +98,22 @@ class Screen:
         )
 
     def click(self, label, within=None):
-        self.control(label, within).click()
+        self.press(self.control(label, within))
+
+    def settle(self):
+        """Wait until the kernel has answered every press."""
+        expect(self.page.locator(".pk-screen [aria-busy]")).to_have_count(0)
+
+    def press(self, control):
+        """One click, which comes too late to be the second half of a double one."""
+        self.settle()
+        control.hover()
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if math.dist(spot, self._pressed[0]) < 20:
+            time.sleep(max(0, self._pressed[1] + DOUBLE_CLICK - time.monotonic()))
+        control.click()
+        self._pressed = spot, time.monotonic()
 
     def field(self, label, within=None):
         """The first visible input with this label or placeholder."""

@@ -16,7 +16,7 @@ from politik.widgets.dashboard.setup import setup_page
 from politik.widgets.exporting import ExportTab
 from politik.widgets.header import Header
 from politik.widgets.importing import ImportTab
-from politik.widgets.kit import Picker, ScreenContext, Tabs, button, show
+from politik.widgets.kit import Picker, ScreenContext, Tabs, button, fields, show
 from politik.widgets.kit.screen import Screen
 from politik.widgets.panels import SystemPage
 from politik.widgets.system_panel import Pages
@@ -64,7 +64,10 @@ class BranchSwitch(Picker):
     def __init__(self, context: ScreenContext) -> None:
         self.context = context
         super().__init__(
-            context, "", self._branches, self._go, lambda: context.campaign.branch_name
+            context,
+            fields.choice("branch", "", self._branches),
+            self._go,
+            lambda: context.campaign.branch_name,
         )
         self.field.widget.tooltip = "The real campaign, or one of its what-ifs"
 

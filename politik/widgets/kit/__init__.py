@@ -6,7 +6,7 @@ It makes its widgets once: `refresh` only sets their values, so that play leaks 
 
 from politik.widgets.kit import fields
 from politik.widgets.kit.board import Board
-from politik.widgets.kit.context import Message, ScreenContext
+from politik.widgets.kit.context import Message, ScreenContext, present
 from politik.widgets.kit.declared_fields import fields_of
 from politik.widgets.kit.figure_view import Chart
 from politik.widgets.kit.form import Form
@@ -42,6 +42,7 @@ __all__ = [
     "dispose",
     "fields",
     "fields_of",
+    "present",
     "row",
     "section",
     "show",

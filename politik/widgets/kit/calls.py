@@ -9,6 +9,7 @@ from politik.campaign.handle import Handle
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.storage.reading import TimelineReader
 from politik.storage.records import Step
 from politik.widgets.kit import cells
 
@@ -20,6 +21,17 @@ def open_turn(handle: Handle[Any]) -> Step | None:
     if step is None or timeline.viewer.is_player or step.id == timeline.branch.base:
         return None
     return step if (step.command, step.system) == ("play_turn", handle.name) else None
+
+
+def turn_key(step: Step) -> str:
+    """A control's key for a step, which stays the same when the step is played again."""
+    return f"{step.parent} {step.command}"
+
+
+def step_to_amend(timeline: TimelineReader, key: str) -> Step:
+    if (step := timeline.last_step) is None or turn_key(step) != key:
+        raise PolitikError("Something has happened since those dice. Undo it to change them.")
+    return step
 
 
 def turn_to_amend(handle: Handle[Any]) -> Step:

@@ -1,15 +1,17 @@
 """Which campaign a screen shows, and how its views act on it."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
+from politik.campaign.clicks import one_click
 from politik.campaign.reading import read
-from politik.core.errors import PolitikError
+from politik.core.errors import PolitikError, voiced
 from politik.core.viewers import Viewer
+from politik.core.voices import for_screen
 from politik.display.reports import Report
 from politik.widgets.kit.views import Html
 
@@ -27,11 +29,14 @@ class Message(Html):
     def echo(self, report: Report) -> None:
         """A report in brief."""
         lines = report.text.splitlines()
-        said = lines[:MOST_ECHOED] or [f"{report.title}. {report.remark}"]
+        said = lines[:MOST_ECHOED] or [f"{report.title}. {report._screen_remark}"]
         if len(lines) > MOST_ECHOED:
             said.append(f"And {len(lines) - MOST_ECHOED} more, in the chronicle.")
         said += [f"To decide: {each.prompt}" for each in report.decisions[:MOST_ECHOED]]
-        self.say(Markup("<br>").join(said + report.warnings), "warning" if report.warnings else "")
+        self.say(
+            Markup("<br>").join(said + report._screen_warnings),
+            "warning" if report._screen_warnings else "",
+        )
 
     def refresh(self) -> None:
         self.put("")
@@ -102,24 +107,39 @@ class ScreenContext:
             self._waiting_charts.append(draw)
 
     def attempt(
-        self, action: Callable[[], object], message: Message | None = None, echo: bool = False
+        self,
+        action: Callable[[], object],
+        message: Message | None = None,
+        echo: bool = False,
+        form: Mapping[str, str] | None = None,
     ) -> bool:
-        """Do something, and show a refusal in the panel. `echo` shows its report there too."""
+        """Do something as one click, and show a refusal in the panel. `echo` shows its report too.
+
+        `form` holds a form's labels by argument, for a refusal to use. A form is one step.
+        """
         line = message or self.message
         line.put("")
         try:
-            result = action()
+            with one_click(self.campaign, one_step=form is not None):
+                result = action()
         except Exception as error:
             # A control may have been closed by the very change that it made.
-            (self.message if line.closed else line).say(explained(error), "error")
+            (self.message if line.closed else line).say(explained(error, form), "error")
             return False
-        if echo and isinstance(result, Report) and not line.closed:
-            line.echo(result)
+        if echo and isinstance(result, Report):
+            (self.message if line.closed else line).echo(result)
         return True
 
 
-def explained(error: Exception) -> str:
+def present(things: Mapping[str, str], key: str) -> str:
+    """The name that a thing has now, from the id with which a control was drawn."""
+    if key not in things:
+        raise PolitikError("What that was for is gone, so nothing was done.")
+    return things[key]
+
+
+def explained(error: Exception, labels: Mapping[str, str] | None = None) -> str:
     if isinstance(error, PolitikError):
-        return str(error)
+        return for_screen(voiced(error), labels)
     logging.getLogger("politik").error("A panel failed.", exc_info=error)
     return f"politik made a mistake ({type(error).__name__}: {error}). Your campaign is intact."

@@ -13,6 +13,8 @@ from politik.widgets.kit import lazy
 #: Values, or labels with their values; or a function that gives either at each refresh.
 Choices = Iterable[Any] | Mapping[str, Any]
 Options = Choices | Callable[[], Choices]
+#: An option's lasting id, its words and its value.
+_Row = tuple[Any, str, Any]
 
 
 def _same(value: Any) -> Any:
@@ -29,6 +31,8 @@ class Field:
     refresh: Callable[[], None] = lambda: None
     #: What it returns to once its form has been sent; None to keep what it has.
     blank: Any = None
+    #: The lasting id of what is chosen, for a list of things that may be renamed.
+    chosen_id: Callable[[], Any] = lambda: None
 
     @property
     def value(self) -> Any:
@@ -36,6 +40,7 @@ class Field:
 
     @value.setter
     def value(self, value: Any) -> None:
+        self.refresh()
         self.widget.value = self.format(value)
 
 
@@ -96,23 +101,61 @@ def choice(
     name: str, label: str, options: Options, blank: str | None = None, wide: bool = False
 ) -> Field:
     """One of some options. `blank` labels a first option that reads as None."""
+    field = _list(
+        name, label, lambda: [(it, words, it) for words, it in _pairs(options)], blank, wide
+    )
+    if not callable(options):
+        field.refresh()
+    return field
+
+
+def thing(
+    name: str,
+    label: str,
+    things: Callable[[], Mapping[str, str]],
+    blank: str | None = None,
+    wide: bool = False,
+    words: Callable[[str], str] | None = None,
+) -> Field:
+    """One of some actors, or of other things whose names `things` gives by id. It reads as a name.
+
+    It keeps its choice through a rename. `words` says, by id, how to list one, if not by name.
+    """
+
+    def rows() -> list[_Row]:
+        return [(key, words(key) if words else it, it) for key, it in things().items()]
+
+    return _list(name, label, rows, blank, wide)
+
+
+def _list(
+    name: str, label: str, rows: Callable[[], list[_Row]], blank: str | None, wide: bool
+) -> Field:
+    """When its choice is gone it goes blank, so that nothing is done to the next in line."""
     box = lazy.Dropdown(description=label, classes=_sized("wide" if wide else "medium"))
+    listed: list[_Row] = []
+    wanted = None
 
     def put(value: Any) -> Any:
-        values = [each for _, each in box.options]
-        return value if value in values else next(iter(values), None)
+        return value if value in [each for _, _, each in listed] else "" if blank else None
+
+    def chosen_id() -> Any:
+        return None if box.index is None else listed[box.index][0]
 
     def refresh() -> None:
+        nonlocal listed, wanted
         # The blank option holds "", because ipywidgets takes None for no selection.
-        pairs = tuple(([(blank, "")] if blank else []) + _pairs(options))
-        if pairs != tuple(box.options):
-            chosen = box.value
-            box.options = pairs
-            box.value = put(chosen)
+        now = ([("", blank, "")] if blank else []) + rows()
+        if now == listed:
+            return
+        wanted = wanted if box.index is None else chosen_id()
+        ids = [key for key, _, _ in now]
+        afresh = not any(key in ids for key, _, _ in listed)
+        index = ids.index(wanted) if wanted in ids else 0 if now and (blank or afresh) else None
+        listed = now
+        box.choose_among([(words, value) for _, words, value in now], index)
 
-    if not callable(options):
-        refresh()
-    return Field(name, box, lambda value: None if value == "" else value, put, refresh)
+    return Field(name, box, lambda it: None if it == "" else it, put, refresh, chosen_id=chosen_id)
 
 
 def several(name: str, label: str, options: Options, rows: int = 5) -> Field:

@@ -1,6 +1,6 @@
 """A form: some fields, and buttons that hand their values to a command."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -54,18 +54,22 @@ class Form(View):
         controls = row(*(field.widget for field in fields), *buttons)
         top = [heading(title, about)] if title else []
         super().__init__(*top, controls, *([self._hint_line] if hint else []), self.message)
-        self.add_class("pk-section" if title else "pk-bare")
+        self.add_class("pk-form").add_class("pk-section" if title else "pk-bare")
         for field in fields:
             field.widget.observe(self._field_changed, "value")
             if isinstance(field.widget, widgets.Text):
                 field.widget.on_msg(self._entered)
 
     def values(self) -> dict[str, Any]:
-        loaded = self._loaded[1]
+        untouched = self._loaded[1].keys() - self._edited()
+        return {name: field.value for name, field in self.fields.items() if name not in untouched}
+
+    def _edited(self) -> set[str]:
+        """The fields that no longer hold what was loaded into them."""
         return {
-            name: field.value
-            for name, field in self.fields.items()
-            if name not in loaded or field.widget.value != field.format(loaded[name])
+            name
+            for name, value in self._loaded[1].items()
+            if self.fields[name].widget.value != self.fields[name].format(value)
         }
 
     def submit(self, action: Action) -> None:
@@ -73,19 +77,21 @@ class Form(View):
             self._require_choices()
             return action(**self.values())
 
-        if self.context.attempt(act, self.message, self._echo) and self._clear and not self.closed:
+        labels = {name: getattr(it.widget, "description", "") for name, it in self.fields.items()}
+        if self.context.attempt(act, self.message, self._echo, labels) and not self.closed:
             # Emptying the fields is not typing, which would wipe the report just shown.
             self._settling = True
             for name, field in self.fields.items():
-                if field.blank is not None and name not in self._loaded[1]:
+                if self._clear and field.blank is not None and name not in self._loaded[1]:
                     field.widget.value = field.blank
-            self.context.attempt(self._settle)
+            self.context.attempt(partial(self._settle, sent=True))
 
     def _require_choices(self) -> None:
         for field in self.fields.values():
-            if isinstance(field.widget, widgets.Dropdown) and not field.widget.options:
+            if isinstance(box := field.widget, widgets.Dropdown) and box.index is None:
+                empty = f"There is nothing to choose for “{box.description}” yet."
                 raise PolitikError(
-                    f'There is nothing to choose for "{field.widget.description}" yet.'
+                    f"Choose from “{box.description}” first." if box.options else empty
                 )
 
     def refresh(self) -> None:
@@ -100,27 +106,34 @@ class Form(View):
         if content.get("event") == "submit" and self.buttons:
             self.buttons[0].click()
 
-    def _settle(self) -> None:
+    def _settle(self, sent: bool = False) -> None:
         """Bring options, loaded values and the hint up to date, without undoing any typing."""
         self._settling = True
         try:
+            edited = () if sent else self._edited()
             for field in self.fields.values():
                 field.refresh()
             if self._load:
-                keys = [field.value for field in self._keys]
-                loaded = {} if None in keys else dict(self._load(*keys))
-                for name in self._loaded[1].keys() - loaded.keys():
-                    self.fields[name].value = None
-                for name, value in loaded.items():
-                    if keys != self._loaded[0] or (name, value) not in self._loaded[1].items():
-                        # Its options may depend on a field that has just been loaded.
-                        self.fields[name].refresh()
-                        self.fields[name].value = value
-                self._loaded = keys, loaded
+                self._fill_in(self._load, edited)
             if self._hint:
                 self._hint_line.put(self._hint_text(self._hint))
         finally:
             self._settling = False
+
+    def _fill_in(self, load: Callable[..., Mapping[str, Any]], edited: Collection[str]) -> None:
+        keys, ids = (
+            [it.value for it in self._keys],
+            [it.chosen_id() or it.value for it in self._keys],
+        )
+        loaded = {} if None in keys else dict(load(*keys))
+        before = self._loaded[1]
+        typed = () if ids != self._loaded[0] else edited
+        for name in before.keys() - loaded.keys():
+            self.fields[name].value = None
+        for name, value in loaded.items():
+            if name not in typed:
+                self.fields[name].value = value
+        self._loaded = ids, loaded
 
     def _hint_text(self, hint: Hint) -> Markup | str:
         try:

@@ -112,7 +112,27 @@ class Checkbox(LazyWidget, widgets.Checkbox):
 
 
 class Dropdown(LazyWidget, widgets.Dropdown):
-    pass
+    _between_options = False
+
+    def choose_among(self, options: list[tuple[str, Any]], index: int | None) -> None:
+        """Change the options. ipywidgets selects the first on the way, which no observer hears."""
+        before = self.value
+        with self.hold_sync():
+            self._between_options = True
+            try:
+                self.options = options
+                self.index = index
+            finally:
+                self._between_options = False
+            self.send_state("index")
+        if self.value != before:
+            self.notify_change(
+                {"name": "value", "old": before, "new": self.value, "type": "change"}
+            )
+
+    def notify_change(self, change: Any) -> None:
+        if not (self._between_options and change["name"] == "value"):
+            super().notify_change(change)
 
 
 class SelectMultiple(LazyWidget, widgets.SelectMultiple):

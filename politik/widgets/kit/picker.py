@@ -14,12 +14,11 @@ class Picker(View):
     def __init__(
         self,
         context: ScreenContext,
-        label: str,
-        options: fields.Options,
+        field: fields.Field,
         on_pick: Callable[[], object],
         current: Callable[[], Any] | None = None,
     ) -> None:
-        self.field = fields.choice("picked", label, options)
+        self.field = field
         self._current = current
         self._following = False
         super().__init__(row(self.field.widget))

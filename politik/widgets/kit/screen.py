@@ -11,6 +11,7 @@ from politik.campaign.reading import read
 from politik.display.html import STYLE
 from politik.storage.records import MAIN
 from politik.widgets.kit.context import ScreenContext, explained
+from politik.widgets.kit.press_guard import PressGuard
 from politik.widgets.kit.views import View, dispose, show
 
 _BASE = Path(__file__).with_name("screen.css")
@@ -35,7 +36,7 @@ class Screen(View):
         self.add_class("pk-screen")
         self.context = context
         self._build = build
-        self._sheet = style_sheet()
+        self._unseen = style_sheet(), PressGuard()
         self._store = read(context.campaign).store
         self._store.listen(self.refresh)
         self._was_shown = False
@@ -53,7 +54,7 @@ class Screen(View):
         looks = {"pk-branched": branched, "pk-for-players": self.context.for_players}
         # Held back until the parts are filled in, so that each goes to the browser once.
         with self._drawing(), self.hold_sync():
-            self.replace(self._sheet, header, self.context.message, body)
+            self.replace(*self._unseen, header, self.context.message, body)
             for name, on in looks.items():
                 (self.add_class if on else self.remove_class)(name)
             self.refresh()

@@ -86,10 +86,18 @@ def show(widget: widgets.Widget, visible: bool) -> None:
 
 
 def button(
-    label: str, on_click: Callable[[], object], primary: bool = False, tooltip: str = ""
+    label: str,
+    on_click: Callable[[], object],
+    primary: bool = False,
+    tooltip: str = "",
+    repeats: bool = False,
 ) -> widgets.Button:
+    """A double click counts once, unless the button only leafs through something and `repeats`."""
     made = lazy.Button(
-        description=label, tooltip=tooltip or label, button_style="primary" if primary else ""
+        description=label,
+        tooltip=tooltip or label,
+        button_style="primary" if primary else "",
+        classes="pk-repeats" * repeats,
     )
     made.on_click(lambda _: on_click())
     return made

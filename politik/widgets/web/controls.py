@@ -63,8 +63,8 @@ class Replay(View):
         self.slider.continuous_update = False
         self.slider.observe(self._changed, "value")
         self._title = Html().add_class("pk-web-moment")
-        back = button("‹", lambda: self._move(-1), tooltip="A turn earlier")
-        on = button("›", lambda: self._move(1), tooltip="A turn later")
+        back = button("‹", lambda: self._move(-1), tooltip="A turn earlier", repeats=True)
+        on = button("›", lambda: self._move(1), tooltip="A turn later", repeats=True)
         controls = row(self.slider.add_class("pk-spring"), back, on, self._title)
         super().__init__(controls.add_class("pk-centred"))
 

@@ -30,8 +30,8 @@ class Replay(View):
         self._story = Html()
         controls = row(
             self._turn.widget,
-            button("Earlier", lambda: self._leaf(-1)),
-            button("Later", lambda: self._leaf(+1)),
+            button("Earlier", lambda: self._leaf(-1), repeats=True),
+            button("Later", lambda: self._leaf(+1), repeats=True),
             button("Open this branch", lambda: context.attempt(self._open)),
         )
         self._told = View(controls, self._story).add_class("pk-section")

@@ -31,7 +31,9 @@ KINDS = {"national": "National", "personal": "Personal"}
 class AimsPage(View):
     def __init__(self, context: ScreenContext, court: Wheel) -> None:
         self.context, self.court = context, court
-        self.figure = Picker(context, "Whose Aims", self._figures, self.refresh)
+        self.figure = Picker(
+            context, fields.choice("figure", "Whose Aims", self._figures), self.refresh
+        )
         actions = {
             "text": lambda aim, text: self._edit(aim, text=text),
             "sphere": lambda aim, sphere: self._edit(aim, sphere=sphere),

@@ -31,7 +31,9 @@ _OTHER_KINDS = WHEEL.decisions.keys() - {"blank rumor"}
 class RumorsPage(View):
     def __init__(self, context: ScreenContext, court: Wheel) -> None:
         self.context, self.court = context, court
-        self.subject = Picker(context, "Table", self._subjects, lambda: self.board.refresh())
+        self.subject = Picker(
+            context, fields.choice("about", "Table", self._subjects), lambda: self.board.refresh()
+        )
         actions = {
             "text": self._write,
             "true": lambda letter, true: self._edit(letter, true=true),
