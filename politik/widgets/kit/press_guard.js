@@ -65,7 +65,7 @@ function render({ model, el }) {
   listen("keydown", (event) => {
     const { target } = event;
     // JupyterLab would take a list's keys for commands, such as M to make the cell Markdown.
-    screen().toggleAttribute("data-lm-suppress-shortcuts", !(event.ctrlKey || event.metaKey));
+    target.toggleAttribute("data-lm-suppress-shortcuts", !(event.ctrlKey || event.metaKey));
     if (event.key !== "Enter" || event.isComposing) return;
     if (target.matches(".pk-form .pk-field input")) {
       press(event, target, () => target.dispatchEvent(new KeyboardEvent("keypress", { keyCode: 13, bubbles: true })));

@@ -38,7 +38,7 @@ def test_warnings_and_refusals_show_beside_the_orders():
     panel.set("Order for Crown", "restructuring")
     assert "its scale will fall" in panel.text()
     panel.set("Extra capital for Crown", "lots")
-    assert "Extra capital cannot be 'lots'" in panel.text()
+    assert "“Extra capital” should be a whole number" in panel.text()
     panel.set("Order for Crown", "raid")
     assert "nobody to aim raid at" in panel.text()
 
