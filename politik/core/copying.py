@@ -7,7 +7,7 @@ so rules replace those and never write into them.
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache, partial
-from operator import attrgetter
+from operator import attrgetter, is_
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -21,11 +21,40 @@ def copied(record: T) -> T:
     return copy
 
 
+def is_untouched(copy: Any, original: Any) -> bool:
+    """Whether a copy is still as it was made. Unlike with `==`, order and types count."""
+    if copy is original:
+        return True
+    kind = copy.__class__
+    if kind is not original.__class__:
+        return False
+    if kind is dict:
+        return list(copy) == list(original) and all(
+            map(is_untouched, copy.values(), original.values())
+        )
+    if kind is list or kind is tuple:
+        return len(copy) == len(original) and all(map(is_untouched, copy, original))
+    if values := _field_reader(kind):
+        own, theirs = values(copy), values(original)
+        return all(map(is_, own, theirs)) or all(map(is_untouched, own, theirs))
+    return bool(copy == original)
+
+
+@cache
+def _field_reader(record_type: type) -> Callable[[Any], Any] | None:
+    """What gives a dataclass's values in order. None for any other type."""
+    if not is_dataclass(record_type):
+        return None
+    names = [each.name for each in fields(record_type)]
+    return attrgetter(*names) if names[1:] else lambda it: [getattr(it, name) for name in names]
+
+
 @cache
 def _record_copier(record_type: type) -> Copier:
     hints = get_type_hints(record_type)
     names = [each.name for each in fields(record_type)]
-    values = attrgetter(*names) if names[1:] else lambda it: [getattr(it, name) for name in names]
+    values = _field_reader(record_type)
+    assert values
     mutable = [(place, how) for place, name in enumerate(names) if (how := _copier(hints[name]))]
 
     def copy(record: Any) -> Any:

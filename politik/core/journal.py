@@ -109,6 +109,8 @@ class Reading:
     values: dict[str, dict[str, int | float]]
     #: The metrics that looked otherwise to the players.
     shown: dict[str, dict[str, int | float]] = field(default_factory=dict)
+    #: Only as it is saved: whoever it leaves out stands as in the system's reading before.
+    partial: bool = False
 
 
 def fill(wording: str, actors: Sequence[str], facts: Mapping[str, Fact], name_of: Namer) -> str:

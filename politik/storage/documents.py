@@ -1,10 +1,12 @@
 """A world as a JSON document, and back."""
 
+from dataclasses import replace
 from operator import is_
 from typing import Any, get_args, get_origin, get_type_hints
 
 from politik.core.arguments import adapter
 from politik.core.contract import system_for
+from politik.core.copying import is_untouched
 from politik.core.world import SystemInstance, World
 from politik.storage.migrations import format_of, migrated, stamped
 from politik.storage.patches import Document
@@ -29,23 +31,44 @@ def to_document(world: World, before: World, before_document: Document) -> Docum
             document[part] = written
         else:
             record_type = get_args(hint)[1]
-            document[part] = {
-                key: written[key] if written and old.get(key) is it else _plain(record_type, it)
-                for key, it in new.items()
-            }
+            document[part] = records = {}
+            for key, record in new.items():
+                earlier = old.get(key) if written else None
+                if written and earlier is record:
+                    records[key] = written[key]
+                elif record_type is not SystemInstance:
+                    records[key] = adapter(record_type).dump_python(record, mode="json")
+                elif written and earlier and earlier.kind == record.kind:
+                    records[key] = _plain_system(record, earlier.state, written[key]["state"])
+                else:
+                    records[key] = _plain_system(record, None, {})
     return document
 
 
-def _plain(record_type: Any, record: Any) -> Any:
-    if record_type is not SystemInstance:
-        return adapter(record_type).dump_python(record, mode="json")
-    plain = adapter(SystemInstance).dump_python(record, mode="json", exclude={"state"})
-    plain["rolled"] = dict(sorted(record.rolled.items()))
-    state = adapter(system_for(record.kind).state_type)
-    plain["state"] = state.dump_python(record.state, mode="json", warnings="error")
+def _plain_system(instance: SystemInstance, before: Any, written: Document) -> Document:
+    """Of each mapping in the state, only the records that changed are written and checked."""
+    state = instance.state
+    kept: dict[str, Document] = {}
+    changed: dict[str, Any] = {}
+    for name, old_plain in written.items():
+        if isinstance(records := getattr(state, name, None), dict):
+            old = getattr(before, name)
+            same = {
+                key: old_plain[key]
+                for key, record in records.items()
+                if key in old_plain and is_untouched(record, old.get(key))
+            }
+            if same:
+                kept[name] = same
+                changed[name] = {key: it for key, it in records.items() if key not in same}
+    writer = adapter(system_for(instance.kind).state_type)
+    plain_state = writer.dump_python(replace(state, **changed), mode="json", warnings="error")
     # A state that could not be read back must never reach the file.
-    state.validate_python(plain["state"])
-    return plain
+    writer.validate_python(plain_state)
+    for name, same in kept.items():
+        plain_state[name] = getattr(state, name) | same | plain_state[name]
+    plain: Document = adapter(SystemInstance).dump_python(instance, mode="json", exclude={"state"})
+    return plain | {"rolled": dict(sorted(instance.rolled.items())), "state": plain_state}
 
 
 def from_document(document: Document) -> World:

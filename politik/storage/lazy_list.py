@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from politik.core.errors import PolitikError
+from politik.storage.packing import unpacked
 
 T = TypeVar("T")
 
@@ -23,7 +24,7 @@ class LazyList(Sequence[T]):
     def _read(self) -> tuple[T, ...]:
         if self._items is None:
             try:
-                self._items = self._reader.validate_json(bytes(self._text))
+                self._items = self._reader.validate_json(unpacked(self._text))
             except ValidationError as error:
                 raise PolitikError(
                     "A step of this campaign cannot be read. pk.recover(path, new_path) saves all "

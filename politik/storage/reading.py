@@ -11,6 +11,7 @@ from politik.core.journal import Entry, Reading
 from politik.core.names import fold
 from politik.core.viewers import GM_VIEW, Viewer
 from politik.core.world import SystemInstance, World
+from politik.storage.partial_readings import completed
 from politik.storage.records import MAIN, Branch, Step
 from politik.storage.store import Store
 
@@ -62,12 +63,8 @@ class TimelineReader:
     def readings(self, system: str) -> list[Reading]:
         """The standings after each turn. Those of the latest turn are the present ones."""
         instance = self.world.systems[system]
-        by_turn = {
-            reading.turn: reading
-            for step in self.steps()
-            for reading in step.readings
-            if reading.system == system and reading.turn < instance.turn
-        }
+        saved = (it for step in self.steps() for it in step.readings if it.system == system)
+        by_turn = {it.turn: it for it in completed(saved) if it.turn < instance.turn}
         present = Reading(system, instance.turn, system_of(instance).readings(instance.state))
         return [*(by_turn[turn] for turn in sorted(by_turn)), present]
 

@@ -17,6 +17,7 @@ from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Reading
 from politik.storage.lazy_list import LazyList
 from politik.storage.migrations import FORMAT
+from politik.storage.packing import packed_turn, unpacked, unpacked_line, unpacked_size
 from politik.storage.patches import Document, Edit
 from politik.storage.records import Header, Record, Step
 
@@ -58,6 +59,9 @@ def line_for(record: Record, snapshot: Document | None = None) -> Line:
                 parts[name] = writer.dump_json(tuple(items), exclude_defaults=True)
         if snapshot:
             parts["world"] = _WORLD.dump_json(snapshot)
+        if record.readings:
+            # Only turns are packed, so what the GM wrote stays readable in its own step.
+            parts = packed_turn(parts)
         record = replace(record, patch=(), entries=(), readings=())
     head = _RECORD.dump_json(record, exclude_defaults=True)[1:-1]
     rest = (b'"%b":%b' % (name.encode(), part) for name, part in parts.items())
@@ -78,11 +82,11 @@ def skim(text: bytes) -> Line:
             name: LazyList(parts[name], reader) for name, reader in _PARTS.items() if name in parts
         }
         record = replace(record, **unparsed)
-    return Line(text, record, len(parts.get("patch", b"")), parts.get("world"))
+    return Line(text, record, unpacked_size(parts.get("patch", b"")), parts.get("world"))
 
 
 def read_snapshot(snapshot: memoryview) -> Document:
-    return _WORLD.validate_json(bytes(snapshot))
+    return _WORLD.validate_json(unpacked(snapshot))
 
 
 def read_header(path: Path, line: bytes) -> Header | None:
@@ -125,6 +129,6 @@ def is_as_saved(line: bytes) -> bool:
 def read_record(line: bytes) -> Record | None:
     """Read all of a line, however it is laid out. None if it is no record."""
     try:
-        return _RECORD.validate_json(line)
+        return _RECORD.validate_json(unpacked_line(line))
     except ValidationError:
         return None

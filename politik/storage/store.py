@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from politik.core.world import World
 from politik.storage.documents import EMPTY, from_document
+from politik.storage.packing import unpacked_size
 from politik.storage.patches import Document, patched
 from politik.storage.records import MAIN, ROOT, Branch, Discard, Header, Record, Setting, Step
 from politik.storage.save_file import SaveFile, Written
@@ -171,7 +172,8 @@ class Store:
     def _note_snapshot(self, step: Step, line: Line) -> None:
         if line.snapshot:
             self._snapshots[step.id] = line.snapshot
-            left = max(FEWEST_BYTES_BETWEEN_SNAPSHOTS, PATCHES_PER_SNAPSHOT * len(line.snapshot))
+            size = unpacked_size(line.snapshot)
+            left = max(FEWEST_BYTES_BETWEEN_SNAPSHOTS, PATCHES_PER_SNAPSHOT * size)
         else:
             # A step that the disk refused may have had this id.
             self._snapshots.pop(step.id, None)

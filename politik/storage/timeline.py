@@ -20,6 +20,7 @@ from politik.core.table import system_named
 from politik.core.typed_dice import Rolls, TypedDice
 from politik.core.world import World
 from politik.storage.documents import to_document
+from politik.storage.partial_readings import shortened
 from politik.storage.patches import difference
 from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN, Step, before_click
@@ -139,7 +140,7 @@ class Timeline(TimelineReader):
             typed=table.dice.typed(),
             patch=patch,
             entries=tuple(table.entries),
-            readings=tuple(table.readings),
+            readings=tuple(shortened(table.readings, table.world, self.store, step.parent)),
             warnings=tuple(table.warnings),
         )
         self.store.write(step, moment=(table.world, document))
