@@ -1,21 +1,17 @@
 """Exact chances for the coming month."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from math import lcm
 
 from politik.core.declarations import Row
 from politik.core.world import World
+from .blows import Blow, ways_to_end
 from .listings import effects, order_text
 from .orders import cost_of
-from .policy import Policy, check_chance
+from .policy import Defence, Policy, check_chance
 from .state import Order, War
 from .tables import SPECIAL_ORDERS
-
-#: The chance of each change to someone's capital. What is missing from 1 is no change.
-Spread = defaultdict[int, Fraction]
 
 
 def success_chance(war: War, actor: str, order: Order) -> Fraction:
@@ -32,35 +28,41 @@ def month_odds(war: War, world: World) -> list[Row]:
     war = _after_consolidation(war)
     active, policy = war.active(), Policy(war, world)
     success = dict.fromkeys(active, Fraction(1))
-    # Each affiliation rolls on its own, so what each does to another's capital is independent.
-    blows: dict[str, dict[str, Spread]] = {
-        actor: defaultdict(lambda: defaultdict(Fraction)) for actor in active
-    }
+    # By the defence of those whom they threaten.
+    blows: dict[Defence, list[Blow]] = defaultdict(list)
     for actor in (key for key, each in active.items() if not each.consolidating):
         success[actor] = Fraction(0)
-        for order, ordered in policy.chances(actor):
-            chance, cost = success_chance(war, actor, order), cost_of(war, order)
-            success[actor] += ordered * chance
+        own: dict[int, Fraction] = defaultdict(Fraction)
+        dealt: dict[str, Blow] = {}
+        for order, ordered, targets in policy.chances(actor):
+            works, cost = ordered * success_chance(war, actor, order), cost_of(war, order)
+            success[actor] += works
             power = war.rules.powers.get(order.power)
             won, lost = (power.capital, power.failure_capital) if power else (0, 0)
-            blows[actor][actor][won - cost] += ordered * chance
-            blows[actor][actor][lost - cost] += ordered * (1 - chance)
-            if power and order.target:
-                blows[order.target][actor][power.target_capital] += ordered * chance
+            own[won - cost] += works
+            own[lost - cost] += ordered - works
+            if power and order.target in active and power.target_capital:
+                spread = dealt.setdefault(targets[0], Blow(defaultdict(Fraction), targets)).spread
+                spread[power.target_capital] += works / len(targets)
+        for blow in (*dealt.values(), Blow(own, [actor])):
+            blows[policy.defences[blow.targets[0]]].append(blow)
+
+    steps: dict[str, Counter[int]] = defaultdict(Counter)
+    for alike in policy.by_defence(sorted(active, key=war.side_of)):
+        capitals = {key: active[key].capital + active[key].adjustment for key in alike}
+        for actor, ways in ways_to_end(capitals, blows[policy.defences[alike[0]]]):
+            for capital, number in ways.items():
+                steps[actor][war.scale_step(active[actor].scale, capital)] += number
 
     rows = []
     for actor, affiliation in active.items():
-        ways = _ways_to_end(affiliation.capital + affiliation.adjustment, blows[actor].values())
-        steps: Counter[int] = Counter()
-        for capital, number in ways.items():
-            steps[war.scale_step(affiliation.scale, capital)] += number
         rows.append(
             {
                 "affiliation": world.name_of(actor),
                 "order": order_text(affiliation, world) or "left to the policy",
                 "success": success[actor],
-                "grows": Fraction(steps[1], ways.total()),
-                "shrinks": Fraction(steps[-1], ways.total()),
+                "grows": Fraction(steps[actor][1], steps[actor].total()),
+                "shrinks": Fraction(steps[actor][-1], steps[actor].total()),
             }
         )
     return rows
@@ -72,22 +74,6 @@ def _after_consolidation(war: War) -> War:
         for actor, each in war.affiliations.items()
     }
     return replace(war, affiliations=affiliations)
-
-
-def _ways_to_end(capital: int, spreads: Iterable[Spread]) -> Counter[int]:
-    """How many ways lead to each capital. Whole numbers are far quicker to add than Fractions."""
-    ways = Counter({capital: 1})
-    # Gains come first. After them no debt can be made good, so every debt may count as 0.
-    for spread in sorted(spreads, key=max, reverse=True):
-        only_losses = max(spread) <= 0
-        denominator = lcm(*(chance.denominator for chance in spread.values()))
-        weights = Counter({change: int(chance * denominator) for change, chance in spread.items()})
-        weights[0] += denominator - weights.total()
-        before, ways = ways, Counter()
-        for total, number in before.items():
-            for change, weight in weights.items():
-                ways[max(0, total + change) if only_losses else total + change] += number * weight
-    return ways
 
 
 def power_odds(war: War, world: World, actor: str) -> list[Row]:

@@ -3,9 +3,10 @@
 It picks a rival and a friend, and then draws one of its powers, each as often as it is worth.
 """
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 
 from politik.core.chances import at_least, beats
 from politik.core.table import Table
@@ -22,6 +23,9 @@ MODIFIER_WORTH = 0.15
 STRONG_FEELING = 50
 #: Up to this many rivals, a what-if that removes one leaves the pick among the rest as it was.
 FEW_RIVALS = 12
+
+#: What an affiliation adds to each kind of check when it is attacked.
+Defence = tuple[int, ...]
 
 
 @cache
@@ -80,21 +84,43 @@ class Policy:
                 return Order(power, target)
         raise AssertionError("The ticket is below the sum of the weights.")
 
-    def chances(self, actor: str) -> Iterator[tuple[Order, Fraction]]:
-        """The exact chance of each order that `complete` may return."""
+    def chances(self, actor: str) -> Iterator[tuple[Order, Fraction, list[str]]]:
+        """The exact chance of each order that `complete` may return, and whom it may fall on.
+
+        Targets that defend alike are equally likely, and one order stands for them all.
+        """
         given = self._war.affiliations[actor].order
         if given:
             targets = self._open_targets(actor, given)
-            for order in [Order(given.power, target) for target in targets] or [given]:
-                yield order, Fraction(1, len(targets) or 1)
+            for alike in self.by_defence(targets):
+                yield Order(given.power, alike[0]), Fraction(len(alike), len(targets)), alike
+            if not targets:
+                yield given, Fraction(1), [given.target] if given.target else []
             return
         rivals, friends = self.rivals_and_friends(actor)
-        picks: list[str | None] = [*rivals] or [None]
-        for rival in picks:
-            options = self._options(actor, rival, self._neediest(friends))
-            total = len(picks) * sum(each[0] for each in options)
+        friend = self._neediest(friends)
+        for alike in self.by_defence(rivals) or [[]]:
+            rival = alike[0] if alike else None
+            options = self._options(actor, rival, friend)
+            total = (len(rivals) or 1) * sum(each[0] for each in options)
             for weight, power, target in options:
-                yield Order(power, target), Fraction(weight, total)
+                targets = alike if target == rival else [target] if target else []
+                yield Order(power, target), Fraction(weight * (len(alike) or 1), total), targets
+
+    @cached_property
+    def defences(self) -> dict[str, Defence]:
+        war = self._war
+        checks = sorted({power.check for power in war.rules.powers.values()})
+        return {
+            actor: tuple(war.bonus(affiliation, check) for check in checks)
+            for actor, affiliation in war.affiliations.items()
+        }
+
+    def by_defence(self, actors: Iterable[str]) -> list[list[str]]:
+        groups, defences = defaultdict(list), self.defences
+        for actor in actors:
+            groups[defences[actor]].append(actor)
+        return list(groups.values())
 
     def rivals_and_friends(self, actor: str) -> tuple[list[str], list[str]]:
         """Its own side and those it likes are friends. Enemies come before other rivals."""
