@@ -81,13 +81,14 @@ class _Reader:
                 yield self._hook("secret friend", text, (source, target), 0.4 + strength / 2)
 
     def torn_friends(self) -> Iterator[Hook]:
+        foes = {name: {n for n in bonds if bonds[n] < 0} for name, bonds in self.bonds.items()}
         for name, bonds in self.bonds.items():
-            friends = [other for other in bonds if self._likes(name, other) and bonds[other] > 0]
+            friends = {other for other in bonds if self._likes(name, other) and bonds[other] > 0}
             feuds = [
                 ((bonds[first] + bonds[second] - self.bonds[first][second]) / 3, first, second)
                 for first in friends
-                for second, bond in self.bonds[first].items()
-                if bond < 0 and first < second and second in friends
+                for second in foes[first] & friends
+                if first < second
             ]
             for strength, first, second in nlargest(MOST_PER_ACTOR, feuds):
                 text = (

@@ -4,7 +4,8 @@ This is correlation clustering, so the number of blocs comes from the ties. It i
 moving actors, then whole groups, to where they are liked best, from several fixed starts.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
@@ -26,11 +27,17 @@ def find_blocs(web: Web) -> list[list[str]]:
     An actor with enemies alone is a bloc of one. An actor with neither friend nor enemy is in none.
     """
     signed = tuple((pair, mean) for pair, mean in web.pairs().items() if mean)
-    blocs = [_by_rank(web, bloc) for bloc in _split(signed)]
+    split = _split(signed)
+    bloc_of = bloc_numbers(split)
+    goodwill: Counter[str] = Counter()
+    for (source, target), ties in web.ties.items():
+        if bloc_of.get(source) == bloc_of.get(target):
+            goodwill[target] += ties[0].sentiment
+    blocs = [_by_rank(web, bloc, goodwill) for bloc in split]
     return sorted(blocs, key=lambda bloc: (-len(bloc), min(map(fold, bloc))))
 
 
-def bloc_numbers(blocs: list[list[str]]) -> dict[str, int]:
+def bloc_numbers(blocs: Iterable[Iterable[str]]) -> dict[str, int]:
     return {name: number for number, bloc in enumerate(blocs) for name in bloc}
 
 
@@ -38,12 +45,11 @@ def bloc_title(bloc: list[str]) -> str:
     return f"{bloc[0]}' bloc" if bloc[0].endswith("s") else f"{bloc[0]}'s bloc"
 
 
-def _by_rank(web: Web, bloc: tuple[str, ...]) -> list[str]:
+def _by_rank(web: Web, bloc: tuple[str, ...], goodwill: Counter[str]) -> list[str]:
     """The leader is the one with the most power and the most goodwill from the rest."""
 
     def rank(name: str) -> float:
-        goodwill = sum(web.sentiment(other, name) or 0 for other in bloc) / (100 * len(bloc))
-        return web.actors[name].power + goodwill
+        return web.actors[name].power + goodwill[name] / (100 * len(bloc))
 
     return sorted(bloc, key=lambda name: (-rank(name), fold(name)))
 

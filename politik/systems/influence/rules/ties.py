@@ -1,9 +1,8 @@
 """The ties that follow from interactions and from activities with a target."""
 
 from collections.abc import Iterator
-from itertools import permutations
 
-from politik.core.ties import Tie
+from politik.core.ties import Tie, pairs_within
 from .state import City, peerage
 from .tables import CONFLICT, MEDIATE, OPPRESSION, PETITION
 
@@ -31,6 +30,6 @@ def derived_ties(city: City) -> Iterator[Tie]:
                 if back:
                     yield Tie(other, actor, *back)
     for group in city.matches().values():
-        for actor, other in permutations((key for key in group if key in active), 2):
+        for actor, other in pairs_within([key for key in group if key in active]):
             standing = peerage(active[other].influence, active[actor].influence)
             yield Tie(actor, other, 0, f"interaction with a {standing}")

@@ -1,9 +1,8 @@
 """The ties that follow from sides, attacks and gifts."""
 
 from collections.abc import Iterator
-from itertools import permutations
 
-from politik.core.ties import Tie
+from politik.core.ties import Tie, pairs_within
 from .state import War
 
 #: For how many months an attack or a gift stays a tie.
@@ -27,7 +26,7 @@ def derived_ties(war: War) -> Iterator[Tie]:
         return [other for other, month in deeds.items() if month > since and other in active]
 
     for side in war.sides().values():
-        for actor, other in permutations((key for key in side if key in active), 2):
+        for actor, other in pairs_within([key for key in side if key in active]):
             yield Tie(actor, other, 50, "on the same side")
     for actor, affiliation in active.items():
         for other in recent(affiliation.attacked):

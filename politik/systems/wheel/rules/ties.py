@@ -1,9 +1,9 @@
 """The ties that follow from Sentiment, from Aims and from what Figures have done."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from politik.core.actors import PARTY_ID
-from politik.core.ties import FallbackTie, Tie
+from politik.core.ties import FallbackTie, Tie, pairs_between, pairs_within
 from .house_rules import modifier
 from .state import Aim, Court
 
@@ -12,9 +12,11 @@ STEP = 50
 #: Only a Figure's first few Aims make friends and foes. The rest are a long way off.
 NEAR_AIMS = 3
 
+Holder = tuple[str, Aim]
+
 
 def derived_ties(court: Court) -> Iterator[Tie]:
-    holders: dict[str, list[tuple[str, Aim]]] = {}
+    holders: dict[str, list[Holder]] = {}
     for actor, figure in court.figures.items():
         if figure.fate:
             if killer := figure.fate.killer:
@@ -27,16 +29,20 @@ def derived_ties(court: Court) -> Iterator[Tie]:
             if aim.key:
                 holders.setdefault(aim.key, []).append((actor, aim))
     for key, holding in holders.items():
-        rivals = [each for rival in court.conflicts.get(key, ()) for each in holders.get(rival, ())]
-        for others, sentiment, how in ((holding, STEP, "shared"), (rivals, -STEP, "conflicting")):
-            for actor, aim in holding:
-                for other, theirs in others:
-                    if other != actor:
-                        secret = aim.secret or theirs.secret
-                        tie = FallbackTie if secret else Tie
-                        yield tie(actor, other, sentiment, f"{how} Aim: {aim.text}", secret)
+        yield from _over_aims(pairs_within(holding), STEP, "shared")
+        for rival in court.conflicts.get(key, ()):
+            opposed = pairs_between(holding, holders.get(rival, ()))
+            yield from _over_aims(opposed, -STEP, "conflicting")
     for matter in court.matters.values():
         if matter.kind == "trial" and matter.actors[1:]:
             accused, accuser = matter.actors
             yield Tie(accuser, accused, -STEP, "accuses")
             yield Tie(accused, accuser, -STEP, "is accused by")
+
+
+def _over_aims(pairs: Iterable[tuple[Holder, Holder]], sentiment: int, how: str) -> Iterator[Tie]:
+    for (actor, aim), (other, theirs) in pairs:
+        if other != actor:
+            secret = aim.secret or theirs.secret
+            tie = FallbackTie if secret else Tie
+            yield tie(actor, other, sentiment, f"{how} Aim: {aim.text}", secret)
