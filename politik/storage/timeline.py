@@ -12,6 +12,7 @@ from politik.core.campaign_commands import CAMPAIGN_COMMANDS
 from politik.core.commands import Command
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError
+from politik.core.limits import refuse_growth
 from politik.core.names import fold
 from politik.core.play import settle
 from politik.core.recording import RecordingTable
@@ -125,6 +126,7 @@ class Timeline(TimelineReader):
         self.require_writable()
         table.finish()
         before, before_document = self.store.moment(step.parent)
+        refuse_growth(before, table.world)
         document = to_document(table.world, before, before_document)
         patch = difference(before_document, document)
         replaces = step.parent != self.branch.head

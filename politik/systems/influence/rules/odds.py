@@ -1,44 +1,63 @@
 """Exact chances: the coming week's activities and interactions, and the season's reckoning."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
 from math import lcm, prod
 
 from politik.core.chances import at_least, beats
 from politik.core.declarations import Row
+from politik.core.limits import refuse_to_weigh
 from politik.core.world import World
 from .state import City
 from .tables import ACTIVITIES, CONFLICT, DISCRETION, TRACKS, Track
+from .targets import Targets
 
+#: The chance of each activity.
+Roll = dict[int, Fraction]
 Spread = tuple[tuple[int, Fraction], ...]
 
 
-def free_roll(city: City, actor: str) -> dict[int, Fraction]:
+def free_roll(city: City, actor: str, targets: Targets | None = None) -> Roll:
     """The chance of each activity once those with no legal target have been rolled again."""
+    targets = targets or Targets(city)
     legal = [
         number
         for number in range(1, city.organizations[actor].die + 1)
-        if not (toward := ACTIVITIES[number].toward) or city.legal_targets(actor, toward)
+        if not (toward := ACTIVITIES[number].toward) or targets.exist(actor, toward)
     ]
     return dict.fromkeys(legal, Fraction(1, len(legal)))
 
 
-def matchable_roll(city: City, actor: str) -> dict[int, Fraction]:
-    return {} if city.organizations[actor].forced_discretion else free_roll(city, actor)
+def _matchable_rolls(city: City) -> dict[str, Roll]:
+    targets = Targets(city)
+    return {
+        actor: {} if organization.forced_discretion else free_roll(city, actor, targets)
+        for actor, organization in city.active().items()
+    }
+
+
+def _ways_of_rolling(rolls: Iterable[Roll]) -> dict[tuple[int, ...], Roll]:
+    """However many organizations there are, they roll in only a few ways."""
+    return {tuple(roll): roll for roll in rolls}
 
 
 def match_chances(city: City) -> list[list[Fraction]]:
     """The chance that each pair rolls the same number, in roster order."""
-    rolls = [matchable_roll(city, actor) for actor in city.active()]
-    return [
-        [
-            sum((p * theirs.get(n, 0) for n, p in own.items() if theirs is not own), Fraction(0))
-            for theirs in rolls
-        ]
-        for own in rolls
-    ]
+    refuse_to_weigh(len(city.active()))
+    rolls = list(_matchable_rolls(city).values())
+    ways = _ways_of_rolling(rolls)
+    matching = {
+        (one, other): sum((p * theirs.get(n, 0) for n, p in own.items()), Fraction(0))
+        for one, own in ways.items()
+        for other, theirs in ways.items()
+    }
+    keys = [tuple(roll) for roll in rolls]
+    rows = [[matching[own, theirs] for theirs in keys] for own in keys]
+    for place, row in enumerate(rows):
+        row[place] = Fraction(0)
+    return rows
 
 
 def success_chance(city: City) -> Fraction:
@@ -51,31 +70,35 @@ def conflict_chance(city: City, attacker: str, defender: str) -> Fraction:
 
 
 def conflict_odds(city: City, world: World) -> list[Row]:
+    refuse_to_weigh(len(city.active()))
     return [
         {
             "attacker": world.name_of(actor),
             "defender": world.name_of(peer),
             "attacker_wins": conflict_chance(city, actor, peer),
         }
-        for actor in city.active()
-        if CONFLICT in matchable_roll(city, actor)
+        for actor, roll in _matchable_rolls(city).items()
+        if CONFLICT in roll
         for peer in city.legal_targets(actor, "peer")
     ]
 
 
 def week_odds(city: City, world: World) -> list[Row]:
-    rolls = {actor: matchable_roll(city, actor) for actor in city.active()}
+    rolls = _matchable_rolls(city)
     # The chance that nobody at all rolls each number.
     unrolled = {n: prod(1 - roll.get(n, 0) for roll in rolls.values()) for n in ACTIVITIES}
+    interacts = {
+        way: sum((p * (1 - unrolled[n] / (1 - p)) for n, p in own.items()), Fraction(0))
+        for way, own in _ways_of_rolling(rolls.values()).items()
+    }
     rows = []
     for actor, own in rolls.items():
-        interacts = sum((p * (1 - unrolled[n] / (1 - p)) for n, p in own.items()), Fraction(0))
         chances = own or {DISCRETION: Fraction(1)}
         rows.append(
             {
                 "organization": world.name_of(actor),
                 "die": city.organizations[actor].die,
-                "interacts": interacts,
+                "interacts": interacts[tuple(own)],
                 "success_roll": success_chance(city),
                 **{each.name: chances.get(n, Fraction(0)) for n, each in ACTIVITIES.items()},
             }
@@ -85,18 +108,19 @@ def week_odds(city: City, world: World) -> list[Row]:
 
 def season_odds(city: City, world: World) -> list[Row]:
     """The chance that each track ends the season past a threshold, if nobody new is oppressed."""
-    rows = []
+    rows, targets = [], Targets(city)
     for actor in city.active():
+        roll = free_roll(city, actor, targets)
         row: Row = {"organization": world.name_of(actor)}
         for track in TRACKS:
-            row[f"{track}_up"], row[f"{track}_down"] = reckoning_chances(city, actor, track)
+            row[f"{track}_up"], row[f"{track}_down"] = _reckoning(city, actor, roll, track)
         rows.append(row)
     return rows
 
 
-def reckoning_chances(city: City, actor: str, track: Track) -> tuple[Fraction, Fraction]:
+def _reckoning(city: City, actor: str, roll: Roll, track: Track) -> tuple[Fraction, Fraction]:
     organization, success = city.organizations[actor], success_chance(city)
-    week = _one_week(free_roll(city, actor), track, success)
+    week = _one_week(roll, track, success)
     points: int = getattr(organization, f"{track}_points")
     weeks, threshold = city.weeks_left, city.rules.threshold
 
@@ -119,7 +143,7 @@ def reckoning_chances(city: City, actor: str, track: Track) -> tuple[Fraction, F
     return up, down
 
 
-def _one_week(roll: Mapping[int, Fraction], track: Track, success: Fraction) -> Spread:
+def _one_week(roll: Roll, track: Track, success: Fraction) -> Spread:
     spread: dict[int, Fraction] = {}
     for number, chance in roll.items():
         points = ACTIVITIES[number].points if ACTIVITIES[number].track == track else 0

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from politik.core.declarations import Row
+from politik.core.limits import refuse_to_weigh
 from politik.core.world import World
 from .blows import Blow, ways_to_end
 from .listings import effects, order_text
@@ -25,6 +26,7 @@ def success_chance(war: War, actor: str, order: Order) -> Fraction:
 
 def month_odds(war: War, world: World) -> list[Row]:
     """Each affiliation's chances, over every order that the policy may give and every die."""
+    refuse_to_weigh(len(war.active()))
     war = _after_consolidation(war)
     active, policy = war.active(), Policy(war, world)
     success = dict.fromkeys(active, Fraction(1))
