@@ -22,10 +22,10 @@ _WORKED_OUT: WeakKeyDictionary[Store, dict[str, tuple[int, Reading]]] = WeakKeyD
 
 def completed(readings: Iterable[Reading]) -> Iterator[Reading]:
     """One system's readings, oldest first, with everyone in each."""
-    before = None
+    before = Reading("", 0, {})
     for reading in readings:
         if reading.partial:
-            values, seen = (before.values, before.values | before.shown) if before else ({}, {})
+            values, seen = before.values, before.values | before.shown
             reading = replace(
                 reading,
                 values={name: values.get(name, {}) | own for name, own in reading.values.items()},
