@@ -1,6 +1,6 @@
 """Bringing the play in another copy of a campaign into this one, as branches."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import count, takewhile
 
 from politik.core.journal import Entry
@@ -10,8 +10,8 @@ from politik.storage.records import MAIN, ROOT, Branch, Record, Step
 from politik.storage.save_format import is_record, lines_of_play
 from politik.storage.store import Store
 
-#: The fields of a step that hold the number of another.
-LINKS = ("parent", "follows")
+#: Besides `parent`, the fields of a step that may hold the number of another.
+LINKS = tuple(each.name for each in fields(Step) if each.type == int | None)
 
 
 def bring_in(store: Store, copy: Store, name: str) -> str:
@@ -130,7 +130,8 @@ class _Merge:
 
 
 def _links(step: Step) -> dict[str, int]:
-    return {field: number for field in LINKS if (number := getattr(step, field)) is not None}
+    links = {field: getattr(step, field) for field in ("parent", *LINKS)}
+    return {field: number for field, number in links.items() if number is not None}
 
 
 def _about(entry: Entry, key: str) -> Entry:

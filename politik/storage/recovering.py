@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.storage.conflicts import copies_in
-from politik.storage.merging import bring_in
+from politik.storage.merging import LINKS, bring_in
 from politik.storage.opening import read_file, resolved, save_store, warn
 from politik.storage.parsing import MISFITS, Place
 from politik.storage.patches import Document
@@ -136,6 +137,8 @@ class Salvage:
         if step.id < store.next_id or (step.id > store.next_id and not saved):
             return False
         snapshot = skim(saved).snapshot if saved else None
+        lost: dict[str, Any] = {it: None for it in LINKS if getattr(step, it) not in self.kept}
+        step = replace(step, **lost)
         if step.parent not in self.kept:
             if not (snapshot and self._resume):
                 if saved:
@@ -143,7 +146,6 @@ class Salvage:
                 return False
             step = self._resumed(step, number)
         else:
-            step = step if step.follows in self.kept else replace(step, follows=None)
             # A snapshot would undo an edit that was made before it.
             snapshot = None if self.edited else snapshot
         self._stand_in_for_steps_before(step.id)

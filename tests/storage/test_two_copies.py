@@ -9,7 +9,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import politik as pk
+from politik.storage.merging import LINKS
 from tests.storage.portraits import after_restart, portrait
+from tests.storage.test_damage import launcher_in
 
 pytestmark = pytest.mark.filterwarnings("error::politik.PolitikWarning")
 
@@ -237,6 +239,22 @@ def test_notes_and_reveals_stay_on_their_entries_when_steps_are_renumbered(camp,
     branch.amend(note="told at dawn")
     assert "told at dawn" in branch.journal().iloc[-3].to_string()
     assert pk.load(path).branches == ["from ember 2"]
+
+
+def test_a_step_that_came_in_names_only_steps_of_its_own_copy(camp, path):
+    other = play_apart(camp)
+    other.reroll()
+    shutil.copy(other.path, path.with_name("ember 2.politik"))
+    timeline = told("another copy", pk.load, path).branch("from ember 2")._timeline
+    named = {getattr(timeline.last_step, link) for link in ("parent", *LINKS)} - {None}
+    assert {timeline.store.steps[step].branch for step in named} == {"from ember 2"}
+
+
+def test_a_gm_who_writes_no_code_is_told_of_a_conflicted_copy(camp, path, monkeypatch):
+    shutil.copy(play_apart(camp).path, path.with_name(CONFLICTED[0]))
+    launcher = launcher_in(path.parent, monkeypatch)
+    launcher.set("Open ember.politik")
+    assert "is now the branch “Ann's conflicted copy 2026-03-01”" in launcher.text()
 
 
 MOVES = {
