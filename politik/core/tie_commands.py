@@ -115,8 +115,8 @@ def reveal_tie(
     """Make a secret tie known to the players. `secret=True` hides a public one."""
     for tie in _ties_between(world, source, target, label, mutual, secret=not secret):
         pair, identity = (tie.source, tie.target), world.identity(tie.scope, tie.label)
-        new = replace(tie, secret=secret)
-        if not secret and identity not in (world.withheld or {}):
+        new = replace(tie, secret=secret, unmasked=False)
+        if not secret:
             # The truth does not give way to a pretence by becoming known.
             public = [each for each in alongside(world, tie) if not each.secret]
             new = replace(new, unmasked=prevailing([*public, new]) is not new)

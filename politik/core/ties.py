@@ -92,7 +92,7 @@ def prevailing(ties: Iterable[Tie]) -> Tie:
         ties,
         key=lambda tie: (
             tie.secret,
-            tie.unmasked and not tie.secret,
+            tie.unmasked,
             tie.origin == BY_GM,
             abs(tie.sentiment),
             -tie.sentiment,

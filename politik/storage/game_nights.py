@@ -60,7 +60,7 @@ def players_game_night(timeline: TimelineReader) -> list[Setting]:
 def _as_it_may_be_told(then: World, now: World) -> World:
     """As in the journal, a rename reaches the past, and so does hiding a secret."""
     table = RecordingTable(then, seed=0)
-    told, hidden = table.world, withheld(now)
+    told, hidden = table.world, withheld(now).keys() - withheld(then).keys()
     told.ties = {key: tie for key, tie in then.ties.items() if not tie.secret}
     if hidden:
         for secret in [it for it in secrets_of(told) if present_id(then, it.id) in hidden]:

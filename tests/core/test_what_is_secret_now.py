@@ -199,3 +199,12 @@ def test_a_removed_secret_actor_is_missed_aloud_and_comes_back_secret(court):
     assert "Mole has since been removed" in camp.add_actor("Mole", secret=True).warnings[0]
     assert "Mole is secret" in wheel.add_figure("Mole").warnings[0]
     assert "Mole" not in handout(camp)
+
+
+def test_a_pretence_in_front_of_a_hidden_tie_is_not_new_each_night(court):
+    camp, _ = court
+    camp.relate("Orrin", "Ysolde", "enemy")
+    camp.reveal_tie("Orrin", "Ysolde", secret=True)
+    camp.relate("Orrin", "Ysolde", "ally")
+    camp.mark_game_night()
+    assert "new:" not in handout(camp)
