@@ -10,8 +10,9 @@ from politik.core import cast_commands, tie_commands
 from politik.core.arguments import checked
 from politik.core.declared_secrets import told_by
 from politik.core.errors import PolitikError
-from politik.core.journal import Mark
+from politik.core.journal import Entry, Mark
 from politik.core.names import fold
+from politik.core.secrets import Veil
 from politik.display.frames import actors_frame, journal_frame, ties_frame
 from politik.display.reports import Report, report_of
 
@@ -59,8 +60,7 @@ class Cast(CampaignBase):
         secret, in_full = checked("secret", bool | None, secret), checked("in_full", bool, in_full)
         if secret:
             # Hiding takes back a reveal in full, and leaves what the players had before it.
-            revealed = world.marks.get(entry, Mark()).secret is False
-            as_told = revealed and found.public not in (None, found.wording)
+            as_told = self._wording_before_reveal(entry, found) not in (None, found.wording)
         else:
             as_told = secret is False and not in_full and found.public is not None
         ruling: dict[str, Any] = {
@@ -69,6 +69,17 @@ class Cast(CampaignBase):
             "tells": told_by(world, found),
         }
         return self._run("edit_entry", entry=entry, note=note, reason=reason, **ruling)
+
+    def _wording_before_reveal(self, key: str, entry: Entry) -> str | None:
+        """What the players had of an entry that the GM has revealed. None for any other."""
+        store = self._timeline.store
+        if self._timeline.world.marks.get(key, Mark()).secret is False:
+            for step in store.story(self._timeline.branch.head):
+                if step.command == "edit_entry" and step.arguments["entry"] == key:
+                    before = store.moment(step.parent)[0]
+                    if before.marks.get(key, Mark()).secret is not False:
+                        return Veil(before).wording(key, entry)
+        return None
 
     def reveal_entry(self, entry: str, secret: bool = False, reason: str = "") -> Report:
         """Let the players read a journal entry in full. `secret=True` hides it."""

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from openpyxl import load_workbook
 
 import politik as pk
 from politik.campaign.reading import read
@@ -115,6 +116,9 @@ def test_the_chronicle_never_reveals_a_rumors_truth(court):
     assert line.told == "The players hear of Orrin: “He sold the lighthouse.”"
     camp.edit_entry(line.id, secret=True)
     assert "lighthouse" not in handout(camp)
+    camp.reveal_entry(line.id)
+    camp.reveal_entry(line.id, secret=True)
+    assert "lighthouse" not in handout(camp)
     camp.edit_entry(line.id, secret=False, in_full=False)
     assert handout(camp) == before
     camp.reveal_entry(line.id)
@@ -208,3 +212,12 @@ def test_a_pretence_in_front_of_a_hidden_tie_is_not_new_each_night(court):
     camp.relate("Orrin", "Ysolde", "ally")
     camp.mark_game_night()
     assert "new:" not in handout(camp)
+
+
+def test_a_branchs_other_exports_are_marked_too(court, tmp_path):
+    export = court[0].fork("peace").player_view().export
+    notes = [it for it in export.vault(tmp_path / "vault").files if it.suffix == ".md"]
+    journals = export.foundry(tmp_path / "foundry").files
+    assert notes and journals
+    assert all("what if" in it.read_text("utf-8").lower() for it in [*notes, *journals])
+    assert "What if" in " ".join(load_workbook(export.excel(tmp_path / "a.xlsx").path).sheetnames)

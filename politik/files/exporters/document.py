@@ -8,6 +8,9 @@ from typing import Literal
 from politik.core.declarations import Row
 from politik.web.scene import Scene
 
+#: On all that is exported from a branch. Its name may be a secret.
+WHAT_IF_MARK = "what if: this has not happened"
+
 
 @dataclass(frozen=True, slots=True)
 class Item:

@@ -26,8 +26,12 @@ def write_foundry(timeline: TimelineReader, place: Place) -> Written:
     packet = packet_of(timeline)
     cast = [Section(it.actor.name, it.blocks(), it.caption) for it in profiles(timeline)]
     journals = {packet.kind.lower(): packet.sections, "cast": cast}
+    mark = " (what if)" * timeline.is_what_if
     documents = [
-        *(("Journal", _journal(f"{packet.name} {it}", pages)) for it, pages in journals.items()),
+        *(
+            ("Journal", _journal(f"{packet.name} {it}{mark}", pages))
+            for it, pages in journals.items()
+        ),
         *(("Table", _table(table)) for table in roll_tables(timeline.world)),
     ]
     ownership = {"ownership": {"default": OBSERVER if timeline.viewer.is_player else NONE}}

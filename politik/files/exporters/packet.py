@@ -12,7 +12,16 @@ from politik.core.play import candidates
 from politik.core.ties import BY_GM
 from politik.core.world import World
 from politik.files.exporters.changes import changes, system_title
-from politik.files.exporters.document import Block, Grid, Item, Listing, Section, grid, shown
+from politik.files.exporters.document import (
+    WHAT_IF_MARK,
+    Block,
+    Grid,
+    Item,
+    Listing,
+    Section,
+    grid,
+    shown,
+)
 from politik.files.exporters.news import is_prologue, news
 from politik.storage.game_nights import GameNight, entries_since, last_game_night
 from politik.storage.reading import TimelineReader
@@ -84,7 +93,7 @@ def _subtitle(timeline: TimelineReader) -> str:
     if timeline.name != MAIN:
         parts.append(f"what if: {timeline.name}")
     elif timeline.is_what_if:
-        parts.append("what if: this has not happened")
+        parts.append(WHAT_IF_MARK)
     return " · ".join(parts)
 
 

@@ -8,7 +8,15 @@ from politik.core.contract import system_of
 from politik.core.journal import Entry
 from politik.core.ties import BY_GM, Tie
 from politik.files.exporters.changes import system_title
-from politik.files.exporters.document import Block, Item, Listing, Prose, heading, shown
+from politik.files.exporters.document import (
+    WHAT_IF_MARK,
+    Block,
+    Item,
+    Listing,
+    Prose,
+    heading,
+    shown,
+)
 from politik.files.exporters.news import BOOKKEEPING, when
 from politik.storage.reading import TimelineReader
 from politik.web.web import feeling_text, web_of
@@ -64,10 +72,13 @@ def profiles(timeline: TimelineReader) -> list[Profile]:
         actor = world.actors[node.id]
         marks = ["Secret: the players do not know of them." * node.secret]
         marks += ["Out of play." * (not node.active)]
+        marks += [f"{WHAT_IF_MARK.capitalize()}." * timeline.is_what_if]
         details = [Item(shown(value), lead=label) for label, value in actor.details.items()]
         about = [Prose("", actor.notes), Listing("", details), *standings[node.id]]
         recent = [Listing("Lately", list(lately[node.id]))] if lately[node.id] else []
-        found[name] = Profile(actor, " ".join(marks).strip(), list(filter(None, about)), [*recent])
+        found[name] = Profile(
+            actor, " ".join(filter(None, marks)), list(filter(None, about)), [*recent]
+        )
     for tie in web.every_tie():
         found[tie.source].outward.append(tie)
         found[tie.target].inward.append(tie)

@@ -18,7 +18,7 @@ from politik.core.names import fold
 from politik.core.secrets import Veil
 from politik.core.ties import BY_GM, Tie
 from politik.files.exporters.destinations import Place, Written, write_file
-from politik.files.exporters.document import columns_of, heading, shown
+from politik.files.exporters.document import WHAT_IF_MARK, columns_of, heading, shown
 from politik.files.importers.headings import (
     ACTORS_SHEET,
     TIES_SHEET,
@@ -87,6 +87,8 @@ def _tie_row(tie: Tie) -> Row:
 
 def _to_read(timeline: TimelineReader) -> Iterator[_Table]:
     world = timeline.world
+    if timeline.is_what_if:
+        yield _Table(f"What if{TO_READ}", [{"Note": WHAT_IF_MARK.capitalize()}])
     derived = [
         _tie_row(tie) | {"System": tie.origin, "Derived": True}
         for tie in web_of(world).every_tie()
