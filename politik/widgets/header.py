@@ -17,6 +17,7 @@ from politik.campaign.clicks import (
 from politik.campaign.reading import read
 from politik.display.html import date_text
 from politik.widgets.kit import Html, Message, ScreenContext, View, button, row, show
+from politik.widgets.kit.presence import Presence
 
 
 class Header(View):
@@ -29,7 +30,9 @@ class Header(View):
             show(control, not context.for_players)
         title = Html(self._title).add_class("pk-spring")
         super().__init__(
-            row(title, *controls, self._undo, self._redo).add_class("pk-centred"), self._said
+            row(title, *controls, self._undo, self._redo).add_class("pk-centred"),
+            self._said,
+            Presence(),
         )
         self.add_class("pk-header")
 
