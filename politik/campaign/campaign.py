@@ -25,7 +25,7 @@ from politik.display.html import date_text, in_cell, render, table_html
 from politik.display.reports import Report, report_of, step_title
 from politik.storage.opening import save_store
 from politik.storage.parsing import Place
-from politik.storage.records import Header
+from politik.storage.records import DRAFT_SUFFIX, Header
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
 
@@ -53,7 +53,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
     def path(self) -> Path | None:
         """The file that it autosaves to, if it has been saved."""
         file = self._timeline.store.file
-        return file.path if file else None
+        return file.path if file and file.path.suffix != DRAFT_SUFFIX else None
 
     # Systems
 

@@ -10,6 +10,8 @@ from politik.core.journal import Entry, Reading
 from politik.storage.patches import Edit
 
 MAIN = "main"
+#: Of the file in which the app keeps a campaign that the GM has not saved.
+DRAFT_SUFFIX = ".politik-draft"
 #: The id of the empty world, before any step.
 ROOT = 0
 

@@ -12,13 +12,15 @@ from markupsafe import Markup
 from politik.campaign.campaign import Campaign
 from politik.campaign.examples import EXAMPLES, example
 from politik.campaign.loading import load, recover
+from politik.campaign.reading import read
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.display.html import table_html
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.parsing import DamagedSave
-from politik.widgets.dashboard.pages import Dashboard
+from politik.widgets.dashboard.pages import Dashboard, Spot
 from politik.widgets.dashboard.setup import SUFFIX
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
+from politik.widgets.kit.presence import Presence
 from politik.widgets.kit.screen import style_sheet
 
 
@@ -37,13 +39,21 @@ def dashboard(campaign: Campaign | None = None) -> widgets.Widget:
 class Launcher(View):
     def __init__(self, folder: Path) -> None:
         super().__init__()
+        self.add_class("pk-launcher")
         self.folder = folder
+        self.screen: Dashboard | None = None
+        #: What the open example held before it was played.
+        self._untouched = b""
         self.show_choices()
         self.send_now()
 
+    def put(self, *parts: widgets.Widget) -> None:
+        self.replace(*parts)
+
     def show_choices(self) -> None:
+        self.screen, self._untouched = None, b""
         # Forms and boards want a context, though no campaign is open yet.
-        context = ScreenContext(Campaign())
+        context = self.context = ScreenContext(Campaign())
         create = Form(
             context,
             "Start a campaign",
@@ -55,9 +65,10 @@ class Launcher(View):
         saved = self._list = Board(
             context, self._saved, {"open": self._open, "recover": self._recover}
         )
-        examples = Board(context, _examples, {"try": lambda name, _: self._show(example(name))})
+        examples = Board(context, _examples, {"try": self._try})
         page = View(
             style_sheet(),
+            Presence(),
             context.message,
             columns(
                 View(create, section("Open a campaign", saved)),
@@ -65,7 +76,7 @@ class Launcher(View):
             ),
         )
         page.refresh()
-        self.replace(page.add_class("pk-screen"))
+        self.put(page.add_class("pk-screen"))
 
     def _saved(self) -> Markup:
         files = {file.name: file.stat().st_mtime for file in self.folder.glob(f"*{SUFFIX}")}
@@ -81,21 +92,33 @@ class Launcher(View):
         ]
         return table_html(rows, "No campaign is saved in this folder yet.")
 
-    def _create(self, name: str) -> None:
+    def _new_file(self, name: str) -> Path:
         if not name:
             raise PolitikError("Give the campaign a name first.")
         path = self.folder / (safe_stem(name) + SUFFIX)
         if path.exists():
             raise PolitikError(f"{path.name} is here already. Open it, or choose another name.")
+        return path
+
+    def _create(self, name: str) -> None:
+        path = self._new_file(name)
         campaign = Campaign(name)
         campaign.save(path)
-        self._show(campaign)
+        self.show(campaign)
+
+    def _try(self, name: str, _: object) -> None:
+        campaign = example(name)
+        self.show(campaign)
+        self._untouched = read(campaign).store.content()
 
     def _open(self, file: str, _: object) -> None:
+        self.open_file(self.folder / file)
+
+    def open_file(self, file: Path, spot: Spot | None = None) -> None:
         try:
-            self._show_with_warnings(lambda: load(self.folder / file))
+            self._show_with_warnings(lambda: load(file), spot)
         except DamagedSave as refusal:
-            self._damaged.add(file)
+            self._damaged.add(file.name)
             self._list.refresh()
             hint = "Press Recover to save all that is intact in it as a new campaign."
             raise PolitikError(f"{refusal.cause} {hint}") from None
@@ -106,18 +129,48 @@ class Launcher(View):
         new = next(name for name in names if not name.exists())
         self._show_with_warnings(lambda: recover(old, new))
 
-    def _show_with_warnings(self, opening: Callable[[], Campaign]) -> None:
+    def _show_with_warnings(
+        self, opening: Callable[[], Campaign], spot: Spot | None = None
+    ) -> None:
         # A warning in a widget's callback would go to a log that no GM reads.
         with warnings.catch_warnings(record=True, action="always", category=PolitikWarning) as said:
             campaign = opening()
-        screen = self._show(campaign)
+        screen = self.show(campaign, spot)
         if ours := [str(each.message) for each in said if each.category is PolitikWarning]:
             screen.context.message.say(" ".join(ours), "warning")
 
-    def _show(self, campaign: Campaign) -> Dashboard:
-        screen = Dashboard(campaign, self.show_choices)
-        self.replace(screen)
-        return screen
+    def show(self, campaign: Campaign, spot: Spot | None = None) -> Dashboard:
+        self.screen = Dashboard(campaign, self._close, spot)
+        # The question has a place from the start, or the browser would draw the screen again.
+        self._above = View().add_class("pk-screen").add_class("pk-above")
+        self.put(self._above, self.screen)
+        return self.screen
+
+    def _close(self) -> None:
+        if not self.screen:
+            return
+        campaign = self.screen.context.campaign
+        if campaign.path or read(campaign).store.content() == self._untouched:
+            self.show_choices()
+        else:
+            self._above.replace(self._question(campaign))
+
+    def _question(self, campaign: Campaign) -> Form:
+        def save(name: str) -> None:
+            campaign.save(self._new_file(name.removesuffix(SUFFIX) or campaign.name))
+            self.show_choices()
+
+        return Form(
+            ScreenContext(campaign),
+            f"Save “{campaign.name}” before closing it?",
+            [fields.text("name", "Save as", campaign.name, wide=True)],
+            {
+                "Save and close": save,
+                "Close without saving": lambda name: self.show_choices(),
+                "Keep playing": lambda name: self._above.replace(),
+            },
+            about="It is not saved, so all that you have played in it would be lost.",
+        )
 
 
 def _examples() -> Markup:

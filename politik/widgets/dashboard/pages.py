@@ -1,6 +1,7 @@
 """The dashboard's frame: the switches in its header, and its tabs."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import ipywidgets as widgets
@@ -26,19 +27,49 @@ from politik.widgets.whatif import WhatIfTab
 PLAYERS_TABS = ("Web", "Chronicle", "Export")
 
 
+@dataclass(frozen=True)
+class Spot:
+    """Where in a campaign a dashboard is, in words that an address can hold."""
+
+    branch: str
+    #: "players" or "gm".
+    view: str
+    tab: str
+
+
 class Dashboard(Screen):
-    def __init__(self, campaign: Campaign, on_close: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        on_close: Callable[[], object] | None = None,
+        spot: Spot | None = None,
+    ) -> None:
+        #: Called when `spot` has changed.
+        self.on_move: Callable[[], None] = lambda: None
         self.tabs: MainTabs | None = None
         self._on_close = on_close
         #: The open tab of the GM's view and of the players', kept across a switch.
         self._selected = {False: "", True: ""}
-        super().__init__(ScreenContext(campaign), self._parts)
+        context = ScreenContext(campaign)
+        if spot:
+            branch = campaign.branch(spot.branch) if spot.branch in campaign.branches else None
+            context.switch(branch, PARTY_VIEW if spot.view == "players" else None)
+            self._selected[context.for_players] = spot.tab
+        super().__init__(context, self._parts)
+
+    @property
+    def spot(self) -> Spot:
+        view = "players" if self.context.for_players else "gm"
+        return Spot(
+            self.context.campaign.branch_name, view, self.tabs.selected if self.tabs else ""
+        )
 
     def _parts(self) -> tuple[widgets.Widget, widgets.Widget]:
         context = self.context
         if self.tabs:
             self._selected[self.tabs.for_players] = self.tabs.selected
-        self.tabs = MainTabs(context, self._selected[context.for_players])
+        self.tabs = MainTabs(context, self._selected[context.for_players], lambda: self.on_move())
+        self.on_move()
         return Header(context, *self._switches()), self.tabs
 
     def _switches(self) -> list[widgets.Widget]:
@@ -84,7 +115,10 @@ class BranchSwitch(Picker):
 
 
 class MainTabs(Tabs):
-    def __init__(self, context: ScreenContext, selected: str) -> None:
+    def __init__(
+        self, context: ScreenContext, selected: str, on_select: Callable[[], None]
+    ) -> None:
+        self._on_select = on_select
         self.context, self.for_players = context, context.for_players
         self._systems: dict[str, str] = {}
         super().__init__(context, self._all_pages(), selected)
@@ -110,6 +144,10 @@ class MainTabs(Tabs):
         if self.for_players:
             return {**systems, **{title: fixed[title] for title in PLAYERS_TABS}}
         return {"Now": lambda: NowPage(context, self.open_system), **systems, **fixed}
+
+    def select(self, title: str) -> None:
+        super().select(title)
+        self._on_select()
 
     def open_system(self, name: str) -> None:
         self._follow_systems()
