@@ -9,10 +9,14 @@ import tempfile
 import threading
 import webbrowser
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 import nbformat
+from jupyter_core.paths import jupyter_runtime_dir, secure_write
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from jupyterlab.labapp import LabApp
 from voila.app import Voila
 
@@ -26,6 +30,10 @@ NOTEBOOKS = (PACKAGE if (PACKAGE / "notebooks").is_dir() else PACKAGE.parent) / 
 FIRST_NOTEBOOK = "01-tour.ipynb"
 DEFAULT_FOLDER = "my-campaigns"
 LOOPBACK = "127.0.0.1"
+SECRET_BYTES = 32
+#: How long the app keeps a kernel whose page went without a word, in case it comes back.
+ORPHAN_SECONDS = 60
+MOST_PAGES_LOADING = 3
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -106,15 +114,66 @@ def copy_notebooks(folder: Path) -> None:
 # politik app
 
 
+class PageKernels(AsyncMappingKernelManager):
+    """A page ends its kernel as it closes. These are the ways out for a page that could not."""
+
+    def __init__(self, **options: Any) -> None:
+        # A kernel whose page is still connected is never culled, however long it is idle.
+        super().__init__(cull_idle_timeout=ORPHAN_SECONDS, cull_interval=10, **options)
+        self._loading: list[str] = []
+
+    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        started: str = await super().start_kernel(**options)
+        self._loading = [each for each in self._loading if each in self] + [started]
+        # A page that is reloaded before it has loaded never connects.
+        while len(self._loading) > MOST_PAGES_LOADING:
+            await self.shutdown_kernel(self._loading.pop(0), now=True)
+        return started
+
+    def notify_connect(self, kernel_id: str) -> None:
+        super().notify_connect(kernel_id)
+        self._loading = [each for each in self._loading if each != kernel_id]
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)
+        if kernel_id in self:
+            # The wait begins now, so that a computer that wakes from sleep has time to reconnect.
+            self.get_kernel(kernel_id).last_activity = datetime.now(UTC)
+
+
 class App(Voila):
-    """Voila keeps its token out of the address that it prints and opens; a GM needs it there."""
+    def init_settings(self) -> dict[str, Any]:
+        self.cookie_secret = lasting_secret()
+        self.voila_configuration.multi_kernel_manager_class = PageKernels
+        self.voila_configuration.prelaunch_hook = _give_xsrf_cookie
+        return dict(super().init_settings())
 
     @property
     def display_url(self) -> str:
+        """Voila keeps its token out of the address that it prints and opens; a GM needs it."""
         return f"{self.connection_url}?token={self.token}"
 
     def launch_browser(self) -> None:
         threading.Thread(target=webbrowser.open, args=[self.display_url], daemon=True).start()
+
+
+def _give_xsrf_cookie(request: Any, **_: Any) -> None:
+    """Without it, a closing page is not allowed to end its kernel. Reading the token sets it."""
+    request.xsrf_token  # noqa: B018
+
+
+def private_folder() -> Path:
+    return Path(jupyter_runtime_dir(), "politik")
+
+
+def lasting_secret() -> bytes:
+    """What signs the login cookie. Each run has a new token, but a browser once let in stays in."""
+    file = private_folder() / "cookie-secret"
+    if not file.exists() or file.stat().st_size != SECRET_BYTES:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with secure_write(str(file), binary=True) as private:
+            private.write(secrets.token_bytes(SECRET_BYTES))
+    return file.read_bytes()
 
 
 def serve_app(file: Path | None, options: list[str]) -> None:
@@ -143,9 +202,16 @@ def serve_app(file: Path | None, options: list[str]) -> None:
 
 def app_code(place: Path) -> str:
     """The cell behind the app. A campaign is opened here first, to refuse a bad one early."""
-    folder, campaign = place, ""
+    folder, name = place, ""
     if not place.is_dir():
         file = place if place.suffix or place.exists() else place.with_suffix(".politik")
         load(file, default=lambda: Campaign(file.stem))
-        folder, campaign = file.parent, f"pk.load({str(file)!r})"
-    return f"import os\nimport politik as pk\nos.chdir({str(folder)!r})\npk.dashboard({campaign})"
+        folder, name = file.parent, file.name
+    return (
+        "import os\n"
+        "from pathlib import Path\n"
+        "from politik.widgets.dashboard.app import AppPage\n"
+        f"os.chdir({str(folder)!r})\n"
+        f"drafts = Path({str(private_folder() / 'drafts')!r})\n"
+        f"AppPage(Path.cwd(), drafts, os.environ['QUERY_STRING'], {name!r})"
+    )

@@ -9,9 +9,11 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 PATIENCE = 180
 
@@ -84,6 +86,35 @@ def printed_address(log):
         assert time.monotonic() < deadline, log.read_bytes()
         time.sleep(0.1)
     return found[0].decode()
+
+
+@contextmanager
+def politik_app(home, *arguments, port=None):
+    """`politik app` in `home`/campaigns. Yields the address that it prints."""
+    port = port or free_port()
+    command = [sys.executable, "-m", "politik", "app", *arguments, "--no-browser", f"--port={port}"]
+    (home / "campaigns").mkdir(exist_ok=True)
+    with serving(command, port, home, home / "campaigns") as log:
+        yield printed_address(log)
+
+
+def app_kernels(home):
+    """The processes of the kernels that the app in `home` is running."""
+    found = []
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            if "ipykernel_launcher" in process.cmdline() and (
+                process.environ().get("IPYTHONDIR") == str(home / "IPYTHONDIR")
+            ):
+                found.append(process)
+    return found
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
 
 
 def _listening(port):

@@ -1,5 +1,7 @@
 """What the `politik` command does before it starts a server."""
 
+import os
+
 import pytest
 
 import politik as pk
@@ -60,3 +62,12 @@ def test_start_keeps_campaigns_in_one_folder_unless_given_a_place(arguments, run
     program, folder = start.plan(arguments)
     assert program[program.index("politik") + 1 :] == runs
     assert (folder == start.CAMPAIGNS) == in_campaigns
+
+
+def test_what_keeps_a_browser_let_in_lasts_and_is_private(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_RUNTIME_DIR", str(tmp_path))
+    assert cli.lasting_secret() == cli.lasting_secret()
+    (file,) = cli.private_folder().iterdir()
+    assert os.name == "nt" or file.stat().st_mode & 0o077 == 0
+    file.write_bytes(b"")
+    assert len(cli.lasting_secret()) == cli.SECRET_BYTES
