@@ -2,12 +2,13 @@
 
 from typing import Any, Self
 
+from politik.core.guards import Guarded
 from politik.core.typed_dice import Rolls
 from politik.display.reports import Report, report_of
 from politik.storage.timeline import Timeline
 
 
-class CampaignBase:
+class CampaignBase(Guarded):
     _timeline: Timeline
 
     @classmethod

@@ -8,13 +8,17 @@ from pydantic import Field
 from politik.campaign.base import CampaignBase
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
+from politik.core.expectations import shown
 from politik.core.names import listed
 from politik.core.table import system_named
+from politik.core.voices import either
 from politik.display.reports import Report
 from politik.display.side_by_side import SideBySide
 from politik.storage.records import MAIN
 from politik.storage.timeline import Timeline
 from politik.whatif import branches
+
+PastTurn = Annotated[int, Field(ge=0, title="From turn")]
 
 
 class Branching(CampaignBase):
@@ -33,9 +37,14 @@ class Branching(CampaignBase):
         """
         at = None
         if turn is not None:
-            at = self._counting_system(system), checked("turn", Annotated[int, Field(ge=0)], turn)
+            at = self._counting_system(system), checked("turn", PastTurn, turn)
         elif system is not None:
-            raise PolitikError("system says whose turns to count. Give turn= with it.")
+            raise PolitikError(
+                either(
+                    "system says whose turns to count. Give turn= with it.",
+                    "Fill in “From turn”, to say which of its turns.",
+                )
+            )
         return self._on(branches.fork(self._timeline, name, at, again))
 
     def _counting_system(self, system: str | None) -> str:
@@ -45,8 +54,11 @@ class Branching(CampaignBase):
         if not world.systems:
             raise PolitikError("No turn has been played: this campaign has no system yet.")
         if len(world.systems) > 1:
-            choices = listed((f'system="{name}"' for name in world.systems), "or")
-            raise PolitikError(f"Each system counts its own turns. Add {choices}.")
+            how = either(
+                "Add " + listed((f'system="{name}"' for name in world.systems), "or"),
+                "Choose one under “Turn of”",
+            )
+            raise PolitikError(f"Each system counts its own turns. {how}.")
         return next(iter(world.systems))
 
     def branch(self, name: str) -> Self:
@@ -86,5 +98,10 @@ class Branching(CampaignBase):
         if isinstance(other, str):
             return self.branch(other)._timeline
         if not isinstance(other, CampaignBase):
-            raise PolitikError(f"Give a branch or its name, as camp.fork(...) made it: {other!r}.")
+            raise PolitikError(
+                either(
+                    f"Give a branch or its name, as camp.fork(...) made it: {shown(other)}.",
+                    "Choose a branch.",
+                )
+            )
         return other._timeline

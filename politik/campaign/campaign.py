@@ -16,10 +16,13 @@ from politik.campaign.relationships import Relationships
 from politik.campaign.whatif import WhatIf
 from politik.core.arguments import Name, checked
 from politik.core.errors import PolitikError
+from politik.core.expectations import shown
+from politik.core.guards import guarded
 from politik.core.names import counted, fold
 from politik.core.table import system_named
 from politik.core.typed_dice import Rolls
 from politik.core.viewers import PARTY_VIEW, Viewer
+from politik.core.voices import either
 from politik.display.decisions import Decision, Decisions, open_decisions
 from politik.display.html import date_text, in_cell, render, table_html
 from politik.display.reports import Report, report_of, step_title
@@ -39,6 +42,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
     The same `seed` gives the same dice. Without one, a seed is drawn and kept.
     """
 
+    @guarded
     def __init__(self, name: str = "Campaign", seed: int | None = None) -> None:
         seed = secrets.randbelow(10**9) if seed is None else checked("seed", int, seed)
         header = Header(checked("name", Name, name), seed, secrets.token_hex(8))
@@ -68,7 +72,12 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
         """Add a rule system, such as `pk.Wheel`. Other keywords are its house rules and set-up."""
         if not (isinstance(system, type) and system in HANDLES.values()):
             kinds = ", ".join(f"pk.{each.__name__}" for each in HANDLES.values())
-            raise PolitikError(f"add takes a rule system, not {system!r}. Choose from: {kinds}.")
+            raise PolitikError(
+                either(
+                    f"add takes a rule system, not {shown(system)}. Choose from: {kinds}.",
+                    "Choose the rules under “Rules”.",
+                )
+            )
         kind = system._system.kind
         name = checked("name", Name, kind if name is None else name)
         self._run("add", again=again or name not in self, kind=kind, name=name, settings=settings)

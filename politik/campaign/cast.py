@@ -13,6 +13,7 @@ from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Mark
 from politik.core.names import fold
 from politik.core.secrets import Veil
+from politik.core.voices import either
 from politik.display.frames import actors_frame, journal_frame, ties_frame
 from politik.display.reports import Report, report_of
 
@@ -55,7 +56,12 @@ class Cast(CampaignBase):
         """
         found = next((each for key, each in self._timeline.entries() if key == entry), None)
         if found is None:
-            raise PolitikError(f'No journal entry has the id {entry!r}. Ids are text, like "12.3".')
+            raise PolitikError(
+                either(
+                    f'No journal entry has the id {entry!r}. Ids are text, like "12.3".',
+                    "That entry is no longer in the chronicle.",
+                )
+            )
         world = self._timeline.world
         secret, in_full = checked("secret", bool | None, secret), checked("in_full", bool, in_full)
         if secret:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from politik.campaign.campaign import Campaign
+from politik.core.guards import guarded
 from politik.core.names import match
 
 
@@ -18,11 +19,13 @@ class Example:
 EXAMPLES: dict[str, Example] = {}
 
 
+@guarded
 def examples() -> list[str]:
     """The names that `example` takes."""
     return list(EXAMPLES)
 
 
+@guarded
 def example(name: str, seed: int = 1) -> Campaign:
     """A fresh, unsaved copy of an example campaign. Another `seed` gives it other dice."""
     return EXAMPLES[match("example", name, EXAMPLES)].build(seed)

@@ -12,7 +12,9 @@ from politik.campaign.relationships import WebPlots
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.game_nights import GAME_NIGHT
+from politik.core.guards import Guarded
 from politik.core.names import counted
+from politik.core.voices import either
 from politik.display.reports import Report
 from politik.files.exporters import figures, graphs, html, markdown
 from politik.files.exporters.destinations import Place, Written, write_file
@@ -56,7 +58,7 @@ class ExportReport(Report):
         self.warnings = list(written.warnings)
 
 
-class Exports:
+class Exports(Guarded):
     """The exports of `camp.export`. Those of `camp.player_view().export` hold no secrets.
 
     A file that is already at `path` is replaced. In a `folder`, only politik's own files are.
@@ -121,8 +123,11 @@ class Exports:
         figure = WebPlots(self._timeline).sentiment() if figure is None else figure
         if not isinstance(figure, go.Figure):
             raise PolitikError(
-                f'Give the file, then the figure: export.{form}("web.{form}", '
-                "camp.plot.alliances())."
+                either(
+                    f'Give the file, then the figure: export.{form}("web.{form}", '
+                    "camp.plot.alliances()).",
+                    "There is no chart to export.",
+                )
             )
         own_height = int(figure.layout.height or USUAL_HEIGHT)
         height = own_height if height is None else checked("height", Pixels, height)

@@ -11,6 +11,7 @@ from politik.campaign.whatif import SystemWhatIf
 from politik.core.arguments import checked
 from politik.core.contract import State
 from politik.core.errors import PolitikError, voiced
+from politik.core.guards import Guarded
 from politik.core.names import heading
 from politik.core.play import MOST_TURNS_AT_ONCE
 from politik.core.system_commands import plain_rules
@@ -25,7 +26,7 @@ from politik.plots.theme import Figure
 from politik.storage.records import Step
 
 
-class SystemPlots(Generic[State]):
+class SystemPlots(Guarded, Generic[State]):
     """A system's charts, as in `court.plot.history()`."""
 
     def __init__(self, handle: HandleBase[State]) -> None:

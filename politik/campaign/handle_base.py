@@ -5,21 +5,28 @@ from typing import Any, ClassVar, Generic
 from politik.campaign.base import CampaignBase
 from politik.core.contract import State, System
 from politik.core.errors import PolitikError
+from politik.core.guards import Guarded
 from politik.core.typed_dice import Rolls
+from politik.core.voices import either
 from politik.core.world import SystemInstance, World
 from politik.display.reports import Report, report_of
 from politik.storage.reading import SystemReader
 from politik.storage.timeline import Timeline
 
 
-class HandleBase(Generic[State]):
+class HandleBase(Guarded, Generic[State]):
     #: The rules that this kind of handle plays.
     _system: ClassVar[System[Any]]
 
     def __init__(self, campaign: CampaignBase | None = None, name: str = "", **_: object) -> None:
         if not isinstance(campaign, CampaignBase):
             kind = type(self).__name__
-            raise PolitikError(f"A system belongs to a campaign. Use camp.add(pk.{kind}).")
+            raise PolitikError(
+                either(
+                    f"A system belongs to a campaign. Use camp.add(pk.{kind}).",
+                    "Add the system on the “Set up” tab.",
+                )
+            )
         self._campaign = campaign
         self._name = name
 

@@ -4,6 +4,7 @@ from politik.campaign.base import CampaignBase
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.recording import RecordingTable
+from politik.core.voices import either
 from politik.display.import_report import ImportReport
 from politik.files.importers.applying import Tally, apply, directory_of
 from politik.files.importers.findings import Findings
@@ -81,8 +82,8 @@ def _was_imported(timeline: Timeline, command: str, system: str, call: dict[str,
 def _already_imported(timeline: Timeline, findings: Findings, differs: bool) -> ImportReport:
     if differs:
         findings.doubts.append(
-            "The campaign has changed since, and stays as it is. To set it back to what the file "
-            "says, give again=True."
+            "The campaign has changed since, and stays as it is."
+            + either(" To set it back to what the file says, give again=True.")
         )
     remark = f"{findings.source} is as it was at the last import, so nothing changed."
     return ImportReport(

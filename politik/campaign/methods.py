@@ -6,8 +6,7 @@ from inspect import Parameter
 from typing import Any, get_type_hints
 
 from politik.core.commands import Command, command_of
-from politik.core.errors import PolitikError
-from politik.core.names import counted, listed
+from politik.core.guards import by_name, yes_or_no
 from politik.core.typed_dice import Rolls
 from politik.display.reports import Report
 
@@ -29,13 +28,9 @@ def method(rule: Callable[..., object], **defaults: object) -> Method:
     in_order = [each.name for each in taken if each.kind is Parameter.POSITIONAL_OR_KEYWORD]
 
     def call(self: Any, /, *values: object, **named: object) -> Report:
-        if len(values) > len(in_order):
-            most = f"{counted(len(in_order), 'value')} ({listed(in_order)})"
-            raise PolitikError(f"{declared.name} takes at most {most}. Give the others by name.")
-        given = dict(zip(in_order, values, strict=False))
-        if twice := [name for name in named if name in given]:
-            raise PolitikError(f"{twice[0]} is given twice.")
-        report: Report = self._run(declared.name, **(defaults | given | named))
+        given = by_name(declared.name, in_order, values, named)
+        again = yes_or_no("again", given.pop("again", False))
+        report: Report = self._run(declared.name, again=again, **(defaults | given))
         return report
 
     own = Parameter("self", Parameter.POSITIONAL_OR_KEYWORD)

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from politik.campaign.base import CampaignBase
 from politik.core.arguments import checked
+from politik.core.guards import Guarded
 from politik.display.frames import ProseFrame
 from politik.display.reports import Report
 from politik.plots.theme import Figure
@@ -96,7 +97,7 @@ class Relationships(CampaignBase):
         return places_of(self._timeline, only.system), only.cast(web_of(world))
 
 
-class WebPlots:
+class WebPlots(Guarded):
     """The figures of `camp.plot`. All three take the same filters."""
 
     def __init__(self, timeline: Timeline) -> None:

@@ -11,6 +11,7 @@ from politik.core.arguments import LONGEST_NAME, checked
 from politik.core.contract import State, system_of
 from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
+from politik.core.voices import either
 from politik.display.forecast import Forecast
 from politik.display.future import Question
 from politik.display.levers import Levers, try_levers
@@ -25,6 +26,7 @@ from politik.whatif.running import Progress
 from politik.whatif.scenario import Scenario, over_days, over_turns
 
 Count = Annotated[int, Field(ge=0, le=36_500)]
+Turns = Annotated[Positive, Field(title="Turns ahead")]
 Settings = Mapping[str, Any] | None
 
 
@@ -36,7 +38,10 @@ class WhatIf(Branching):
             instance.due for instance in world.systems.values() if system_of(instance).on_calendar
         ]
         if not due:
-            raise PolitikError("No turn is on the calendar. A system has its own preview().")
+            raise PolitikError(
+                "No turn is on the calendar. "
+                + either("A system has its own preview().", "Choose one under “System”.")
+            )
         ahead = _days(weeks, days) or max(0, min(due) - world.day)
         return _preview(self._timeline, "advance", "", {"days": ahead})
 
@@ -63,12 +68,13 @@ class WhatIf(Branching):
     def _scenario(
         self, weeks: int, days: int, policy: Settings = None, rules: Settings = None, seed: int = 0
     ) -> tuple[Origin, Scenario]:
-        origin = _origin(self._timeline, checked("rules", dict[str, dict[str, Any]], rules or {}))
+        tried = checked("rules", dict[str, dict[str, Any]] | None, rules)
+        origin = _origin(self._timeline, tried or {})
         return origin, over_days(
             origin.world(),
             forecasting.seed_for(origin, seed),
             _days(weeks, days),
-            checked("policy", dict[str, Any], policy or {}),
+            checked("policy", dict[str, Any] | None, policy) or {},
         )
 
     def replay(
@@ -86,7 +92,12 @@ class WhatIf(Branching):
         """
         self._timeline.require_writable()
         if not isinstance(forecast, Forecast):
-            raise PolitikError("replay takes a forecast first, as in camp.replay(future, run=17).")
+            raise PolitikError(
+                either(
+                    "replay takes a forecast first, as in camp.replay(future, run=17).",
+                    "Make a forecast first.",
+                )
+            )
         futures = forecast._results
         if futures.origin.store is not self._timeline.store:
             raise PolitikError("That forecast was made of another campaign. Forecast this one.")
@@ -97,7 +108,12 @@ class WhatIf(Branching):
             number = forecast.future(run).run
             title = f"future {number}"
         else:
-            raise PolitikError('Give either run=17, or outcome="has fallen" with actor="Orrin".')
+            raise PolitikError(
+                either(
+                    'Give either run=17, or outcome="has fallen" with actor="Orrin".',
+                    "Choose a future under “This happens”.",
+                )
+            )
         title = checked_name(title if name is None else name)
         return self._on(replay(futures.origin, futures.scenario, number, title, name is not None))
 
@@ -157,14 +173,14 @@ class SystemWhatIf(HandleBase[State]):
         self, turns: int | None, policy: Settings = None, rules: Settings = None, seed: int = 0
     ) -> tuple[Origin, Scenario]:
         _ = self._instance
-        tried = {self._name: checked("rules", dict[str, Any], rules)} if rules else {}
-        origin = _origin(self._timeline, tried)
+        tried = checked("rules", dict[str, Any] | None, rules)
+        origin = _origin(self._timeline, {self._name: tried} if tried else {})
         return origin, over_turns(
             origin.world(),
             forecasting.seed_for(origin, seed),
             self._name,
-            None if turns is None else checked("turns", Positive, turns),
-            checked("policy", dict[str, str], policy or {}),
+            None if turns is None else checked("turns", Turns, turns),
+            checked("policy", dict[str, str] | None, policy) or {},
         )
 
 

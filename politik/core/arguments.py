@@ -1,7 +1,7 @@
 """Checking a command's arguments against its annotations, and saying plainly what is wrong."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_type_hints
 
@@ -10,14 +10,18 @@ from pydantic.fields import FieldInfo
 from pydantic_core import PydanticSerializationError
 
 from politik.core.errors import PolitikError
-from politik.core.expectations import Schema, accepted, missing, not_accepted, refusal
-from politik.core.names import fold, heading, unknown
+from politik.core.expectations import Schema, accepted, broken_text, missing, not_accepted, refusal
+from politik.core.names import fold, heading, near_match
 from politik.core.voices import argument, either
 
 T = TypeVar("T")
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 100_000
+#: How far lists may lie inside one another. A list may even hold itself.
+DEEPEST = 100
+#: Python refuses to write out a number much longer than this.
+MOST_BITS = 10_000
 
 
 def _as_word(value: object) -> object:
@@ -72,6 +76,36 @@ def adapter(annotation: Any) -> TypeAdapter[Any]:
     return TypeAdapter(annotation)
 
 
+def plain_value(value: Any, depth: int = DEEPEST) -> Any:
+    """A value with Python's own numbers, truths and blanks in place of those that tables give."""
+    kind = type(value)
+    if not depth:
+        raise PolitikError("That value has too many lists inside one another.")
+    if kind is int and value.bit_length() > MOST_BITS:
+        raise PolitikError("That number is too large.")
+    if kind.__module__ == "numpy" and hasattr(value, "tolist") and value.dtype.kind in "biufUO":
+        return (
+            float(value)
+            if kind.__name__ == "longdouble"
+            else plain_value(value.tolist(), depth - 1)
+        )
+    if kind.__name__ in ("NAType", "NaTType"):
+        return None
+    if kind in (list, tuple):
+        return kind(plain_value(each, depth - 1) for each in value)
+    if kind is dict:
+        return {plain_value(key): plain_value(it, depth - 1) for key, it in value.items()}
+    return value
+
+
+def unknown_setting(name: str, known: Iterable[str], what: str = "setting") -> PolitikError:
+    """Unlike a cast, settings are not in view, so all are listed even beside a likely one."""
+    names = list(known)
+    hint = f' Did you mean "{near}"?' if (near := near_match(name, names)) else ""
+    choices = f"Choose from: {', '.join(names)}." if names else "It takes none."
+    return PolitikError(f'No {what} named "{name}".{hint} {choices}')
+
+
 def checked(name: str, annotation: Any, value: object) -> Any:
     """`value` as the annotated type, or a refusal.
 
@@ -81,11 +115,14 @@ def checked(name: str, annotation: Any, value: object) -> Any:
 
 
 def _validated(name: str, annotation: Any, validator: TypeAdapter[Any], value: object) -> Any:
+    value = plain_value(value)
     try:
         result = validator.validate_python(value)
     except ValidationError as error:
         subject = _subject(name, annotation)
         raise PolitikError(refusal(subject, _schema(validator), error.errors())) from None
+    except UnicodeError:
+        raise PolitikError(broken_text(_subject(name, annotation))) from None
     if isinstance(value, bool) and type(result) in (int, float):
         wanted = accepted(_schema(validator), _schema(validator))
         raise PolitikError(not_accepted(_subject(name, annotation), value, wanted))
@@ -124,7 +161,7 @@ class Parameters:
     def check(self, given: Mapping[str, object]) -> dict[str, Any]:
         for name in given:
             if name not in self.annotations:
-                raise unknown("setting", name, self.annotations)
+                raise unknown_setting(name, self.annotations)
         for name in self.annotations:
             if name not in given and name not in self.defaults:
                 raise PolitikError(missing(argument(name, self.label(name))))
@@ -141,8 +178,10 @@ class Parameters:
                 for name, value in arguments.items()
                 if name not in self.defaults or value != self.defaults[name]
             }
-        except (PydanticSerializationError, UnicodeError) as error:
-            raise PolitikError(f"That value cannot be kept in a campaign: {error}") from None
+        except (ValueError, TypeError, PydanticSerializationError):
+            raise PolitikError(
+                "That value cannot be kept in a campaign. Give text, numbers, or lists of them."
+            ) from None
 
 
 @cache

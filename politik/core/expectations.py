@@ -26,6 +26,8 @@ def refusal(subject: str, schema: Schema, problems: Sequence[ErrorDetails]) -> s
     where = _within(subject, path)
     if kind == "missing":
         return missing(where)
+    if kind == "string_unicode" and isinstance(given, str):
+        return broken_text(where)
     if kind == "value_error":
         reason = problem["msg"].removeprefix("Value error, ").rstrip(".")
         return f"{where}{either(f' cannot be {shown(given)}.', ':')} {reason}."
@@ -51,6 +53,10 @@ def not_accepted(subject: str, given: object, wanted: str, chosen: bool = False)
 
 def missing(subject: str) -> str:
     return either("", "Fill in ") + subject + either(" is missing.", ".")
+
+
+def broken_text(subject: str) -> str:
+    return f"{subject} has a broken character. Type it again."
 
 
 def shown(value: object) -> str:

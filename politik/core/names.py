@@ -8,18 +8,18 @@ from rapidfuzz import fuzz, process
 
 from politik.core.errors import PolitikError
 
-MOST_LISTED = 8
+MOST_LISTED = 30
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=65536, typed=True)
 def fold(text: str) -> str:
     """The form in which names are compared: letter case and spacing do not count."""
-    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+    return " ".join(unicodedata.normalize("NFC", str(text)).casefold().split())
 
 
 def near_match(text: str, known: Iterable[str]) -> str | None:
     found = process.extractOne(
-        text, list(known), scorer=fuzz.WRatio, processor=fold, score_cutoff=72
+        str(text), list(known), scorer=fuzz.WRatio, processor=fold, score_cutoff=72
     )
     return found[0] if found else None
 
@@ -30,9 +30,10 @@ def unknown(what: str, text: str, known: Iterable[str]) -> PolitikError:
     message = f'No {what} named "{text}".'
     if near := near_match(text, names):
         return PolitikError(f'{message} Did you mean "{near}"?')
-    if 0 < len(names) <= MOST_LISTED:
-        return PolitikError(f"{message} Choose from: {', '.join(names)}.")
-    return PolitikError(message)
+    if not names:
+        return PolitikError(f"{message} There is none to choose from.")
+    rest = f", and {len(names) - MOST_LISTED:,} more" if len(names) > MOST_LISTED else ""
+    return PolitikError(f"{message} Choose from: {', '.join(names[:MOST_LISTED])}{rest}.")
 
 
 def match(what: str, text: str, known: Iterable[str]) -> str:

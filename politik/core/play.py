@@ -10,8 +10,10 @@ from politik.core.commands import command
 from politik.core.contract import System, system_of
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
+from politik.core.expectations import shown
 from politik.core.names import fold, listed
 from politik.core.table import Table, find_among
+from politik.core.voices import either
 from politik.core.world import World
 
 MOST_TURNS_AT_ONCE = 2000
@@ -119,7 +121,9 @@ def _understood(world: World, question: Question, answer: object) -> Any:
             if fold(option) == fold(str(answer)):
                 return option
         choices = listed((f'"{option}"' for option in question.options), "or")
-        raise PolitikError(f"{answer!r} does not answer this decision. Choose {choices}.")
+        raise PolitikError(
+            f"{either(shown(answer), 'That')} does not answer this decision. Choose {choices}."
+        )
     among = dict.fromkeys(candidates(world, question))
     names = checked("The answer", Annotated[list[Name], OneOrMany], answer)
     chosen = list(dict.fromkeys(find_among(world, "choice", name, among) for name in names))

@@ -1,18 +1,19 @@
 """The commands that every system has: adding it, its house rules, and taking things out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, replace
 from typing import Annotated, Any, get_type_hints
 
 from pydantic import Field
 
-from politik.core.arguments import Name, Text, adapter, checked, parameters
+from politik.core.arguments import Name, Text, adapter, checked, parameters, unknown_setting
 from politik.core.commands import command
 from politik.core.contract import System, system_for, system_of
 from politik.core.errors import PolitikError
-from politik.core.names import fold, unknown
+from politik.core.names import fold
 from politik.core.play import lapse, settle
 from politik.core.table import Table, system_named
+from politik.core.voices import either
 from politik.core.world import SystemInstance, World
 
 TurnDays = Annotated[int, Field(ge=1, le=3650)]
@@ -29,11 +30,14 @@ def plain_rules(system: System[Any], rules: Any) -> dict[str, Any]:
     return plain
 
 
-def _with_changes(system: System[Any], rules: Any, changes: Mapping[str, object]) -> Any:
+def _with_changes(
+    system: System[Any], rules: Any, changes: Mapping[str, object], others: Iterable[str] = ()
+) -> Any:
+    """`others` are the further settings that the caller takes, for a refusal to list."""
     types = rule_types(system)
     for name in changes:
         if name not in types:
-            raise unknown("house rule", name, [*types, "turn_days"])
+            raise unknown_setting(name, [*types, "turn_days", *others], "house rule")
     return replace(rules, **{name: checked(name, types[name], changes[name]) for name in changes})
 
 
@@ -42,14 +46,18 @@ def add_system(world: World, table: Table, kind: str, name: Name, settings: dict
     system = system_for(kind)
     if any(fold(name) == fold(other) for other in world.systems):
         raise PolitikError(
-            f'This campaign already has a system named "{name}". Give the new one another '
-            f'name=, or change that one with camp["{name}"].set_rules(...).'
+            f'This campaign already has a system named "{name}". '
+            + either(
+                "Give the new one another name=, or change that one with "
+                f'camp["{name}"].set_rules(...).',
+                "Type another name in “Call it”, or change that one on its “House rules” page.",
+            )
         )
     changes = dict(settings)
     days = checked("turn_days", TurnDays, changes.pop("turn_days", system.turn_days))
     takes = parameters(system.start)
     setup = takes.check({key: changes.pop(key) for key in settings if key in takes.annotations})
-    rules = _with_changes(system, system.rules_type(), changes)
+    rules = _with_changes(system, system.rules_type(), changes, takes.annotations)
     world.systems[name] = SystemInstance(kind, None, days, world.day + days, world.systems_added)
     world.systems_added += 1
     table.open(name)

@@ -5,15 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral
 
 from politik.core.actors import GM, GM_ID
+from politik.core.arguments import plain_value
 from politik.core.errors import PolitikError
+from politik.core.expectations import shown
 from politik.core.journal import Roll
 from politik.core.names import fold, near_match
+from politik.core.voices import argument, either
 from politik.core.world import World
 
 Faces = Sequence[int | None]
 Rolls = Faces | Mapping[str, Faces] | None
 
 MOST_FACES = 10_000
+ROLLS = argument("rolls", "Your own dice")
 
 
 class TypedDice:
@@ -35,10 +39,11 @@ class TypedDice:
         self._dropped: dict[str, list[int]] = {}
         #: Every die thrown, by roller's id: the typed face, or None.
         self._used: dict[str, list[int | None]] = {}
+        rolls = plain_value(rolls)
         if isinstance(rolls, Mapping):
             for name, faces in rolls.items():
                 if fold(str(name)) in self._by_name:
-                    raise PolitikError(f'rolls names "{name}" twice.')
+                    raise PolitikError(f'{ROLLS} names "{name}" twice.')
                 self._spelling[fold(str(name))] = str(name)
                 self._by_name[fold(str(name))] = _checked(faces)
         elif rolls is not None:
@@ -73,15 +78,16 @@ class TypedDice:
         """Refuse faces that were not used, and return notes on inherited ones that were dropped."""
         if left := _given(self._in_order):
             thrown = sum(map(len, self._used.values()))
-            raise PolitikError(f"Unused faces in rolls: {left}. The rules rolled {thrown} dice.")
+            dice = "1 die" if thrown == 1 else f"{thrown} dice"
+            raise PolitikError(f"Unused faces in {ROLLS}: {_faces(left)}. The rules rolled {dice}.")
         for name, faces in self._by_name.items():
             self._refuse_unused(world, self._spelling[name], _given(faces))
         for (roller, _), faces in self._inherited.items():
             if self._own_faces(world, roller) is None:
                 self._dropped.setdefault(roller, []).extend(_given(faces))
         return [
-            f"The faces {faces} typed earlier for {world.name_of(roller)} are no longer needed, "
-            "and were dropped."
+            f"The faces {_faces(faces)} typed earlier for {world.name_of(roller)} are no longer "
+            "needed, and were dropped."
             for roller, faces in self._dropped.items()
             if faces and (roller == GM_ID or roller in world.actors)
         ]
@@ -90,13 +96,14 @@ class TypedDice:
         if _roller_named(world, name) is None:
             near = near_match(name, [GM, *(actor.name for actor in world.cast().values())])
             hint = f' Did you mean "{near}"?' if near else ""
-            raise PolitikError(f'rolls names "{name}", who is no actor.{hint}')
+            raise PolitikError(f'{ROLLS} names "{name}", who is no actor.{hint}')
         if left:
             rollers = ", ".join(
                 f"{world.name_of(roller)} ({len(faces)})" for roller, faces in self._used.items()
             )
             raise PolitikError(
-                f"Unused faces for {name}: {left}. Dice were rolled by: {rollers or 'nobody'}."
+                f"Unused faces for {name}: {_faces(left)}. "
+                f"Dice were rolled by: {rollers or 'nobody'}."
             )
 
     def typed(self) -> dict[str, list[int | None]]:
@@ -107,18 +114,25 @@ def _roller_named(world: World, name: str) -> str | None:
     return GM_ID if fold(name) == fold(GM) else world.lookup(name)
 
 
+def _faces(faces: list[int]) -> str:
+    return either(str(faces), " ".join(map(str, faces)))
+
+
 def _given(faces: Iterable[int | None]) -> list[int]:
     return [face for face in faces if face is not None]
 
 
 def _checked(faces: object) -> deque[int | None]:
     if isinstance(faces, str) or not isinstance(faces, Iterable):
-        raise PolitikError(f"rolls takes a list of faces, such as [3, 5], not {faces!r}.")
+        raise PolitikError(
+            f"{ROLLS} takes a list of faces, such as "
+            + either(f"[3, 5], not {shown(faces)}.", "3 5.")
+        )
     checked: deque[int | None] = deque()
     for face in faces:
         if face is not None and (isinstance(face, bool) or not isinstance(face, Integral)):
-            raise PolitikError(f"A die's face is a whole number, not {face!r}.")
+            raise PolitikError(f"A die's face is a whole number{either(f', not {shown(face)}')}.")
         checked.append(None if face is None else int(face))
         if len(checked) > MOST_FACES:
-            raise PolitikError(f"rolls takes at most {MOST_FACES:,} faces.")
+            raise PolitikError(f"{ROLLS} takes at most {MOST_FACES:,} faces.")
     return checked

@@ -10,6 +10,8 @@ from pydantic import Field
 
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
+from politik.core.guards import Guarded
+from politik.core.voices import either
 from politik.display.forecast_text import (
     assumptions,
     chance_grids,
@@ -28,7 +30,7 @@ from politik.whatif import intervals
 from politik.whatif.results import ForecastResults, labels
 
 
-class Forecast:
+class Forecast(Guarded):
     """Many futures, played through the real rules. The campaign and its dice are untouched.
 
     Chances come with 95% intervals, which cover the luck of the sample and not the assumptions.
@@ -119,7 +121,12 @@ class Forecast:
     def compare(self, other: "Forecast") -> PairedForecast:
         """How another forecast differs from this one, future by future on the same dice."""
         if not isinstance(other, Forecast):
-            raise PolitikError("compare takes another forecast, such as alt.forecast().")
+            raise PolitikError(
+                either(
+                    "compare takes another forecast, such as alt.forecast().",
+                    "Choose a branch to compare with.",
+                )
+            )
         return PairedForecast(self._results, other._results)
 
     def plot(
@@ -138,7 +145,7 @@ class Forecast:
         if not len(runs):
             raise PolitikError(
                 f"“{words}” is true in none of these {self.runs:,} futures. "
-                "Forecast more turns or more runs."
+                f"Forecast more turns or more {either('runs', 'futures')}."
             )
         if callable(outcome):
             return int(runs[0]), words

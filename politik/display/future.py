@@ -9,14 +9,16 @@ import pandas as pd
 from markupsafe import Markup
 
 from politik.core.errors import PolitikError
+from politik.core.guards import Guarded, called
 from politik.core.names import match
+from politik.core.voices import either
 from politik.display.html import in_cell, percent
 from politik.whatif.intervals import Flags
 from politik.whatif.results import ForecastResults
 from politik.whatif.sampling import NEVER
 
 
-class Future:
+class Future(Guarded):
     """One future, as your own question sees it. `future["Orrin"]` is his final main metric."""
 
     def __init__(self, futures: ForecastResults, run: int) -> None:
@@ -49,7 +51,9 @@ class Future:
         scenario = self._results.scenario
         name = match("system in this forecast", system or scenario.schedule[0], scenario.policies)
         if system is None and self._results.mixed:
-            raise PolitikError(f'Say which system, as in table("{name}").')
+            raise PolitikError(
+                either(f'Say which system, as in table("{name}").', "Choose one under “System”.")
+            )
         world, rules = scenario.ending(self.run), scenario.system(name)
         rows = rules.rows(world.systems[name].state, world)
         names = pd.Index([*map(world.name_of, rows)], name="name")
@@ -70,12 +74,15 @@ def answers(futures: ForecastResults, question: Question, actor: str | None) -> 
         return f"{case.name} {case.outcome}", case.happened
     if actor is not None:
         raise PolitikError("A question of your own takes no actor. Name them inside it.")
-    said = [question(Future(futures, run)) for run in range(futures.runs)]
+    said = [called("outcome", question, Future(futures, run)) for run in range(futures.runs)]
     for answer in said:
         if not isinstance(answer, bool | np.bool_):
             raise PolitikError(
-                f"Your question should return True or False, not {answer!r:.60}. "
-                'For example: lambda future: future["Orrin"] > 10'
+                either(
+                    f"Your question should return True or False, not {answer!r:.60}. "
+                    'For example: lambda future: future["Orrin"] > 10',
+                    "Your question should be answered with yes or no.",
+                )
             )
     words = getattr(question, "__name__", "<").replace("_", " ")
     return "Your question" if words.startswith("<") else words, np.array(said, bool)

@@ -9,6 +9,7 @@ from pydantic import Field
 from politik.core.arguments import OneOrMany, checked
 from politik.core.declarations import Move
 from politik.core.errors import PolitikError
+from politik.core.guards import Guarded
 from politik.core.names import fold, match, unknown
 from politik.display.forecast import Forecast
 from politik.display.forecast_text import assumptions, horizon, warnings
@@ -24,7 +25,7 @@ from politik.whatif.running import Progress
 from politik.whatif.scenario import Scenario
 
 
-class Levers:
+class Levers(Guarded):
     """Each move open to the players, tried on the same futures. `baseline` is the chance with none.
 
     The 95% intervals hold for all the moves together, so trying many does not turn up a false one.

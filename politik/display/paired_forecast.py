@@ -9,6 +9,8 @@ import pandas as pd
 from markupsafe import Markup
 
 from politik.core.errors import PolitikError
+from politik.core.guards import Guarded
+from politik.core.voices import either
 from politik.display.forecast_text import assumptions, frame, horizon, paired_names, warnings
 from politik.display.future import Question, answers, points
 from politik.display.html import in_cell, percent, render
@@ -41,7 +43,7 @@ class ChanceChange:
         )
 
 
-class PairedForecast:
+class PairedForecast(Guarded):
     """Two forecasts compared run by run, so that shared luck cancels out.
 
     A difference is the other's value less this one's. In each table the 95% intervals hold for
@@ -51,8 +53,8 @@ class PairedForecast:
     def __init__(self, this: ForecastResults, other: ForecastResults) -> None:
         if this.scenario.seed != other.scenario.seed:
             raise PolitikError(
-                "These forecasts do not share their dice. Forecast branches of one campaign, "
-                "with the same seed=."
+                "These forecasts do not share their dice. Forecast branches of one campaign"
+                + either(", with the same seed=.", ".")
             )
         lengths = {watched.name: watched.turns for watched in this.watches}
         shared = [watched for watched in other.watches if watched.name in lengths]

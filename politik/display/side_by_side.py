@@ -3,6 +3,7 @@
 import pandas as pd
 from markupsafe import Markup
 
+from politik.core.guards import Guarded
 from politik.display.frames import ProseFrame
 from politik.display.html import cell_text, in_cell, render
 from politik.display.lines import lines_of
@@ -15,7 +16,7 @@ from politik.whatif.differences import Difference, differences, parting
 LONGEST_SHOWN = 120
 
 
-class SideBySide:
+class SideBySide(Guarded):
     """This campaign and another branch, as both stand whenever you look."""
 
     def __init__(self, this: TimelineReader, other: TimelineReader) -> None:

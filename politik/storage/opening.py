@@ -7,7 +7,8 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
-from politik.core.errors import PolitikError, PolitikWarning
+from politik.core import errors
+from politik.core.errors import PolitikError
 from politik.core.names import near_match
 from politik.storage.merging import bring_in
 from politik.storage.parsing import DamagedSave, Place, store_in
@@ -87,7 +88,7 @@ def warn(notes: list[str]) -> None:
     if notes:
         # This makes Python forget its earlier warnings. It would not show the same one twice.
         with warnings.catch_warnings():
-            warnings.warn(" ".join(notes), PolitikWarning, stacklevel=4)
+            errors.warn(" ".join(notes))
 
 
 def _opened(path: Path, place: Place) -> tuple[Store, list[str]]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from numbers import Real
@@ -14,7 +13,9 @@ import numpy as np
 from pydantic import Field
 
 from politik.core.arguments import checked
-from politik.core.errors import PolitikError, PolitikWarning
+from politik.core.errors import PolitikError, warn
+from politik.core.guards import guarded
+from politik.core.voices import either
 from politik.web.two_camps import best_split
 
 SIGN_ATTRIBUTES = ("sign", "sentiment", "weight")
@@ -38,6 +39,7 @@ class Frustration(int):
         return f"{self:d}" if self.exact else f"at most {self:d} (and at least {self.at_least})"
 
 
+@guarded
 def frustration(graph: nx.Graph[Any], time_limit: float = 10) -> Frustration:
     """The fewest signed edges that any split into two camps violates.
 
@@ -47,7 +49,12 @@ def frustration(graph: nx.Graph[Any], time_limit: float = 10) -> Frustration:
     best split found: you get a warning, `.exact` is False, and `.at_least` is the lower bound.
     """
     if not isinstance(graph, nx.Graph):
-        raise PolitikError("frustration takes a networkx graph, such as camp.alliance_graph().")
+        raise PolitikError(
+            either(
+                "frustration takes a networkx graph, such as camp.alliance_graph().",
+                "There is no web to split.",
+            )
+        )
     seconds = checked("time_limit", Annotated[float, Field(gt=0, allow_inf_nan=False)], time_limit)
     deadline = monotonic() + seconds
     net, found = _net_signs(graph)
@@ -60,11 +67,9 @@ def frustration(graph: nx.Graph[Any], time_limit: float = 10) -> Frustration:
             low, high = best_split(ends, signs, deadline)
             at_least, found = at_least + low, found + high
     if at_least < found:
-        warnings.warn(
+        warn(
             f"The frustration is between {at_least} and {found}: {seconds:g} s was too short to "
-            "settle it. A larger time_limit may.",
-            PolitikWarning,
-            stacklevel=2,
+            "settle it." + either(" A larger time_limit may.")
         )
     return Frustration(found, at_least)
 

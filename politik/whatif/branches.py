@@ -11,6 +11,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, match
 from politik.core.play import next_due, play_turn
 from politik.core.recording import RecordingTable
+from politik.core.voices import either
 from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN, Branch, Discard, Step
 from politik.storage.store import Store
@@ -76,7 +77,7 @@ def _as_forked_before(branch: Timeline, at: tuple[str, int] | None) -> Timeline:
         if instance is None or instance.turn != turn:
             raise PolitikError(
                 f'There is a branch "{branch.name}" already, which did not fork at turn {turn}. '
-                "Choose another name, or pass again=True to start it afresh."
+                "Choose another name" + either(", or pass again=True to start it afresh.", ".")
             )
     return branch
 
@@ -122,8 +123,8 @@ def adopt(timeline: Timeline, other: Timeline, replacing: bool) -> Step | None:
     if lost and not replacing:
         raise PolitikError(
             f'This campaign has played on since "{other.name}" forked, and adopting the branch '
-            f"would drop {counted(len(lost), 'step')} from its story. Pass replace=True to do so "
-            "all the same; undo brings them back."
+            f"would drop {counted(len(lost), 'step')} from its story."
+            + either(" Pass replace=True to do so all the same; undo brings them back.")
         )
     table = RecordingTable(other.world, timeline.store.header.seed)
     table.log("The branch “{branch}” is adopted.", kind=ADOPT, branch=other.name)

@@ -16,6 +16,7 @@ from politik.whatif.sampling import Watch, watch
 from politik.whatif.scenario import Scenario
 
 Positive = Annotated[int, Field(ge=1)]
+Runs = Annotated[Positive, Field(title="Futures")]
 
 #: By default, all the levers together play as many futures as this many forecasts.
 FORECASTS_FOR_LEVERS = 5
@@ -35,7 +36,7 @@ def forecast(
     workers: int,
     progress: Progress,
 ) -> ForecastResults:
-    runs = default_runs(scenario) if runs is None else checked("runs", Positive, runs)
+    runs = default_runs(scenario) if runs is None else checked("runs", Runs, runs)
     watches = tuple(watch(scenario, name, everyone) for name in scenario.policies)
     instances = scenario.world.systems
     if not any(watched.system.members(instances[watched.name].state) for watched in watches):
@@ -78,7 +79,7 @@ def after_moves(
         usual = default_runs(scenario)
         shared = int(round(FORECASTS_FOR_LEVERS * usual / len(scenarios), -2))
         runs = max(FEWEST_LEVER_RUNS, min(usual, shared))
-    played = play_futures(scenarios, (watched,), checked("runs", Positive, runs), workers, progress)
+    played = play_futures(scenarios, (watched,), checked("runs", Runs, runs), workers, progress)
     return [
         ForecastResults(origin, each, (watched,), samples)
         for each, samples in zip(scenarios, played, strict=True)

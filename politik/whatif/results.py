@@ -14,6 +14,7 @@ from politik.core.declarations import Metric
 from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, match, unknown
 from politik.core.policy import assumptions_of
+from politik.core.voices import either
 from politik.core.world import World
 from politik.whatif.intervals import Flags
 from politik.whatif.replaying import Origin
@@ -163,7 +164,8 @@ class ForecastResults:
             name = match("outcome", outcome, dict.fromkeys(case.outcome for case in self.cases))
             among = [case for case in self.cases if case.outcome == name]
             if actor is None and len(among) > 1:
-                raise PolitikError(f'Say of whom, as in ("{name}", "{among[0].name}").')
+                example = either(f', as in ("{name}", "{among[0].name}")')
+                raise PolitikError(f"Say of whom{example}.")
             found = among[0] if actor is None else the_one(among, actor, f"subject of “{name}”")
             self._cases_found[outcome, actor] = found
         return self._cases_found[outcome, actor]

@@ -13,6 +13,8 @@ from tqdm.auto import tqdm
 
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
+from politik.core.guards import called
+from politik.core.voices import either
 from politik.whatif.sampling import Sample, Watch, sample
 from politik.whatif.scenario import Scenario
 
@@ -100,14 +102,18 @@ def _refuse_too_large(runs: int, scenarios: int, work: int, numbers: int) -> Non
         each = f" for each of {scenarios} cases" if scenarios > 1 else ""
         raise PolitikError(
             f"That forecast is too large: {runs:,} futures{each}. With this cast and this many "
-            f"turns the most is runs={most // scenarios:_}. Ask for fewer runs or fewer turns."
+            "turns the most is "
+            + either(
+                f"runs={most // scenarios:_}. Ask for fewer runs or fewer turns.",
+                f"{most // scenarios:,}. Lower “Futures”, or look less far ahead.",
+            )
         )
 
 
 @contextmanager
 def _reporting(progress: Progress, total: int) -> Iterator[Callable[[int], object]]:
     if callable(progress):
-        yield lambda done: progress(done, total)
+        yield lambda done: called("progress", progress, done, total)
     elif progress:
         with tqdm(total=total, unit=" futures", delay=SECONDS_BEFORE_A_BAR, leave=False) as bar:
             yield lambda done: bar.update(done - bar.n)

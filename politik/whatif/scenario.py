@@ -11,6 +11,7 @@ from politik.core.names import match
 from politik.core.play import MOST_TURNS_AT_ONCE, next_due, perform, settle
 from politik.core.policy import answer_decisions, assumptions_of, full_policy
 from politik.core.table import Table
+from politik.core.voices import either
 from politik.core.world import SystemInstance, World
 
 
@@ -92,7 +93,10 @@ def over_turns(
 def over_days(world: World, seed: str, days: int | None, policy: Mapping[str, Any]) -> Scenario:
     """Every turn that falls due in so many days, as `advance` would play them."""
     if not world.systems:
-        raise PolitikError("There is nothing to forecast yet. Add a system with camp.add(...).")
+        raise PolitikError(
+            "There is nothing to forecast yet. Add a system "
+            + either("with camp.add(...).", "on the “Set up” tab.")
+        )
     instances = {
         name: instance
         for name, instance in world.systems.items()

@@ -7,18 +7,24 @@ import ipywidgets as widgets
 from politik.campaign.handle import Handle
 from politik.campaign.reading import campaign_of, read
 from politik.core.errors import PolitikError
+from politik.core.guards import guarded
+from politik.core.voices import either
 from politik.widgets.header import Header
 from politik.widgets.kit import Html, ScreenContext, View
 from politik.widgets.kit.screen import Screen
 from politik.widgets.system_panel import PANELS
 
 
+@guarded
 def panel(system: Handle[Any]) -> widgets.Widget:
     """Play and edit one system without code. It stays in step with your cells."""
     if not isinstance(system, Handle):
         raise PolitikError(
-            'panel takes one system, as in pk.panel(camp["wheel"]). '
-            "For a whole campaign, use pk.dashboard(camp)."
+            either(
+                'panel takes one system, as in pk.panel(camp["wheel"]). '
+                "For a whole campaign, use pk.dashboard(camp).",
+                "Choose a system first.",
+            )
         )
     context = ScreenContext(campaign_of(system))
     return Screen(context, lambda: (Header(context), SystemPage(context, system.name)))

@@ -15,6 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.core.voices import either
 from politik.storage.guard import is_save, refuse_to_replace_save
 
 Place = str | os.PathLike[str]
@@ -169,7 +170,12 @@ def _addition(file: Path, record: tuple[int, str]) -> bytes | None:
 
 def _path(place: Place) -> Path:
     if not isinstance(place, str | os.PathLike) or not str(place).strip() or "\0" in str(place):
-        raise PolitikError(f'Cannot export to {place!r}. Give a name in quotes, such as "prep".')
+        raise PolitikError(
+            either(
+                f'Cannot export to {place!r}. Give a name in quotes, such as "prep".',
+                "Give the file a name.",
+            )
+        )
     return Path(place).expanduser().absolute()
 
 

@@ -40,4 +40,6 @@ def _draw(figure: go.Figure, options: dict[str, Any], browser: dict[str, Any]) -
         errors.JavascriptError,
         TimeoutError,
     ) as error:
-        raise PolitikError(f"Chrome could not draw the figure: {error!r}") from error
+        raise PolitikError(
+            f"Chrome could not draw the figure: {str(error) or type(error).__name__}"
+        ) from error

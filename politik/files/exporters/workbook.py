@@ -17,6 +17,7 @@ from politik.core.declarations import Row
 from politik.core.names import fold
 from politik.core.secrets import Veil
 from politik.core.ties import BY_GM, Tie
+from politik.core.voices import either
 from politik.files.exporters.destinations import Place, Written, write_file
 from politik.files.exporters.document import WHAT_IF_MARK, columns_of, heading, shown
 from politik.files.importers.headings import (
@@ -54,7 +55,8 @@ def write_workbook(timeline: TimelineReader, place: Place) -> Written:
     for table in [*_to_edit(timeline), *(each for each in _to_read(timeline) if each.rows)]:
         title = _free_title(book, table.title)
         if title != table.title:
-            warnings.append(f'One sheet had to be named otherwise. Import it with sheet="{title}".')
+            how = either(f'with sheet="{title}"', f'by choosing "{title}" under “Sheet”')
+            warnings.append(f"One sheet had to be named otherwise. Import it {how}.")
         _fill(book.create_sheet(title), table, warnings)
     content = io.BytesIO()
     book.save(content)

@@ -8,6 +8,7 @@ from openpyxl.utils import get_column_letter
 
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, unknown
+from politik.core.voices import either
 from politik.files.importers.cells import Cell, text_of
 from politik.files.importers.findings import Findings, quoted
 from politik.files.importers.grids import Grid, Row
@@ -21,6 +22,8 @@ from politik.files.importers.headings import (
 )
 
 ColumnMap = Mapping[str, str | None]
+
+SEPARATORS = {",": "a comma", ";": "a semicolon", "\t": "a tab", "|": "a bar"}
 
 #: How far down a file its headings may be.
 MOST_TITLE_ROWS = 50
@@ -86,7 +89,7 @@ class Layout:
                 raise PolitikError(
                     f"{grid.where(row)} has {counted(max(filled) + 1, 'cell')}, but there are "
                     f"headings for {len(header.cells)}. Put quotation marks around a cell that "
-                    f"has {grid.separator!r} in it, or add a heading."
+                    f"has {SEPARATORS.get(grid.separator, grid.separator)} in it, or add a heading."
                 )
             else:
                 yield row
@@ -100,7 +103,12 @@ class Matcher:
         self.usual = spellings(fields)
         self.chosen: dict[str, tuple[str, str]] = {}
         if not isinstance(columns, Mapping | None):
-            raise PolitikError('columns= maps headings to fields, such as {"Who": "name"}.')
+            raise PolitikError(
+                either(
+                    'columns= maps headings to fields, such as {"Who": "name"}.',
+                    "Choose how each is read under “Columns”.",
+                )
+            )
         self._columns = {str(key): str(to or IGNORE) for key, to in (columns or {}).items()}
         self._choices = {heading_key(each): each for each in [*fields, KEEP, IGNORE]}
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, near_match
+from politik.files.importers.advice import BOTH_WAYS, give_word, map_columns
 from politik.files.importers.cells import Cell, line_of, number_in, secrecy_in, text_of, yes_or_no
 from politik.files.importers.columns import Layout
 from politik.files.importers.findings import TieRow, at, quoted
@@ -56,7 +57,7 @@ class EdgeReader:
                 self._add(row, pair, sentiment)
         ties = {(tie.source, tie.target) for tie in findings.ties}
         if len(ties) > 1 and not any(pair[::-1] in ties for pair in ties if pair[0] != pair[1]):
-            findings.assumed.append("Each tie runs one way. For both ways, give mutual=True.")
+            findings.assumed.append(f"Each tie runs one way. {BOTH_WAYS}")
 
     def _sort_out_columns(self) -> None:
         """A column headed Type may hold directions, signs or labels: its cells tell which."""
@@ -192,7 +193,7 @@ class EdgeReader:
             f'{self.layout.where(row, "label")}: "{label}" is not a known word, so the tie is '
             "neutral. "
             + (f'Did you mean "{near}"? ' if near else "")
-            + f'To say what it means, give words={{"{label}": -50}}.'
+            + f"To say what it means, {give_word(label, -50)}."
         )
         return 0
 
@@ -212,6 +213,6 @@ def no_table_of_ties(layout: Layout) -> PolitikError:
     first, second, *_ = [*layout.headings.values(), "Whom"]
     return PolitikError(
         f"{layout.grid.name} is neither an edge list nor a matrix. Its headings are "
-        f"{quoted(layout.headings.values(), 12)}. Head two columns Source and Target, or map "
-        f'them: columns={{"{first}": "source", "{second}": "target"}}.'
+        f"{quoted(layout.headings.values(), 12)}. Head two columns Source and Target, or "
+        f"{map_columns({first: 'source', second: 'target'})}."
     )

@@ -9,6 +9,7 @@ from typing import Any
 from politik.core.arguments import LONGEST_TEXT
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
+from politik.files.importers.advice import give_word
 from politik.files.importers.cells import as_cell, line_of, number_in, text_of, yes_or_no
 from politik.files.importers.findings import ActorRow, Findings, TieRow, at, quoted
 from politik.files.importers.limits import MOST_ACTORS, decode, parse_json, unpack_all, within
@@ -171,7 +172,7 @@ def _read_relation(
         if word_key(label) in words:
             findings.assumed.append(said)
         else:
-            findings.doubts.append(f'{said} To say what it means, give words={{"{label}": 50}}.')
+            findings.doubts.append(f"{said} To say what it means, {give_word(label, 50)}.")
     elif (number := number_in(attitude)) is not None and abs(number) <= 100:
         sentiment = round(number)
     else:

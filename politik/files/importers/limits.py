@@ -15,6 +15,7 @@ from charset_normalizer import from_bytes
 
 from politik.core.errors import PolitikError
 from politik.core.names import near_match
+from politik.core.voices import either
 
 MEGABYTE = 1_000_000
 MOST_BYTES = 20 * MEGABYTE
@@ -83,7 +84,8 @@ def load(path: Path) -> Upload:
     with reading(path):
         check_size(path.name, path.stat().st_size)
         if not path.is_file():
-            raise PolitikError(f'"{path}" is not a file. For a folder of notes, use import_vault.')
+            how = either("use import_vault", "choose “An Obsidian vault” under “What to import”")
+            raise PolitikError(f'"{path}" is not a file. For a folder of notes, {how}.')
         return Upload(path.name, path.read_bytes())
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.files.importers.advice import BOTH_WAYS
 from politik.files.importers.cells import NOTHING, Cell, line_of, text_of
 from politik.files.importers.columns import MOST_TITLE_ROWS
 from politik.files.importers.findings import Directory, Findings, TieRow, loose, quoted
@@ -131,9 +132,7 @@ def read_matrix(matrix: Matrix, resolver: NameResolver, gauge: Gauge, mutual: bo
             findings.ties += [tie, tie.mirror()] if mutual else [tie]
             given.add((source, target))
     if not mutual and len(given) > 1 and not any(pair[::-1] in given for pair in given):
-        findings.doubts.append(
-            "Only one direction of each pair is filled in. For both ways, give mutual=True."
-        )
+        findings.doubts.append(f"Only one direction of each pair is filled in. {BOTH_WAYS}")
 
 
 def _actor(resolver: NameResolver, where: str, label: str) -> str | None:

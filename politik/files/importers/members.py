@@ -11,6 +11,7 @@ from politik.core.errors import PolitikError, voiced
 from politik.core.names import fold
 from politik.core.play import settle
 from politik.core.table import Table
+from politik.files.importers.advice import map_columns
 from politik.files.importers.cells import NOTHING, items_in, number_in, text_of, yes_or_no
 from politik.files.importers.findings import ActorRow, Findings, Given, at, quoted
 from politik.files.importers.grids import in_column
@@ -73,7 +74,7 @@ def _arguments(rule: Any, row: ActorRow, cells: Mapping[str, Given]) -> dict[str
         if field != "name" and field not in cells and field not in takes.defaults:
             raise PolitikError(
                 f"{row.where}: {row.name} has no {field}. Fill in a column headed "
-                f'{field.capitalize()}, or map one: columns={{"Your heading": "{field}"}}.'
+                f"{field.capitalize()}, or {map_columns({'Your heading': field})}."
             )
     arguments = {}
     for field, given in cells.items():

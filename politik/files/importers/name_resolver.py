@@ -4,6 +4,7 @@ import re
 
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.core.voices import either
 from politik.files.importers.cells import Cell, line_of
 from politik.files.importers.columns import Matcher
 from politik.files.importers.findings import ActorRow, Directory, Findings, quoted
@@ -83,6 +84,9 @@ class NameResolver:
         names = [it.name for it in actors if it.implied] or [it.name for it in actors]
         if names and all(re.fullmatch(r"n?\d+", heading_key(name)) for name in names):
             self.findings.doubts.append(
-                f"The actors are called {quoted(names, 3)}. If those are ids, give the file of "
-                'their names as well: actors="nodes.csv".'
+                f"The actors are called {quoted(names, 3)}. If those are ids, "
+                + either(
+                    'give the file of their names as well: actors="nodes.csv".',
+                    "press “Choose a file of ids and names” as well.",
+                )
             )

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from rapidfuzz import fuzz
 
 from politik.core.names import fold
+from politik.files.importers.advice import map_columns
 from politik.files.importers.cells import line_of
 from politik.files.importers.columns import Layout
 from politik.files.importers.findings import Findings, quoted
@@ -33,7 +34,7 @@ def doubt_headings(
         elif not field and (near := _nearest(heading, absent)):
             findings.doubts.append(
                 f'"{heading}" is only kept with each actor. Did you mean {near}? '
-                f'Then give columns={{"{heading}": "{near}"}}.'
+                f"Then {map_columns({heading: near})}."
             )
 
 

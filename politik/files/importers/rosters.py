@@ -7,6 +7,8 @@ from typing import Any
 from politik.core.contract import System
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
+from politik.core.voices import either
+from politik.files.importers.advice import map_columns
 from politik.files.importers.cells import (
     NOTHING,
     Cell,
@@ -86,8 +88,8 @@ class RosterReader:
             example = next(iter(layout.others().values()), "Who")
             raise PolitikError(
                 f"{layout.grid.name} has no column of names. Its headings are "
-                f"{quoted(layout.headings.values(), 12)}. Head one Name, or map one: "
-                f'columns={{"{example}": "name"}}.'
+                f"{quoted(layout.headings.values(), 12)}. Head one Name, or "
+                f"{map_columns({example: 'name'})}."
             )
         if not grids[0].is_sheet:
             return fitting
@@ -270,7 +272,8 @@ def report_unread(findings: Findings, grids: list[Grid], used: list[Grid]) -> No
     for grid in grids:
         if not any(grid is each for each in used):
             start = grid.name if grid.is_sheet or grid.headed else grid.where(grid.rows[0])
-            how = f' To read it, give sheet="{grid.title}".' if grid.is_sheet else ""
+            choose = either(f'give sheet="{grid.title}"', "choose it under “Sheet”")
+            how = f" To read it, {choose}." if grid.is_sheet else ""
             # A workbook of ours is meant to be read a sheet at a time.
             (findings.assumed if ours else findings.left_out).append(
                 f"{start}: this table was not read.{'' if ours else how}"

@@ -12,6 +12,8 @@ from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.names import fold, near_match
 from politik.core.ties import Sentiment
+from politik.core.voices import either
+from politik.files.importers.advice import give_word
 from politik.files.importers.cells import MINUS, Cell, number_in, text_of
 from politik.files.importers.findings import Findings, at
 
@@ -57,7 +59,7 @@ class Value:
 
 
 def vocabulary(words: Words | None) -> dict[str, int]:
-    own = checked("words", dict[str, Sentiment], words or {})
+    own = checked("words", dict[str, Sentiment] | None, words) or {}
     return WORDS | {word_key(word): sentiment for word, sentiment in own.items()}
 
 
@@ -83,7 +85,12 @@ def checked_scale(scale: object) -> Scale | None:
     pair = isinstance(scale, tuple | list) and len(scale) == 2
     low, high = checked("scale", tuple[end, end], scale) if pair else (0, 0)
     if low >= high:
-        raise PolitikError("scale= is the file's lowest and highest value, such as (-3, 3).")
+        raise PolitikError(
+            either(
+                "scale= is the file's lowest and highest value, such as (-3, 3).",
+                "“Scale” is the file's lowest and highest value, such as -3 to 3.",
+            )
+        )
     return low, high
 
 
@@ -150,7 +157,7 @@ class Gauge:
         raise PolitikError(
             f'{value.where}: "{written}" is not a number, a sign or a known word. '
             + (f'Did you mean "{near}"? ' if near else "")
-            + f'To say what it means, give words={{"{written}": -50}}.'
+            + f"To say what it means, {give_word(written, -50)}."
         )
 
     def _infer(self, numbers: Sequence[float]) -> Scale:
@@ -162,7 +169,10 @@ class Gauge:
             self.findings.doubts.append(
                 f"{self.findings.source} has no signs, so every tie was read as friendly, with its "
                 f"weight as its strength: the largest, {largest:g}, is 100. If low values are "
-                "hostile, give the scale, such as scale=(1, 5)."
+                "hostile, "
+                + either(
+                    "give the scale, such as scale=(1, 5).", "fill in “Scale”, such as 1 to 5."
+                )
             )
             return -largest, largest
         end = math.ceil(largest) if largest <= 5 else 10 if largest <= 10 else max(largest, 100)
@@ -170,7 +180,8 @@ class Gauge:
         if end in (1, 100):
             self.findings.assumed.append(said)
         else:
-            self.findings.doubts.append(f"{said} If it is another, give scale=(lowest, highest).")
+            how = either("give scale=(lowest, highest)", "fill in “Scale”")
+            self.findings.doubts.append(f"{said} If it is another, {how}.")
         return -end, end
 
 

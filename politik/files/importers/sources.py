@@ -10,6 +10,7 @@ import pandas as pd
 
 from politik.core.errors import PolitikError
 from politik.core.names import match
+from politik.core.voices import either
 from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import ACTORS_SHEET, TO_READ
@@ -38,7 +39,12 @@ def located(source: object) -> Path | Upload:
     if isinstance(source, Upload):
         return source
     if not isinstance(source, str | os.PathLike) or "\0" in str(source) or source == "":
-        raise PolitikError(f"{source!r:.60} cannot be imported. Give the path of a file.")
+        raise PolitikError(
+            either(
+                f"{source!r:.60} cannot be imported. Give the path of a file.",
+                "That cannot be imported. Choose a file.",
+            )
+        )
     if str(source).startswith(("http://", "https://")):
         raise PolitikError(
             "politik fetches nothing from the web. Download the file, and give that."

@@ -9,6 +9,7 @@ from politik.core.arguments import LONGEST_TEXT, checked
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.ties import Sentiment
+from politik.files.importers.advice import GIVE_TAG, give_word
 from politik.files.importers.cells import Cell, is_secrecy, items_in, line_of, secrecy_in, text_of
 from politik.files.importers.findings import ActorRow, Directory, Findings, TieRow, at, quoted
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
@@ -115,12 +116,12 @@ class _VaultReader:
         if not paths:
             self.findings.doubts.append(
                 "No note has a tag such as npc or faction, or a property such as ally, so every "
-                'note is taken for an actor. To choose, give tag="...".'
+                f"note is taken for an actor. To choose, {GIVE_TAG}."
             )
         elif not all(map(_is_ours, candidates)):
             self.findings.assumed.append(
                 "A note is an actor if it has a tie, or a tag or folder such as npc or faction. "
-                'To choose otherwise, give tag="...".'
+                f"To choose otherwise, {GIVE_TAG}."
             )
         return [note for note in candidates if note.path in paths or not paths]
 
@@ -233,5 +234,5 @@ class _VaultReader:
         for key, paths in keys.items():
             self.findings.doubts.append(
                 f'"{key}" links actors in {quoted(paths, 3)}, but is not a known word, so it is '
-                f'only kept with each actor. To make ties of it, give words={{"{key}": 50}}.'
+                f"only kept with each actor. To make ties of it, {give_word(key, 50)}."
             )

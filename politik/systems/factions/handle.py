@@ -1,11 +1,13 @@
 """The Faction Game, as a GM plays it."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 import pandas as pd
 
 from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
+from politik.core.arguments import OneOrMany, checked
 from politik.core.declarations import Row
 from politik.core.names import fold
 from politik.core.table import find_among
@@ -27,6 +29,8 @@ from .rules.allocation import coming_allocations
 from .rules.lineage import AgendaKey, AgendaRecord, agenda_records
 from .rules.state import Game
 from .rules.system import FACTIONS
+
+Places = Annotated[list[str | int], OneOrMany] | None
 
 
 class FactionPlots(SystemPlots[Game]):
@@ -150,7 +154,7 @@ class FactionGame(Handle[Game]):
         )
 
     def _news_rows(self, place: str | Sequence[str] | None, seen: bool | None) -> list[Row]:
-        wanted = [fold(str(each)) for each in ([place] if isinstance(place, str) else place or ())]
+        wanted = [fold(str(each)) for each in checked("place", Places, place) or ()]
         return [
             row
             for row in listings.news_rows(self._state, self._world)

@@ -1,14 +1,14 @@
 """Traveller sector files: T5 tab delimited, T5 column delimited, and the legacy layouts."""
 
 import re
-import warnings
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TypeAlias
 
 import pandas as pd
 
-from politik.core.errors import PolitikError, PolitikWarning
+from politik.core.errors import PolitikError, warn
+from politik.core.guards import guarded
 from politik.core.names import fold, listed
 from politik.files.importers.cells import line_of
 from politik.files.importers.findings import quoted
@@ -47,6 +47,7 @@ Home = dict[str, object]
 Found = tuple[int, str, str, str]
 
 
+@guarded
 def read_worlds(path: File, subsector: str | None = None) -> pd.DataFrame:
     """Read a Traveller sector file: a row a world, with name, hex, uwp, subsector and population.
 
@@ -57,14 +58,10 @@ def read_worlds(path: File, subsector: str | None = None) -> pd.DataFrame:
     file = opened(path)
     frame, doubts = _sector(file.name, decode(file), subsector)
     if unknown := list(frame["name"][frame["population"].isna()]):
-        _warn(f"{file.name}: the population of {quoted(unknown)} is unknown.")
+        warn(f"{file.name}: the population of {quoted(unknown)} is unknown.")
     for doubt in doubts + _doubled(frame):
-        _warn(f"{file.name}: {doubt}")
+        warn(f"{file.name}: {doubt}")
     return frame
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, PolitikWarning, stacklevel=3)
 
 
 def _doubled(frame: pd.DataFrame) -> list[str]:

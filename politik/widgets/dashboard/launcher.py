@@ -14,6 +14,8 @@ from politik.campaign.examples import EXAMPLES, example
 from politik.campaign.loading import load, recover
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError, PolitikWarning
+from politik.core.guards import guarded
+from politik.core.voices import either
 from politik.display.html import table_html
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.parsing import DamagedSave
@@ -24,14 +26,18 @@ from politik.widgets.kit.presence import Presence
 from politik.widgets.kit.screen import style_sheet
 
 
+@guarded
 def dashboard(campaign: Campaign | None = None) -> widgets.Widget:
     """Run a whole campaign without code. With none given, create or open one in this folder."""
     if campaign is None:
         return Launcher(Path.cwd())
     if not isinstance(campaign, Campaign):
         raise PolitikError(
-            'dashboard takes a campaign, as in pk.dashboard(pk.load("ember.politik")). '
-            "For one system, use pk.panel(court)."
+            either(
+                'dashboard takes a campaign, as in pk.dashboard(pk.load("ember.politik")). '
+                "For one system, use pk.panel(court).",
+                "Open a campaign first.",
+            )
         )
     return Dashboard(campaign)
 

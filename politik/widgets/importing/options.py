@@ -1,4 +1,4 @@
-"""The fields that say how to read a file. They take what a report suggests, as it is written."""
+"""The fields that say how to read a file. They take what a report suggests, in either voice."""
 
 import re
 
@@ -21,7 +21,7 @@ def _scale(typed: str) -> Scale | None:
     if len(numbers) == 2 and numbers[0] < numbers[1]:
         return numbers[0], numbers[1]
     if typed.strip():
-        raise PolitikError("Scale is the file's lowest and highest value, such as -3 to 3.")
+        raise PolitikError("“Scale” is the file's lowest and highest value, such as -3 to 3.")
     return None
 
 
@@ -33,7 +33,7 @@ def words_field() -> fields.Field:
 
 def _words(typed: str) -> dict[str, str]:
     words = {}
-    for pair in re.split(r"[,;]", re.sub(r'words=|[{}"]', "", typed)):
+    for pair in re.split(r"[,;]", re.sub(r'words=|[{}"“”]', "", typed)):
         parts = [part.strip() for part in re.split(r"[:=]", pair)]
         if len(parts) == 2 and all(parts):
             words[parts[0]] = parts[1].translate(MINUS)
