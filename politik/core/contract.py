@@ -109,6 +109,12 @@ class System(ABC, Generic[State]):
         """All that can be revealed or hidden, known or not. Each id starts with `name` and "/"."""
         return ()
 
+    def unshared(self, state: State, other: State, /) -> State:
+        """Enough of `state` for `secrets` to find all in which `other` differs, and the same part
+        of either. Every step asks, so a system whose fallen keep their secrets leaves those out.
+        """
+        return state
+
     def told_by(self, state: State, entry: Entry, /) -> str:
         """The id of the secret that a public entry tells, if it was saved without `tells`."""
         return ""

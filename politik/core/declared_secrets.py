@@ -18,8 +18,8 @@ from politik.core.world import World
 def secrets_of(world: World) -> Iterator[Secret]:
     yield from _of_actors(world, world.actors)
     yield from _of_ties(world, world.ties.values())
-    for name in world.systems:
-        yield from _of_system(world, name)
+    for name, instance in world.systems.items():
+        yield from _of_system(world, name, instance.state)
 
 
 def secrets_at_odds(world: World, other: World) -> Iterator[Secret]:
@@ -37,8 +37,11 @@ def secrets_at_odds(world: World, other: World) -> Iterator[Secret]:
         }
         yield from _of_ties(world, [tie for tie in world.ties.values() if tie.source in sources])
     for name, instance in world.systems.items():
-        if instance is not other.systems.get(name):
-            yield from _of_system(world, name)
+        if instance is not (theirs := other.systems.get(name)):
+            state = instance.state
+            if theirs and theirs.kind == instance.kind:
+                state = system_of(instance).unshared(state, theirs.state)
+            yield from _of_system(world, name, state)
 
 
 def _of_actors(world: World, keys: Iterable[str]) -> Iterator[Secret]:
@@ -73,9 +76,8 @@ def _of_ties(world: World, ties: Iterable[Tie]) -> Iterator[Secret]:
         )
 
 
-def _of_system(world: World, name: str) -> Iterator[Secret]:
-    instance = world.systems[name]
-    for secret in system_of(instance).secrets(instance.state, world, name):
+def _of_system(world: World, name: str, state: object) -> Iterator[Secret]:
+    for secret in system_of(world.systems[name]).secrets(state, world, name):
         yield replace(secret, system=name)
 
 

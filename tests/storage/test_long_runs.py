@@ -7,6 +7,7 @@ from pandas.testing import assert_frame_equal
 
 import politik as pk
 from politik.core.copying import is_untouched
+from politik.core.declared_secrets import secrets_at_odds
 from politik.storage import packing, partial_readings, timeline
 from politik.storage.documents import EMPTY, to_document
 from politik.storage.save_format import read_record
@@ -47,6 +48,13 @@ def test_a_turn_does_not_write_out_the_fallen_again():
     before = figures()
     court.play_turn()
     assert sum(record is not before.get(key) for key, record in figures().items()) < 12
+
+
+def test_a_turn_does_not_go_through_the_secrets_of_the_fallen():
+    camp, court = court_of_fallen(200)
+    before = camp._timeline.world
+    court.play_turn()
+    assert 0 < len(list(secrets_at_odds(camp._timeline.world, before))) < 100
 
 
 def eventful_history(path):

@@ -11,7 +11,7 @@ from .aims import reveal_aim
 from .figures import reveal_killer
 from .rumors import edit_rumor, reveal_rumor
 from .secret_ids import aim_id, killer_id, rumor_id
-from .state import Court, Matter
+from .state import Court, Figure, Matter
 
 SECRET_MATTERS = ("false ally", "foreign plot", "foreign return", "exposure")
 
@@ -36,6 +36,21 @@ def secrets(court: Court, world: World, system: str) -> Iterator[Secret]:
         if figure.mask and figure.active:
             yield Secret(f"{system}/false ally/{key}", f"{name} is a false ally.", (key,), False)
     yield from _rumors(court, world, system)
+
+
+def unshared(court: Court, other: Court) -> Court:
+    # Those with rumors stay, since that is how a rumor is known to be about a Figure.
+    rumored = court.rumors.keys() | other.rumors.keys()
+    figures = {
+        key: figure
+        for key, figure in court.figures.items()
+        if figure.fate is None or key in rumored or _differs(figure, other.figures.get(key))
+    }
+    return replace(court, figures=figures)
+
+
+def _differs(figure: Figure, other: Figure | None) -> bool:
+    return other is None or figure.fate != other.fate or figure.aims != other.aims
 
 
 def _rumors(court: Court, world: World, system: str) -> Iterator[Secret]:

@@ -15,7 +15,7 @@ from .events import rolling
 from .house_rules import ALLY, ENEMY, MOST_INFLUENCE, Influence, WheelRules
 from .matters import drop_dismissed
 from .odds import turn_odds
-from .secrets import conceal, secrets, told_by
+from .secrets import conceal, secrets, told_by, unshared
 from .state import Court, Figure
 from .ties import derived_ties
 
@@ -52,6 +52,7 @@ class WheelSystem(System[Court]):
     forget = staticmethod(figures.forget)
     conceal = staticmethod(conceal)
     secrets = staticmethod(secrets)
+    unshared = staticmethod(unshared)
     told_by = staticmethod(told_by)
     prepare = staticmethod(forecasting.supply_aims)
     moves = staticmethod(forecasting.moves)
