@@ -138,7 +138,8 @@ class PageKernels(AsyncMappingKernelManager):
         super().notify_disconnect(kernel_id)
         if kernel_id in self:
             # The wait begins now, so that a computer that wakes from sleep has time to reconnect.
-            self.get_kernel(kernel_id).last_activity = datetime.now(UTC)
+            kernel: Any = self.get_kernel(kernel_id)
+            kernel.last_activity = datetime.now(UTC)
 
 
 class App(Voila):
