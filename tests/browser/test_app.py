@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 import politik as pk
+from politik.cli import MOST_PAGES_LOADING
 from tests.browser.pages import Screen
-from tests.browser.servers import app_kernels, free_port, politik_app, wait_until
+from tests.browser.servers import app_kernels, fetch, free_port, politik_app, wait_until
 
 
 @contextmanager
@@ -61,10 +62,12 @@ def test_reloads_keep_an_unsaved_example_and_leave_no_kernels_behind(page, tmp_p
         screen.click("Open Ours.politik")
         screen.wait_for("saved in Ours.politik")
 
-        for _ in range(6):
-            page.reload(wait_until="commit")
-        screen.wait_for("saved in Ours.politik")
-        assert len(app_kernels(tmp_path)) <= 4
+
+def test_pages_that_never_finish_loading_leave_few_kernels(tmp_path):
+    with politik_app(tmp_path) as address:
+        for _ in range(MOST_PAGES_LOADING + 1):
+            assert "widget-view" in fetch(address)
+        assert len(app_kernels(tmp_path)) == MOST_PAGES_LOADING
 
 
 def test_a_stopped_app_says_so_and_comes_back(page, browser, tmp_path):
