@@ -12,7 +12,7 @@ from tests.fixtures.python_talk import PACKAGE, python_talk, speaks_python, text
 #: Folders whose messages do not all have both voices yet.
 NOT_YET = ["storage/", "systems/"]
 #: Texts that look like Python talk, and are no messages, or quote the GM's own file.
-NO_TALK = ["import politik as pk", "translate(", "var(--", '"politik_ties"']
+NO_TALK = ["import os", "translate(", "var(--", '"politik_ties"']
 
 
 def test_python_talk_lies_inside_either():

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from politik.core.actors import PARTY_ID
+from politik.core.arguments import OneOrMany, checked
 from politik.core.declarations import Metric
 from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, match, unknown
@@ -23,6 +24,8 @@ from politik.whatif.scenario import Scenario
 
 #: A system's warning is passed on if at least this share of futures ended with it.
 WORTH_A_WARNING = 0.2
+
+Actors = Annotated[list[str | int], OneOrMany]
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +136,7 @@ class ForecastResults:
         ]
         if actors is None:
             return found
-        names = [actors] if isinstance(actors, str) else actors
+        names = checked("actors", Actors, actors)
         return [the_one(found, name, "actor") for name in names]
 
     def charted(
