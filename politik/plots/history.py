@@ -4,7 +4,15 @@ from typing import Any
 
 from politik.core.contract import system_of
 from politik.core.names import match
-from politik.plots.theme import Figure, empty_figure, figure, label, margin_for_legend, series_style
+from politik.plots.theme import (
+    Figure,
+    empty_figure,
+    figure,
+    label,
+    margin_for_legend,
+    series_style,
+    shortened,
+)
 from politik.storage.reading import TimelineReader
 
 #: More lines than this are a tangle, so the weakest wait in the legend until clicked.
@@ -36,14 +44,14 @@ def history_figure(timeline: TimelineReader, name: str, metric: str | None = Non
             {
                 "type": "scatter",
                 "mode": "lines+markers" if len(readings) <= 30 else "lines",
-                "name": label(world.name_of(actor)),
+                "name": shortened(world.name_of(actor)),
                 "x": [turn for turn, _ in points],
                 "y": [value for _, value in points],
                 "line": {"width": 2, **series_style(position)},
                 "marker": {"size": 5},
                 "cliponaxis": False,
                 "visible": True if actor in strongest else "legendonly",
-                "hovertemplate": "%{fullData.name}: %{y}<extra></extra>",
+                "hovertemplate": label(world.name_of(actor)) + ": %{y}<extra></extra>",
             }
         )
     turns: dict[str, Any] = {"title": {"text": system.turn_word.capitalize()}, "showgrid": False}

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from politik.plots.panels import shortened
-from politik.plots.theme import FOE, FRIEND, NEUTRAL, Figure, figure, label
+from politik.plots.theme import FOE, FRIEND, NEUTRAL, Figure, figure, label, shortened
 from politik.whatif.intervals import Estimate
 
 MOST_MOVES = 20

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from politik.plots.theme import Figure, empty_figure, figure, label
+from politik.plots.theme import Figure, empty_figure, figure, shortened
 
 MOST_PANELS = 24
 PANELS_ACROSS = 4
@@ -75,10 +75,6 @@ def panels_figure(panels: Sequence[Panel], total: int) -> Figure:
         showlegend=True,
         hovermode="x",
     )
-
-
-def shortened(text: str, longest: int) -> str:
-    return label(text if len(text) <= longest else f"{text[: longest - 1]}…")
 
 
 def _axis(title: str) -> dict[str, Any]:

@@ -29,6 +29,8 @@ PALETTE = (
     "#7f9c35",
     "#9b7a5e",
 )
+#: In characters. A legend beside a chart takes the width of its longest name from the chart.
+LONGEST_IN_LEGEND = 22
 DASHES = ("solid", "dash", "dot", "dashdot")
 FONT = "system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif"
 
@@ -118,6 +120,10 @@ def empty_figure(message: str, height: int = 200) -> Figure:
 def label(text: object) -> str:
     """A GM's text, safe from plotly's HTML, its hover templates and its MathJax."""
     return html.escape(str(text), quote=False).replace("$", "&#36;").replace("%{", "%&#123;")
+
+
+def shortened(text: str, longest: int = LONGEST_IN_LEGEND) -> str:
+    return label(text if len(text) <= longest else f"{text[: longest - 1]}…")
 
 
 def series_style(position: int) -> dict[str, str]:

@@ -7,9 +7,10 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import heading
+from politik.core.play import candidates
 from politik.display.decisions import Decision, open_decisions
 from politik.display.html import render
-from politik.widgets.kit import Board, ScreenContext, show
+from politik.widgets.kit import Board, ScreenContext, present, show
 
 MOST_SHOWN = 8
 
@@ -42,19 +43,34 @@ class DecisionsView(Board):
     def _html(self) -> Markup:
         shown = list(self._waiting.values())[: self._limit]
         more = len(self._waiting) - len(shown)
-        return render("decision_forms.html", decisions=shown, more=more, heading=heading)
+        return render(
+            "decision_forms.html", decisions=shown, more=more, heading=heading, actors=self._actors
+        )
+
+    def _actors(self, decision: Decision) -> dict[str, str]:
+        """Those whom it offers, by id."""
+        world = read(self.context.camp).world
+        offered = candidates(world, world.questions[str(decision.id)])
+        return {actor: world.name_of(actor) for actor in offered}
 
     def _open(self, key: str) -> Decision:
         if key not in self._waiting:
             raise PolitikError("That decision is settled already.")
         return self._waiting[key]
 
-    def _decide(self, key: str, answers: list[str]) -> None:
+    def _decide(self, key: str, answers: list[str]) -> object:
         decision = self._open(key)
-        self.context.campaign.decide(decision, answers if decision.form == "actors" else answers[0])
+        if decision.form in ("actor", "actors"):
+            answers = [present(self._actors(decision), actor) for actor in answers]
+        if decision.form == "actors":
+            return self.context.campaign.decide(decision, answers)
+        if not "".join(answers).strip():
+            first = "Choose someone" if decision.form == "actor" else "Type an answer"
+            raise PolitikError(f"{first} first, or press “Set aside”.")
+        return self.context.campaign.decide(decision, answers[0])
 
-    def _dismiss(self, key: str, _: None) -> None:
-        self.context.campaign.dismiss(self._open(key))
+    def _dismiss(self, key: str, _: None) -> object:
+        return self.context.campaign.dismiss(self._open(key))
 
     def _expand(self, *_: object) -> None:
         self._limit = None

@@ -27,6 +27,7 @@ from politik.widgets.kit import (
     Form,
     Html,
     Message,
+    Picker,
     ScreenContext,
     View,
     button,
@@ -81,17 +82,16 @@ class ExportTab(View):
     def __init__(self, context: ScreenContext) -> None:
         self.context = context
         self.downloads = Downloads()
-        self.audience = fields.choice("audience", "Export for", [ME, PLAYERS])
-        self.audience.widget.observe(lambda _: context.attempt(self.refresh), "value")
+        audiences = fields.choice("audience", "Export for", [ME, PLAYERS])
+        self.audience = Picker(context, audiences, self.refresh)
         self._preview = Html()
         self._toggle = button("Preview", lambda: context.attempt(self._toggle_preview))
         self._previewing = False
-        choice = row(self.audience.widget)
-        show(choice, not context.for_players)
+        show(self.audience, not context.for_players)
         # These write on the GM's own computer and in the campaign, so players are offered neither.
         night, vault = ([], []) if context.for_players else ([self._night()], [self._vault()])
         super().__init__(
-            choice,
+            self.audience,
             columns(
                 column(self._packet(), *night, self._pictures()), column(self._tools(), *vault)
             ),
@@ -210,6 +210,11 @@ class ExportTab(View):
     def _download(self, what: str, ending: str, export: Callable[[Path], ExportReport]) -> Report:
         camp = self.context.campaign
         whose = "players" if self._for_players else "GM"
+        if read(camp).is_what_if:
+            # A branch's name may give away what the GM has in mind.
+            whose += (
+                ", what-if" if self._for_players else f", what-if {safe_stem(camp.branch_name)}"
+            )
         name = f"{safe_stem(camp.name)} {safe_stem(what)}, day {camp.day} ({whose})"
         with tempfile.TemporaryDirectory() as scratch:
             written = export(Path(scratch, f"export{ending}"))

@@ -10,10 +10,12 @@ from politik.campaign.handle import Handle
 from politik.campaign.reading import read
 from politik.core.arguments import declared, label_of
 from politik.core.errors import PolitikError
-from politik.core.names import heading
+from politik.core.names import counted, heading
 from politik.core.system_commands import plain_rules, rule_types
-from politik.widgets.kit import Form, ScreenContext, View, fields
+from politik.widgets.kit import Form, Question, ScreenContext, View, button, fields
 from politik.widgets.kit.declared_fields import field_for
+
+MOST_NAMED = 5
 
 
 def house_rules(context: ScreenContext, handle: Handle[Any], without: Collection[str] = ()) -> View:
@@ -58,7 +60,7 @@ def rule_fields(handle: Handle[Any]) -> list[fields.Field]:
     return [field_for(name, types[name]) for name in names]
 
 
-def _table_form(context: ScreenContext, handle: Handle[Any], name: str, annotation: Any) -> Form:
+def _table_form(context: ScreenContext, handle: Handle[Any], name: str, annotation: Any) -> View:
     system = read(handle).system
     original = plain_rules(system, system.rules_type())[name]
     if isinstance(original, dict) and {type(value) for value in original.values()} == {int}:
@@ -78,18 +80,43 @@ def _table_form(context: ScreenContext, handle: Handle[Any], name: str, annotati
         def changed(cells: dict[str, Any]) -> Any:
             return _from_text(cells["text"]) if cells else handle.rules[name]
 
-    return Form(
+    def ask_to_restore() -> None:
+        lost = [
+            *_own_lines(handle.rules[name], original),
+            *["what you have typed"] * bool(form.values()),
+        ]
+        if handle.rules[name] == original and not lost:
+            form.message.say("This is the original.")
+            return
+        named = f" That loses {'; '.join(lost)}." if lost else ""
+        question.ask(f"Restore the original table?{named}", "Yes, restore it", restore)
+
+    def restore() -> object:
+        report = handle.set_rules(**{name: original})
+        for cell, value in load().items():
+            form.fields[cell].value = value
+        return report
+
+    question = Question(context)
+    form = Form(
         context,
         label_of(name, annotation),
         cells,
-        {
-            "Save table": lambda **cells: handle.set_rules(**{name: changed(cells)}),
-            "Restore the original": lambda **_: handle.set_rules(**{name: original}),
-        },
+        {"Save table": lambda **cells: handle.set_rules(**{name: changed(cells)})},
         about=declared(annotation, "description"),
         load=load,
         keys=0,
+        beside=[button("Restore the original", lambda: context.attempt(ask_to_restore))],
     )
+    return View(form, question)
+
+
+def _own_lines(table: object, original: object) -> list[str]:
+    """The first few lines of a table that the original lacks."""
+    usual = set(_as_text(original).splitlines())
+    own = [f"“{line.strip(' -')}”" for line in _as_text(table).splitlines() if line not in usual]
+    more = len(own) - MOST_NAMED
+    return own[:MOST_NAMED] + [f"and {counted(more, 'more line')}"] * (more > 0)
 
 
 def _as_text(table: object) -> str:
@@ -100,4 +127,9 @@ def _from_text(text: str) -> Any:
     try:
         return yaml.safe_load(text)
     except yaml.YAMLError as error:
-        raise PolitikError(f"The table's layout cannot be read: {error}") from None
+        mark = getattr(error, "problem_mark", None)
+        where = f" near line {mark.line + 1}" if mark else ""
+        raise PolitikError(
+            f"The table's layout cannot be read{where}. Keep each line's indent, dash and colon "
+            "as they were, and put quotation marks round words that have a colon in them."
+        ) from None

@@ -8,7 +8,9 @@ import ipywidgets as widgets
 import pytest
 
 import politik as pk
+from politik.campaign.reading import read
 from politik.core.viewers import PARTY_VIEW
+from politik.web.web import web_of
 from politik.widgets.web import WebChart
 from tests.web.casts import places, two_houses, web_screen
 
@@ -158,3 +160,59 @@ def test_play_redraws_every_example_and_makes_no_widgets(example):
     assert page.tab.chart.figure != before
     assert chart.scene.web.actors
     assert len(widgets.widget._instances) == count
+
+
+def key_of(page, label):
+    control = re.search(rf'<[^<]*aria-label="{label}"', page.card)[0]
+    return unescape(re.search(r'data-key="(.*?)"', control)[1])
+
+
+def test_a_diamond_drawn_before_a_new_label_and_a_rename_still_reaches_its_tie(page):
+    page.send("click", "Ada")
+    drawn = key_of(page, "Hide Ada toward Xan")
+    page.use("Label of Ada toward Xan", "truce")
+    page.camp.rename("Ada", "Ida")
+    assert key_of(page, "Label of Ida toward Xan") == drawn
+    page.tab.card.act("secrecy", drawn)
+    page.tab.card.act("secrecy", drawn)
+    assert page.ties("Ida", "Xan") == [[-100, "truce", True]]
+    assert "nothing was done" in page.tab.card.message.value
+
+
+def test_the_card_the_circle_and_the_tie_form_follow_a_rename(page):
+    page.send("click", "Zed")
+    page.use("Only their circle")
+    page.camp.rename("Zed", "Abe")
+    assert '<div class="pk-title">Abe</div>' in page.card
+    assert page.tab.filters.value.around == page.tab.new_tie.fields["source"].value == "Abe"
+    page.screen.context.switch(page.camp.fork("a fire"))
+    assert '<div class="pk-title">Abe</div>' in page.card
+    assert page.tab.filters.value.around == "Abe"
+
+
+@pytest.mark.parametrize(("back", "still_secret"), [(-75, False), (100, True)])
+def test_only_a_tie_made_both_ways_is_revealed_both_ways(page, back, still_secret):
+    page.camp.relate("Cy", "Zed", -75, secret=True)
+    page.camp.relate("Zed", "Cy", back, secret=True)
+    page.send("click", "Cy")
+    page.use("Reveal Cy toward Zed")
+    assert page.ties("Cy", "Zed") == [[-75, "", False]]
+    assert page.ties("Zed", "Cy") == [[back, "", still_secret]]
+
+
+def test_the_card_says_what_the_players_see_while_that_is_not_the_truth(page):
+    page.camp.relate("Ada", "Bo", -50, "envy", secret=True)
+    page.send("click", "Ada")
+    assert "The players see ally (+100)." in page.card
+    page.use("Reveal Ada toward Bo")
+    assert "The players see" not in page.card
+    assert web_of(read(page.camp.player_view()).world).sentiment("Ada", "Bo") == -50
+
+
+def test_adding_a_tie_does_not_overwrite_one(page):
+    form = page.tab.new_tie
+    for name, value in {"source": "Ada", "target": "Cy", "sentiment": -100}.items():
+        form.fields[name].value = value
+    form.buttons[0].click()
+    assert "positive (+50) already" in form.message.value
+    assert page.ties("Ada", "Cy") == [[50, "", False]]

@@ -9,7 +9,7 @@ import pytest
 
 import politik as pk
 from politik.core.viewers import PARTY_VIEW
-from politik.widgets.kit import Board, Chart, Html, ScreenContext
+from politik.widgets.kit import Board, Chart, Html, Question, ScreenContext
 from politik.widgets.kit.screen import Screen
 from politik.widgets.whatif import WhatIfTab
 from politik.widgets.whatif.job import Job
@@ -44,6 +44,10 @@ class Tab:
 
     def act(self, action, branch=""):
         next(self.visible(Board)).act(action, branch)
+
+    def answer(self, action):
+        question = next(self.visible(Question))
+        question.act(action, str(question._count))
 
     @property
     def text(self):
@@ -139,7 +143,7 @@ def test_a_branch_is_forked_compared_forecast_and_adopted(city):
     tab.act("adopt", alt.branch_name)
     assert "drops 1 step" in tab.text
     assert city["guilds"].turn == 1
-    tab.act("confirm")
+    tab.answer("yes")
     assert tab.context.campaign.branch_name == "main"
     assert city.compare(alt).empty
 
@@ -147,11 +151,11 @@ def test_a_branch_is_forked_compared_forecast_and_adopted(city):
 def test_discarding_the_open_branch_asks_first_and_returns_to_the_campaign(city):
     tab = Tab(city.fork("a fire"))
     tab.act("discard", "a fire")
-    tab.act("cancel")
-    tab.act("confirm")
+    tab.answer("no")
+    tab.answer("yes")
     assert city.branches == ["a fire"]
     tab.act("discard", "a fire")
-    tab.act("confirm")
+    tab.answer("yes")
     assert (city.branches, tab.context.campaign.branch_name) == ([], "main")
     assert "pk-error" not in tab.text
 
@@ -181,7 +185,7 @@ def test_an_empty_campaign_is_told_what_it_lacks():
     ]:
         tab.click(page)
         tab.click(action)
-        assert "nothing to choose for &#34;System&#34;" in tab.text
+        assert "nothing to choose for “System”" in tab.text
 
 
 def test_the_players_see_nothing_of_it(city):
@@ -208,14 +212,48 @@ def test_in_a_kernel_work_runs_beside_the_clicks_and_stops_when_told(city):
             await asyncio.sleep(0.01)
 
     async def kernel():
-        job = Job(ScreenContext(city))
-        job.start(endless, shown.append)
+        job = Job(ScreenContext(city), shown.append)
+        job.start(endless)
         await until(lambda: job._bar.value == 0.25)
         job.stop()
         await until(ended.is_set)
         assert "Stopped" in job.message.value
-        job.start(lambda tell: "done", shown.append)
+        job.start(lambda tell: "done")
         await until(lambda: shown)
 
     asyncio.run(asyncio.wait_for(kernel(), 60))
     assert shown == ["done"]
+
+
+def test_work_that_is_running_is_taken_up_after_a_switch(city):
+    shown, may_end = [], threading.Event()
+    context = ScreenContext(city)
+
+    async def kernel():
+        screen = Screen(context, lambda: (Html(), Job(context, shown.append)))
+        screen.children[-1].start(lambda tell: may_end.wait() and (tell(1, 1) or "done"))
+        context.switch(city.fork("a fire"))
+        may_end.set()
+        while not shown:
+            await asyncio.sleep(0.01)
+
+    asyncio.run(asyncio.wait_for(kernel(), 60))
+    assert shown == ["done"]
+
+
+def test_an_unchanged_branch_has_nothing_to_adopt_or_to_undo(city):
+    tab = Tab(city.fork("a fire"))
+    tab.act("adopt", "a fire")
+    assert "already has all of" in tab.text
+    assert "undo" not in tab.text.lower()
+
+
+def test_discarding_names_what_is_lost_and_asks_again_if_that_changes(city):
+    alt = city.fork("a fire")
+    alt["guilds"].play_turn()
+    tab = Tab(city)
+    tab.act("discard", "a fire")
+    assert "That loses 1 step (Week 1 of guilds) for good." in tab.text
+    alt["guilds"].play_turn()
+    tab.answer("yes")
+    assert city.branches == ["a fire"]

@@ -12,6 +12,7 @@ from politik.plots.theme import (
     figure,
     label,
     margin_for_legend,
+    shortened,
     translucent,
 )
 from .rules.state import War
@@ -50,9 +51,9 @@ def control_figure(war: War, world: World, readings: Sequence[Reading]) -> Figur
                     "type": "scatter",
                     "mode": "lines",
                     "stackgroup": "control",
-                    "name": label(world.name_of(actor)),
+                    "name": shortened(world.name_of(actor)),
                     "legendgroup": key,
-                    "legendgrouptitle": {"text": title},
+                    "legendgrouptitle": {"text": shortened(war.affiliations[side[0]].side)},
                     "x": months,
                     "y": [scale / total for scale, total in zip(own, totals, strict=True)],
                     "customdata": [

@@ -11,6 +11,7 @@ from politik.widgets.kit.declared_fields import fields_of
 from politik.widgets.kit.figure_view import Chart
 from politik.widgets.kit.form import Form
 from politik.widgets.kit.picker import Picker
+from politik.widgets.kit.question import Question
 from politik.widgets.kit.tabs import Tabs
 from politik.widgets.kit.views import (
     Html,
@@ -32,6 +33,7 @@ __all__ = [
     "Html",
     "Message",
     "Picker",
+    "Question",
     "ScreenContext",
     "Tabs",
     "View",

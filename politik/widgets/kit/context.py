@@ -8,11 +8,12 @@ from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.clicks import one_click
-from politik.campaign.reading import read
+from politik.campaign.reading import read, seen_by
 from politik.core.errors import PolitikError, voiced
 from politik.core.viewers import Viewer
 from politik.core.voices import for_screen
 from politik.display.reports import Report
+from politik.widgets.kit.keeping import Keeping
 from politik.widgets.kit.views import Html
 
 MOST_ECHOED = 6
@@ -52,6 +53,7 @@ class ScreenContext:
         self.message = Message()
         #: Set by the screen, which builds its views anew after a switch.
         self.on_switch: Callable[[], None] = lambda: None
+        self.keeping = Keeping(lambda: self.viewer)
         self._players_views: dict[bool, tuple[int, Campaign]] = {}
         self._waiting_charts: list[Callable[[], None]] | None = None
 
@@ -75,12 +77,13 @@ class ScreenContext:
             return self.campaign
         head, view = self._players_views.get(journal, (None, self.campaign))
         if head != timeline.branch.head:
-            view = self.campaign._seen_by(self.viewer, journal)
+            view = seen_by(self.campaign, self.viewer, journal)
             self._players_views[journal] = timeline.branch.head, view
         return view
 
     def switch(self, campaign: Campaign | None = None, viewer: Viewer | None = None) -> None:
         """Turn the whole screen to another branch, or to or from the players' view."""
+        self.keeping.put_away()
         self.campaign = self.campaign if campaign is None else campaign
         self.viewer = viewer or self.viewer
         self._players_views.clear()

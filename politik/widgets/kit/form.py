@@ -10,6 +10,7 @@ from markupsafe import Markup
 from politik.core.errors import PolitikError
 from politik.widgets.kit.context import Message, ScreenContext
 from politik.widgets.kit.fields import Field
+from politik.widgets.kit.keeping import enter_again, entries_in
 from politik.widgets.kit.views import Html, View, button, heading, row
 
 Action = Callable[..., object]
@@ -22,6 +23,7 @@ class Form(View):
     With `load`, the form edits something. Its first `keys` fields choose what, `load(*keys)` gives
     the present values, and an action gets only the keys, the fields that differ from those
     values, and the fields that `load` does not fill. `hint(**values)` is shown live: odds, say.
+    Buttons `beside` its own do not send it.
     """
 
     def __init__(
@@ -36,6 +38,7 @@ class Form(View):
         hint: Hint | None = None,
         echo: bool = True,
         clear: bool = True,
+        beside: Sequence[widgets.Button] = (),
     ) -> None:
         self.context = context
         self.fields = {field.name: field for field in fields}
@@ -45,12 +48,15 @@ class Form(View):
         self._loaded: tuple[list[Any], Mapping[str, Any]] = [], {}
         self._hint_line = Html()
         self._settling = False
+        self._sending = False
+        self._left = context.keeping.keep(self, (title, *self.fields, *actions), self._unsent)
         self.buttons = [
             button(label, partial(self.submit, action), primary=position == 0)
             for position, (label, action) in enumerate(actions.items())
         ]
         # Several buttons wrap as one.
-        buttons = [row(*self.buttons)] if len(self.buttons) > 1 else self.buttons
+        every = [*self.buttons, *beside]
+        buttons = [row(*every)] if len(every) > 1 else every
         controls = row(*(field.widget for field in fields), *buttons)
         top = [heading(title, about)] if title else []
         super().__init__(*top, controls, *([self._hint_line] if hint else []), self.message)
@@ -72,10 +78,20 @@ class Form(View):
             if self.fields[name].widget.value != self.fields[name].format(value)
         }
 
+    def _unsent(self) -> dict[str, Any]:
+        """Nothing, if it is this form's own button that switches the screen."""
+        untouched = self._loaded[1].keys() - self._edited()
+        held = [field for name, field in self.fields.items() if name not in untouched]
+        return {} if self._sending else entries_in(held)
+
     def submit(self, action: Action) -> None:
         def act() -> object:
             self._require_choices()
-            return action(**self.values())
+            self._sending = True
+            try:
+                return action(**self.values())
+            finally:
+                self._sending = False
 
         labels = {name: getattr(it.widget, "description", "") for name, it in self.fields.items()}
         if self.context.attempt(act, self.message, self._echo, labels) and not self.closed:
@@ -97,6 +113,8 @@ class Form(View):
     def refresh(self) -> None:
         self.message.refresh()
         self._settle()
+        left, self._left = self._left, None
+        enter_again(self.fields.values(), left)
 
     def _field_changed(self, _: object) -> None:
         if not self._settling:

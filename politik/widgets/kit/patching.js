@@ -2,8 +2,9 @@
 // A control is the same control while its tag, action and key are.
 
 const idOf = ({ tagName, dataset }) => `${tagName} ${dataset.action} ${dataset.key ?? ""}`;
+const KEYED = "[data-action], [data-key]";
 const controlsIn = (node) =>
-  node.nodeType !== 1 ? [] : node.dataset.action ? [node] : [...node.querySelectorAll("[data-action]")];
+  node.nodeType !== 1 ? [] : node.matches(KEYED) ? [node] : [...node.querySelectorAll(KEYED)];
 
 // Puts a box or a list back to what its HTML says.
 function restore(control) {
@@ -54,7 +55,9 @@ function patch(old, wanted, typing) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   patchChildren(old, wanted, typing);
-  if (differs && !(isBox && typing.has(old))) restore(old);
+  // A form's list holds its choice until the form is sent, and goes blank if that has gone.
+  if (old.matches("form select:not([data-action])")) old.value = shown;
+  else if (differs && !(isBox && typing.has(old))) restore(old);
   else if (isBox && old.value !== shown) old.value = shown;
 }
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from politik.widgets.kit import fields
 from politik.widgets.kit.context import ScreenContext
+from politik.widgets.kit.keeping import enter_again, entries_in
 from politik.widgets.kit.views import View, row
 
 
@@ -21,6 +22,8 @@ class Picker(View):
         self.field = field
         self._current = current
         self._following = False
+        name = "picker", field.name, field.widget.description
+        self._left = context.keeping.keep(self, name, lambda: entries_in([field]))
         super().__init__(row(self.field.widget))
         self.field.widget.observe(lambda _: self._following or context.attempt(on_pick), "value")
 
@@ -32,6 +35,8 @@ class Picker(View):
         self._following = True
         try:
             self.field.refresh()
+            left, self._left = self._left, None
+            enter_again([self.field], left)
             if self._current:
                 self.field.value = self._current()
         finally:

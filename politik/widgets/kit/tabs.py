@@ -14,7 +14,8 @@ Pages = Mapping[str, Callable[[], widgets.Widget]]
 class Tabs(View):
     def __init__(self, context: ScreenContext, pages: Pages, selected: str = "") -> None:
         self.context = context
-        self.selected = selected
+        self._place = context.keeping.place
+        self.selected: str = context.keeping.keep(self, "tab", lambda: self.selected) or selected
         self._makers: Pages = {}
         self._buttons: dict[str, widgets.Button] = {}
         self._pages: dict[str, widgets.Widget] = {}
@@ -49,6 +50,10 @@ class Tabs(View):
         self.context.attempt(partial(self.select, title))
 
     def refresh(self) -> None:
+        with self.context.keeping.at((*self._place, self.selected)):
+            self._show_selected()
+
+    def _show_selected(self) -> None:
         if self.selected not in self._pages:
             self._pages[self.selected] = self._makers[self.selected]()
         try:

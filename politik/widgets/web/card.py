@@ -2,18 +2,21 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from politik.campaign.reading import read
+from politik.core.errors import PolitikError
 from politik.core.ties import BY_GM, Tie
 from politik.display.html import renderer
 from politik.plots.web.shading import bloc_colours
 from politik.story.hooks import find_hooks
 from politik.web.blocs import bloc_title
 from politik.web.web import Web, feeling_text
-from politik.widgets.kit import Board
+from politik.widgets.kit import Board, present
 from politik.widgets.web.chart import MATRIX, WebChart
 from politik.widgets.web.controls import Filters, Replay
 
@@ -26,10 +29,6 @@ FEELINGS = (100, 75, 50, 25, 0, -25, -50, -75, -100)
 render = renderer(__package__)
 
 
-def _key(*parts: object) -> str:
-    return json.dumps(parts)
-
-
 class Card(Board):
     def __init__(
         self, chart: WebChart, web: Callable[[], Web], filters: Filters, replay: Replay
@@ -37,22 +36,26 @@ class Card(Board):
         self._chart, self._web, self._filters, self._replay = chart, web, filters, replay
         #: True while the chosen actors are those of a hook or a bloc, whose list stays open.
         self.browsing = False
-        actions: dict[str, Callable[..., object]] = {
+        on_actors: dict[str, Callable[..., object]] = {
             "choose": lambda _, *names: chart.choose(*names),
             "spotlight": self._spotlight,
             "circle": self._circle,
             "unpin": lambda _, name: chart.places.unpin(web().actors[name].id),
-            "hide": lambda _, name, secret: self._edit_actor(name, secret=secret),
+            "hide": lambda _, name: self._edit_actor(name, secret=True),
+            "reveal": lambda _, name: self._edit_actor(name, secret=False),
             "notes": lambda typed, name: self._edit_actor(name, notes=typed),
             "notes_known": lambda known, name: self._edit_actor(name, notes_secret=not known),
-            "sentiment": self._set_sentiment,
-            "label": self._relabel,
+            "feel": self._relate,
+        }
+        on_ties: dict[str, Callable[..., object]] = {
+            "sentiment": lambda chosen, tie: self._edit_tie(tie, sentiment=chosen),
+            "label": lambda typed, tie: self._edit_tie(tie, new_label=typed),
             "secrecy": self._switch_secrecy,
             "remove": self._remove,
         }
-        super().__init__(
-            chart.context, self._html, {name: _unpacking(act) for name, act in actions.items()}
-        )
+        actions = {name: partial(self._on_actors, act) for name, act in on_actors.items()}
+        actions |= {name: partial(self._on_tie, act) for name, act in on_ties.items()}
+        super().__init__(chart.context, self._html, actions)
 
     @property
     def subjects(self) -> tuple[str, ...]:
@@ -60,8 +63,12 @@ class Card(Board):
         return () if self.browsing else self._chart.chosen
 
     @property
+    def _for_players(self) -> bool:
+        return read(self.context.camp).viewer.is_player
+
+    @property
     def editable(self) -> bool:
-        return not read(self.context.camp).viewer.is_player and self._chart.turns_ago is None
+        return not self._for_players and self._chart.turns_ago is None
 
     def _html(self) -> Markup:
         scene = self._chart.scene
@@ -77,14 +84,15 @@ class Card(Board):
         if subjects:
             first, second = subjects
             sides = [(a, b, web.ties.get((a, b), ())) for a, b in [subjects, subjects[::-1]]]
-            return self._render("pair.html", first=first, second=second, sides=sides)
+            return self._render("pair.html", web, first=first, second=second, sides=sides)
         if self._chart.turns_ago is not None:
             changes = scene.changes.sentences()
-            return self._render("changes.html", title=self._replay.title, changes=changes)
+            return self._render("changes.html", web, title=self._replay.title, changes=changes)
         drawn = scene.web.actors.keys()
         hooks = [hook for hook in find_hooks(scene.cast) if drawn >= set(hook.actors)]
         return self._render(
             "ideas.html",
+            web,
             hooks=hooks[:MOST_HOOKS],
             blocs=blocs[:MOST_BLOCS],
             in_matrix=self._chart.picture == MATRIX,
@@ -96,6 +104,7 @@ class Card(Board):
         strongest = sorted(means, key=lambda other: -abs(means[other]))[:MOST_LISTED]
         return self._render(
             "actor.html",
+            web,
             node=web.actors[name],
             actor=read(self.context.camp).world.actors.get(web.actors[name].id),
             blocs=[bloc for bloc in blocs if name in bloc[2]],
@@ -108,9 +117,43 @@ class Card(Board):
             unlisted=len(means) - len(strongest),
         )
 
-    def _render(self, template: str, **values: Any) -> Markup:
-        shared = {"key": _key, "feeling": feeling_text, "feelings": FEELINGS, "by_gm": BY_GM}
-        return render(template, **values, **shared, editable=self.editable, most=MOST_LISTED)
+    def _render(self, template: str, web: Web, **values: Any) -> Markup:
+        keys = {name: key for key, name in self._names().items()}
+        return render(
+            template,
+            **values,
+            key=lambda *names: json.dumps([keys[name] for name in names]),
+            tie_key=lambda tie: self._key_of(
+                replace(tie, source=keys[tie.source], target=keys[tie.target])
+            ),
+            both_ways=partial(_made_both_ways, web),
+            belief=(lambda _: "") if self._for_players else partial(_belief, web),
+            feeling=feeling_text,
+            feelings=FEELINGS,
+            by_gm=BY_GM,
+            editable=self.editable,
+            most=MOST_LISTED,
+        )
+
+    def _names(self) -> dict[str, str]:
+        """By key. An id comes from a first name, which may be secret, so the players get none."""
+        names = self._chart.names()
+        return {name: name for name in names.values()} if self._for_players else names
+
+    def _key_of(self, tie: Tie) -> str:
+        return f"{read(self.context.camp).world.identity(tie.scope, tie.label)} {tie.secret}"
+
+    def _on_actors(self, action: Callable[..., object], key: str, value: Any) -> object:
+        names = self._names()
+        return action(value, *(present(names, each) for each in json.loads(key)))
+
+    def _on_tie(self, action: Callable[..., object], key: str, value: Any) -> object:
+        world = read(self.context.camp).world
+        for tie in world.ties.values():
+            if key.startswith(tie.scope) and self._key_of(tie) == key:
+                source, target = world.name_of(tie.source), world.name_of(tie.target)
+                return action(value, replace(tie, source=source, target=target))
+        raise PolitikError("That tie has gone or changed, so nothing was done.")
 
     def _spotlight(self, _: None, *names: str) -> None:
         again = self.browsing and names == self._chart.chosen
@@ -122,28 +165,39 @@ class Card(Board):
         around = self._filters.fields["around"]
         around.value = "" if around.value == name else name
 
-    def _edit_actor(self, name: str, **changes: Any) -> None:
-        self.context.camp.edit_actor(name, **changes)
+    def _edit_actor(self, name: str, **changes: Any) -> object:
+        return self.context.camp.edit_actor(name, **changes)
 
-    def _relabel(self, typed: str, *parts: Any) -> None:
-        tie = Tie(*parts)
-        self.context.camp.edit_tie(tie.source, tie.target, tie.label, tie.secret, new_label=typed)
+    def _relate(self, chosen: str, source: str, target: str) -> object:
+        return self.context.camp.relate(source, target, chosen, again=True)
 
-    def _set_sentiment(self, chosen: str, *parts: Any) -> None:
-        tie = Tie(*parts)
-        self.context.camp.relate(
-            tie.source, tie.target, chosen, tie.label, secret=tie.secret, again=True
+    def _edit_tie(self, tie: Tie, **changes: Any) -> object:
+        return self.context.camp.edit_tie(tie.source, tie.target, tie.label, tie.secret, **changes)
+
+    def _switch_secrecy(self, _: None, tie: Tie) -> object:
+        mutual = _made_both_ways(self._web(), tie)
+        return self.context.camp.reveal_tie(
+            tie.source, tie.target, tie.label, mutual=mutual, secret=not tie.secret
         )
 
-    def _switch_secrecy(self, _: None, *parts: Any) -> None:
-        tie = Tie(*parts)
-        self.context.camp.reveal_tie(tie.source, tie.target, tie.label, secret=not tie.secret)
-
-    def _remove(self, _: None, *parts: Any) -> None:
-        tie = Tie(*parts)
-        self.context.camp.unrelate(tie.source, tie.target, tie.label, secret=tie.secret)
+    def _remove(self, _: None, tie: Tie) -> object:
+        return self.context.camp.unrelate(tie.source, tie.target, tie.label, secret=tie.secret)
 
 
-def _unpacking(action: Callable[..., object]) -> Callable[[str, Any], object]:
-    """A board's handler that calls `action` with the control's value, then its key's parts."""
-    return lambda key, value: action(value, *json.loads(key))
+def _made_both_ways(web: Web, tie: Tie) -> bool:
+    """Two secrets that only share a label are two secrets, so the feeling must match too."""
+    return any(
+        (back.origin, back.sentiment, back.label, back.secret)
+        == (tie.origin, tie.sentiment, tie.label, tie.secret)
+        for back in web.ties.get((tie.target, tie.source), ())
+    )
+
+
+def _belief(web: Web, tie: Tie) -> str:
+    """What the players see in this direction, if it is not the truth."""
+    pair = tie.source, tie.target
+    unknown = any(web.actors[name].secret for name in pair)
+    seen = None if unknown else web.shown_sentiment(*pair)
+    if seen == web.sentiment(*pair):
+        return ""
+    return f"The players see {'no tie' if seen is None else feeling_text(seen)}."

@@ -9,7 +9,7 @@ from politik.plots.web.matrix import draw_matrix
 from politik.web.filters import Filter
 from politik.web.places import SavedPlaces, places_of
 from politik.web.scene import Scene, scene_of
-from politik.widgets.kit import Chart, ScreenContext
+from politik.widgets.kit import Chart, ScreenContext, present
 
 SENTIMENT, ALLIANCES, MATRIX = PICTURES = ("Sentiment", "Alliances", "Matrix")
 #: About what the Web tab leaves for the picture in a window of 1280 pixels.
@@ -33,7 +33,7 @@ class WebChart(Chart):
         self.picture = SENTIMENT
         self.turns_ago: int | None = None
         #: An actor, a pair, or the actors of a story hook.
-        self.chosen: tuple[str, ...] = ()
+        self.chosen_ids: tuple[str, ...] = ()
         self._on_choice = on_choice or self.refresh
 
     @property
@@ -41,6 +41,21 @@ class WebChart(Chart):
         """Where the actors sit. The players' places are kept in the real campaign too."""
         home = read(self.context.campaign).store
         return places_of(read(self.context.camp), self.only.system, home)
+
+    @property
+    def chosen(self) -> tuple[str, ...]:
+        names = self.names()
+        return tuple(names[actor] for actor in self.chosen_ids if actor in names)
+
+    @chosen.setter
+    def chosen(self, chosen: tuple[str, ...]) -> None:
+        ids = {name: actor for actor, name in self.names().items()}
+        self.chosen_ids = tuple(ids[name] for name in chosen if name in ids)
+
+    def names(self) -> dict[str, str]:
+        """Everyone's name by id. A replay may show some who have since been removed."""
+        drawn = {node.id: name for name, node in self.scene.cast.actors.items()}
+        return read(self.context.camp).cast() | drawn
 
     def choose(self, *names: str) -> None:
         self.chosen = names
@@ -60,4 +75,5 @@ class WebChart(Chart):
         self.choose(*(() if names == self.chosen else names))
 
     def _dropped(self, name: str, x: float, y: float) -> None:
-        self.places.pin(self.scene.cast.actors[name].id, x, y)
+        ids = {name: node.id for name, node in self.scene.cast.actors.items()}
+        self.places.pin(present(ids, name), x, y)

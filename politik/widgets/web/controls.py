@@ -7,6 +7,7 @@ from politik.web.filters import Filter, labels_in
 from politik.web.replay import Stop, stops_of
 from politik.web.web import Web
 from politik.widgets.kit import Html, ScreenContext, View, button, fields, lazy, row, show
+from politik.widgets.kit.keeping import enter_again, entries_in
 
 STRENGTHS = {"25 or more": 25, "50 or more": 50, "75 or more": 75, "100": 100}
 
@@ -23,10 +24,11 @@ class Filters(View):
                 fields.choice("system", "System", lambda: context.camp.systems, "All"),
                 fields.choice("label", "Tie label", lambda: labels_in(web()), "Any"),
                 fields.choice("strength", "Strength", STRENGTHS, "Any"),
-                fields.choice("around", "Circle of", lambda: list(web().actors), "Everyone"),
+                fields.thing("around", "Circle of", lambda: read(context.camp).cast(), "Everyone"),
                 fields.flag("everyone", "Minor actors"),
             ]
         }
+        self._left = context.keeping.keep(self, "filters", lambda: entries_in(self.fields.values()))
         for field in self.fields.values():
             field.widget.observe(self._changed, "value")
         super().__init__(row(*(field.widget for field in self.fields.values())))
@@ -41,6 +43,8 @@ class Filters(View):
         try:
             for field in self.fields.values():
                 field.refresh()
+            left, self._left = self._left, None
+            enter_again(self.fields.values(), left)
         finally:
             self._settling = False
         actors = self._web().actors.values()

@@ -3,8 +3,10 @@
 from functools import partial
 
 from politik.campaign.reading import read
-from politik.core.actors import PARTY
+from politik.core.actors import PARTY, PARTY_ID
 from politik.core.errors import PolitikError
+from politik.core.names import fold
+from politik.core.ties import BY_GM
 from politik.web.web import Web, feeling_text, web_of
 from politik.widgets.kit import Form, ScreenContext, View, button, columns, fields, row, show
 from politik.widgets.web.card import FEELINGS, Card
@@ -16,7 +18,9 @@ class WebTab(View):
     def __init__(self, context: ScreenContext) -> None:
         self.context = context
         self._web = Web({}, {})
-        self.chart = WebChart(context, on_choice=self._chosen)
+        self.chart = chart = WebChart(context, on_choice=self._chosen)
+        if left := context.keeping.keep(self, "web", lambda: (chart.picture, self._on_card())):
+            chart.picture, chart.chosen_ids = left
         self.filters = Filters(context, lambda: self._web, self.refresh)
         self.replay = Replay(context, self.refresh)
         self.card = Card(self.chart, lambda: self._web, self.filters, self.replay)
@@ -36,6 +40,9 @@ class WebTab(View):
             row(picture, self.card.add_class("pk-web-side")).add_class("pk-web-body"),
         )
         self.add_class("pk-web")
+
+    def _on_card(self) -> tuple[str, ...]:
+        return () if self.card.browsing else self.chart.chosen_ids
 
     def show(self, picture: str) -> None:
         self.chart.picture = picture
@@ -62,10 +69,10 @@ class WebTab(View):
             self.new_tie.fields[end].value = name
         self.refresh()
 
-    def _names(self) -> list[str]:
+    def _names(self) -> dict[str, str]:
         """The players can be given a tie before they are in the cast."""
-        listed = any(node.party for node in self._web.actors.values())
-        return [*self._web.actors, *([] if listed else [PARTY])]
+        cast = read(self.context.camp).cast()
+        return cast | {PARTY_ID: cast.get(PARTY_ID, PARTY)}
 
     def _tie_form(self) -> Form:
         feelings = {feeling_text(each): each for each in FEELINGS}
@@ -73,8 +80,8 @@ class WebTab(View):
             self.context,
             "Add a tie",
             [
-                fields.choice("source", "From", self._names, "Choose…"),
-                fields.choice("target", "Toward", self._names, "Choose…"),
+                fields.thing("source", "From", self._names, "Choose…"),
+                fields.thing("target", "Toward", self._names, "Choose…"),
                 fields.choice("sentiment", "Feeling", feelings),
                 fields.text("label", "Label", "old feud"),
                 fields.flag("mutual", "Both ways"),
@@ -94,6 +101,14 @@ class WebTab(View):
     ) -> object:
         if not (source and target):
             raise PolitikError("Choose who feels it, and toward whom.")
+        for pair in [(source, target), (target, source)][: 2 if mutual else 1]:
+            for tie in self._web.ties.get(pair, ()):
+                same = (tie.origin, fold(tie.label), tie.secret) == (BY_GM, fold(label), secret)
+                if same and tie.sentiment != sentiment:
+                    raise PolitikError(
+                        f"{tie.source} toward {tie.target} is {feeling_text(tie.sentiment)} "
+                        "already. Change that on their card, or give this tie another “Label”."
+                    )
         return self.context.camp.relate(
             source, target, sentiment, label, mutual, secret, again=True
         )

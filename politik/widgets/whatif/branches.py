@@ -1,7 +1,10 @@
 """The Branches page: fork, open, compare, adopt and discard."""
 
+from functools import partial
+
 from markupsafe import Markup
 
+from politik.campaign.clicks import click_title
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import counted
@@ -9,15 +12,30 @@ from politik.display.html import render
 from politik.display.side_by_side import SideBySide, branch_title
 from politik.storage.records import MAIN
 from politik.whatif.branches import existing, steps_missing_from
-from politik.widgets.kit import Board, Chart, Form, Html, ScreenContext, View, fields, section, show
+from politik.widgets.kit import (
+    Board,
+    Chart,
+    Form,
+    Html,
+    Question,
+    ScreenContext,
+    View,
+    fields,
+    section,
+    show,
+)
 from politik.widgets.whatif.settings import show_if_a_choice, system_field
+
+
+def spoken_name(branch: str) -> str:
+    return "the real campaign" if branch == MAIN else f"“{branch}”"
 
 
 def other_branches(context: ScreenContext) -> dict[str, str]:
     """The name of every branch but the one on the context, by its title."""
     camp = context.campaign
     names = [name for name in (MAIN, *camp.branches) if name != camp.branch_name]
-    return {"the real campaign" if name == MAIN else f"“{name}”": name for name in names}
+    return {spoken_name(name): name for name in names}
 
 
 class BranchesPage(View):
@@ -37,19 +55,17 @@ class BranchesPage(View):
             about="A branch is a copy with the same dice. Change it and play it in the other tabs; "
             "the real campaign is untouched.",
         )
-        #: The branch compared with the one on the context, and an action that waits for a yes.
+        #: The branch compared with the one on the context.
         self._compared = MAIN if context.campaign.branch_name != MAIN else ""
-        self._asked = ("", "")
+        self._question = Question(context)
         actions = {
             "open": lambda name, _: context.switch(context.campaign.branch(name)),
             "compare": lambda name, _: self._compare(name),
-            "adopt": lambda name, _: self._ask("adopt", name),
-            "discard": lambda name, _: self._ask("discard", name),
-            "cancel": lambda *_: self._ask("", ""),
-            "confirm": lambda *_: self._confirm(),
+            "adopt": lambda name, _: self._ask_to_adopt(name),
+            "discard": lambda name, _: self._ask_to_discard(name),
         }
         self.board = Board(context, self._list, actions)
-        self._listing = section("Your branches", self.board)
+        self._listing = section("Your branches", self.board, self._question)
         self._comparison = View(
             View(Html(lambda: self._sides()._html())).add_class("pk-section"),
             section("The standings in both", Chart(context, lambda: self._sides().plot())),
@@ -59,7 +75,6 @@ class BranchesPage(View):
         super().__init__(self._controls, self._comparison)
 
     def refresh(self) -> None:
-        self._asked = ("", "")
         comparing = self._compared in other_branches(self.context).values()
         self._controls.refresh()
         show_if_a_choice(self._system)
@@ -70,6 +85,8 @@ class BranchesPage(View):
 
     def _fork(self, name: str, turn: int | None, system: str) -> None:
         camp = self.context.campaign
+        if not name:
+            raise PolitikError("Name the branch first, under “What if…”.")
         if (taken := existing(read(camp).store, name)) in camp.branches:
             raise PolitikError(f'There is a branch "{taken}" already. Choose another name.')
         self.context.switch(camp.fork(name, turn, None if turn is None else system))
@@ -83,27 +100,35 @@ class BranchesPage(View):
         this, other = self.context.campaign, self.context.campaign.branch(self._compared)
         return other.side_by_side(this) if self._compared == MAIN else this.side_by_side(other)
 
-    def _ask(self, action: str, name: str) -> None:
-        self._asked = action, name
-        self.board.refresh()
+    def _played_only_on(self, name: str, other: str) -> str:
+        """The steps that one branch has and another lacks, in words. Empty if there are none."""
+        this, that = (read(self.context.campaign.branch(each)) for each in (name, other))
+        if not (steps := steps_missing_from(that, this)):
+            return ""
+        last = click_title(this, steps[-1]).rstrip(".")
+        return f"{counted(len(steps), 'step')} ({'the last: ' * (len(steps) > 1)}{last})"
 
-    def _confirm(self) -> None:
-        (action, name), real = self._asked, self.context.campaign.branch(MAIN)
-        if action == "adopt":
-            real.adopt(name, replace=True)
-            self.context.switch(real)
-            self.context.message.say(f"“{name}” is now the real campaign. Undo takes that back.")
-        elif action == "discard":
-            real.discard(name)
+    def _ask_to_adopt(self, name: str) -> None:
+        lost = self._played_only_on(MAIN, name)
+        if not lost and not self._played_only_on(name, MAIN):
+            self._question.refresh()
+            self.board.message.say(f"The real campaign already has all of “{name}”.")
+            return
+        dropped = f" That drops {lost} that the branch does not have." if lost else ""
+        question = f"Make “{name}” the real campaign?{dropped} You can undo this."
+        self._question.ask(question, "Yes, adopt", partial(self._adopt, name))
 
-    def _question(self) -> str:
-        action, name = self._asked
-        if action != "adopt":
-            return "Throw it away? This cannot be undone."
-        real, other = (read(self.context.campaign.branch(each)) for each in (MAIN, name))
-        lost = len(steps_missing_from(other, real))
-        dropped = f" That drops {counted(lost, 'step')} played since the fork." if lost else ""
-        return f"Make it the real campaign?{dropped} You can undo this."
+    def _adopt(self, name: str) -> None:
+        real = self.context.campaign.branch(MAIN)
+        real.adopt(name, replace=True)
+        self.context.switch(real)
+        self.context.message.say(f"“{name}” is now the real campaign. Undo takes that back.")
+
+    def _ask_to_discard(self, name: str) -> None:
+        lost = self._played_only_on(name, MAIN)
+        loss = f"That loses {lost} for good." if lost else "It has nothing of its own."
+        discard = partial(self.context.campaign.branch(MAIN).discard, name)
+        self._question.ask(f"Throw “{name}” away? {loss}", "Yes, discard", discard)
 
     def _list(self) -> Markup:
         camp = self.context.campaign
@@ -116,7 +141,4 @@ class BranchesPage(View):
             rows=rows,
             here=camp.branch_name,
             compared=self._compared,
-            action=self._asked[0],
-            asked=self._asked[1],
-            question=self._question(),
         )

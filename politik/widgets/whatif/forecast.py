@@ -1,5 +1,6 @@
 """The Forecast page: chances, fan charts, and any one future told in full."""
 
+from politik.campaign.reading import futures_of
 from politik.display.forecast import Forecast
 from politik.display.paired_forecast import PairedForecast
 from politik.plots.theme import Figure
@@ -17,12 +18,12 @@ from politik.widgets.whatif.settings import Settings, show_if_a_choice
 class ForecastPage(View):
     def __init__(self, context: ScreenContext) -> None:
         self.context = context
-        self.job = Job(context)
         self._settings = settings = Settings(context, calendar=True)
         self._against = fields.choice(
             "against", "Compare with", lambda: other_branches(context), blank="nothing"
         )
         self._result = ForecastResult(context)
+        self.job = Job(context, self._result.take)
         form = Form(
             context,
             "What is likely to happen?",
@@ -48,7 +49,7 @@ class ForecastPage(View):
         elif settings.tried_rules():
             starts.insert(0, settings.scenario(camp, trying_rules=False))
         runs = settings.runs.value
-        self.job.start(lambda tell: _play(starts, runs, tell), self._result.take)
+        self.job.start(lambda tell: _play(starts, runs, tell))
 
 
 def _play(starts: list[tuple[Origin, Scenario]], runs: int | None, tell: Tell) -> list[Forecast]:
@@ -86,10 +87,10 @@ class ForecastResult(Result):
         self._metric.refresh()
         self._taking = False
         show_if_a_choice(self._metric)
-        self.present(*(each._results.origin for each in forecasts))
+        self.present(*(futures_of(each).origin for each in forecasts))
 
     def _metrics(self) -> dict[str, tuple[str, str]]:
-        futures = self._forecast._results
+        futures = futures_of(self._forecast)
         return {
             f"{metric.title} in {each.name}" if futures.mixed else metric.title: (
                 metric.name,

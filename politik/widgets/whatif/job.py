@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass, field
 from threading import Event, Thread
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import ipywidgets as widgets
 
@@ -21,61 +21,90 @@ class Stopped(Exception):
     pass
 
 
-class Job(View):
+@dataclass
+class Run:
+    #: Who shows it. After a switch of the screen, another job takes it up.
+    job: "Job[Any]"
+    stop: Event = field(default_factory=Event)
+    result: Future[Any] = field(default_factory=Future)
+
+
+class Job(View, Generic[T]):
     """A busy kernel hears no clicks, so the work goes to a thread and must not touch the campaign.
 
-    All else, the showing of its result included, happens on the kernel's own event loop.
+    All else, the showing of its result included, happens on the kernel's own event loop. The last
+    result, and any work that is running, are kept through a switch of the screen.
     """
 
-    def __init__(self, context: ScreenContext) -> None:
-        self.context = context
+    def __init__(self, context: ScreenContext, present: Callable[[T], object]) -> None:
+        self.context, self._present = context, present
         self.message = Message()
-        self._stop = Event()
+        self._run: Run | None = None
+        self._last: T | None = None
+        self._left = context.keeping.keep(self, "job", self._hand_over)
         self._bar = widgets.FloatProgress(max=1)
         self._count = Html()
         self._strip = row(self._bar, button("Stop", self.stop), self._count).add_class("pk-centred")
         super().__init__(self._strip, self.message)
         show(self, False)
 
-    def start(self, work: Callable[[Tell], T], then: Callable[[T], object]) -> None:
+    def _hand_over(self) -> tuple[T | None, Run | None]:
+        run, self._run = self._run, None
+        return self._last, run
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self._left:
+            (self._last, self._run), self._left = self._left, None
+            if self._last is not None:
+                self._present(self._last)
+            if run := self._run:
+                run.job = self
+                self._finish(run) if run.result.done() else self._showing(running=True)
+
+    def start(self, work: Callable[[Tell], T]) -> None:
         """This takes the place of any work that is still running."""
-        self._stop.set()
-        stop = self._stop = Event()
+        self._drop_run()
+        run = self._run = Run(self)
         loop = None
         with suppress(RuntimeError):
             loop = asyncio.get_running_loop()
 
-        def report(action: Callable[..., None], *arguments: Any) -> None:
-            def unless_stopped() -> None:
-                if not stop.is_set():
-                    action(*arguments)
+        def report(action: Callable[[], None]) -> None:
+            def if_awaited() -> None:
+                if run.job._run is run:
+                    action()
 
-            loop.call_soon_threadsafe(unless_stopped) if loop else unless_stopped()
+            loop.call_soon_threadsafe(if_awaited) if loop else if_awaited()
 
         def tell(done: int, total: int) -> None:
-            if stop.is_set():
+            if run.stop.is_set():
                 raise Stopped
-            report(self._show_progress, done, total)
+            report(lambda: run.job._show_progress(done, total))
 
-        def run() -> None:
-            result: Future[T] = Future()
+        def play() -> None:
             try:
-                result.set_result(work(tell))
+                run.result.set_result(work(tell))
             except Exception as error:
-                result.set_exception(error)
-            report(partial(self._finish, lambda: then(result.result())))
+                run.result.set_exception(error)
+            report(lambda: run.job._finish(run))
 
         self._bar.value = 0
         self._count.put("Starting…")
         self._showing(running=True)
         # Outside a kernel there are no clicks to wait for.
-        Thread(target=run, daemon=True).start() if loop else run()
+        Thread(target=play, daemon=True).start() if loop else play()
 
     def stop(self) -> None:
-        if not self._stop.is_set():
-            self._stop.set()
+        if self._run:
+            self._drop_run()
             self._showing(running=False)
             self.message.say("Stopped. The campaign is as it was.")
+
+    def _drop_run(self) -> None:
+        if self._run:
+            self._run.stop.set()
+        self._run = None
 
     def _showing(self, running: bool) -> None:
         self.message.put("")
@@ -86,11 +115,15 @@ class Job(View):
         self._bar.value = done / total
         self._count.put(f"{done:,} of {total:,} futures")
 
-    def _finish(self, show_result: Callable[[], object]) -> None:
-        self._stop.set()
+    def _finish(self, run: Run) -> None:
+        def present() -> None:
+            self._last = result = run.result.result()
+            self._present(result)
+
+        self._run = None
         self._showing(running=False)
-        show(self, not self.context.attempt(show_result, self.message))
+        show(self, not self.context.attempt(present, self.message))
 
     def close(self) -> None:
-        self._stop.set()
+        self._drop_run()
         super().close()

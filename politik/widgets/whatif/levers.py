@@ -2,6 +2,7 @@
 
 from politik.campaign.reading import read
 from politik.display.levers import Levers, try_levers
+from politik.whatif.replaying import Origin
 from politik.whatif.results import title_of
 from politik.whatif.sampling import cases_of
 from politik.widgets.kit import Chart, Form, Html, ScreenContext, View, fields
@@ -15,13 +16,11 @@ class LeversPage(View):
 
     def __init__(self, context: ScreenContext) -> None:
         self.context = context
-        self.job = Job(context)
+        self.job = Job(context, self._present)
         self._settings = settings = Settings(context, calendar=False)
         settings.runs.widget.description, settings.runs.widget.placeholder = "Futures each", "auto"
-        self._who = fields.choice("actor", "The chance that", lambda: list(self._cases()))
-        what = fields.choice(
-            "outcome", "Outcome", lambda: self._cases().get(self._who.value, []), wide=True
-        )
+        self._who = fields.thing("actor", "The chance that", self._subjects)
+        what = fields.thing("outcome", "Outcome", self._outcomes, wide=True)
         only = fields.text("moves", "Only moves naming", "anyone")
         form = Form(
             context,
@@ -36,26 +35,36 @@ class LeversPage(View):
         self._result = Result(context, View(ranking, chart).add_class("pk-section"))
         super().__init__(form, settings, self.job, self._result)
 
-    def _cases(self) -> dict[str, list[str]]:
-        """The outcomes that each subject may meet."""
+    def _cases(self) -> list[tuple[str, str, str]]:
+        """Each subject's id and name, with an outcome that it may meet."""
         if not (name := self._settings.system.value):
-            return {}
-        handle = self.context.campaign[name]
-        found: dict[str, list[str]] = {}
-        for outcome, subject in cases_of(read(handle).system, read(handle).state):
-            found.setdefault(title_of(read(handle).world, subject), []).append(outcome)
-        return found
+            return []
+        seen = read(self.context.campaign[name])
+        return [
+            (self._key(subject), title_of(seen.world, subject), outcome)
+            for outcome, subject in cases_of(seen.system, seen.state)
+        ]
+
+    def _key(self, thing: str) -> str:
+        """Another system's list is a new one, and starts at its top."""
+        return f"{self._settings.system.value}/{thing}"
+
+    def _subjects(self) -> dict[str, str]:
+        return {key: name for key, name, _ in self._cases()}
+
+    def _outcomes(self) -> dict[str, str]:
+        who = self._who.chosen_id()
+        return {self._key(outcome): outcome for key, _, outcome in self._cases() if key == who}
 
     def _start(self, actor: str, outcome: str, moves: str, runs: int | None, **_: object) -> None:
         origin, scenario = self._settings.scenario(self.context.campaign)
-
-        def present(levers: Levers) -> None:
-            self._levers = levers
-            self._result.present(origin)
-
         self.job.start(
-            lambda tell: try_levers(
-                origin, scenario, outcome, actor, moves or None, runs, progress=tell
-            ),
-            present,
+            lambda tell: (
+                try_levers(origin, scenario, outcome, actor, moves or None, runs, progress=tell),
+                origin,
+            )
         )
+
+    def _present(self, found: tuple[Levers, Origin]) -> None:
+        self._levers, origin = found
+        self._result.present(origin)

@@ -1,6 +1,6 @@
 """One future of a forecast, told turn by turn."""
 
-from politik.campaign.reading import read
+from politik.campaign.reading import futures_of, read
 from politik.core.names import heading
 from politik.display.forecast import Forecast
 from politik.display.html import percent
@@ -42,7 +42,7 @@ class Replay(View):
         show(self._told, False)
 
     def _cases(self) -> dict[str, tuple[str, str]]:
-        futures = self.forecast._results
+        futures = futures_of(self.forecast)
 
         def named(case: Case) -> str:
             return full_name(case) if futures.mixed else case.name
@@ -55,7 +55,7 @@ class Replay(View):
 
     def _replay(self, case: tuple[str, str]) -> None:
         outcome, actor = case
-        futures, run = self.forecast._results, self.forecast._telling_run(outcome, actor)[0]
+        futures, run = futures_of(self.forecast), self.forecast._telling_run(outcome, actor)[0]
         timeline = read(self.context.campaign.replay(self.forecast, outcome=outcome, actor=actor))
         when = futures.case(outcome, actor).watched.name, self.forecast.future(run).when(*case)
         turns = {each.name: each.first_turn for each in futures.watches}

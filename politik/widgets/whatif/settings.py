@@ -5,7 +5,7 @@ from typing import Any
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.handle import Handle
-from politik.campaign.reading import read
+from politik.campaign.reading import read, scenario_of
 from politik.core.errors import PolitikError
 from politik.core.names import heading
 from politik.core.policy import assumptions_of
@@ -44,6 +44,7 @@ class Settings(View):
         self.fields = [self._ahead, self.runs]
         self.toggle = fields.flag("more", "Change assumptions or house rules")
         self._forms: dict[str, tuple[Form, Form]] = {}
+        self._place = context.keeping.place
         self._made_for: list[tuple[str, str]] = []
         for field in (self.system, self.toggle):
             field.widget.observe(lambda _: context.attempt(self.refresh), "value")
@@ -62,7 +63,8 @@ class Settings(View):
         made_for = [(handle.name, read(handle).system.kind) for handle in handles]
         if made_for != self._made_for:
             self._made_for = made_for
-            self._forms = {each.name: self._make_forms(each, len(handles) > 1) for each in handles}
+            with self.context.keeping.at(self._place):
+                self._forms = {it.name: self._make_forms(it, len(handles) > 1) for it in handles}
             self.replace(*(form for pair in self._forms.values() for form in pair))
         super().refresh()
 
@@ -115,12 +117,11 @@ class Settings(View):
         self, camp: Campaign, ahead: int | None, policy: dict[str, Any], rules: dict[str, Any]
     ) -> tuple[Origin, Scenario]:
         if name := self.system.value:
-            handle: Handle[Any] = camp[name]
-            return handle._scenario(ahead, policy.get(name), rules.get(name))
+            return scenario_of(camp[name], ahead, policy.get(name), rules.get(name))
         # A system with no turn in so short a time has nothing to assume.
-        playing = camp._scenario(ahead or 0, 0, None, rules)[1].policies
+        playing = scenario_of(camp, ahead, None, rules)[1].policies
         assumed = {name: policy[name] for name in playing if name in policy}
-        return camp._scenario(ahead or 0, 0, assumed, rules)
+        return scenario_of(camp, ahead, assumed, rules)
 
 
 def _values_of(handle: Handle[Any], wanted: Iterable[fields.Field]) -> dict[str, Any]:

@@ -19,7 +19,6 @@ class WhatIfTab(View):
             "Branches": lambda: BranchesPage(context),
             "Preview": lambda: PreviewPage(context),
         }
-        # Opening or leaving a branch builds the screen anew, and should come back to this page.
         super().__init__(
             Tabs(context, pages, "Branches" if context.campaign.branches else "Forecast")
         )
