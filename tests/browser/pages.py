@@ -104,7 +104,7 @@ class Screen:
         """Wait until the kernel has answered every press."""
         expect(self.page.locator(".pk-screen [aria-busy]")).to_have_count(0)
 
-    def press(self, control):
+    def press(self, control, **how):
         """One click, which comes too late to be the second half of a double one."""
         self.settle()
         control.hover()
@@ -112,7 +112,7 @@ class Screen:
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         if math.dist(spot, self._pressed[0]) < 20:
             time.sleep(max(0, self._pressed[1] + DOUBLE_CLICK - time.monotonic()))
-        control.click()
+        control.click(**how)
         self._pressed = spot, time.monotonic()
 
     def field(self, label, within=None):
@@ -225,6 +225,11 @@ class Notebook(Screen):
         )["content"]["user_expressions"]["it"]
         assert reply["status"] == "ok", reply
         return reply["data"]["text/plain"]
+
+    def catch_up(self):
+        """Wait until the page has drawn all that the kernel has sent."""
+        self.python("None")
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
 
     def reload(self):
         """Save the notebook and reload the page. The kernel lives on."""
