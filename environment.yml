@@ -18,6 +18,7 @@ dependencies:
   - numpy>=2.0
   - openpyxl>=3.1
   - pandas>=2.2
+  - pillow>=11.0
   - plotly>=7.1
   - pydantic>=2.9
   - python-calamine>=0.3

@@ -11,14 +11,18 @@ from politik.campaign.cast import Cast
 from politik.campaign.exporting import Exporting
 from politik.campaign.handle import HANDLES, Handle
 from politik.campaign.importing import Importing
+from politik.campaign.methods import method
 from politik.campaign.player_view import players_timeline
 from politik.campaign.relationships import Relationships
 from politik.campaign.whatif import WhatIf
+from politik.core import calendar_commands
+from politik.core.actors import PARTY_ID
 from politik.core.arguments import Name, checked
 from politik.core.errors import PolitikError
 from politik.core.expectations import shown
 from politik.core.guards import guarded
 from politik.core.names import counted, fold
+from politik.core.people import find_characters
 from politik.core.table import system_named
 from politik.core.typed_dice import Rolls
 from politik.core.viewers import PARTY_VIEW, Viewer
@@ -95,6 +99,13 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
     def __contains__(self, name: object) -> bool:
         return fold(str(name)) in map(fold, self.systems)
 
+    set_calendar = method(calendar_commands.set_calendar)
+
+    @property
+    def date(self) -> str:
+        """Today by the campaign's calendar, such as "3 Thaw 1492"."""
+        return self._timeline.world.date()
+
     def advance(self, weeks: int = 0, days: int = 0) -> Report:
         """Move the date on, and play every turn that falls due, in date order."""
         total = 7 * checked("weeks", Count, weeks) + checked("days", Count, days)
@@ -146,9 +157,15 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
         save_store(self._timeline.store, path, overwrite)
         return Report(self._timeline, title="Saved", remark=f"Every step now goes to {self.path}.")
 
-    def player_view(self) -> Self:
-        """A read-only campaign with no secrets: what the players know at this moment."""
-        return self if self._timeline.viewer.is_player else self._seen_by(PARTY_VIEW)
+    def player_view(self, character: str | None = None) -> Self:
+        """A read-only campaign with no secrets: what the party, or one character, knows now."""
+        own, world = self._timeline.viewer, self._timeline.world
+        viewer = PARTY_VIEW
+        if character is not None and world.lookup(character) != PARTY_ID:
+            viewer = Viewer(find_characters(world, [character])[0])
+        if own.is_player and character is not None and viewer != own:
+            raise PolitikError("This view holds no other. Ask the campaign itself for that one.")
+        return self if own.is_player else self._seen_by(viewer)
 
     def _seen_by(self, viewer: Viewer, journal: bool = True) -> Self:
         return self._on(players_timeline(self._timeline, viewer, journal))

@@ -4,24 +4,60 @@ from typing import Any
 
 import pandas as pd
 
-from politik.campaign.base import CampaignBase
+from politik.campaign.base import Audience, CampaignBase
 from politik.campaign.methods import method
-from politik.core import cast_commands, tie_commands
-from politik.core.arguments import checked
+from politik.core import alias_commands, cast_commands, link_commands, merging, tie_commands
+from politik.core.arguments import Names, checked
 from politik.core.declared_secrets import told_by
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Mark
 from politik.core.names import fold
+from politik.core.people import find_characters
 from politik.core.secrets import Veil
+from politik.core.typed_dice import Rolls
 from politik.core.voices import either
-from politik.display.frames import actors_frame, journal_frame, ties_frame
+from politik.display.frames import (
+    actors_frame,
+    journal_frame,
+    links_frame,
+    secrets_frame,
+    ties_frame,
+)
 from politik.display.reports import Report, report_of
+from politik.files.portraits import shrunk
+from politik.storage.reading import PORTRAIT
+from politik.storage.records import Setting
 
 
 class Cast(CampaignBase):
     add_actor = method(cast_commands.add_actor)
     edit_actor = method(cast_commands.edit_actor)
     reveal_actor = method(cast_commands.reveal_actor)
+    reveal_notes = method(cast_commands.reveal_notes)
+    reveal_detail = method(cast_commands.reveal_detail)
+    merge_actors = method(merging.merge_actors)
+    add_alias = method(alias_commands.add_alias)
+    remove_alias = method(alias_commands.remove_alias)
+    reveal_alias = method(alias_commands.reveal_alias)
+    link = method(link_commands.link)
+    unlink = method(link_commands.unlink)
+    remove_link = unlink
+    reveal_link = method(link_commands.reveal_link)
+
+    def _run(
+        self, command: str, /, rolls: Rolls = None, again: bool = False, **arguments: Any
+    ) -> Report:
+        if (picture := arguments.get("portrait")) is None or (
+            isinstance(picture, str) and not picture
+        ):
+            return super()._run(command, rolls, again, **arguments)
+        self._timeline.require_writable()
+        store = self._timeline.store
+        arguments["portrait"], address = shrunk(picture)
+        with store.together():
+            if (key := PORTRAIT + arguments["portrait"]) not in store.settings:
+                store.write(Setting("setting", key, address))
+            return super()._run(command, rolls, again, **arguments)
 
     def rename(self, name: str, new_name: str, reason: str = "") -> Report:
         """Rename an actor everywhere, the journal included."""
@@ -54,14 +90,7 @@ class Cast(CampaignBase):
 
         With `secret=False, in_full=False` they read their own wording of it, if it has one.
         """
-        found = next((each for key, each in self._timeline.entries() if key == entry), None)
-        if found is None:
-            raise PolitikError(
-                either(
-                    f'No journal entry has the id {entry!r}. Ids are text, like "12.3".',
-                    "That entry is no longer in the chronicle.",
-                )
-            )
+        found = self._entry(entry)
         world = self._timeline.world
         secret, in_full = checked("secret", bool | None, secret), checked("in_full", bool, in_full)
         if secret:
@@ -74,6 +103,8 @@ class Cast(CampaignBase):
             "as_told": as_told,
             "tells": told_by(world, found),
         }
+        if secret and Veil(world).audience(entry, found):
+            ruling["known_to"] = ()
         return self._run("edit_entry", entry=entry, note=note, reason=reason, **ruling)
 
     def _wording_before_reveal(self, key: str, entry: Entry) -> str | None:
@@ -87,9 +118,31 @@ class Cast(CampaignBase):
                         return Veil(before).wording(key, entry)
         return None
 
-    def reveal_entry(self, entry: str, secret: bool = False, reason: str = "") -> Report:
-        """Let the players read a journal entry in full. `secret=True` hides it."""
-        return self.edit_entry(entry, secret=secret, reason=reason)
+    def _entry(self, entry: str) -> Entry:
+        found = next((each for key, each in self._timeline.entries() if key == entry), None)
+        if found is None:
+            raise PolitikError(
+                either(
+                    f'No journal entry has the id {entry!r}. Ids are text, like "12.3".',
+                    "That entry is no longer in the chronicle.",
+                )
+            )
+        return found
+
+    def reveal_entry(
+        self, entry: str, secret: bool = False, reason: str = "", *, to: Audience = None
+    ) -> Report:
+        """Let the players, or `to` some characters, read a journal entry in full.
+
+        `secret=True` hides it.
+        """
+        if to is None:
+            return self.edit_entry(entry, secret=secret, reason=reason)
+        world = self._timeline.world
+        named = find_characters(world, checked("to", Names, to))
+        knowing = dict.fromkeys([*Veil(world).audience(entry, self._entry(entry)), *named])
+        told = [key for key in knowing if not (secret and key in named)]
+        return self._run("edit_entry", entry=entry, reason=reason, known_to=told)
 
     def actors(self) -> pd.DataFrame:
         """Everyone in the campaign, by name."""
@@ -99,6 +152,16 @@ class Cast(CampaignBase):
         """Your own ties: source, target, sentiment, label, secret."""
         return ties_frame(self._timeline.world)
 
-    def journal(self) -> pd.DataFrame:
-        """All that has happened, oldest first. `text` explains each roll."""
-        return journal_frame(self._timeline)
+    def links(self) -> pd.DataFrame:
+        """The facts between actors: source, link, target, role, secret."""
+        return links_frame(self._timeline.world)
+
+    def secrets(self) -> pd.DataFrame:
+        """Every secret: what it is, whom it is about, who knows it, and the day since which."""
+        return secrets_frame(self._timeline)
+
+    def journal(self, actor: str | None = None) -> pd.DataFrame:
+        """All that has happened, or one actor's part, oldest first. `text` explains each roll."""
+        return journal_frame(
+            self._timeline, None if actor is None else self._timeline.world.find(actor)
+        )

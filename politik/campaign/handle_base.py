@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, Generic
 
-from politik.campaign.base import CampaignBase
+from politik.campaign.base import CampaignBase, reveal_call
 from politik.core.contract import State, System
 from politik.core.errors import PolitikError
 from politik.core.guards import Guarded
@@ -62,3 +62,7 @@ class HandleBase(Guarded, Generic[State]):
         _ = self._instance
         timeline = self._timeline
         return report_of(timeline, *timeline.run(command, self._name, arguments, rolls, again))
+
+    def _reveal(self, command: str, to: object, arguments: dict[str, Any]) -> Report:
+        _ = self._instance
+        return reveal_call(self._timeline, self._name, command, to, arguments)

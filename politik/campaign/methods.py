@@ -5,6 +5,7 @@ from collections.abc import Callable
 from inspect import Parameter
 from typing import Any, get_type_hints
 
+from politik.campaign.base import Audience
 from politik.core.commands import Command, command_of
 from politik.core.guards import by_name, yes_or_no
 from politik.core.typed_dice import Rolls
@@ -19,6 +20,7 @@ class _Unchanged:
 
 
 UNCHANGED = _Unchanged()
+_TO = "\n\nWith `to`, that goes only for those player characters."
 
 
 def method(rule: Callable[..., object], **defaults: object) -> Method:
@@ -30,14 +32,18 @@ def method(rule: Callable[..., object], **defaults: object) -> Method:
     def call(self: Any, /, *values: object, **named: object) -> Report:
         given = by_name(declared.name, in_order, values, named)
         again = yes_or_no("again", given.pop("again", False))
-        report: Report = self._run(declared.name, again=again, **(defaults | given))
+        report: Report = (
+            self._reveal(declared.name, given.pop("to", None), given)
+            if declared.reveals
+            else self._run(declared.name, again=again, **(defaults | given))
+        )
         return report
 
     own = Parameter("self", Parameter.POSITIONAL_OR_KEYWORD)
     signature = inspect.Signature([own, *taken], return_annotation=Report)
     vars(call).update(__signature__=signature, command=declared)
     call.__name__ = call.__qualname__ = declared.name
-    call.__doc__ = rule.__doc__
+    call.__doc__ = f"{inspect.getdoc(rule)}" + _TO * declared.reveals
     call.__annotations__ = {each.name: each.annotation for each in taken} | {"return": Report}
     return call
 
@@ -56,6 +62,8 @@ def _parameters(declared: Command, defaults: dict[str, object]) -> list[Paramete
         taken.insert(place, Parameter("again", kind, default=False, annotation=bool))
     if declared.rolls:
         taken.insert(place, Parameter("rolls", kind, default=None, annotation=Rolls))
+    if declared.reveals:
+        taken.append(Parameter("to", Parameter.KEYWORD_ONLY, default=None, annotation=Audience))
     if declared.edits:
         taken.append(Parameter("changes", Parameter.VAR_KEYWORD, annotation=Any))
     return taken

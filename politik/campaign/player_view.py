@@ -1,12 +1,13 @@
 """A timeline that holds only what the players know."""
 
+from politik.core.audiences import world_for
 from politik.core.secrets import public_entries, public_readings, public_world
 from politik.core.viewers import Viewer
 from politik.core.world import World
 from politik.storage.documents import EMPTY, to_document
 from politik.storage.game_nights import players_game_night
 from politik.storage.patches import difference
-from politik.storage.reading import WHAT_IF, TimelineReader
+from politik.storage.reading import PORTRAIT, WHAT_IF, TimelineReader
 from politik.storage.records import MAIN, ROOT, Header, Setting, Step
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
@@ -15,7 +16,7 @@ from politik.web.places import players_places
 
 def players_timeline(timeline: TimelineReader, viewer: Viewer, journal: bool = True) -> Timeline:
     """A store of its own with one step, so that no seed, past step or branch can be reached."""
-    world = timeline.world
+    world = world_for(timeline.world, viewer)
     known = public_world(world)
     document = to_document(known, World(), EMPTY)
     readings = [reading for name in world.systems for reading in timeline.readings(name)[:-1]]
@@ -26,11 +27,19 @@ def players_timeline(timeline: TimelineReader, viewer: Viewer, journal: bool = T
         MAIN,
         "player_view",
         patch=difference(EMPTY, document),
-        entries=tuple(public_entries(world, timeline.entries())) if journal else (),
+        entries=tuple(public_entries(world, timeline.entries(), viewer)) if journal else (),
         readings=tuple(public_readings(world, readings)),
     )
     store = Store(Header(timeline.store.header.name, 0, ""))
-    kept = players_places(timeline.store, set(known.actors)) + players_game_night(timeline)
+    kept = players_places(timeline.store, set(known.actors)) + players_game_night(
+        timeline, viewer, world
+    )
+    pictures = {
+        PORTRAIT + it.portrait: timeline.portrait(key)
+        for key, it in known.cast().items()
+        if it.portrait
+    }
+    kept += [Setting("setting", key, picture) for key, picture in pictures.items()]
     if timeline.is_what_if:
         kept.append(Setting("setting", WHAT_IF, True))
     store.write(step, *kept, moment=(known, document))

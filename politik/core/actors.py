@@ -1,11 +1,11 @@
-"""Actors: the people and groups of a campaign, shared by all its systems."""
+"""Actors: the people, groups and places of a campaign, shared by all its systems."""
 
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import Annotated
+from typing import Annotated, Literal
 
 from politik.core.names import fold
-from politik.core.visibility import HidesRecord, Public, Seen
+from politik.core.visibility import ActorId, Disguised, HidesRecord, Public, Seen
 
 #: The name of the players' actor.
 PARTY = "The Party"
@@ -17,6 +17,14 @@ GM_ID = "gm"
 
 Detail = str | int | float | bool
 
+Kind = Literal["person", "pc", "group", "place"]
+
+
+@dataclass(frozen=True, slots=True)
+class Alias:
+    text: Public[str]
+    secret: HidesRecord = False
+
 
 @dataclass(frozen=True, slots=True)
 class Actor:
@@ -24,10 +32,27 @@ class Actor:
     secret: HidesRecord = False
     notes: Annotated[str, Seen(unless="notes_secret")] = ""
     notes_secret: Public[bool] = True
-    #: Whatever else the GM keeps on the actor. As secret as the notes.
-    details: Annotated[dict[str, Detail], Seen(unless="notes_secret")] = field(default_factory=dict)
+    #: Whatever else the GM keeps on the actor. See `shows`.
+    details: Disguised[dict[str, Detail]] = field(default_factory=dict)
     #: A removed actor stays, unlisted, so that the journal can still name them.
     removed: Public[bool] = False
+    #: None follows their system; see `core.people`.
+    kind: Public[Kind | None] = None
+    #: What anyone could know.
+    about: Public[str] = ""
+    aliases: Public[tuple[Alias, ...]] = ()
+    #: The id of a picture among the save's settings.
+    portrait: Public[str] = ""
+    #: The details that are more or less secret than the notes.
+    details_shown: Disguised[dict[str, bool]] = field(default_factory=dict)
+    #: True once the GM has made or ended their link to the party, which a pc otherwise has.
+    party_link_by_hand: Public[bool] = False
+    #: Whom the journal now means by this removed actor.
+    merged_into: Public[ActorId] = ""
+
+    def shows(self, detail: str) -> bool:
+        """Whether the players know one of the details."""
+        return self.details_shown.get(detail, not self.notes_secret)
 
 
 def id_for(name: str) -> str:

@@ -44,6 +44,7 @@ OneOrMany = BeforeValidator(_as_list)
 Name = Annotated[
     str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_as_line)
 ]
+Names = Annotated[tuple[Name, ...], OneOrMany]
 Line = Annotated[str, StringConstraints(min_length=1, max_length=2000), BeforeValidator(_as_line)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
 

@@ -1,9 +1,14 @@
 """The campaign's own commands, under the names by which steps are saved."""
 
 from politik.core import (
+    alias_commands,
+    audiences,
+    calendar_commands,
     cast_commands,
     entry_commands,
     game_nights,
+    link_commands,
+    merging,
     play,
     system_commands,
     tie_commands,
@@ -11,5 +16,15 @@ from politik.core import (
 from politik.core.commands import commands_in
 
 CAMPAIGN_COMMANDS = commands_in(
-    system_commands, cast_commands, entry_commands, tie_commands, game_nights, play
+    system_commands,
+    cast_commands,
+    entry_commands,
+    tie_commands,
+    game_nights,
+    play,
+    alias_commands,
+    link_commands,
+    merging,
+    audiences,
+    calendar_commands,
 )

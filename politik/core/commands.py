@@ -24,6 +24,11 @@ class Command:
     #: Its keyword-only arguments are things to change, which stay as they are if left out.
     edits: bool = False
 
+    @property
+    def reveals(self) -> bool:
+        """If so it takes `secret`, and a GM can give it `to=`; see `core.audiences`."""
+        return self.name.startswith("reveal_")
+
 
 _DECLARED: dict[Callable[..., object], Command] = {}
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from politik.core.actors import Kind
 from politik.core.commands import Command
 from politik.core.declarations import (
     Assumption,
@@ -50,6 +51,8 @@ class System(ABC, Generic[State]):
     title: ClassVar[str]
     #: What it calls one of its actors, and one of its turns.
     member_word: ClassVar[str]
+    #: What its members are, unless the GM says otherwise.
+    member_kind: ClassVar[Kind] = "person"
     turn_word: ClassVar[str] = "turn"
     turn_days: ClassVar[int] = 7
     #: False if `advance` leaves it alone.
@@ -118,6 +121,13 @@ class System(ABC, Generic[State]):
     def told_by(self, state: State, entry: Entry, /) -> str:
         """The id of the secret that a public entry tells, if it was saved without `tells`."""
         return ""
+
+    def kind_of(self, state: State, actor: str, /) -> Kind:
+        return self.member_kind
+
+    def fate_of(self, state: State, actor: str, /) -> str:
+        """Of a member who is out of play: "dead" or "fallen"."""
+        return "fallen"
 
     def party_row(self, state: State, /) -> Row:
         """The players' own standing, where `rows` and `sheets` leave it out."""

@@ -74,20 +74,17 @@ class Move:
 
 @dataclass(frozen=True, slots=True)
 class Switch:
-    """The command that reveals a secret and hides it, with the arguments that say which."""
+    """The `reveal_` command that switches a secret, with the arguments that say which."""
 
     rule: Callable[..., object]
     which: Mapping[str, Any]
-    #: Its yes-or-no argument, and the value of that which reveals.
-    flag: str = "secret"
-    reveals_at: bool = False
 
     @property
     def command(self) -> str:
         return command_of(self.rule).name
 
     def arguments(self, known: bool) -> dict[str, Any]:
-        return {**self.which, self.flag: known == self.reveals_at}
+        return {**self.which, "secret": not known}
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +104,8 @@ class Secret:
     metric: str = ""
     #: True if it is no more than what its entry says, as a rumor is. Hiding the entry hides it.
     hearsay: bool = False
+    #: The actor who knows it untold, since it is their own.
+    owner: str = ""
     #: Filled in by the caller; empty for the campaign's own.
     system: str = ""
 

@@ -1,13 +1,16 @@
-"""Every secret of a campaign: its own actors, notes and ties, and what each system declares."""
+"""Every secret of a campaign: of its actors, ties and links, and what each system declares."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from politik.core.actors import PARTY_ID
-from politik.core.cast_commands import edit_actor, reveal_actor
+from politik.core.alias_commands import alias_id, reveal_alias
+from politik.core.cast_commands import reveal_actor, reveal_detail, reveal_notes
 from politik.core.contract import system_of
 from politik.core.declarations import Secret, Switch
 from politik.core.journal import Entry
+from politik.core.link_commands import reveal_link
+from politik.core.links import Link
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.tie_commands import reveal_tie
@@ -18,6 +21,7 @@ from politik.core.world import World
 def secrets_of(world: World) -> Iterator[Secret]:
     yield from _of_actors(world, world.actors)
     yield from _of_ties(world, world.ties.values())
+    yield from _of_links(world, world.links.values())
     for name, instance in world.systems.items():
         yield from _of_system(world, name, instance.state)
 
@@ -36,6 +40,9 @@ def secrets_at_odds(world: World, other: World) -> Iterator[Secret]:
             if tie is not two.ties.get(key)
         }
         yield from _of_ties(world, [tie for tie in world.ties.values() if tie.source in sources])
+    yield from _of_links(
+        world, [it for key, it in world.links.items() if it is not other.links.get(key)]
+    )
     for name, instance in world.systems.items():
         if instance is not (theirs := other.systems.get(name)):
             state = instance.state
@@ -51,16 +58,25 @@ def _of_actors(world: World, keys: Iterable[str]) -> Iterator[Secret]:
             continue
         which = {"name": actor.name}
         if key != PARTY_ID:
-            text = f"{actor.name} is in the campaign."
-            yield Secret(
-                f"actor/{key}", text, (key,), not actor.secret, Switch(reveal_actor, which)
-            )
-        if actor.notes or actor.details:
-            text, switch = (
-                f"There are notes on {actor.name}.",
-                Switch(edit_actor, which, "notes_secret"),
-            )
+            text, switch = f"{actor.name} is in the campaign.", Switch(reveal_actor, which)
+            yield Secret(f"actor/{key}", text, (key,), not actor.secret, switch, owner=key)
+        if actor.notes:
+            text, switch = f"Notes on {actor.name}: {actor.notes}", Switch(reveal_notes, which)
             yield Secret(f"notes/{key}", text, (key,), not actor.notes_secret, switch)
+        for label, value in actor.details.items():
+            text, switch = (
+                f"{actor.name}, {label}: {value}",
+                Switch(reveal_detail, which | {"detail": label}),
+            )
+            yield Secret(f"detail/{key}/{label}", text, (key,), actor.shows(label), switch)
+        for alias in actor.aliases:
+            text, switch = (
+                f"{actor.name} is also known as {alias.text}.",
+                Switch(reveal_alias, which | {"alias": alias.text}),
+            )
+            yield Secret(
+                alias_id(key, alias.text), text, (key,), not alias.secret, switch, owner=key
+            )
 
 
 def _of_ties(world: World, ties: Iterable[Tie]) -> Iterator[Secret]:
@@ -73,6 +89,20 @@ def _of_ties(world: World, ties: Iterable[Tie]) -> Iterator[Secret]:
             (tie.source, tie.target),
             not tie.secret,
             Switch(reveal_tie, {"source": source, "target": target, "label": tie.label}),
+            owner=tie.source,
+        )
+
+
+def _of_links(world: World, links: Iterable[Link]) -> Iterator[Secret]:
+    for link in links:
+        source, target = world.name_of(link.source), world.name_of(link.target)
+        yield Secret(
+            f"link/{link.key}",
+            link.sentence(source, target),
+            (link.source, link.target),
+            not link.secret,
+            Switch(reveal_link, {"source": source, "link": link.words, "target": target}),
+            owner=link.source,
         )
 
 

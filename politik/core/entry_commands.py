@@ -21,6 +21,7 @@ def mark_entry(
     reason: Text = "",
     as_told: bool = False,
     tells: str = "",
+    known_to: tuple[str, ...] | None = None,
 ) -> None:
     """`as_told` drops any ruling, so that the players have their own wording again."""
     before = world.marks.get(entry, Mark())
@@ -28,6 +29,7 @@ def mark_entry(
         before,
         secret=None if as_told else before.secret if secret is None else secret,
         note=before.note if note is None else note,
+        known_to=before.known_to if known_to is None else known_to,
     )
     if mark == before:
         return

@@ -1,7 +1,7 @@
 """Journal entries: what happened, and every die and modifier behind it."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 Fact = str | int | float | bool | None
@@ -53,10 +53,15 @@ class Entry:
     reason: str = ""
     #: The id of the secret that `public` tells. While that is withheld, so is the entry.
     tells: str = ""
+    #: The characters who read `wording`, whatever the party knows.
+    known_to: tuple[str, ...] = ()
 
     @property
     def typed(self) -> bool:
         return any(roll.typed for roll in self.rolls)
+
+    def concerns(self, actors: Collection[str]) -> bool:
+        return any(each in actors for each in (*self.actors, *(it.actor for it in self.changes)))
 
     def sentence(self, name_of: Namer) -> str:
         return fill(self.wording, self.actors, self.facts, name_of)
@@ -88,6 +93,8 @@ class Mark:
 
     secret: bool | None = None
     note: str = ""
+    #: In place of the entry's own.
+    known_to: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,6 +76,7 @@ class RecordingTable(Table):
         outcome: str = "",
         reason: str = "",
         tells: str = "",
+        known_to: tuple[str, ...] = (),
         **facts: Fact,
     ) -> None:
         self.entries.append(
@@ -94,7 +95,10 @@ class RecordingTable(Table):
                 outcome=outcome,
                 changes=tuple(self._changes),
                 reason=reason,
-                tells=present_id(self._before, tells) if public and tells else "",
+                tells=present_id(self._before, tells)
+                if public and tells
+                else tells * bool(known_to),
+                known_to=known_to,
             )
         )
         self._rolls, self._changes = [], []

@@ -7,13 +7,15 @@ from politik.core.copying import copied
 from politik.core.declared_secrets import told_by
 from politik.core.journal import Entry, Reading, actors_named, fill
 from politik.core.names import fold
+from politik.core.viewers import PARTY_VIEW, Viewer
 from politik.core.visibility import visible_part
-from politik.core.withholding import withheld
+from politik.core.withholding import ENDED, withheld
 from politik.core.world import World
 
 
 def hidden_actors(world: World) -> set[str]:
-    return {key for key, actor in world.actors.items() if actor.secret}
+    actors = world.actors
+    return {key for key, it in actors.items() if actors[it.merged_into or key].secret}
 
 
 def public_world(world: World) -> World:
@@ -21,12 +23,20 @@ def public_world(world: World) -> World:
     hidden = hidden_actors(world)
     known = visible_part(world, hidden)
     known.actors = dict(sorted(known.actors.items(), key=lambda pair: fold(pair[1].name)))
+    for key, actor in known.actors.items():
+        if actor.details or actor.details_shown:
+            shown = {it: value for it, value in actor.details.items() if actor.shows(it)}
+            known.update_actor(key, details=shown, details_shown=dict.fromkeys(shown, True))
     known.withheld = {}
     name_of = world.name_of
     ties = sorted(
         known.ties.values(), key=lambda t: (name_of(t.source), name_of(t.target), t.label)
     )
     known.ties = {tie.key: tie for tie in ties}
+    links = sorted(
+        known.links.values(), key=lambda it: (name_of(it.source), it.words, name_of(it.target))
+    )
+    known.links = {link.key: link for link in links}
     for name, instance in world.systems.items():
         known.systems[name].state = public_state(system_of(instance), instance.state, hidden)
     return known
@@ -42,30 +52,54 @@ def public_state(system: System[State], state: State, hidden: Collection[str]) -
 class Veil:
     """What the players may read of the journal, by what is secret now."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, viewer: Viewer = PARTY_VIEW) -> None:
+        """For one character, `world` is the one that `audiences.world_for` gives."""
+        self._world, self._viewer = world, viewer
+        self._merged = {key: it.merged_into for key, it in world.actors.items() if it.merged_into}
         self._hidden = hidden_actors(world)
         self._withheld = withheld(world)
 
     def wording(self, key: str, entry: Entry) -> str | None:
         """What the players know of the entry with this id, if anything."""
         mark = self._world.marks.get(key)
-        if mark and mark.secret is not None:
+        wording: str | None
+        if self._viewer.is_character and self._viewer.actor in self.audience(key, entry):
+            wording = entry.wording
+        elif mark and mark.secret is not None:
             wording = None if mark.secret else entry.wording
         else:
             wording = None if self.withholds(entry) else entry.public
         return None if wording is None or self.names_hidden(wording, entry) else wording
 
+    def audience(self, key: str, entry: Entry) -> list[str]:
+        """The characters who read an entry in full, though the party may not."""
+        mark, world = self._world.marks.get(key), self._world
+        if mark and mark.known_to is not None:
+            return list(mark.known_to)
+        told = [*map(world.present_self, entry.known_to)]
+        if told and (secret := self._secret_in(entry)):
+            knowing = world.known_to.get(secret, ()) + world.known_to.get(secret + ENDED, ())
+            return [each for each in told if each in knowing]
+        return told
+
     def withholds(self, entry: Entry) -> bool:
-        return bool(self._withheld) and told_by(self._world, entry) in self._withheld
+        return bool(self._withheld) and self._secret_in(entry) in self._withheld
+
+    def _secret_in(self, entry: Entry) -> str:
+        secret = told_by(self._world, entry)
+        for old, new in self._merged.items():
+            secret = secret.replace(old, new)
+        return secret
 
     def names_hidden(self, wording: str, entry: Entry) -> bool:
         return not self._hidden.isdisjoint(actors_named(wording, entry.actors))
 
 
-def public_entries(world: World, entries: Iterable[tuple[str, Entry]]) -> list[Entry]:
+def public_entries(
+    world: World, entries: Iterable[tuple[str, Entry]], viewer: Viewer
+) -> list[Entry]:
     """Entries cut down to the sentence that the players know: no dice, changes or reasons."""
-    veil = Veil(world)
+    veil = Veil(world, viewer)
     known = []
     for key, entry in entries:
         if (wording := veil.wording(key, entry)) is not None:

@@ -159,6 +159,7 @@ class Table:
         outcome: str = "",
         reason: str = "",
         tells: str = "",
+        known_to: tuple[str, ...] = (),
         **facts: Fact,
     ) -> None:
         """Write an entry, which takes the dice and changes since the last one.

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from politik.core.actors import PARTY
 from politik.core.arguments import Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.in_force import alongside, not_in_force
 from politik.core.names import fold
+from politik.core.people import is_place
 from politik.core.table import Table
 from politik.core.ties import Sentiment, Tie, prevailing, sentiment_word
 from politik.core.voices import either
@@ -15,10 +15,7 @@ from politik.core.world import World
 
 
 def _pair(world: World, source: str, target: str) -> tuple[str, str]:
-    first, second = (
-        world.enrol(name) if fold(name) == fold(PARTY) else world.find(name)
-        for name in (source, target)
-    )
+    first, second = world.find_or_party(source), world.find_or_party(target)
     if first == second:
         raise PolitikError(f"{world.name_of(first)} cannot have a tie to themselves.")
     return first, second
@@ -38,6 +35,9 @@ def relate(
 ) -> None:
     """Set how one actor feels about another: -100 to 100, or a word such as "ally"."""
     first, second = _pair(world, source, target)
+    for feeler in (first, second)[: 2 if mutual else 1]:
+        if is_place(world, feeler):
+            raise PolitikError(f"{world.name_of(feeler)} is a place, and has no feelings.")
     changed = False
     for pair in [(first, second), (second, first)][: 2 if mutual else 1]:
         tie = Tie(*pair, sentiment, label, secret)

@@ -15,6 +15,10 @@ class Viewer:
         """True if secrets are kept from them."""
         return self.actor != GM_ID
 
+    @property
+    def is_character(self) -> bool:
+        return self.actor not in (GM_ID, PARTY_ID)
+
 
 GM_VIEW = Viewer(GM_ID)
 PARTY_VIEW = Viewer(PARTY_ID)

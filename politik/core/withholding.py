@@ -5,13 +5,16 @@ it. One that has gone from known to secret is withheld until it is known again, 
 the thing ends meanwhile. So a secret that was never out leaves no trace, and cannot hide anything.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from politik.core.declarations import Secret
 from politik.core.declared_secrets import secrets_at_odds, secrets_of
 from politik.core.journal import Withheld
 from politik.core.table import Table
 from politik.core.world import World
+
+#: After the id of a secret that is no more, in `World.known_to`.
+ENDED = " (ended)"
 
 
 def withheld(world: World) -> Mapping[str, Withheld]:
@@ -51,6 +54,19 @@ def note_secrecy(before: World, table: Table) -> None:
             if not switched or (name, True) in was:
                 record[key] = ended
     after.withheld = record
+    _note_audiences(after, was, now.keys())
     for key in after.actors.keys() - before.actors.keys():
         if after.actors[key].secret and before.was_secret(name := after.name_of(key)):
             table.warn(f"{name} is secret, as they were when they were removed.")
+
+
+def _note_audiences(world: World, was: Set[tuple[str, bool]], now: Set[tuple[str, bool]]) -> None:
+    for name, known in sorted(was - now):
+        if not known:
+            world.secret_since.pop(name, None)
+        if (name, not known) not in now and (told := world.known_to.pop(name, ())):
+            # They keep what they read of it, and know nothing of a later thing of its name.
+            earlier = world.known_to.get(name + ENDED, ())
+            world.known_to[name + ENDED] = tuple(dict.fromkeys([*earlier, *told]))
+    if world.day:
+        world.secret_since |= {name: world.day for name, known in sorted(now - was) if not known}

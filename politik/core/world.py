@@ -6,11 +6,13 @@ from operator import attrgetter
 from typing import Any
 
 from politik.core.actors import GM, GM_ID, PARTY, PARTY_ID, Actor, id_for
+from politik.core.calendar import Calendar, date_text
 from politik.core.copying import copied
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.identities import Renamed, identity, note_rename
 from politik.core.journal import Mark, Withheld
+from politik.core.links import Link
 from politik.core.names import fold, unknown
 from politik.core.ties import Tie
 from politik.core.visibility import Public
@@ -50,6 +52,11 @@ class World:
     renamed: dict[str, Renamed] = field(default_factory=dict)
     #: By the secret's id; see `core.withholding`. None in a save from before it was kept.
     withheld: dict[str, Withheld] | None = None
+    links: Public[dict[str, Link]] = field(default_factory=dict)
+    #: By a secret's id: the characters who were told it, and the day since which it has stood so.
+    known_to: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    secret_since: dict[str, int] = field(default_factory=dict)
+    calendar: Public[Calendar | None] = None
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""
@@ -63,10 +70,22 @@ class World:
         return {key: actor for key, actor in self.actors.items() if not actor.removed}
 
     def name_of(self, actor: str) -> str:
-        return GM if actor == GM_ID else self.actors[actor].name
+        return GM if actor == GM_ID else self.actors[self.present_self(actor)].name
+
+    def present_self(self, actor: str) -> str:
+        """An actor's own id, or that of the one into whom they were merged."""
+        return self.actors[actor].merged_into or actor
+
+    def selves(self, actor: str) -> set[str]:
+        """The ids by which the journal knows an actor."""
+        return {actor, *(key for key, it in self.actors.items() if it.merged_into == actor)}
+
+    def date(self, day: int | None = None) -> str:
+        """A day, by default today, as a GM says it."""
+        return date_text(self.day if day is None else day, self.calendar)
 
     def lookup(self, name: str) -> str | None:
-        """The id of the actor with this name. PARTY finds the players under any name."""
+        """The id of the actor with this name or alias. PARTY finds the players under any name."""
         wanted = fold(name)
         likely = id_for(name)
         if (actor := self.actors.get(likely)) and not actor.removed:  # noqa: SIM102
@@ -75,12 +94,25 @@ class World:
         for key, actor in self.actors.items():
             if fold(actor.name) == wanted and not actor.removed:
                 return key
+        for key, actor in self.actors.items():
+            if (
+                actor.aliases
+                and not actor.removed
+                and wanted in (fold(it.text) for it in actor.aliases)
+            ):
+                return key
         return None
 
     def find(self, name: str) -> str:
         if found := self.lookup(name):
             return found
-        raise unknown("actor", name, (actor.name for actor in self.cast().values()))
+        cast = self.cast().values()
+        aliases = (alias.text for actor in cast for alias in actor.aliases)
+        raise unknown("actor", name, [*(actor.name for actor in cast), *aliases])
+
+    def find_or_party(self, name: str) -> str:
+        """The players' actor joins the cast when it is first named."""
+        return self.enrol(name) if fold(name) == fold(PARTY) else self.find(name)
 
     def enrol(self, name: str) -> str:
         """The id of the actor with this name, who is created if there is none."""

@@ -7,9 +7,11 @@ import pandas as pd
 
 from politik.core.contract import system_of
 from politik.core.declarations import Row
+from politik.core.people import fates_of, kinds_of, links_of
 from politik.core.secrets import Veil
 from politik.core.world import World
 from politik.storage.reading import TimelineReader
+from politik.storage.secret_list import secrets_kept
 
 JOURNAL_COLUMNS = [
     "day",
@@ -83,7 +85,37 @@ def actors_frame(world: World) -> pd.DataFrame:
         }
         for key, actor in world.cast().items()
     ]
-    return ProseFrame(rows, columns=None if rows else columns).set_index("name")
+    frame = ProseFrame(rows, columns=None if rows else columns).set_index("name")
+    cast, kinds, fates = world.cast(), kinds_of(world), fates_of(world)
+    later: dict[str, Sequence[str]] = {
+        "kind": [kinds[key] for key in cast],
+        "about": [actor.about for actor in cast.values()],
+        "aliases": [", ".join(it.text for it in actor.aliases) for actor in cast.values()],
+        "fate": [fates.get(key, "") for key in cast],
+    }
+    # A GM's own detail keeps a heading that it had before there was such a column.
+    return frame.assign(**{f"{it} (actor)" if it in frame else it: later[it] for it in later})
+
+
+def links_frame(world: World) -> pd.DataFrame:
+    name_of = world.name_of
+    rows = [
+        (name_of(it.source), it.words, name_of(it.target), it.role, it.secret)
+        for it in links_of(world)
+    ]
+    return ProseFrame(rows, columns=["source", "link", "target", "role", "secret"])
+
+
+def secrets_frame(timeline: TimelineReader) -> pd.DataFrame:
+    def names(actors: Sequence[str]) -> str:
+        return ", ".join(dict.fromkeys(map(timeline.world.name_of, actors)))
+
+    kept = [] if timeline.viewer.is_player else secrets_kept(timeline)
+    rows = [
+        (it.secret.text, names(it.secret.about), names(it.known_to), it.since, it.secret.system)
+        for it in kept
+    ]
+    return ProseFrame(rows, columns=["what", "about", "known_to", "since", "system"])
 
 
 def ties_frame(world: World) -> pd.DataFrame:
@@ -97,11 +129,13 @@ def ties_frame(world: World) -> pd.DataFrame:
     )
 
 
-def journal_frame(timeline: TimelineReader) -> pd.DataFrame:
+def journal_frame(timeline: TimelineReader, actor: str | None = None) -> pd.DataFrame:
     world = timeline.world
     veil = Veil(world)
-    rows = {}
+    rows, selves = {}, actor and world.selves(actor)
     for key, entry in timeline.entries():
+        if selves and not entry.concerns(selves):
+            continue
         mark = world.marks.get(key)
         rows[key] = (
             entry.day,

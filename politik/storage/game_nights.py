@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from politik.core.audiences import world_for
 from politik.core.declared_secrets import secrets_of, set_known
 from politik.core.game_nights import GAME_NIGHT
 from politik.core.journal import Entry
 from politik.core.recording import RecordingTable
 from politik.core.secrets import public_entries, public_world
+from politik.core.viewers import Viewer
 from politik.core.withholding import present_id, withheld
 from politik.core.world import World
 from politik.storage.documents import EMPTY, from_document, to_document
@@ -41,18 +43,17 @@ def entries_since(timeline: TimelineReader, night: GameNight | None) -> list[tup
     return list(timeline.entries())[night.entries if night else 0 :]
 
 
-def players_game_night(timeline: TimelineReader) -> list[Setting]:
+def players_game_night(timeline: TimelineReader, viewer: Viewer, now: World) -> list[Setting]:
     """The players' view has no past steps, so it takes along what they knew on that night."""
     night = last_game_night(timeline)
     if night is None:
         return []
-    now = timeline.world
-    then = _as_it_may_be_told(night.world, now)
+    then = _as_it_may_be_told(world_for(night.world, viewer), now)
     journal = list(timeline.entries())[: night.entries]
     kept = {
-        "title": night.title if public_entries(now, journal[-1:]) else "Game night",
+        "title": night.title if public_entries(now, journal[-1:], viewer) else "Game night",
         "world": to_document(public_world(then), World(), EMPTY),
-        "entries": len(public_entries(now, journal)),
+        "entries": len(public_entries(now, journal, viewer)),
     }
     return [Setting("setting", GAME_NIGHT, kept)]
 
@@ -67,7 +68,9 @@ def _as_it_may_be_told(then: World, now: World) -> World:
             set_known(table, secret, False)
     for key, actor in then.actors.items():
         unknown = actor.secret or now.actors[key].secret
-        told.update_actor(key, name=now.name_of(key), secret=unknown, notes_secret=True)
+        told.update_actor(
+            key, name=now.name_of(key), secret=unknown, notes_secret=True, details_shown={}
+        )
     labels = {
         now.identity(it.scope, it.label): it.label for it in now.ties.values() if not it.secret
     }

@@ -1,7 +1,7 @@
 """Reading one branch of a store, or one system on it, with no means of changing either."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from politik.core.contract import State, System, system_of
@@ -17,6 +17,8 @@ from politik.storage.store import Store
 
 #: The setting that marks the players' view of a branch, whose name they may not read.
 WHAT_IF = "what_if"
+#: Before a picture's id, the key of the setting that holds it.
+PORTRAIT = "portrait:"
 
 
 class TimelineReader:
@@ -65,8 +67,13 @@ class TimelineReader:
         instance = self.world.systems[system]
         saved = (it for step in self.steps() for it in step.readings if it.system == system)
         by_turn = {it.turn: it for it in completed(saved) if it.turn < instance.turn}
+        merged = {key: it.merged_into for key, it in self.world.actors.items() if it.merged_into}
         present = Reading(system, instance.turn, system_of(instance).readings(instance.state))
-        return [*(by_turn[turn] for turn in sorted(by_turn)), present]
+        return [*(_by_present_ids(by_turn[turn], merged) for turn in sorted(by_turn)), present]
+
+    def portrait(self, actor: str) -> str:
+        """An actor's picture as a data address, or "" if they have none."""
+        return str(self.store.settings.get(PORTRAIT + self.world.actors[actor].portrait, ""))
 
 
 @dataclass(frozen=True)
@@ -116,3 +123,13 @@ class SystemReader(Generic[State]):
             for actor, row in self.system.rows(state, world).items()
             if actor not in minor
         ]
+
+
+def _by_present_ids(reading: Reading, merged: dict[str, str]) -> Reading:
+    if not merged:
+        return reading
+    values, shown = (
+        {name: {merged.get(key, key): it for key, it in of.items()} for name, of in part.items()}
+        for part in (reading.values, reading.shown)
+    )
+    return replace(reading, values=values, shown=shown)

@@ -32,7 +32,9 @@ def filled(system):
     state = filler.record(system.state_type, rules=system.rules_type())
     instance = filler.record(SystemInstance, kind=system.kind, state=state)
     world = filler.record(World, systems={"odd": instance})
-    world.actors = dict.fromkeys([ACTOR], *world.actors.values())
+    (actor,) = world.actors.values()
+    world.actors = {ACTOR: replace(actor, details_shown=dict.fromkeys(actor.details, True))}
+    world.links = {link.key: link for link in world.links.values()}
     world.ties = {tie.key: tie for tie in world.ties.values()}
     return world
 
@@ -82,7 +84,7 @@ def test_the_players_get_no_field_that_lacks_a_mark(filled, system):
     assert list(unmarked(known)) == [".systems.state"]
     assert list(system.members(state)) == [ACTOR]
     assert known.actors == filled.actors
-    assert known.ties == filled.ties
+    assert (known.ties, known.links) == (filled.ties, filled.links)
 
 
 def test_a_hidden_actor_is_in_no_marked_field(filled, system):

@@ -57,6 +57,7 @@ class Wheel(Handle[Court]):
     edit_rumor = method(rumors.edit_rumor)
     remove_rumor = method(rumors.remove_rumor)
     reveal_rumor = method(rumors.reveal_rumor)
+    reveal_truth = method(rumors.reveal_truth)
 
     def aims(self) -> pd.DataFrame:
         """Every Aim of the Figures in play, with who shares it and what it conflicts with."""

@@ -34,6 +34,7 @@ class FactionRules(System[Game]):
     kind = "factions"
     title = "The Faction Game"
     member_word = "Faction"
+    member_kind = "group"
     state_type = Game
     rules_type = HouseRules
     columns = listings.COLUMNS

@@ -21,6 +21,7 @@ class InfluenceSystem(System[City]):
     kind = "influence"
     title = "Influence dice"
     member_word = "organization"
+    member_kind = "group"
     turn_word = "week"
 
     state_type = City

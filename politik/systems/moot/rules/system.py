@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from politik.core.actors import PARTY, PARTY_ID
+from politik.core.actors import PARTY, PARTY_ID, Kind
 from politik.core.commands import commands_in
 from politik.core.contract import System
 from politik.core.declarations import Metric, Notice, RollTable, Roster, Row, Sheet
@@ -73,6 +73,9 @@ class MootSystem(System[State]):
 
     def members(self, state: State) -> Mapping[str, Noble]:
         return state.nobles
+
+    def kind_of(self, state: State, actor: str) -> Kind:
+        return "pc" if state.nobles[actor].player else "person"
 
     def readings(self, state: State) -> dict[str, dict[str, int | float]]:
         everyone = state.nobles.items()

@@ -19,6 +19,7 @@ class RebellionSystem(System[War]):
     kind = "rebellion"
     title = "Rebellion"
     member_word = "affiliation"
+    member_kind = "group"
     turn_word = "month"
     turn_days = 30
 

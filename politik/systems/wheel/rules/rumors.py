@@ -263,3 +263,11 @@ def reveal_rumor(
 ) -> None:
     """Let the players hear a rumor, though not whether it is true. `secret=True` hides it."""
     edit_rumor(court, table, about, letter, reason, heard=not secret)
+
+
+@command()
+def reveal_truth(
+    court: Court, table: Table, about: Name, letter: Letter, secret: bool = False, reason: Text = ""
+) -> None:
+    """Let the players know whether a rumor is true. `secret=True` hides that."""
+    edit_rumor(court, table, about, letter, reason, truth_known=not secret)

@@ -9,7 +9,7 @@ from politik.core.names import fold
 from politik.core.world import World
 from .aims import reveal_aim
 from .figures import reveal_killer
-from .rumors import edit_rumor, reveal_rumor
+from .rumors import reveal_rumor, reveal_truth
 from .secret_ids import aim_id, killer_id, rumor_id
 from .state import Court, Figure, Matter
 
@@ -66,7 +66,7 @@ def _rumors(court: Court, world: World, system: str) -> Iterator[Secret]:
             yield Secret(key, text, about, rumor.heard, Switch(reveal_rumor, which), hearsay=True)
             if rumor.true is not None:
                 text = f"The rumor “{rumor.text}” is {'true' if rumor.true else 'false'}."
-                switch = Switch(edit_rumor, which, "truth_known", reveals_at=True)
+                switch = Switch(reveal_truth, which)
                 yield Secret(f"{key}/truth", text, about, rumor.truth_known, switch)
 
 

@@ -72,6 +72,9 @@ class WheelSystem(System[Court]):
     def members(self, state: Court) -> Mapping[str, Figure]:
         return state.figures
 
+    def fate_of(self, state: Court, actor: str) -> str:
+        return fate.how if (fate := state.figures[actor].fate) else ""
+
     def readings(self, state: Court) -> dict[str, dict[str, int | float]]:
         influence: dict[str, int | float] = {}
         sentiment: dict[str, int | float] = {}

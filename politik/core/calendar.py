@@ -1,0 +1,28 @@
+"""A campaign's own calendar, which gives its days their names."""
+
+from dataclasses import dataclass
+
+from politik.core.visibility import Public
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    #: The days in each month, in order.
+    months: Public[dict[str, int]]
+    #: The year of day 0, and how many days of it had passed.
+    year: Public[int] = 1
+    days_passed: Public[int] = 0
+
+    def date(self, day: int) -> str:
+        years, left = divmod(self.days_passed + day, sum(self.months.values()))
+        for month, days in self.months.items():
+            if left < days:
+                return f"{left + 1} {month} {self.year + years}"
+            left -= days
+        raise AssertionError("A year holds all its days.")
+
+
+def date_text(day: int, calendar: Calendar | None) -> str:
+    if calendar:
+        return calendar.date(day)
+    return f"Day {day}" if day < 7 else f"Day {day}, week {day // 7}"
