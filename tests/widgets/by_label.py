@@ -47,6 +47,11 @@ class Panel:
         pairs = re.findall(r'<option value="(.*?)"[^>]*>(.*?)</option>', found[1])
         return {html.unescape(value): html.unescape(words) for value, words in pairs}
 
+    def choose(self, label, words):
+        """Choose from a list on a board, by the words with which an option begins."""
+        options = self.options(label).items()
+        self.set(label, next(value for value, shown in options if shown.startswith(words)))
+
     def set(self, label, value=None):
         """Use a control on a board: choose from a list, type in a box, or press a button."""
         named = re.escape(escape(label))

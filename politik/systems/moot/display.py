@@ -1,5 +1,6 @@
 """A Moot in HTML: the parts that a cell and the panel share."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from markupsafe import Markup
@@ -36,8 +37,13 @@ def figures_html(state: State) -> Markup:
     return render("figures.html", pool=state.pool, heads=heads, towards=towards)
 
 
-def business_html(state: State, world: World, everything: bool, playing: bool = False) -> Markup:
-    """Items with their odds or results: today's, or all of them."""
+def business_html(
+    state: State, world: World, everything: bool, keys: Mapping[str, str] | None = None
+) -> Markup:
+    """Items with their odds or results: today's, or all of them.
+
+    With `keys`, which are their ids by title, they have controls.
+    """
     due = votes_due(state)
     rows: list[dict[str, Any]] = [
         row | {"item": item, "heads": voting.heads_for(item)}
@@ -47,7 +53,7 @@ def business_html(state: State, world: World, everything: bool, playing: bool = 
     ]
     rows.sort(key=lambda row: row["vote_day"] or 0)
     empty = "The agenda is empty." if everything else "No business is down for today."
-    return render("business.html", rows=rows, today=state.day, playing=playing, empty=empty)
+    return render("business.html", rows=rows, today=state.day, keys=keys, empty=empty)
 
 
 def overview(name: str, state: State, world: World) -> dict[str, Any]:

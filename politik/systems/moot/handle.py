@@ -11,6 +11,7 @@ from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
+from politik.core.voices import either
 from politik.display.frames import indexed_frame, rows_frame
 from politik.display.html import in_cell, render
 from politik.display.reports import Report
@@ -76,7 +77,12 @@ class Moot(Handle[State]):
         and takes the place of the first die. After a Moot adjourns, `again=True` holds the next.
         """
         if worlds is None and subsector is not None:
-            raise PolitikError("subsector chooses among worlds. Give worlds= too.")
+            raise PolitikError(
+                either(
+                    "subsector chooses among worlds. Give worlds= too.",
+                    "“Subsector” chooses among the worlds of a sector file. Choose the file too.",
+                )
+            )
         homes, doubts = (None, []) if worlds is None else home_worlds(worlds, subsector)
         report = self._run(
             "convene", rolls, again, population=population, worlds=homes, attendance=attendance

@@ -34,10 +34,17 @@ def step_to_amend(timeline: TimelineReader, key: str) -> Step:
     return step
 
 
-def turn_to_amend(handle: Handle[Any]) -> Step:
-    if (step := open_turn(handle)) is None:
+def line_key(step: Step, actor: str) -> str:
+    """A control's key for one actor's part in a turn."""
+    return f"{turn_key(step)} {actor}"
+
+
+def line_to_amend(handle: Handle[Any], key: str) -> tuple[Step, str, str]:
+    """The turn for which a `line_key` was made, and the actor's id and name."""
+    step, actor = open_turn(handle), key.rpartition(" ")[2]
+    if step is None or line_key(step, actor) != key:
         raise PolitikError("Something has happened since that turn. Undo it to change the turn.")
-    return step
+    return step, actor, read(handle).world.name_of(actor)
 
 
 def said_of(step: Step, argument: str, name: str) -> Any:
@@ -46,8 +53,8 @@ def said_of(step: Step, argument: str, name: str) -> Any:
     return next((value for key, value in given.items() if fold(key) == fold(name)), None)
 
 
-def outcome_select(step: Step, key: str, name: str, success: bool) -> Markup:
-    """Its action is "outcome", and `as_call` reads its value."""
+def outcome_select(step: Step, actor: str, name: str, success: bool) -> Markup:
+    """Its action is "outcome", its key a `line_key`, and `as_call` reads its value."""
     called = said_of(step, "outcomes", name) is not None
     outcome = "success" if success else "failure"
     options = {
@@ -55,7 +62,7 @@ def outcome_select(step: Step, key: str, name: str, success: bool) -> Markup:
         **{word: f"{mark} {word.title()} (your call)" for word, mark in _MARKS.items()},
     }
     chooser = cells.select(
-        "outcome", key, f"Outcome for {name}", options, outcome if called else ""
+        "outcome", line_key(step, actor), f"Outcome for {name}", options, outcome if called else ""
     )
     return Markup('<span class="pk-{}">{}</span>').format(outcome, chooser)
 

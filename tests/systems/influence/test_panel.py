@@ -16,8 +16,8 @@ def test_the_board_changes_an_activity_its_target_and_its_outcome():
     gangs_line = city.board().loc["Gang", ["roll", "outcome"]].tolist()
     assert {"6", "9"}.isdisjoint(panel.options("Activity of Crown"))
     panel.set("Activity of Crown", "11")
-    assert list(panel.options("Target of Crown")) == ["", "Cult", "Gang"]
-    panel.set("Target of Crown", "Cult")
+    assert list(panel.options("Target of Crown").values())[1:] == ["Cult", "Gang"]
+    panel.choose("Target of Crown", "Cult")
     panel.set("Outcome for Crown", "success")
     assert city.table().oppressed.tolist() == [False, True, False]
 
@@ -57,7 +57,7 @@ def test_a_seasons_last_week_offers_the_choices_that_it_began_with():
     assert cell(city, "Lodge", "influence") == 10
     panel = Panel(city)
     assert "<b>Season 1 ends.</b> Lodge rises to d10 in influence." in panel.html()
-    assert "Lodge" in panel.options("Target of Cult")
+    assert "Lodge" in panel.options("Target of Cult").values()
     assert "10" not in panel.options("Activity of Lodge")
 
 
@@ -83,7 +83,7 @@ def test_a_city_is_built_edited_and_played_from_nothing():
     panel.click("Landmarks")
     panel.click("Add landmark", name="The Well")
     panel.click("Add landmark", name="The Mint")
-    panel.set("Holder of The Well", "Guild")
+    panel.choose("Holder of The Well", "Guild")
     panel.set("Name of The Well", "The Spring")
     panel.set("Remove The Mint")
     assert city.landmarks().holder.to_dict() == {"The Spring": "Guild"}

@@ -1,5 +1,8 @@
 """The panel's forms and boards, worked without a browser."""
 
+import html
+import re
+
 import pytest
 
 import politik as pk
@@ -58,10 +61,10 @@ def test_every_tab_opens_and_keeps_a_gms_text_as_text(days):
     panel = opened(moot, "Play")
     for tab in list(panel._makers):
         panel.select(tab)
-    html = [getattr(part, "value", "") for part in parts(panel, object)]
-    html = [each for each in html if isinstance(each, str) and each.startswith("<div")]
-    assert not any("<i>" in each or "pk-error" in each for each in html)
-    assert any("&lt;i&gt;Aid" in each for each in html) == (days is not None)
+    drawn = [getattr(part, "value", "") for part in parts(panel, object)]
+    drawn = [each for each in drawn if isinstance(each, str) and each.startswith("<div")]
+    assert not any("<i>" in each or "pk-error" in each for each in drawn)
+    assert any("&lt;i&gt;Aid" in each for each in drawn) == (days is not None)
 
 
 def test_the_forms_reach_their_commands():
@@ -77,7 +80,7 @@ def test_the_forms_reach_their_commands():
     send(panel, "Add item", title="Fleet", kind="review", disposition="neutral")
     send(panel, "Save item", title="Fleet", new_title="Navy", disposition=2)
     send(panel, "Hear it", title="Navy", committee=["Vey"])
-    act(panel, "stance", "Navy", "against")
+    act(panel, "stance", "moot/item/fleet", "against")
     row = moot.agenda().loc["Navy"]
     assert (row.disposition, row.stance, row.committee[:3]) == ("very favorable", "against", "Vey")
 
@@ -112,8 +115,9 @@ def test_each_character_courts_for_themselves():
     courting.choose("Bo")
     courting.choose("Vey")
     assert "Discuss for 6: Vey" in shown(courting)
-    act(panel, "attend", moot.social_events().index[0])
-    act(panel, "discuss", f"6:{courting.chosen}")
+    for action in ("attend", "discuss"):
+        keys = re.findall(rf'data-action="{action}" data-key="([^"]*)"', shown(courting))
+        act(panel, action, html.unescape(keys[2 if action == "discuss" else 0]))
     assert (moot.diary("Bo").spent.to_dict(), len(moot.diary(PC))) == ({"Vey": 6}, 0)
 
 

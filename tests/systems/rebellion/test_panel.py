@@ -14,8 +14,8 @@ def test_a_month_is_ordered_played_and_overruled():
     panel = Panel(war)
     panel.set("Order for Crown", "raid")
     # A d20 + 4 beats a d20 + 2 in 229 throws of 400.
-    assert panel.options("Target of Crown")["Rebels"] == "Rebels (57%)"
-    panel.set("Target of Crown", "Rebels")
+    assert "Rebels (57%)" in panel.options("Target of Crown").values()
+    panel.choose("Target of Crown", "Rebels")
     panel.set("Order for Guard", "restructuring")
     panel.set("Guard drops", "gift")
     panel.set("Guard takes", "war")
@@ -74,9 +74,9 @@ def test_powers_and_types_are_changed_added_and_removed():
     panel = Panel(war)
     panel.click("Powers")
     panel.click("Save power", name="raid", cost="1")
-    panel.click("Save as a new power", new_name="War")
+    panel.click("Save power", new_name="War")
     assert "already a power" in panel.text()
-    panel.click("Save as a new power", new_name="Blockade", target_capital="-6")
+    panel.click("Save power", new_name="Blockade", target_capital="-6")
     panel.click("Remove power", name="mint")
     powers = war.rules["powers"]
     assert powers["blockade"] == powers["raid"] | {"target_capital": -6} != powers["raid"]
@@ -84,7 +84,7 @@ def test_powers_and_types_are_changed_added_and_removed():
 
     panel.click("Types")
     panel.click("Save type", name="government", powers=(*POWERS, "blockade"))
-    panel.click("Save as a new type", strong_check="espionage", new_name="Junta")
+    panel.click("Save type", strong_check="espionage", new_name="Junta")
     panel.click("Remove type", name="tribe")
     kinds = war.rules["kinds"]
     assert kinds["junta"] == kinds["government"] | {"strong_check": "espionage"}

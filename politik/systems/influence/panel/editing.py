@@ -17,6 +17,7 @@ from politik.widgets.kit import (
     columns,
     fields,
     fields_of,
+    present,
     section,
 )
 from politik.widgets.roster_forms import add_form, edit_form, rename_form, roll_form
@@ -49,22 +50,25 @@ def organizations_page(context: ScreenContext, handle: InfluenceDice) -> View:
 
 
 def landmarks_page(context: ScreenContext, handle: InfluenceDice) -> View:
+    def landmarks() -> dict[str, str]:
+        return read(handle).things("landmark", read(handle).state.landmarks)
+
+    def give(name: str, holder: str) -> Report:
+        return handle.give_landmark(
+            name, present(read(handle).members(), holder) if holder else None
+        )
+
     def listing() -> Markup:
-        city = read(handle).state
-        holders = {"": "Nobody", **{name: name for name in read(handle).names()}}
+        held, holders = read(handle).state.landmarks, {"": "Nobody", **read(handle).members()}
         rows = [
             {
-                "landmark": cells.box("rename", name, f"Name of {name}", name),
+                "landmark": cells.box("rename", key, f"Name of {name}", name),
                 "held_by": cells.select(
-                    "give",
-                    name,
-                    f"Holder of {name}",
-                    holders,
-                    read(handle).world.name_of(holder) if holder else "",
+                    "give", key, f"Holder of {name}", holders, held[name] or ""
                 ),
-                "": cells.press("remove", name, f"Remove {name}", "Remove"),
+                "": cells.press("remove", key, f"Remove {name}", "Remove"),
             }
-            for name, holder in city.landmarks.items()
+            for key, name in landmarks().items()
         ]
         return table_html(rows, "No landmark yet. Until you add some, Mastery invents them.")
 
@@ -73,16 +77,17 @@ def landmarks_page(context: ScreenContext, handle: InfluenceDice) -> View:
         listing,
         {
             "rename": handle.rename_landmark,
-            "give": lambda name, holder: handle.give_landmark(name, holder or None),
+            "give": give,
             "remove": lambda name, _: handle.remove_landmark(name),
         },
+        things=landmarks,
     )
     add = Form(
         context,
         "Add a landmark",
         [
             fields.text("name", "Landmark", "a bridge, a market, a shrine", wide=True),
-            fields.choice("holder", "Held by", read(handle).names, blank="Nobody"),
+            fields.thing("holder", "Held by", read(handle).members, blank="Nobody"),
         ],
         {"Add landmark": partial(handle.add_landmark, again=True)},
     )

@@ -8,7 +8,7 @@ from politik.core.names import fold
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.storage.records import Step
-from politik.widgets.kit import Board, ScreenContext, calls, cells
+from politik.widgets.kit import Board, ScreenContext, calls, cells, present
 from ..handle import InfluenceDice
 from ..rules.odds import free_roll
 from ..rules.state import Action, City
@@ -34,8 +34,7 @@ class WeekBoard(Board):
     def _html(self) -> Markup:
         city = read(self._handle).state
         if step := calls.open_turn(self._handle):
-            timeline = read(self._handle).timeline
-            before: City = timeline.store.moment(step.parent)[0].systems[step.system].state
+            before = self._before(step)
             rows = [self._open_line(step, before, actor) for actor in before.active()]
             note = "Change any line, and the week is played again. The others keep their dice."
         else:
@@ -69,32 +68,39 @@ class WeekBoard(Board):
             options = {str(DISCRETION): _FORCED}
         options[_ABSTAINS] = "Sits the week out"
         chosen = str(action.activity) if action else _ABSTAINS
-        activity = cells.select("activity", actor, f"Activity of {name}", options, chosen)
+        key = calls.line_key(step, actor)
+        activity = cells.select("activity", key, f"Activity of {name}", options, chosen)
         if action is None:
             blank = dict.fromkeys(("target", "outcome", "result", "interacts_with"))
             return {"organization": name, "activity": activity, **blank}
         line = self._line(actor, action)
         if targets := self._targets(before, actor, action):
             called = calls.said_of(step, "targets", name) or ""
-            aimed = next((each for each in targets if fold(each) == fold(called)), "")
+            aimed = next((it for it, title in targets.items() if fold(title) == fold(called)), "")
             by_chance = "Leave it to chance" if aimed else f"{line['target'] or 'None'} (by chance)"
-            options = {"": by_chance, **{each: each for each in targets}}
-            line["target"] = cells.select("target", actor, f"Target of {name}", options, aimed)
+            options = {"": by_chance, **targets}
+            line["target"] = cells.select("target", key, f"Target of {name}", options, aimed)
         outcome = calls.outcome_select(step, actor, name, action.success)
         return line | {"activity": activity, "outcome": outcome}
 
-    def _targets(self, before: City, actor: str, action: Action) -> list[str]:
+    def _targets(self, before: City, actor: str, action: Action) -> dict[str, str]:
         if action.activity == MASTERY:
-            return list(before.landmarks)
+            return read(self._handle).things("landmark", before.landmarks)
         toward = ACTIVITIES[action.activity].toward
         legal = before.legal_targets(actor, toward) if toward else []
-        return [read(self._handle).world.name_of(other) for other in legal]
+        return {other: read(self._handle).world.name_of(other) for other in legal}
 
-    def _set_activity(self, actor: str, chosen: str) -> Report:
-        step, name = calls.turn_to_amend(self._handle), read(self._handle).world.name_of(actor)
+    def _before(self, step: Step) -> City:
+        world = read(self._handle).timeline.store.moment(step.parent)[0]
+        city: City = world.systems[step.system].state
+        return city
+
+    def _set_activity(self, key: str, chosen: str) -> Report:
+        step, actor, name = calls.line_to_amend(self._handle, key)
         absent = [each for each in step.arguments.get("abstain", ()) if fold(each) != fold(name)]
-        before = read(self._handle).timeline.store.moment(step.parent)[0].systems[step.system].state
-        rolls = chosen != _ABSTAINS and not before.organizations[actor].forced_discretion
+        rolls = (
+            chosen != _ABSTAINS and not self._before(step).organizations[actor].forced_discretion
+        )
         return self.context.campaign.amend(
             {name: [int(chosen)] if rolls else []},
             abstain=[*absent, name] if chosen == _ABSTAINS else absent,
@@ -102,13 +108,15 @@ class WeekBoard(Board):
             targets={name: None},
         )
 
-    def _aim(self, actor: str, target: str) -> Report:
-        calls.turn_to_amend(self._handle)
-        name = read(self._handle).world.name_of(actor)
-        return self.context.campaign.amend(targets={name: target or None})
+    def _aim(self, key: str, target: str) -> Report:
+        step, actor, name = calls.line_to_amend(self._handle, key)
+        action = read(self._handle).state.board.get(actor)
+        targets = self._targets(self._before(step), actor, action) if action else {}
+        aimed = present(targets, target) if target else None
+        return self.context.campaign.amend(targets={name: aimed})
 
-    def _call(self, actor: str, outcome: str) -> Report:
-        step, name = calls.turn_to_amend(self._handle), read(self._handle).world.name_of(actor)
+    def _call(self, key: str, outcome: str) -> Report:
+        step, actor, name = calls.line_to_amend(self._handle, key)
         # A call adds or takes away dice, so faces typed after the activity would be misread.
         rolls = [roll for entry in step.entries for roll in entry.rolls if roll.roller == actor]
         kept = step.typed.get(actor, [])[: sum(roll.purpose == "activity" for roll in rolls)]

@@ -9,6 +9,7 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
+from politik.core.voices import either
 from .members import dissolve, flag_for_dissolution, set_members
 from .names import invent_organization
 from .state import City, Die, Headcount, Organization, Points
@@ -42,7 +43,8 @@ def _admit(city: City, table: Table, name: str, organization: Organization) -> N
     actor = table.world.enrol(name)
     if actor in city.organizations:
         raise PolitikError(
-            f"{table.name_of(actor)} is already an organization here. Change it with edit()."
+            f"{table.name_of(actor)} is already an organization here. "
+            + either("Change it with edit().", "Use “Change an organization”.")
         )
     city.organizations[actor] = organization
     table.log(

@@ -10,6 +10,7 @@ from politik.core.journal import blanks
 from politik.core.names import fold, listed, unknown
 from politik.core.recording import RecordingTable
 from politik.core.table import Table
+from politik.core.voices import either
 from .activities import resolve
 from .season import end_season
 from .state import Action, City, peerage
@@ -119,8 +120,12 @@ def _aim_as_told(city: City, table: Table, actor: str, name: str) -> None:
         choices = listed(map(table.name_of, legal), "or")
         # A GM who left the activity to the dice could not know which target would fit.
         if _activity_was_typed(table, actor):
-            raise PolitikError(f"{misfit} Aim it at {choices}, or at None to leave it to chance.")
-        table.warn(f"{misfit} The target is left to chance. You can amend it to {choices}.")
+            raise PolitikError(
+                f"{misfit} Aim it at {choices}, or {either('at None to ')}leave it to chance."
+            )
+        table.warn(
+            f"{misfit} The target is left to chance. You can {either('amend', 'change')} it to {choices}."
+        )
     else:
         table.warn(f"What {table.name_of(actor)} does this week cannot be aimed at {name}.")
 

@@ -5,7 +5,9 @@ from typing import Any
 from markupsafe import Markup
 
 from politik.campaign.reading import read
+from politik.core.errors import PolitikError
 from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.plots.theme import Figure, empty_figure
 from politik.widgets.kit import (
     Board,
@@ -16,6 +18,7 @@ from politik.widgets.kit import (
     View,
     columns,
     fields,
+    present,
     section,
     show,
 )
@@ -23,6 +26,7 @@ from ..display import business_html, figures_html
 from ..handle import Moot
 from ..rules import advice, agenda, listings
 from ..rules.words import MOODS
+from . import lists
 
 KINDS = ("major", "review", "submission")
 STANCES = ("for", "against", "abstain")
@@ -30,11 +34,13 @@ MOST_PROSPECTS = 25
 
 
 def board(context: ScreenContext, moot: Moot, everything: bool) -> Board:
+    def items() -> dict[str, str]:
+        return read(moot).things("item", read(moot).state.items)
+
     def content() -> Markup:
         unscheduled = not read(moot).state.days or moot.adjourned
-        return business_html(
-            read(moot).state, read(moot).world, everything or unscheduled, playing=True
-        )
+        keys = {title: key for key, title in items().items()}
+        return business_html(read(moot).state, read(moot).world, everything or unscheduled, keys)
 
     actions = {
         "stance": lambda title, stance: moot.edit_item(title, stance=stance),
@@ -42,7 +48,7 @@ def board(context: ScreenContext, moot: Moot, everything: bool) -> Board:
         "vote": lambda title, _: moot.vote(title),
         "table": lambda title, _: moot.table_item(title),
     }
-    return Board(context, content, actions, echo=everything)
+    return Board(context, content, actions, echo=everything, things=items)
 
 
 class LatestVote(View):
@@ -66,11 +72,6 @@ class LatestVote(View):
         super().refresh()
 
 
-def open_titles(moot: Moot) -> list[str]:
-    rows = listings.agenda(read(moot).state, read(moot).world)
-    return [row["title"] for row in rows if read(moot).state.items[row["title"]].open]
-
-
 def page(context: ScreenContext, moot: Moot) -> View:
     about = (
         "The day of each vote, the bloc's stance, and its chance of winning if it were held now."
@@ -83,6 +84,17 @@ def page(context: ScreenContext, moot: Moot) -> View:
 
 
 def _add_form(context: ScreenContext, moot: Moot) -> Form:
+    def add(title: str, **values: Any) -> Report:
+        if taken := agenda.title_taken(read(moot).state, title):
+            item = read(moot).state.items[taken]
+            raise PolitikError(
+                f"“{taken}” is already on the agenda, and would lose its kind and stance. "
+                "Give this one another title, or use “Change an item”."
+                if item.open
+                else f"“{taken}” is already settled: {item.verdict}. Give this one another title."
+            )
+        return moot.add_item(title, **values, again=True)
+
     return Form(
         context,
         "Add an item",
@@ -93,7 +105,7 @@ def _add_form(context: ScreenContext, moot: Moot) -> Form:
             fields.choice("stance", "The bloc is", STANCES),
             fields.number("day", "Day", "any"),
         ],
-        {"Add item": lambda **values: moot.add_item(**values, again=True)},
+        {"Add item": add},
     )
 
 
@@ -106,7 +118,7 @@ def _edit_form(context: ScreenContext, moot: Moot) -> Form:
         context,
         "Change an item",
         [
-            fields.choice("title", "Item", lambda: open_titles(moot), wide=True),
+            fields.thing("title", "Item", lambda: lists.items(moot), wide=True),
             fields.text("new_title", "Its title", wide=True),
             fields.choice("kind", "Its kind", KINDS),
             fields.number("disposition", "Disposition"),
@@ -123,16 +135,17 @@ def _edit_form(context: ScreenContext, moot: Moot) -> Form:
 
 
 def _hearing_form(context: ScreenContext, moot: Moot) -> Form:
-    def unheard() -> list[str]:
-        return [
-            title
-            for title, item in read(moot).state.items.items()
-            if item.kind != "major" and item.stage in ("scheduled", "seeking support")
-        ]
+    def unheard() -> dict[str, str]:
+        return lists.items(moot, lambda item: item.unheard)
 
-    def known_voters() -> list[str]:
-        nobles, name_of = read(moot).state.nobles, read(moot).world.name_of
-        return sorted(name_of(key) for key, noble in nobles.items() if noble.votes and noble.met)
+    def known_voters() -> dict[str, str]:
+        nobles = read(moot).state.nobles
+        names = lists.nobles(moot).items()
+        return {name: key for key, name in names if nobles[key].votes and nobles[key].met}
+
+    def hear(committee: list[str], **values: Any) -> Report:
+        named = [present(read(moot).members(), key) for key in committee]
+        return moot.hear(committee=named, **values)
 
     def hint(title: str, **_: object) -> str:
         if read(moot).state.items[title].kind != "submission":
@@ -143,22 +156,20 @@ def _hearing_form(context: ScreenContext, moot: Moot) -> Form:
         context,
         "Hold a hearing",
         [
-            fields.choice("title", "Review or submission", unheard, wide=True),
+            fields.thing("title", "Review or submission", unheard, wide=True),
             fields.number("supporters", "Supporters", "optional"),
             fields.several("committee", "On the committee", known_voters, rows=4),
         ],
-        {"Hear it": moot.hear},
+        {"Hear it": hear},
         about="Only if you want to name them: otherwise the committee of five is drawn.",
         hint=hint,
     )
 
 
 def odds_page(context: ScreenContext, moot: Moot) -> View:
-    def characters() -> list[str]:
-        return list(map(read(moot).world.name_of, read(moot).state.characters()))
-
     def prospects(character: str) -> Markup:
-        rows = advice.prospects(read(moot).state, read(moot).world, moot._player(character))
+        state, world = read(moot).state, read(moot).world
+        rows = advice.prospects(state, world, state.nobles[world.find(character)])
         shown = [
             {key: row[key] for key in ("noble", "rank", "disposition", "joins")}
             | {name: round(row[f"expected_{name}"], 2) for name in ("votes", "points")}
@@ -183,7 +194,7 @@ def odds_page(context: ScreenContext, moot: Moot) -> View:
     whom = Form(
         context,
         "Whom it pays to court",
-        [fields.choice("character", "For", characters)],
+        [fields.thing("character", "For", lambda: lists.characters(moot))],
         {},
         about="What one more meeting brings on average, with no points spent.",
         hint=prospects,

@@ -5,14 +5,15 @@ from typing import Any
 from markupsafe import Markup
 
 from politik.campaign.reading import read
+from politik.core.errors import PolitikError
 from politik.core.names import heading
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, fields, section
 from ..handle import Moot
-from ..rules import listings
+from ..rules import listings, social
 from ..rules.tables import EVENTS
-from .nobles import names
+from . import lists
 
 
 def page(context: ScreenContext, moot: Moot) -> View:
@@ -70,19 +71,27 @@ def _days(moot: Moot) -> Markup:
 
 
 def _add_form(context: ScreenContext, moot: Moot) -> Form:
-    def add(period: str, **values: Any) -> Report:
-        when = "evening" if period == "evening" else "night"
-        return moot.add_social_event(period=when, runs_late="late" in period, again=True, **values)
+    def add(title: str, day: int | None, period: str, **values: Any) -> Report:
+        state = read(moot).state
+        if taken := social.title_taken(state, day or state.day, title):
+            raise PolitikError(
+                f"Day {day or state.day} already has {social.described(read(moot).world, taken)}. "
+                "Give this one another name, or call that one off with its ×."
+            )
+        when, late = "evening" if period == "evening" else "night", "late" in period
+        return moot.add_social_event(
+            title, day=day, period=when, runs_late=late, again=True, **values
+        )
 
     return Form(
         context,
         "Add a social event",
         [
             fields.text("title", "Event", "A regatta"),
-            fields.choice("hosts", "Host", lambda: names(moot), blank="the Duke"),
+            fields.thing("hosts", "Host", lambda: lists.nobles(moot), blank="the Duke"),
             fields.number("day", "On day", "today"),
             fields.choice("period", "In the", ["evening", "night", "night, running late"]),
-            fields.choice("honoree", "To acclaim", lambda: names(moot), blank="nobody"),
+            fields.thing("honoree", "To acclaim", lambda: lists.nobles(moot), blank="nobody"),
         ],
         {"Add event": add},
         about="An acclamation raises its noble one rank as it ends.",
@@ -94,16 +103,13 @@ def _event_form(context: ScreenContext, moot: Moot) -> Form:
         used = read(moot).state.crossed_off
         return {heading(name) + " (crossed off)" * (name in used): name for name in EVENTS}
 
-    def characters() -> list[str]:
-        return list(map(read(moot).world.name_of, read(moot).state.characters()))
-
     return Form(
         context,
         "Make a random event happen",
         [
             fields.choice("event", "Random event", events),
-            fields.choice("character", "To", characters),
-            fields.choice("noble", "Concerning", lambda: names(moot), blank="whoever fits"),
+            fields.thing("character", "To", lambda: lists.characters(moot)),
+            fields.thing("noble", "Concerning", lambda: lists.nobles(moot), blank="whoever fits"),
             fields.dice(),
         ],
         {"Make it happen": moot.trigger},

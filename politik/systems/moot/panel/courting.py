@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
-from politik.widgets.kit import Board, ScreenContext
+from politik.widgets.kit import Board, ScreenContext, present
 from ..display import render
 from ..handle import Moot
 from ..rules import advice, listings, meetings, social
@@ -17,7 +17,7 @@ MOST_SUGGESTED = 4
 
 
 class Courting(Board):
-    """Keys are actors' ids. A throw's key is the points spent, a colon, and the noble's id."""
+    """A deed's key is the moment, the character's id and what it concerns, between colons."""
 
     def __init__(self, context: ScreenContext, moot: Moot, on_choice: Callable[[], None]) -> None:
         self._moot, self._on_choice = moot, on_choice
@@ -26,8 +26,8 @@ class Courting(Board):
         actions = {
             "character": self._turn_to,
             "choose": lambda key, _: self.choose(self._name(key)),
-            "attend": lambda title, _: moot.attend(self._name(self.character), title),
-            "meet": lambda *_: moot.meetings(self._name(self.character)),
+            "attend": lambda key, _: moot.attend(*self._deed(key)),
+            "meet": lambda key, _: moot.meetings(self._deed(key)[0]),
             "discuss": lambda key, _: self._throw(moot.discuss, key),
             "sway": lambda key, _: self._throw(moot.sway, key),
         }
@@ -59,13 +59,19 @@ class Courting(Board):
         self.refresh()
 
     def _name(self, key: str) -> str:
-        if key not in read(self._moot).state.nobles:
-            raise PolitikError("That noble is no longer at the Moot.")
-        return read(self._moot).world.name_of(key)
+        return present(read(self._moot).members(fallen=True), key)
+
+    def _deed(self, key: str) -> tuple[str, str]:
+        """The character's name, and the rest of the key."""
+        moment, character, rest = key.split(":", 2)
+        if int(moment) != read(self._moot).state.now:
+            raise PolitikError("That period is over, so nothing was done.")
+        return self._name(character), rest
 
     def _throw(self, command: Callable[[str, str, int], object], key: str) -> object:
-        spend, noble = key.split(":")
-        return command(self._name(self.character), self._name(noble), int(spend))
+        character, rest = self._deed(key)
+        spend, noble = rest.split(":")
+        return command(character, self._name(noble), int(spend))
 
     def _html(self) -> Markup:
         state, world, character = read(self._moot).state, read(self._moot).world, self.character
@@ -86,6 +92,7 @@ class Courting(Board):
             "courting.html",
             characters={key: world.name_of(key) for key in state.characters()},
             character=character,
+            deed=f"{state.now}:{character}:",
             engaged=meetings.has_appointment(state, character, "liaison"),
             diary=diary,
             free=meetings.free_slots(diary),

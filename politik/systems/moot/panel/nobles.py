@@ -12,7 +12,7 @@ from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.files.importers.limits import Upload
 from politik.widgets.kit import Form, ScreenContext, View, columns, fields
-from politik.widgets.roster_forms import edit_form
+from politik.widgets.roster_forms import edit_form, roll_form
 from ..handle import Moot
 from ..rules import listings
 from ..rules.tables import DISPOSITIONS, LEVEL, MILITARY, SOCIAL_STANDING
@@ -21,19 +21,23 @@ RANKS = [*list(SOCIAL_STANDING)[1:], "commoner"]
 
 
 def page(context: ScreenContext, moot: Moot) -> View:
+    roll = roll_form(context, moot.roll_cast, 6, "Nobles whom the characters already know.")
     return View(
-        columns(_add_form(context, moot), _convene_form(context, moot)),
+        columns(View(_add_form(context, moot), roll), _convene_form(context, moot)),
         edit_form(context, moot, ("Save noble", "Take out"), lock="is in a rival bloc"),
         _roster(context, moot),
     )
 
 
-def names(moot: Moot, fallen: bool = False) -> list[str]:
-    return sorted(read(moot).names(fallen), key=fold)
-
-
 def _add_form(context: ScreenContext, moot: Moot) -> Form:
     def add(name: str, standing: str, home: str, **values: Any) -> Report:
+        key = read(moot).world.lookup(name)
+        if key and (noble := read(moot).state.nobles.get(key)):
+            raise PolitikError(
+                f"{read(moot).world.name_of(key)} is already on the roster, and would lose their "
+                f"rank and disposition ({noble.rank}, {noble.disposition}). "
+                "Give this one another name, or use “Change a noble”."
+            )
         player = standing == "player character"
         leaning = None if player else standing
         return moot.add_noble(
@@ -50,7 +54,7 @@ def _add_form(context: ScreenContext, moot: Moot) -> Form:
             fields.text("home", "Home world", "optional"),
             fields.choice("service", "Served in", MILITARY, blank="no service"),
         ],
-        {"Add noble": add, "Roll six": lambda **_: moot.roll_cast(6, again=True)},
+        {"Add noble": add},
         about="The characters, their friends, and anyone else they know. These make the pool.",
     )
 

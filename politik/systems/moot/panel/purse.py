@@ -1,18 +1,26 @@
 """The pool's ledger, and the deeds of those who work behind the scenes."""
 
-from typing import Any
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.display.html import table_html
-from politik.display.reports import Report
-from politik.widgets.kit import Chart, Form, Html, ScreenContext, View, columns, fields, section
+from politik.widgets.kit import (
+    Chart,
+    Form,
+    Html,
+    ScreenContext,
+    View,
+    columns,
+    fields,
+    fields_of,
+    section,
+)
 from ..display import figures_html
 from ..handle import Moot
 from ..rules import listings
-from .business import open_titles
-from .nobles import names
+from . import lists
 
 
 def page(context: ScreenContext, moot: Moot) -> View:
@@ -40,25 +48,23 @@ def page(context: ScreenContext, moot: Moot) -> View:
 
 
 def _deed_form(context: ScreenContext, moot: Moot) -> Form:
-    def record(points: int | None, shift: int | None, **values: Any) -> Report:
-        report = moot.record_deed(points=points or 0, shift=shift or 0, **values)
-        form.fields["noble"].value = form.fields["item"].value = None
-        return report
-
-    form = Form(
+    deed = fields.text(
+        "reason", "What was achieved", "The pilot finds the count's debts", wide=True
+    )
+    noble = fields.thing("noble", "It moves a noble", lambda: lists.nobles(moot), "nobody")
+    item = fields.thing("item", "Or the Moot, on", lambda: lists.items(moot), "nothing")
+    return Form(
         context,
         "Record a deed",
-        [
-            fields.text(
-                "reason", "What was achieved", "The pilot finds the count's debts", wide=True
-            ),
-            fields.number("points", "Points", "+5"),
-            fields.choice("noble", "It moves a noble", lambda: names(moot), blank="nobody"),
-            fields.choice("item", "Or the Moot, on", lambda: open_titles(moot), blank="nothing"),
-            fields.number("shift", "By levels", "+1"),
-        ],
-        {"Record it": record},
+        fields_of(
+            moot.record_deed,
+            reason=deed,
+            points="+5",
+            noble=replace(noble, blank=""),
+            item=replace(item, blank=""),
+            shift="+1",
+        ),
+        {"Record it": moot.record_deed},
         about="Dirt, a favor or a press release, by nobles or not. Plus is toward the bloc for a "
         "noble, and toward adopting it for an item. The players can read what was achieved.",
     )
-    return form

@@ -15,6 +15,7 @@ from politik.core.names import fold
 from politik.core.table import Table
 from . import schedule
 from .nobles import find_noble
+from .repeats import added_again
 from .state import Item, State
 from .tables import COMMITTEE_SEATS
 from .words import Kind, Mood, Stance, mood_word
@@ -39,6 +40,10 @@ def put_on_agenda(
     return item
 
 
+def title_taken(state: State, title: str) -> str | None:
+    return next((each for each in state.items if fold(each) == fold(title)), None)
+
+
 @command(setup=True, rolls=True)
 def add_item(
     state: State,
@@ -54,8 +59,10 @@ def add_item(
     `disposition` is the Moot's, from "very unfavorable" to "very favorable" or -2 to 2; left
     out, it is rolled. `stance` is the bloc's: "for" (the default), "against" or "abstain".
     """
-    if fold(title) in map(fold, state.items):
+    if taken := title_taken(state, title):
+        before = replace(state.items[taken])
         edit_item(state, table, title, disposition=disposition, stance=stance, kind=kind, day=day)
+        table.warn(added_again(f"“{taken}” was already on the agenda", before, state.items[taken]))
         return
     item = put_on_agenda(state, table, title, kind or "major", disposition)
     item.stance, item.fixed = stance or "for", day is not None
@@ -105,7 +112,7 @@ def set_mood(table: Table, item: Item, mood: int) -> None:
 
 
 def _retitle(state: State, table: Table, old: str, new: str) -> None:
-    if fold(new) != fold(old) and fold(new) in map(fold, state.items):
+    if title_taken(state, new) not in (None, old):
         raise PolitikError(f'"{new}" is already on the agenda.')
     table.changed(None, "title", old, new)
     state.last_vote = new if state.last_vote == old else state.last_vote

@@ -11,11 +11,12 @@ from politik.core.inventing import invent_name
 from politik.core.names import counted, fold, listed
 from politik.core.play import lapse
 from politik.core.table import Table
+from politik.core.voices import argument, either
 from . import inventions
 from .agenda import put_on_agenda
 from .nobles import unseat
 from .schedule import draw_up_schedule
-from .social import draw_up_calendar
+from .social import draw_up_calendar, own_events, put_back
 from .state import HomeWorld, Noble, State
 from .tables import SOCIAL_STANDING
 
@@ -42,8 +43,11 @@ def convene(
     attendance: Annotated[int, Field(ge=3, le=MOST_POPULATION)] | None = None,
 ) -> None:
     total = _total(population, worlds, attendance)
+    planned = [] if state.adjourned else own_events(state)
     if state.days:
-        _clear_the_chamber(state, table)
+        _clear_the_chamber(
+            state, table, {key for _, it in planned for key in (it.host, it.honoree)}
+        )
     if (state.day, state.period) != (1, 0):
         _start_the_clock(state, table)
     table.instance.due = table.world.day + table.instance.turn_days
@@ -66,13 +70,19 @@ def convene(
         table.warn(f"The population of {listed(unknown[:8])} is unknown, and counts as 0.")
     draw_up_schedule(state, table)
     draw_up_calendar(state, table)
+    put_back(state, table, planned)
 
 
 def _total(population: int | None, worlds: list[HomeWorld] | None, attendance: int | None) -> int:
     if population is not None:
         return population
     if worlds is None and attendance is None:
-        raise PolitikError("Give the subsector's population total, or its worlds.")
+        raise PolitikError(
+            either(
+                "Give the subsector's population total, or its worlds.",
+                "Paste some UWPs, choose a sector file, or fill in “Or population”.",
+            )
+        )
     total = sum(world.population or 0 for world in worlds or ())
     if total > MOST_POPULATION:
         raise PolitikError(
@@ -82,8 +92,11 @@ def _total(population: int | None, worlds: list[HomeWorld] | None, attendance: i
     return total
 
 
-def _clear_the_chamber(state: State, table: Table) -> None:
-    """Make way for another convening: the same Moot on other figures, or the next one."""
+def _clear_the_chamber(state: State, table: Table, needed: set[str | None]) -> None:
+    """Make way for another convening: the same Moot on other figures, or the next one.
+
+    The nobles in `needed` have a part in the GM's own events, and stay.
+    """
     held = state.opened or any(not item.open for item in state.items.values()) or state.day > 1
     if held and not state.adjourned:
         raise PolitikError(
@@ -92,14 +105,16 @@ def _clear_the_chamber(state: State, table: Table) -> None:
         )
     state.days, state.diaries, state.crossed_off = (), {}, ()
     for key in [key for key, noble in state.nobles.items() if noble.rolled and not noble.met]:
-        if not held or state.nobles[key].votes:
+        if key not in needed and (not held or state.nobles[key].votes):
             unseat(state, table, key)
     state.items = {t: item for t, item in state.items.items() if item.open and not item.rolled}
     if held:
         state.opened, state.ledger = False, {}
         for noble in state.nobles.values():
             noble.lock, noble.followers, noble.cost_multiplier = "", 0, 1
-    for item in state.items.values():
+    for title, item in state.items.items():
+        if item.committee:
+            table.warn(f"“{title}” loses its committee, and must be heard anew.")
         item.day = None if held or not item.fixed else item.day
         item.stage, item.committee = "scheduled", ()
 
@@ -130,7 +145,7 @@ def _seats(state: State, table: Table, population: int, attendance: int | None) 
     elif attendance < least:
         raise PolitikError(
             f"The nobles you have entered, the Duke and the chair need {least} seats, so "
-            f"attendance cannot be {attendance}."
+            f"{argument('attendance', 'Attendance')} cannot be {attendance}."
         )
     return max(attendance, least) - seated
 

@@ -8,6 +8,7 @@ from politik.core.arguments import Line, Name
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from politik.core.voices import either
 from . import pool
 from .agenda import open_item, set_mood
 from .nobles import bring_followers, find_noble, move, shifted
@@ -18,11 +19,11 @@ from .state import State
 def record_deed(
     state: State,
     table: Table,
-    reason: Line,
+    reason: Annotated[Line, Field(title="What was achieved")],
     points: Annotated[int, Field(ge=-1000, le=1000)] = 0,
     noble: Name | None = None,
     item: Name | None = None,
-    shift: Annotated[int, Field(ge=-4, le=4)] = 0,
+    shift: Annotated[int, Field(ge=-4, le=4, title="By levels")] = 0,
 ) -> None:
     """Record what anyone achieves behind the scenes. The players can read the `reason`.
 
@@ -30,7 +31,12 @@ def record_deed(
     of the Moot toward an `item`.
     """
     if bool(shift) != bool(noble or item):
-        raise PolitikError("A shift goes with the noble or the item that it moves. Give both.")
+        raise PolitikError(
+            either(
+                "A shift goes with the noble or the item that it moves. Give both.",
+                "“By levels” goes with the noble or the item that it moves. Give both.",
+            )
+        )
     if not (points or shift):
         raise PolitikError("Give the points that the deed is worth, or a noble or item to shift.")
     key = find_noble(state, table, noble) if noble else None

@@ -14,7 +14,9 @@ from politik.core.inventing import invent_name
 from politik.core.journal import blanks
 from politik.core.names import counted
 from politik.core.table import Table
+from politik.core.voices import either
 from . import inventions, pool
+from .repeats import added_again
 from .state import Day, Meeting, Noble, State
 from .tables import DISPOSITIONS, LEVEL, SOCIAL_STANDING
 from .words import Disposition, Rank, Service, Social
@@ -34,7 +36,11 @@ def find_character(state: State, table: Table, name: str) -> str:
     key = find_noble(state, table, name)
     if not state.nobles[key].player:
         raise PolitikError(
-            f"{table.name_of(key)} is not a player character. Name one, or mark them player=True."
+            f"{table.name_of(key)} is not a player character. "
+            + either(
+                "Name one, or mark them player=True.",
+                "Choose one, or tick “Player character” for them on the Nobles tab.",
+            )
         )
     return key
 
@@ -68,8 +74,11 @@ def add_noble(
     """
     key = table.world.enrol(name)
     if key == PARTY_ID:
-        raise PolitikError("Enter each player character under their own name, with player=True.")
+        raise PolitikError(
+            "Enter each player character under their own name" + either(", with player=True.", ".")
+        )
     if key in state.nobles:
+        before = replace(state.nobles[key])
         state.nobles[key].rolled = False
         # False is only the default here, so it takes no office away.
         plays, chairs = player or None, chair or None
@@ -86,6 +95,8 @@ def add_noble(
             home=home,
             met=met,
         )
+        opening = f"{table.name_of(key)} was already on the roster"
+        table.warn(added_again(opening, before, state.nobles[key]))
         return
     title = rank or _rank_for(social)
     standing = SOCIAL_STANDING[title] if social is None else social
@@ -179,7 +190,7 @@ def edit(
         if before.met and not noble.met:
             pool.reclaim(state, table, noble)
         if not noble.active:
-            release(state, key)
+            release(state, table, key)
         if not noble.player:
             state.diaries.pop(key, None)
         noble.rolled = False
@@ -195,7 +206,7 @@ def promote(state: State, table: Table, noble: Name, rank: Rank, reason: Text = 
     if ranks.index(rank) <= ranks.index(present):
         raise PolitikError(
             f"{table.name_of(key)} is a {present}, so {rank} is no promotion. "
-            "Use edit to set any rank."
+            + either("Use edit to set any rank.", "Set any rank under “Change a noble”.")
         )
     raise_to(state, table, key, rank, reason)
     _check_offices(state, table, key)
@@ -254,7 +265,7 @@ def bring_followers(state: State, table: Table, head: str, meeting: Meeting | No
         table.log(named, head, *brought, public=True, kind="event")
 
 
-def release(state: State, key: str) -> None:
+def release(state: State, table: Table, key: str) -> None:
     """Cancel what a noble who has left play was going to do."""
     state.diaries.pop(key, None)
     for diary in state.diaries.values():
@@ -265,6 +276,11 @@ def release(state: State, key: str) -> None:
         if diary.event and diary.event.host == key:
             diary.event = None
     state.appointments = tuple(a for a in state.appointments if key not in (a.character, a.noble))
+    for number, day in enumerate(state.days[state.day - 1 :], start=state.day):
+        for event in day.events:
+            if event.own and key in (event.host, event.honoree):
+                fate = "is called off" if event.host == key else "will acclaim somebody else"
+                table.warn(f"Without {table.name_of(key)}, {event.title} on day {number} {fate}.")
     state.days = tuple(_without(day, key) for day in state.days)
     for item in state.items.values():
         item.committee = tuple(member for member in item.committee if member != key)
@@ -279,15 +295,15 @@ def _without(day: Day, key: str) -> Day:
     return replace(day, events=tuple(events))
 
 
-def forget(state: State, key: str) -> None:
-    release(state, key)
+def forget(state: State, table: Table, key: str) -> None:
+    release(state, table, key)
     if (paid := state.nobles.pop(key).paid) and state.opened:
         state.ledger[pool.DEPARTED] = state.ledger.get(pool.DEPARTED, 0) + paid
 
 
 def unseat(state: State, table: Table, key: str) -> None:
     """Drop a noble whom the dice seated, from the cast too unless the GM has used them since."""
-    forget(state, key)
+    forget(state, table, key)
     world = table.world
     actor = world.actors[key]
     tied = any(key in (tie.source, tie.target) for tie in world.ties.values())

@@ -8,6 +8,8 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
+from politik.core.voices import either
+from politik.core.world import World
 from .agenda import DayNumber
 from .inventions import PARTIES
 from .nobles import find_noble, raise_to
@@ -24,6 +26,7 @@ GUESTS = {
     "lower house": ("knight", "baron", "duke"),
     "honors": ("knight", "baronet", "duke"),
 }
+BALL, ACCLAMATION = "The Duke's Ball", "Acclamation"
 DINNERS = {
     "upper house": "Dinner for the Upper House",
     "lower house": "Dinner for the Lower House",
@@ -49,10 +52,10 @@ def draw_up_calendar(state: State, table: Table) -> None:
             day.append(SocialEvent(title, "party", period, table.draw("host", hosts), late))
     for place, (kind, title) in enumerate(DINNERS.items()):
         events[place * last // 3].append(SocialEvent(title, kind, EVENING))
-    events[last // 2].append(SocialEvent("The Duke's Ball", "ball", NIGHT, runs_late=True))
+    events[last // 2].append(SocialEvent(BALL, "ball", NIGHT, runs_late=True))
     for planned, day in zip(state.days, events, strict=True):
         if planned.kind in ("open", "closing"):
-            day.append(SocialEvent("Acclamation", "acclamation", EVENING))
+            day.append(SocialEvent(ACCLAMATION, "acclamation", EVENING))
     state.days = tuple(_day(day, today) for day, today in zip(state.days, events, strict=True))
 
 
@@ -79,6 +82,40 @@ def event_named(events: tuple[SocialEvent, ...], title: str) -> SocialEvent:
     return by_title[match("social event", title, by_title)]
 
 
+def title_taken(state: State, day: int, title: str) -> SocialEvent | None:
+    events = state.days[day - 1].events if 0 < day <= len(state.days) else ()
+    return next((event for event in events if fold(event.title) == fold(title)), None)
+
+
+def described(world: World, event: SocialEvent) -> str:
+    host = world.name_of(event.host) if event.host else "the Duke"
+    return f"“{event.title}”, given by {host} in the {PERIODS[event.period]}"
+
+
+def own_events(state: State) -> list[tuple[int, SocialEvent]]:
+    """The GM's own, with their days. In an old save only the title tells them apart."""
+    stock = {BALL, ACCLAMATION, *DINNERS.values()}.union(*PARTIES.values())
+    return [
+        (number, replace(event, own=True))
+        for number, day in enumerate(state.days, start=1)
+        for event in day.events
+        if event.own or event.honoree or event.title not in stock
+    ]
+
+
+def put_back(state: State, table: Table, events: list[tuple[int, SocialEvent]]) -> None:
+    """Enter the GM's own events in a new calendar, which may be shorter."""
+    for number, event in events:
+        day = min(number, len(state.days))
+        if day != number:
+            table.warn(
+                f"The Moot now ends on day {day}, so {event.title} moves there from day {number}."
+            )
+        if (taken := title_taken(state, day, event.title)) and taken.own:
+            event = replace(event, title=f"{event.title} (from day {number})")
+        _set_events(state, day, event.title, event)
+
+
 @command(setup=True)
 def add_social_event(
     state: State,
@@ -103,12 +140,14 @@ def add_social_event(
     raised = find_noble(state, table, honoree) if honoree else None
     if raised and state.nobles[raised].rank not in NEXT_RANK:
         raise PolitikError(
-            f"An acclamation cannot raise a {state.nobles[raised].rank}. Use promote."
+            f"An acclamation cannot raise a {state.nobles[raised].rank}. "
+            + either("Use promote.", "Set their rank under “Change a noble”, on the Nobles tab.")
         )
     when = PERIODS.index(period)
-    event = SocialEvent(
-        title, "acclamation" if raised else kind, when, host, runs_late and when == NIGHT, raised
-    )
+    kind, late = "acclamation" if raised else kind, runs_late and when == NIGHT
+    event = SocialEvent(title, kind, when, host, late, raised, own=True)
+    if (taken := title_taken(state, number, title)) and replace(taken, own=True) != event:
+        table.warn(f"On day {number}, this replaces {described(table.world, taken)}.")
     _set_events(state, number, title, event)
     wording = "{title} is set for the {period} of day {on}."
     table.log(wording, public=True, kind="setup", title=title, period=period, on=number)

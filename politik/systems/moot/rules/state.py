@@ -95,6 +95,11 @@ class Item:
         return self.stage in BEFORE_THE_VOTE
 
     @property
+    def unheard(self) -> bool:
+        """Whether it should have a committee before its vote, and has none yet."""
+        return self.kind != "major" and self.stage in ("scheduled", "seeking support")
+
+    @property
     def adopted(self) -> bool | None:
         if self.open or self.stage in ("with the chair", "with the GM"):
             return None
@@ -122,6 +127,8 @@ class SocialEvent:
     runs_late: Public[bool] = False
     #: Whom an acclamation raises; None leaves it to chance.
     honoree: str | None = None
+    #: True if the GM put it on the calendar.
+    own: Public[bool] = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -115,7 +115,7 @@ class MootSystem(System[State]):
         pending.close_unanswered(state, table)
 
     def forget(self, state: State, table: Table, actor: str) -> None:
-        nobles.forget(state, actor)
+        nobles.forget(state, table, actor)
 
     def horizon(self, state: State, turn: int) -> int:
         return len(state.days) - state.day + 1 if state.days else 7

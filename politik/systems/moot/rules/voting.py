@@ -10,6 +10,7 @@ from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from politik.core.voices import either
 from .agenda import open_item
 from .state import Item, State
 from .words import Stance
@@ -77,6 +78,15 @@ def vote(state: State, table: Table, title: Name, stance: Stance | None = None) 
     """Hold the vote, on any day. `rolls` are its three dice. The bloc needs 55%."""
     title, item = open_item(state, title)
     item.stance = stance or item.stance
+    if item.unheard:
+        skipped = "its call for support and " * (item.kind == "submission") + "its committee"
+        remedy = either(
+            "call hear() first",
+            "press “Hear”" if item.stage == "scheduled" else "say whether enough rise",
+        )
+        table.warn(
+            f"“{title}” went to the vote without {skipped}. To keep to the order of the Moot, undo this and {remedy}."
+        )
     put_to_the_vote(state, table, title, count(state))
 
 
@@ -135,7 +145,9 @@ def _report(table: Table, title: str, item: Item, heads: Count, tied: bool, adop
     if heads_for(item) < heads.bloc:
         table.warn(
             f"On “{title}” the dice give the bloc's side fewer than its own {heads.bloc} votes. "
-            "That is the rule as written; the house rule bloc_floor prevents it."
+            "That is the rule as written; "
+            + either("the house rule bloc_floor", "a tick on the House rules tab")
+            + " prevents it."
         )
 
 

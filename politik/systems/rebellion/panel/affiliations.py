@@ -6,7 +6,7 @@ from typing import Any
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
-from politik.widgets.kit import Form, Html, ScreenContext, View, columns, fields, section
+from politik.widgets.kit import Form, Html, ScreenContext, View, When, columns, fields, section
 from politik.widgets.roster_forms import rename_form, roll_form
 from ..handle import Rebellion
 from ..rules.state import Affiliation
@@ -66,7 +66,7 @@ def _add_form(context: ScreenContext, handle: Rebellion) -> Form:
 
 
 def _edit_form(context: ScreenContext, handle: Rebellion) -> Form:
-    who = fields.choice("name", "Affiliation", lambda: read(handle).names(fallen=True), wide=True)
+    who = fields.thing("name", "Affiliation", lambda: read(handle).members(fallen=True), wide=True)
     kind = _kind_field(handle)
     plain = [
         fields.number("capital", "Capital"),
@@ -107,18 +107,17 @@ def _edit_form(context: ScreenContext, handle: Rebellion) -> Form:
     )
 
 
-def _victory_form(context: ScreenContext, handle: Rebellion) -> Form:
-    def sides() -> list[str]:
-        active, name_of = read(handle).state.active(), read(handle).world.name_of
-        return list(dict.fromkeys(each.side or name_of(actor) for actor, each in active.items()))
+def _victory_form(context: ScreenContext, handle: Rebellion) -> View:
+    def sides() -> dict[str, str]:
+        war, name_of = read(handle).state, read(handle).world.name_of
+        return {war.side_of(key): each.side or name_of(key) for key, each in war.active().items()}
 
-    return Form(
+    declare = Form(
         context,
         "Call the war",
-        [fields.choice("name", "Victors", sides)],
-        {
-            "Declare victory": handle.declare_victory,
-            "Resume the war": lambda **_: handle.declare_victory(None),
-        },
+        [fields.thing("name", "Victors", sides)],
+        {"Declare victory": handle.declare_victory},
         about="After a victory, the policy attacks nobody.",
     )
+    resume = {"Resume the war": lambda: handle.declare_victory(None)}
+    return View(declare, When(lambda: bool(handle.victors), lambda: Form(context, "", [], resume)))

@@ -34,7 +34,6 @@ class CallsBoard(Board):
         ]
         return Markup('<div class="pk-heading">Overrule the dice</div>') + table_html(rows)
 
-    def _call(self, actor: str, outcome: str) -> Report:
-        calls.turn_to_amend(self._handle)
-        name = read(self._handle).world.name_of(actor)
+    def _call(self, key: str, outcome: str) -> Report:
+        *_, name = calls.line_to_amend(self._handle, key)
         return self.context.campaign.amend({name: []}, outcomes={name: calls.as_call(outcome)})

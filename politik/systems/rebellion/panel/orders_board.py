@@ -5,9 +5,10 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.arguments import checked
 from politik.core.declarations import Row
+from politik.core.errors import PolitikError
 from politik.display.html import percent, table_html
 from politik.display.reports import Report
-from politik.widgets.kit import Board, ScreenContext, cells
+from politik.widgets.kit import Board, ScreenContext, cells, present
 from ..handle import Rebellion
 from ..rules import listings
 from ..rules.odds import month_odds, success_chance
@@ -24,12 +25,12 @@ class OrdersBoard(Board):
         self._handle = handle
         actions = {
             "power": self._order,
-            "target": lambda actor, target: self._change(actor, target=target or None),
-            "drop": lambda actor, power: self._change(actor, drop=power),
-            "take": lambda actor, power: self._change(actor, take=power),
+            "target": self._aim,
+            "drop": lambda name, power: self._change(name, drop=power),
+            "take": lambda name, power: self._change(name, take=power),
             "adjust": self._adjust,
         }
-        super().__init__(context, self._html, actions)
+        super().__init__(context, self._html, actions, things=read(handle).members)
 
     @property
     def _war(self) -> War:
@@ -102,35 +103,39 @@ class OrdersBoard(Board):
         for other in war.active():
             if other != actor:
                 chance = percent(success_chance(war, actor, Order(given.power, other)))
-                options[self._name(other)] = f"{self._name(other)} ({chance})"
-        chosen = self._name(given.target) if given.target else ""
+                options[other] = f"{self._name(other)} ({chance})"
         return cells.together(
             "against" if aim == "rival" else "for",
-            cells.select("target", actor, f"Target of {self._name(actor)}", options, chosen),
+            cells.select(
+                "target", actor, f"Target of {self._name(actor)}", options, given.target or ""
+            ),
         )
 
-    def _order(self, actor: str, power: str) -> Report:
-        name, affiliation = self._name(actor), self._war.affiliations[actor]
+    def _named(self, name: str) -> Affiliation:
+        return self._war.affiliations[read(self._handle).world.find(name)]
+
+    def _order(self, name: str, power: str) -> Report:
         if not power:
             return self._handle.cancel_order(name)
         if power == RESTRUCTURING:
+            affiliation = self._named(name)
             take = next(iter(takeable(self._war, affiliation)), None)
-            return self._warned(self._handle.order(name, power, None, affiliation.powers[0], take))
-        return self._warned(self._handle.order(name, power))
+            return self._handle.order(name, power, None, affiliation.powers[0], take)
+        return self._handle.order(name, power)
 
-    def _change(self, actor: str, **changes: str | None) -> Report:
-        given = self._war.affiliations[actor].order or Order(REST)
+    def _aim(self, name: str, target: str) -> Report:
+        aimed = present(read(self._handle).members(), target) if target else None
+        return self._change(name, target=aimed)
+
+    def _change(self, name: str, **changes: str | None) -> Report:
+        if (given := self._named(name).order) is None:
+            raise PolitikError(f"{name} no longer has that order, so nothing was done.")
         details = {"drop": given.drop, "take": given.take} | changes
-        return self._warned(self._handle.order(self._name(actor), given.power, **details))
+        return self._handle.order(name, given.power, **details)
 
-    def _adjust(self, actor: str, typed: str) -> Report:
+    def _adjust(self, name: str, typed: str) -> Report:
         capital = checked("Extra capital", int, typed.strip().replace("−", "-") or 0)
-        return self._handle.adjust(self._name(actor), capital)
-
-    def _warned(self, report: Report) -> Report:
-        if report.warnings:
-            self.message.say(" ".join(report.warnings), "warning")
-        return report
+        return self._handle.adjust(name, capital)
 
 
 def _odds(affiliation: Affiliation, chances: Row) -> Row:

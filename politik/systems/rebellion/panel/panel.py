@@ -65,7 +65,7 @@ class RebellionPanel(SystemPanel[Rebellion]):
                 power_odds(read(handle).state, read(handle).world, read(handle).world.find(name))
             )
 
-        who = fields.choice("name", "Affiliation", read(handle).names)
+        who = fields.thing("name", "Affiliation", read(handle).members)
         return View(
             super().odds_page(), Form(self.context, "Every choice", [who], {}, hint=each_power)
         )

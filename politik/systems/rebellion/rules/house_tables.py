@@ -10,6 +10,7 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match, unknown
 from politik.core.table import Table
+from politik.core.voices import either
 from .state import RebellionRules, War
 from .tables import POWERS_HELD, SPECIAL_ORDERS, Aim, Amount, Check, Cost, Kind, Power, Term, Terms
 
@@ -68,7 +69,7 @@ def set_kind(
     table: Table,
     name: Term,
     strong_check: Check | None = None,
-    powers: Terms | None = None,
+    powers: Annotated[Terms | None, Field(title="May hold")] = None,
     reason: Text = "",
 ) -> None:
     """Change a type of affiliation, or add one."""
@@ -141,5 +142,5 @@ def refuse_stranded_affiliations(war: War, table: Table) -> None:
         if problem:
             raise PolitikError(
                 f"{table.name_of(actor)} {problem}, which these rules would not allow. "
-                "Edit it first."
+                + either("Edit it first.", "First change it on the Affiliations tab.")
             )

@@ -5,6 +5,7 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import listed, match
 from politik.core.table import Table
+from politik.core.voices import either
 from .state import Affiliation, Capital, Order, War
 from .tables import CONSOLIDATION, REST, RESTRUCTURING, RESTRUCTURING_COST, SPECIAL_ORDERS, Term
 
@@ -15,7 +16,8 @@ def find_active(war: War, table: Table, name: str) -> str:
     actor = table.find("affiliation", name, war.affiliations)
     if not war.affiliations[actor].active:
         raise PolitikError(
-            f"{table.name_of(actor)} is defeated. To bring it back, give it a scale with edit()."
+            f"{table.name_of(actor)} is defeated. To bring it back, give it a scale "
+            + either("with edit().", "under “Change an affiliation”.")
         )
     return actor
 

@@ -11,6 +11,7 @@ from politik.core.errors import PolitikError
 from politik.core.inventing import invent_name
 from politik.core.names import fold, listed, match
 from politik.core.table import Table
+from politik.core.voices import argument, either
 from .state import Affiliation, Capital, War
 from .tables import POWERS_HELD, Amount, Term, Terms
 
@@ -70,7 +71,8 @@ def add_affiliation(
     actor = table.world.enrol(name)
     if actor in war.affiliations:
         raise PolitikError(
-            f"{table.name_of(actor)} is already an affiliation here. Change it with edit()."
+            f"{table.name_of(actor)} is already an affiliation here. "
+            + either("Change it with edit().", "Use “Change an affiliation”.")
         )
     kind = match("type", kind, war.rules.kinds)
     _refuse_above_cap(war, scale)
@@ -122,7 +124,9 @@ def _draw_powers(war: War, table: Table, actor: str, kind: str) -> tuple[str, ..
 def _legal(war: War, kind: str, powers: Sequence[str]) -> tuple[str, ...]:
     held = tuple(match("power", name, war.rules.powers) for name in powers)
     if len(held) != POWERS_HELD or len(set(held)) != POWERS_HELD:
-        raise PolitikError(f"An affiliation holds three different powers, not {list(held)}.")
+        raise PolitikError(
+            f"An affiliation holds three different powers, not {listed(held) if held else 'none'}."
+        )
     legal = war.rules.kinds[kind].powers
     if barred := [name for name in held if name not in legal]:
         raise PolitikError(
@@ -133,7 +137,9 @@ def _legal(war: War, kind: str, powers: Sequence[str]) -> tuple[str, ...]:
 
 def _refuse_above_cap(war: War, scale: int) -> None:
     if scale > war.rules.max_scale:
-        raise PolitikError(f"scale cannot be {scale}. The highest is {war.rules.max_scale}.")
+        raise PolitikError(
+            f"{argument('scale', 'Scale')} cannot be {scale}. The highest is {war.rules.max_scale}."
+        )
 
 
 def _spelt(war: War, side: str) -> str:
@@ -149,14 +155,14 @@ def edit(
     name: Name,
     reason: Text = "",
     *,
-    kind: Term | None = None,
+    kind: Annotated[Term | None, Field(title="Type")] = None,
     scale: Annotated[int, Field(ge=0)] | None = None,
     capital: Capital | None = None,
     powers: Terms | None = None,
     side: Side | None = None,
-    outside: bool | None = None,
-    consolidating: bool | None = None,
-    modifier: Amount | None = None,
+    outside: Annotated[bool | None, Field(title="Outside power")] = None,
+    consolidating: Annotated[bool | None, Field(title="Must consolidate")] = None,
+    modifier: Annotated[Amount | None, Field(title="Next check")] = None,
 ) -> None:
     """Change an affiliation: `edit("The Crown", capital=3, reason="a lost convoy")`."""
     actor = table.find("affiliation", name, war.affiliations)
@@ -165,7 +171,8 @@ def edit(
     _refuse_above_cap(war, scale or 0)
     if abs(modifier or 0) > war.rules.max_modifier:
         raise PolitikError(
-            f"modifier cannot be {modifier}. The limit is ±{war.rules.max_modifier}."
+            f"{argument('modifier', 'Next check')} cannot be {modifier}. "
+            f"The limit is ±{war.rules.max_modifier}."
         )
     if scale and not affiliation.active and capital is None and affiliation.capital <= 0:
         capital = scale  # Or it would come back only to shrink again.
@@ -182,5 +189,5 @@ def edit(
     elif "capital" in changed and affiliation.consolidating:
         table.warn(
             f"Consolidation will set the capital of {table.name_of(actor)} to its scale. "
-            "To change it after that, enter an adjustment for the month."
+            f"To change it after that, enter {either('an adjustment', '“Extra capital”')} for the month."
         )
