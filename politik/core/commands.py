@@ -1,7 +1,7 @@
 """Commands: the rules that a GM can call, each declared once, where it is written."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from types import ModuleType
 from typing import TypeVar
 
@@ -23,6 +23,8 @@ class Command:
     before: str = ""
     #: Its keyword-only arguments are things to change, which stay as they are if left out.
     edits: bool = False
+    #: Arguments that rule on what an actor does, by name, each with the fact that says what it did.
+    calls: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def reveals(self) -> bool:
@@ -34,12 +36,19 @@ _DECLARED: dict[Callable[..., object], Command] = {}
 
 
 def command(
-    name: str = "", setup: bool = False, rolls: bool = False, before: str = "", edits: bool = False
+    name: str = "",
+    setup: bool = False,
+    rolls: bool = False,
+    before: str = "",
+    edits: bool = False,
+    calls: Mapping[str, str] | None = None,
 ) -> Callable[[Rule], Rule]:
     """Declare a rule to be a command. It stays a plain function, which other rules may call."""
 
     def declare(rule: Rule) -> Rule:
-        _DECLARED[rule] = Command(rule, name or rule.__name__, setup, rolls, before, edits)
+        _DECLARED[rule] = Command(
+            rule, name or rule.__name__, setup, rolls, before, edits, calls or {}
+        )
         return rule
 
     return declare

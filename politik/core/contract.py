@@ -147,6 +147,10 @@ class System(ABC, Generic[State]):
     def prepare(self, state: State, table: Table, /) -> None:
         """Before each turn of a forecast, do what a GM would, as `table.policy` says."""
 
+    def turn_name(self, state: State, now: int, turn: int, /) -> str:
+        """What heads the entries of a `turn`, when `now` turns have been played."""
+        return f"{self.turn_word} {turn}" if turn else f"before the first {self.turn_word}"
+
     def horizon(self, state: State, turn: int, /) -> int:
         """The turns that a default forecast looks ahead: enough for its outcomes to be settled."""
         return 12

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from politik.core.contract import system_of
 from politik.core.journal import Entry, Mark, change_text, fill
 from politik.core.secrets import Veil
 from politik.core.world import World
+from politik.display.dates import turn_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,9 @@ class Line:
     day: int
     system: str
     turn: int
+    #: The turn in its system's own word and count, and whether that system follows the calendar.
+    turn_name: str
+    on_calendar: bool
     sentence: str
     throws: tuple[Throw, ...]
     #: Modifiers, the target, changes and the reason, each in a few words.
@@ -61,12 +66,15 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
             throws.append(Throw(world.name_of(roll.roller), roll.purpose, roll.sides, dice))
         mark = world.marks.get(key, Mark())
         known = veil.wording(key, entry)
+        instance = world.systems.get(entry.system)
         lines.append(
             Line(
                 key,
                 entry.day,
                 entry.system,
                 entry.turn,
+                turn_name(world, entry.system, entry.turn),
+                instance is None or system_of(instance).on_calendar,
                 entry.sentence(world.name_of),
                 tuple(throws),
                 _working(world, entry),

@@ -1,7 +1,8 @@
 """One branch of a store: the steps that move it."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from hashlib import blake2b
@@ -21,6 +22,7 @@ from politik.core.table import system_named
 from politik.core.typed_dice import Rolls, TypedDice
 from politik.core.world import World
 from politik.storage.documents import to_document
+from politik.storage.late_calls import late_calls, subject
 from politik.storage.partial_readings import shortened
 from politik.storage.patches import difference
 from politik.storage.reading import TimelineReader
@@ -88,10 +90,24 @@ class Timeline(TimelineReader):
                 value = {k: v for k, v in earlier.items() if fold(k) not in renewed} | dict(value)
             arguments[name] = value
         takes = parameters(declared.run)
-        checked = takes.check(arguments)
-        step = replace(last, arguments=takes.plain(checked), rerolls=last.rerolls + reroll)
+        step = replace(last, rerolls=last.rerolls + reroll)
         earlier = () if reroll else [roll for entry in last.entries for roll in entry.rolls]
-        return self._play(step, checked, TypedDice(rolls, earlier))
+        lapsed = []
+        if late := list(late_calls(self.store.steps, last, declared, changes)):
+            trial = self._table(step, TypedDice(rolls, earlier))
+            # A call may be refused for the very reason that it is about to lapse.
+            with suppress(PolitikError):
+                self._apply(trial, step, takes.check(arguments))
+            for argument, name in late:
+                actor, fact = trial.world.lookup(name), declared.calls[argument]
+                if (was := subject(last.entries, actor, fact)) != subject(
+                    trial.entries, actor, fact
+                ):
+                    arguments[argument] = {**arguments[argument], name: None}
+                    lapsed.append(f"What you ruled for {name} was about {was}, so it is dropped.")
+        checked = takes.check(arguments)
+        step = replace(step, arguments=takes.plain(checked))
+        return self._play(step, checked, TypedDice(rolls, earlier), dict.fromkeys(lapsed))
 
     def _declared(self, world: World, command: str, system: str) -> Command:
         commands: Mapping[str, Command] = CAMPAIGN_COMMANDS
@@ -101,17 +117,31 @@ class Timeline(TimelineReader):
             raise PolitikError(f"{command} cannot be played again. Undo it, and do it anew.")
         return commands[command]
 
-    def _play(self, step: Step, arguments: Mapping[str, Any], dice: TypedDice) -> Step | None:
+    def _play(
+        self,
+        step: Step,
+        arguments: Mapping[str, Any],
+        dice: TypedDice,
+        warnings: Iterable[str] = (),
+    ) -> Step | None:
+        table = self._table(step, dice)
+        for warning in warnings:
+            table.warn(warning)
+        self._apply(table, step, arguments)
+        return self.commit(table, step)
+
+    def _table(self, step: Step, dice: TypedDice) -> RecordingTable:
         world = self.store.moment(step.parent)[0]
-        rule = self._declared(world, step.command, step.system).run
-        table = RecordingTable(world, self.store.header.seed, step.rerolls, dice=dice)
+        return RecordingTable(world, self.store.header.seed, step.rerolls, dice=dice)
+
+    def _apply(self, table: RecordingTable, step: Step, arguments: Mapping[str, Any]) -> None:
+        rule = self._declared(table.world, step.command, step.system).run
         if step.system:
             state = table.open(step.system)
             rule(state, table, **arguments)
             settle(system_of(table.instance), state, table)
         else:
             rule(table.world, table, **arguments)
-        return self.commit(table, step)
 
     def transact(
         self, command: str, work: Callable[[RecordingTable], object], system: str = ""

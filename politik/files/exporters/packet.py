@@ -11,6 +11,7 @@ from politik.core.names import counted, heading, listed
 from politik.core.play import candidates
 from politik.core.ties import BY_GM
 from politik.core.world import World
+from politik.display.dates import days_until, time_until
 from politik.files.exporters.changes import changes, system_title
 from politik.files.exporters.document import (
     WHAT_IF_MARK,
@@ -140,9 +141,9 @@ def _clocks(world: World) -> Section:
     dated = []
     for name, notice in _notices(world, "clock"):
         instance, left = world.systems[name], notice.turns_left
-        due = "" if left is None else counted(left, system_of(instance).turn_word)
+        due = "" if left is None else time_until(world, instance, left) or "now"
         item = Item(notice.text, lead=due, aside=_whose(world, name), number=left)
-        dated.append((left is None, (left or 0) * instance.turn_days, item))
+        dated.append((left is None, days_until(world, instance, left or 0), item))
     soonest_first = [item for *_, item in sorted(dated, key=lambda each: each[:2])]
     return Section("Running clocks", [Listing("", soonest_first, "clocks")])
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from politik.campaign.handle import Handle
 from politik.campaign.reading import read
 from politik.core.names import counted, heading
+from politik.display.dates import days_until, time_until
 from politik.display.html import table_html
 from politik.widgets.dashboard.setup import save_form, system_form
 from politik.widgets.decisions import DecisionsView
@@ -122,9 +123,10 @@ class NowPage(View):
             if not read(handle).names(fallen=True):
                 found.append(((True, False, 0), name, f"No {system.member_word} yet.", ""))
             for notice in system.notices(read(handle).state, read(handle).world, handle.turn):
-                left = notice.turns_left
-                urgency = notice.kind == "gap", left is None, (left or 0) * handle.turn_days
-                wait = counted(left, system.turn_word) + " left" if left else ""
+                left, clock = notice.turns_left, (read(handle).world, read(handle).instance)
+                urgency = notice.kind == "gap", left is None, days_until(*clock, left or 0)
+                span = time_until(*clock, left or 0)
+                wait = f"{span} left" if span else "" if left is None else "due now"
                 found.append((urgency, name, notice.text, wait))
         found.sort(key=lambda each: each[0])
         line = Markup('<div class="pk-entry pk-event">{}</div>')

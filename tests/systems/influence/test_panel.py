@@ -1,8 +1,11 @@
 """Everything can be played and edited in the panel."""
 
+import re
+
 import pytest
 
 import politik as pk
+from politik.systems.influence.panel.week_board import WeekBoard
 from tests.systems.influence.cities import LOSE, WIN, cell, city_of, week
 from tests.widgets.by_label import Panel
 
@@ -120,3 +123,61 @@ def test_the_players_get_the_board_without_controls():
     panel = Panel(camp.player_view()["influence"])
     assert "Harbor Council" in panel.text() and "<select" not in panel.html()
     assert not {"Play week", "Finish the season", "Organizations"} & set(panel.buttons())
+
+
+def test_a_reroll_drops_a_call_and_a_target_that_were_for_another_activity():
+    camp, city = city_of(Crown=12, Cult=10, Gang=4)
+    panel = Panel(city)
+    panel.click("Play week")
+    panel.set("Activity of Crown", "11")
+    panel.choose("Target of Crown", "Cult")
+    panel.set("Outcome for Crown", "success")
+    assert not camp.amend({"Crown": [11]}).warnings and cell(city, "Cult", "oppressed")
+    dropped = ["What you ruled for Crown was about Oppression, so it is dropped."]
+    assert camp.amend({"Crown": [7]}).warnings == dropped
+    camp.undo()
+    city.play_turn()
+    panel.set("Activity of Gang", "1")
+    panel.set("Outcome for Gang", "success")
+    while city.board().roll["Gang"] == 1:
+        assert "Leave it to the dice" in panel.options("Outcome for Gang").values()
+        report = camp.reroll()
+    assert "What you ruled for Gang was about Requisition" in report.warnings[0]
+    assert "Leave it to the dice" not in panel.options("Outcome for Gang").values()
+
+
+def test_a_call_made_before_the_dice_outlasts_a_reroll():
+    camp, city = city_of(Crown=12)
+    city.play_turn(outcomes={"Crown": False})
+    for _ in range(6):
+        assert not camp.reroll().warnings
+        assert city.board().outcome["Crown"] == "failure"
+
+
+def test_a_line_of_last_weeks_board_does_not_change_this_week():
+    _, city = city_of(Gang=4)
+    week(city, Gang=[1, WIN])
+    panel = Panel(city)
+    [key] = re.findall(r'data-action="outcome" data-key="([^"]*)"', panel.html())
+    week(city, Gang=[1, WIN])
+    next(panel.visible(WeekBoard)).act("outcome", key, "failure")
+    assert city.board().outcome["Gang"] == "success"
+    assert "Something has happened since that turn" in panel.text()
+
+
+def test_a_landmarks_controls_keep_their_keys_through_a_rename():
+    _, city = city_of(Gang=4)
+    city.add_landmark("The Wlel")
+    panel = Panel(city)
+    panel.click("Landmarks")
+    keys = re.findall(r'data-key="([^"]*)"', panel.html())
+    panel.set("Name of The Wlel", "The Well")
+    assert re.findall(r'data-key="([^"]*)"', panel.html()) == keys
+
+
+def test_a_taken_name_is_refused_in_the_screens_words():
+    _, city = city_of(Gang=4)
+    panel = Panel(city)
+    panel.click("Organizations")
+    panel.click("Add organization", name="Gang")
+    assert "Use “Change an organization”" in panel.text()

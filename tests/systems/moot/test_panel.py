@@ -6,6 +6,7 @@ import re
 import pytest
 
 import politik as pk
+from politik.campaign.reading import read
 from politik.systems.moot.panel.courting import Courting
 from politik.systems.moot.panel.panel import MootPanel
 from politik.widgets.kit import Board, Form
@@ -79,7 +80,7 @@ def test_the_forms_reach_their_commands():
     panel = opened(moot, "Agenda")
     send(panel, "Add item", title="Fleet", kind="review", disposition="neutral")
     send(panel, "Save item", title="Fleet", new_title="Navy", disposition=2)
-    send(panel, "Hear it", title="Navy", committee=["Vey"])
+    send(panel, "Hear it", title="Navy", committee=[read(moot).world.find("Vey")])
     act(panel, "stance", "moot/item/fleet", "against")
     row = moot.agenda().loc["Navy"]
     assert (row.disposition, row.stance, row.committee[:3]) == ("very favorable", "against", "Vey")
@@ -117,7 +118,7 @@ def test_each_character_courts_for_themselves():
     assert "Discuss for 6: Vey" in shown(courting)
     for action in ("attend", "discuss"):
         keys = re.findall(rf'data-action="{action}" data-key="([^"]*)"', shown(courting))
-        act(panel, action, html.unescape(keys[2 if action == "discuss" else 0]))
+        act(panel, action, html.unescape(keys[3 if action == "discuss" else 0]))
     assert (moot.diary("Bo").spent.to_dict(), len(moot.diary(PC))) == ({"Vey": 6}, 0)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 import politik as pk
+from politik.widgets.kit import Form
 from tests.systems.rebellion.wars import POWERS, standing, war_of
 from tests.widgets.by_label import Panel
 
@@ -111,3 +112,49 @@ def test_the_players_get_the_standings_without_orders_or_controls():
     panel = Panel(camp.player_view()["rebellion"])
     assert "The Regency" in panel.text() and "<select" not in panel.html()
     assert not {"Play month", "Affiliations"} & set(panel.buttons())
+
+
+@pytest.mark.parametrize(
+    ("tab", "table", "typed"),
+    [
+        ("Powers", "powers", {"name": "raid", "cost": "5"}),
+        ("Types", "kinds", {"name": "tribe", "strong_check": "espionage"}),
+    ],
+)
+def test_enter_on_a_new_name_adds_and_overwrites_nothing(tab, table, typed):
+    _, war = war_of(Crown=8)
+    before, panel = war.rules[table], Panel(war)
+    panel.click(tab)
+    form = next(panel.visible(Form))
+    for name, value in (typed | {"new_name": "Siege"}).items():
+        form.fields[name].widget.value = value
+    form.buttons[-1].click()
+    assert "Empty the new name first" in panel.text()
+    form.buttons[0].click()
+    after = war.rules[table]
+    assert after.pop("siege") != before[typed["name"]] and after == before
+
+
+def test_lists_keep_their_affiliation_through_a_rename():
+    camp, war = war_of(Crown=8, Rebels=4)
+    panel = Panel(war)
+    panel.click("Affiliations")
+    panel.click("Save changes", name="Rebels", capital="5")
+    camp.rename("Rebels", "Patriots")
+    panel.click("Save changes", capital="6")
+    assert war.table().capital.to_dict() == {"Crown": 8, "Patriots": 6}
+
+
+def test_a_clock_counts_days_once_part_of_its_month_has_passed(tmp_path):
+    camp, war = war_of(Crown=8)
+    war.edit("Crown", consolidating=True)
+    assert "1 month left" in Panel(camp, pk.dashboard).text()
+    camp.advance(days=war.turn_days - 4)
+    assert "4 days left" in Panel(camp, pk.dashboard).text()
+    camp.export.packet(tmp_path / "packet.html")
+    assert "4 days" in (tmp_path / "packet.html").read_text(encoding="utf-8")
+
+
+def test_a_story_is_headed_by_its_month():
+    _, war = war_of(Crown=8)
+    assert "rebellion, month 2" in war.play_until(2)._html()

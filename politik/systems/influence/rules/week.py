@@ -20,7 +20,7 @@ from .targets import Targets
 _ASSUMED_OUTCOMES = {"succeed": True, "fail": False}
 
 
-@command(rolls=True, before="outcomes")
+@command(rolls=True, before="outcomes", calls={"outcomes": "activity", "targets": "activity"})
 def play_turn(
     city: City,
     table: Table,
@@ -124,7 +124,8 @@ def _aim_as_told(city: City, table: Table, actor: str, name: str) -> None:
                 f"{misfit} Aim it at {choices}, or {either('at None to ')}leave it to chance."
             )
         table.warn(
-            f"{misfit} The target is left to chance. You can {either('amend', 'change')} it to {choices}."
+            f"{misfit} The target is left to chance. "
+            f"You can {either('amend', 'change')} it to {choices}."
         )
     else:
         table.warn(f"What {table.name_of(actor)} does this week cannot be aimed at {name}.")

@@ -12,6 +12,7 @@ from politik.display.reports import Report
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, fields, section
 from ..handle import Moot
 from ..rules import listings, social
+from ..rules.events import FIRST_DICE
 from ..rules.tables import EVENTS
 from . import lists
 
@@ -103,6 +104,12 @@ def _event_form(context: ScreenContext, moot: Moot) -> Form:
         used = read(moot).state.crossed_off
         return {heading(name) + " (crossed off)" * (name in used): name for name in EVENTS}
 
+    def dice_asked(event: str, **_: object) -> Markup:
+        if event not in FIRST_DICE:
+            return cells.soft("This event needs no dice of yours.")
+        count, purpose = FIRST_DICE[event]
+        return cells.soft(f"Your own dice, if you like: {count}D for {purpose}.")
+
     return Form(
         context,
         "Make a random event happen",
@@ -114,4 +121,5 @@ def _event_form(context: ScreenContext, moot: Moot) -> Form:
         ],
         {"Make it happen": moot.trigger},
         about="They are checked for unasked, whenever a character's period at a social event ends.",
+        hint=dice_asked,
     )

@@ -123,6 +123,7 @@ def _start_the_clock(state: State, table: Table) -> None:
     """Whatever was timed by an earlier Moot, or by the days before this one, is over."""
     for question in table.questions():
         lapse(table, question, "A decision lapses")
+    state.earlier_starts += (state.start(table.turn),)
     state.day, state.period, state.diaries, state.appointments = 1, 0, {}, ()
     for noble in state.nobles.values():
         noble.deaf_until = noble.away_until = 0

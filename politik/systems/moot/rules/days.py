@@ -91,12 +91,12 @@ def _rise(state: State, table: Table) -> None:
 
 def _next_day(state: State, table: Table) -> None:
     state.day, state.period, state.day_begun = state.day + 1, MORNING, False
-    if state.day <= len(state.days):
-        programme = PROGRAMME[state.days[state.day - 1].kind]
-        table.log(f"Day {{on}} of the Moot: {programme}.", public=True, on=state.day)
-    elif state.day == len(state.days) + 1:
+    if state.day == len(state.days) + 1:
         table.log("The Moot adjourns.", public=True, kind="event")
-    else:
+    elif state.day > len(state.days):
         table.log("A day passes.")
         table.warn("The Moot has adjourned." if state.days else "The Moot is not convened yet.")
     table.next_turn(reading=False)
+    if state.day <= len(state.days):
+        programme = PROGRAMME[state.days[state.day - 1].kind]
+        table.log(f"Day {{on}} of the Moot: {programme}.", public=True, on=state.day)

@@ -94,6 +94,17 @@ RULES: dict[str, tuple[Finder, Callable[[Scene], None]]] = {
 }
 
 
+#: The six-sided dice that an event is sure to throw: how many, and what for.
+FIRST_DICE = {
+    "confrontation": (1, "the days that it lasts"),
+    "personal affairs": (1, "the days that it lasts"),
+    "holding court": (2, "the character's Social Standing"),
+    "whispering campaign": (2, "the harm done"),
+    "head of a bloc": (2, "the followers"),
+    "head of a small bloc": (1, "the followers"),
+}
+
+
 def check_for_event(state: State, table: Table, character: str, diary: Diary) -> None:
     """Once a character has done all their swaying at a gathering."""
     name = NOTHING
@@ -144,7 +155,9 @@ def trigger(
             f"{event.capitalize()} fits nobody now. Most events need a noble, often a favorable "
             f"one, with whom {table.name_of(actor)} has had a discussion in this period."
         )
-    if noble is not None and event != "party invitation":
+    if noble is not None and event == "party invitation":
+        table.warn(f"A party invitation concerns no noble, so {noble} is left out.")
+    elif noble is not None:
         if (key := find_noble(state, table, noble)) not in eligible:
             names = listed(map(table.name_of, eligible[:8]), "or")
             raise PolitikError(f"{event.capitalize()} does not fit {noble}. It could be {names}.")

@@ -211,6 +211,12 @@ class State:
     crossed_off: Public[tuple[str, ...]] = ()
     #: The title of the item on which the dice were last thrown.
     last_vote: Public[str] = ""
+    #: The turn at which each earlier Moot had its first day.
+    earlier_starts: Public[tuple[int, ...]] = ()
+
+    def start(self, turn: int) -> int:
+        """The turn of this Moot's first day, given the present one."""
+        return turn - self.day + 1
 
     @property
     def now(self) -> int:

@@ -117,6 +117,12 @@ class MootSystem(System[State]):
     def forget(self, state: State, table: Table, actor: str) -> None:
         nobles.forget(state, table, actor)
 
+    def turn_name(self, state: State, now: int, turn: int) -> str:
+        # A day's turn is counted as it ends, and each Moot counts its days anew.
+        starts = (*state.earlier_starts, state.start(now))
+        start = max((each for each in starts if each <= turn), default=0)
+        return f"day {turn - start + 1} of the sitting"
+
     def horizon(self, state: State, turn: int) -> int:
         return len(state.days) - state.day + 1 if state.days else 7
 

@@ -85,7 +85,8 @@ def vote(state: State, table: Table, title: Name, stance: Stance | None = None) 
             "press “Hear”" if item.stage == "scheduled" else "say whether enough rise",
         )
         table.warn(
-            f"“{title}” went to the vote without {skipped}. To keep to the order of the Moot, undo this and {remedy}."
+            f"“{title}” went to the vote without {skipped}. "
+            f"To keep to the order of the Moot, undo this and {remedy}."
         )
     put_to_the_vote(state, table, title, count(state))
 

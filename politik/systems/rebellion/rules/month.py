@@ -13,7 +13,7 @@ from .ties import forget_old_deeds
 from .victory import watch_for_victory
 
 
-@command(rolls=True, before="outcomes")
+@command(rolls=True, before="outcomes", calls={"outcomes": "power"})
 def play_turn(war: War, table: Table, outcomes: dict[Name, bool | None] | None = None) -> None:
     """Play a month. An affiliation's `rolls` are its d20, then the defender's if it attacks.
 

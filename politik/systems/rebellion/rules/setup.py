@@ -189,5 +189,6 @@ def edit(
     elif "capital" in changed and affiliation.consolidating:
         table.warn(
             f"Consolidation will set the capital of {table.name_of(actor)} to its scale. "
-            f"To change it after that, enter {either('an adjustment', '“Extra capital”')} for the month."
+            "To change it after that, "
+            f"enter {either('an adjustment', '“Extra capital”')} for the month."
         )
