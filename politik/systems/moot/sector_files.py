@@ -102,7 +102,7 @@ def _letter(text: str, subsector: str) -> str:
     letters |= {fold(letter): letter for letter in SUBSECTORS}
     if fold(str(subsector)) not in letters:
         raise PolitikError(
-            f"A subsector is a letter from A to P, or a name in the file, not {subsector!r}."
+            f"A subsector is a letter from A to P, or a name in the file, not “{subsector}”."
         )
     return letters[fold(str(subsector))]
 

@@ -151,7 +151,7 @@ def test_a_clock_counts_days_once_part_of_its_month_has_passed(tmp_path):
     assert "1 month left" in Panel(camp, pk.dashboard).text()
     camp.advance(days=war.turn_days - 4)
     assert "4 days left" in Panel(camp, pk.dashboard).text()
-    camp.export.packet(tmp_path / "packet.html")
+    camp.export.html(tmp_path / "packet.html")
     assert "4 days" in (tmp_path / "packet.html").read_text(encoding="utf-8")
 
 

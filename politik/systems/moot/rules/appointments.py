@@ -5,8 +5,9 @@ from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from . import pool
+from .leaving import release
 from .meetings import diary_of, meet, refusal
-from .nobles import bring_followers, move, release
+from .nobles import bring_followers, move
 from .state import Appointment, State
 from .tables import SPURNED
 
@@ -48,7 +49,7 @@ def _fight(state: State, table: Table, key: str) -> None:
 def _slay(state: State, table: Table, key: str) -> None:
     pool.reclaim(state, table, state.nobles[key])
     state.nobles[key].active = False
-    release(state, key)
+    release(state, table, key)
     table.log("{0} is slain in the duel.", key, public=True, kind="event")
 
 

@@ -14,7 +14,7 @@ from politik.core.table import Table
 from politik.core.voices import argument, either
 from . import inventions
 from .agenda import put_on_agenda
-from .nobles import unseat
+from .leaving import unseat
 from .schedule import draw_up_schedule
 from .social import draw_up_calendar, own_events, put_back
 from .state import HomeWorld, Noble, State

@@ -8,7 +8,6 @@ from pydantic import Field
 from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.arguments import Headings, Name, Text
 from politik.core.commands import command
-from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.inventing import invent_name
 from politik.core.journal import blanks
@@ -16,8 +15,9 @@ from politik.core.names import counted
 from politik.core.table import Table
 from politik.core.voices import either
 from . import inventions, pool
+from .leaving import release, unseat
 from .repeats import added_again
-from .state import Day, Meeting, Noble, State
+from .state import Meeting, Noble, State
 from .tables import DISPOSITIONS, LEVEL, SOCIAL_STANDING
 from .words import Disposition, Rank, Service, Social
 
@@ -263,55 +263,6 @@ def bring_followers(state: State, table: Table, head: str, meeting: Meeting | No
         wording = f"{{0}} brings {counted(len(brought), 'follower')} into the bloc"
         named = f"{wording}: {blanks(len(brought), 1)}."
         table.log(named, head, *brought, public=True, kind="event")
-
-
-def release(state: State, table: Table, key: str) -> None:
-    """Cancel what a noble who has left play was going to do."""
-    state.diaries.pop(key, None)
-    for diary in state.diaries.values():
-        for page in diary.pages():
-            page.pop(key, None)
-            for meeting in page.values():
-                meeting.brought.pop(key, None)
-        if diary.event and diary.event.host == key:
-            diary.event = None
-    state.appointments = tuple(a for a in state.appointments if key not in (a.character, a.noble))
-    for number, day in enumerate(state.days[state.day - 1 :], start=state.day):
-        for event in day.events:
-            if event.own and key in (event.host, event.honoree):
-                fate = "is called off" if event.host == key else "will acclaim somebody else"
-                table.warn(f"Without {table.name_of(key)}, {event.title} on day {number} {fate}.")
-    state.days = tuple(_without(day, key) for day in state.days)
-    for item in state.items.values():
-        item.committee = tuple(member for member in item.committee if member != key)
-
-
-def _without(day: Day, key: str) -> Day:
-    events = (
-        replace(event, honoree=None) if event.honoree == key else event
-        for event in day.events
-        if event.host != key
-    )
-    return replace(day, events=tuple(events))
-
-
-def forget(state: State, table: Table, key: str) -> None:
-    release(state, table, key)
-    if (paid := state.nobles.pop(key).paid) and state.opened:
-        state.ledger[pool.DEPARTED] = state.ledger.get(pool.DEPARTED, 0) + paid
-
-
-def unseat(state: State, table: Table, key: str) -> None:
-    """Drop a noble whom the dice seated, from the cast too unless the GM has used them since."""
-    forget(state, table, key)
-    world = table.world
-    actor = world.actors[key]
-    tied = any(key in (tie.source, tie.target) for tie in world.ties.values())
-    elsewhere = any(
-        key in system_of(instance).members(instance.state) for instance in world.systems.values()
-    )
-    if not (tied or elsewhere or actor.notes or actor.details):
-        world.update_actor(key, removed=True)
 
 
 @command()

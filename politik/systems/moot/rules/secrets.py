@@ -6,7 +6,8 @@ from politik.core.declarations import Secret, Switch
 from politik.core.journal import Entry
 from politik.core.world import World
 from . import pool
-from .nobles import mind_id, release, reveal_noble
+from .leaving import cancel_plans
+from .nobles import mind_id, reveal_noble
 from .state import Noble, State
 from .tables import EVENT_LOCKS, SOCIAL_STANDING, UNKNOWN
 
@@ -45,7 +46,7 @@ def told_by(state: State, entry: Entry) -> str:
 
 def conceal(state: State, hidden: Collection[str]) -> None:
     for key in [key for key in state.nobles if key in hidden]:
-        release(state, key)
+        cancel_plans(state, key)
         state.quarters -= state.nobles.pop(key).paid
     if not state.opened:
         pool.derive(state)

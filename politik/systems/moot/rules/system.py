@@ -17,6 +17,7 @@ from . import (
     deeds,
     events,
     forecasting,
+    leaving,
     listings,
     meetings,
     nobles,
@@ -115,7 +116,7 @@ class MootSystem(System[State]):
         pending.close_unanswered(state, table)
 
     def forget(self, state: State, table: Table, actor: str) -> None:
-        nobles.forget(state, table, actor)
+        leaving.forget(state, table, actor)
 
     def turn_name(self, state: State, now: int, turn: int) -> str:
         # A day's turn is counted as it ends, and each Moot counts its days anew.
