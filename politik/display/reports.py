@@ -1,6 +1,7 @@
 """What every command returns: an account of what happened."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -31,7 +32,7 @@ class Report:
         title: str = "",
         remark: str = "",
     ) -> None:
-        world = timeline.store.moment(steps[-1].id)[0] if steps else timeline.world
+        world = _world_after(steps[-1], timeline) if steps else timeline.world
         self.title = title or (step_title(steps[-1], world) if steps else "Nothing changed")
         self.branch = timeline.name
         #: These two keep both voices.
@@ -111,6 +112,17 @@ class Report:
 
     def _repr_html_(self) -> str:
         return in_cell(self._html(voice=for_cell))
+
+
+def _world_after(step: Step, timeline: TimelineReader) -> World:
+    """As the step left it, but with everyone under the name that they have now."""
+    world, now = timeline.store.moment(step.id)[0], timeline.world.actors
+    renamed = {
+        key: replace(actor, name=now[key].name)
+        for key, actor in world.actors.items()
+        if key in now and now[key].name != actor.name
+    }
+    return replace(world, actors=world.actors | renamed) if renamed else world
 
 
 def step_title(step: Step, world: World) -> str:
