@@ -11,6 +11,7 @@ from politik.core.names import fold
 from politik.display.html import render
 from politik.display.lines import lines_of
 from politik.widgets.kit import Board, Form, ScreenContext, View, fields, row
+from politik.widgets.kit.keeping import enter_again, entries_in
 
 PAGE = 40
 
@@ -21,9 +22,10 @@ class ChroniclePage(View):
         self._skipped = 0
         self._annotating = ""
         self.words = fields.text("words", "Search", "any words", wide=True)
-        self.actor = fields.choice("actor", "About", self._names, "Anyone")
+        self.actor = fields.thing("actor", "About", self._names, "Anyone")
         self.system = fields.choice("system", "System", lambda: context.camp.systems, "All")
         self._filters = (self.words, self.actor, self.system)
+        self._left = context.keeping.keep(self, "filters", lambda: entries_in(self._filters))
         for field in self._filters:
             field.widget.observe(lambda _: context.attempt(lambda: self._turn_to(0)), "value")
         actions = {
@@ -42,10 +44,12 @@ class ChroniclePage(View):
     def refresh(self) -> None:
         self.actor.refresh()
         self.system.refresh()
+        left, self._left = self._left, None
+        enter_again(self._filters, left)
         super().refresh()
 
-    def _names(self) -> list[str]:
-        return sorted(actor.name for actor in read(self.context.camp).world.cast().values())
+    def _names(self) -> dict[str, str]:
+        return read(self.context.camp).cast()
 
     def _turn_to(self, skipped: int) -> None:
         self._skipped = max(0, skipped)
@@ -102,7 +106,7 @@ class ChroniclePage(View):
             "Write an entry of your own",
             [
                 fields.text("text", "What happened", "The players burned the granary", wide=True),
-                fields.choice("actor", "Concerning", self._names, "Nobody"),
+                fields.thing("actor", "Concerning", self._names, "Nobody"),
                 fields.flag("known", "The players know"),
             ],
             {"Add entry": write},

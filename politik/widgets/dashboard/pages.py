@@ -48,13 +48,11 @@ class Dashboard(Screen):
         self.on_move: Callable[[], None] = lambda: None
         self.tabs: MainTabs | None = None
         self._on_close = on_close
-        #: The open tab of the GM's view and of the players', kept across a switch.
-        self._selected = {False: "", True: ""}
+        self._first_tab = spot.tab if spot else ""
         context = ScreenContext(campaign)
         if spot:
             branch = campaign.branch(spot.branch) if spot.branch in campaign.branches else None
             context.switch(branch, PARTY_VIEW if spot.view == "players" else None)
-            self._selected[context.for_players] = spot.tab
         super().__init__(context, self._parts)
 
     @property
@@ -66,9 +64,7 @@ class Dashboard(Screen):
 
     def _parts(self) -> tuple[widgets.Widget, widgets.Widget]:
         context = self.context
-        if self.tabs:
-            self._selected[self.tabs.for_players] = self.tabs.selected
-        self.tabs = MainTabs(context, self._selected[context.for_players], lambda: self.on_move())
+        self.tabs = MainTabs(context, "" if self.tabs else self._first_tab, lambda: self.on_move())
         self.on_move()
         return Header(context, *self._switches()), self.tabs
 
@@ -119,7 +115,7 @@ class MainTabs(Tabs):
         self, context: ScreenContext, selected: str, on_select: Callable[[], None]
     ) -> None:
         self._on_select = on_select
-        self.context, self.for_players = context, context.for_players
+        self.context = context
         self._systems: dict[str, str] = {}
         super().__init__(context, self._all_pages(), selected)
         self.add_class("pk-main-tabs")
@@ -141,7 +137,7 @@ class MainTabs(Tabs):
         systems = {
             title: partial(SystemPage, context, name) for name, title in self._systems.items()
         }
-        if self.for_players:
+        if context.for_players:
             return {**systems, **{title: fixed[title] for title in PLAYERS_TABS}}
         return {"Now": lambda: NowPage(context, self.open_system), **systems, **fixed}
 

@@ -61,11 +61,16 @@ def _removal_form(context: ScreenContext) -> Form:
 
 
 def _calendar_form(context: ScreenContext) -> Form:
+    def advance(weeks: int | None, days: int | None) -> object:
+        if not (weeks or days):
+            raise PolitikError("Fill in “Weeks” or “Days” first.")
+        return context.campaign.advance(weeks or 0, days or 0)
+
     return Form(
         context,
         "Move the date on",
         [fields.number("weeks", "Weeks", "0"), fields.number("days", "Days", "0")],
-        {"Advance": lambda weeks, days: context.campaign.advance(weeks or 0, days or 0)},
+        {"Advance": advance},
         about="Every turn that falls due is played, in date order.",
     )
 
