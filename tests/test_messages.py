@@ -10,7 +10,7 @@ from politik.core.voices import for_screen
 from tests.fixtures.python_talk import PACKAGE, python_talk, speaks_python, texts
 
 #: Folders whose messages do not all have both voices yet.
-NOT_YET = ["storage/", "systems/factions/", "systems/wheel/"]
+NOT_YET = ["storage/"]
 #: Texts that look like Python talk, and are no messages, or quote the GM's own file.
 NO_TALK = ["import os", "translate(", "var(--", '"politik_ties"']
 

@@ -169,6 +169,8 @@ def rename(world: World, table: Table, name: Name, new_name: Name, reason: Text 
         table.log(
             "{old} is now called {new}.", key, kind="edit", reason=reason, old=old, new=new_name
         )
+        for system, instance in list(world.systems.items()):
+            system_of(instance).renamed(table.open(system), table, key, old)
 
 
 @command()

@@ -102,6 +102,9 @@ class System(ABC, Generic[State]):
     def forget(self, state: State, table: Table, actor: str, /) -> None:
         """Take out a member, and all that refers to them."""
 
+    def renamed(self, state: State, table: Table, actor: str, old_name: str, /) -> None:
+        """Put any actor's new name into text that the rules wrote with the old one."""
+
     def conceal(self, state: State, hidden: Collection[str], /) -> None:
         """Do to a copy what its marks cannot say, such as to put on a mask or close a gap.
 

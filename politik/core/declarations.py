@@ -26,6 +26,8 @@ class DecisionKind:
     choose: Callable[[Any, Table, Question], Any] | None = None
     #: False once its subject or its moment is gone. The decision then lapses.
     stands: Callable[[Any, Table, Question], bool] | None = None
+    #: The dice that an answer may roll, in order. With this, its form has a box for them.
+    dice: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ Fact = str | int | float | bool | None
 Namer = Callable[[str], str]
 
 _BLANK = re.compile(r"\{(\w+)\}")
+# Unicode keeps these two for a program's own use, and never for text.
+_MENTION = re.compile("\ufdd3(\\S+) (.*?)\ufdd4")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,14 @@ class Roll:
     faces: tuple[int, ...]
     #: The positions of the faces that the GM typed in.
     typed: tuple[int, ...] = ()
+
+    @property
+    def typed_text(self) -> str:
+        """Which faces were typed in, where the seed rolled the rest."""
+        some = [str(self.faces[place]) for place in self.typed] * (
+            len(self.typed) < len(self.faces)
+        )
+        return f"{', '.join(some)} typed in".lstrip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +79,7 @@ class Entry:
     def dice_text(self) -> str:
         parts = [
             f"{len(roll.faces)}d{roll.sides} [{', '.join(map(str, roll.faces))}]"
-            + (" (typed in)" if roll.typed else "")
+            + (f" ({roll.typed_text})" if roll.typed else "")
             for roll in self.rolls
         ]
         parts += [f"{points:+d} {label}" for label, points in self.modifiers.items()]
@@ -125,7 +135,24 @@ def fill(wording: str, actors: Sequence[str], facts: Mapping[str, Fact], name_of
         key = blank[1]
         return name_of(actors[int(key)]) if key.isdigit() else str(facts[key])
 
-    return _BLANK.sub(value, wording)
+    return with_names(_BLANK.sub(value, wording), name_of)
+
+
+def mention(actor: str, name: str) -> str:
+    """An actor's name inside a fact or a warning, in a form that a rename will reach."""
+    return f"\ufdd3{actor} {name}\ufdd4"
+
+
+def with_names(text: str, name_of: Namer | None = None) -> str:
+    """Each mention as the actor's present name, or else as it was written."""
+
+    def name(found: re.Match[str]) -> str:
+        try:
+            return name_of(found[1]) if name_of else found[2]
+        except KeyError:
+            return found[2]
+
+    return _MENTION.sub(name, text)
 
 
 def actors_named(wording: str, actors: Sequence[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """The table of real play: it keeps a journal and takes the GM's own dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -64,6 +64,18 @@ class RecordingTable(Table):
 
     def roll(self, roller: str, purpose: str, count: int, sides: int) -> int:
         return sum(self.faces(roller, purpose, count, sides))
+
+    def typed_ahead(self, roller: str) -> int:
+        return self.dice.ahead(self.world, roller)
+
+    def put_by(self, roller: str, purpose: str, count: int, sides: int) -> list[int]:
+        taken = [self.dice.take(self.world, roller, purpose, sides) for _ in range(count)]
+        if faces := [face for face in taken if face]:
+            self._rolls.append(Roll(roller, purpose, sides, (*faces,), (*range(len(faces)),)))
+        return faces
+
+    def take_up(self, roller: str, purpose: str, faces: Sequence[int]) -> None:
+        self.dice.put_by[roller, purpose] = list(faces)
 
     def log(
         self,

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from politik.core.actors import GM_ID
 from politik.core.decisions import AnswerForm, Question
-from politik.core.journal import Fact
+from politik.core.journal import Fact, mention
 from politik.core.names import match, unknown
 from politik.core.world import SystemInstance, World
 
@@ -130,6 +130,17 @@ class Table:
             return self._luck(roller, purpose) % sides + 1
         return sum(self.faces(roller, purpose, count, sides))
 
+    def typed_ahead(self, roller: str) -> int:
+        """How many more of this roller's dice the GM has typed, up to the last face given."""
+        return 0
+
+    def put_by(self, roller: str, purpose: str, count: int, sides: int) -> list[int]:
+        """Take the faces typed for a throw that turns out to wait for a decision."""
+        return []
+
+    def take_up(self, roller: str, purpose: str, faces: Sequence[int]) -> None:
+        """Let faces that were put by serve that throw, where the GM types no others."""
+
     def pick(self, purpose: str, options: Sequence[str], roller: str = GM_ID) -> str:
         """One id or word at random. Taking away another option does not change the pick."""
         luck = self._luck(roller, purpose)
@@ -230,6 +241,10 @@ class Table:
 
     def name_of(self, actor: str) -> str:
         return self.world.name_of(actor)
+
+    def mention(self, actor: str) -> str:
+        """A name for a fact or a warning, which are kept, so that a rename reaches it."""
+        return mention(actor, self.name_of(actor))
 
     def identity(self, kind: str, title: str) -> str:
         """The lasting id of one of this system's own things, such as a "timeline"."""

@@ -35,6 +35,8 @@ class TypedDice:
             self._inherited.setdefault((roll.roller, roll.purpose), deque()).extend(
                 face if place in roll.typed else None for place, face in enumerate(roll.faces)
             )
+        #: Faces typed in an earlier step, for a throw that waited until this one.
+        self.put_by: dict[tuple[str, str], list[int]] = {}
         self._spelling: dict[str, str] = {}
         self._dropped: dict[str, list[int]] = {}
         #: Every die thrown, by roller's id: the typed face, or None.
@@ -65,8 +67,15 @@ class TypedDice:
                 )
             self._dropped.setdefault(roller, []).append(face)
             face = None
+        if waiting := self.put_by.get((roller, purpose)):
+            kept = waiting.pop(0)
+            face = face or kept
         self._used.setdefault(roller, []).append(face)
         return face
+
+    def ahead(self, world: World, roller: str) -> int:
+        faces = self._own_faces(world, roller) or self._in_order
+        return max((at for at, face in enumerate(faces, 1) if face is not None), default=0)
 
     def _own_faces(self, world: World, roller: str) -> deque[int | None] | None:
         for name, faces in self._by_name.items():

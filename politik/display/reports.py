@@ -6,6 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from politik.core.contract import system_of
+from politik.core.journal import with_names
 from politik.core.names import heading
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
@@ -37,7 +38,9 @@ class Report:
         self.branch = timeline.name
         #: These two keep both voices.
         self._remark = remark
-        self._warnings = list(dict.fromkeys(each for step in steps for each in step.warnings))
+        self._warnings = [
+            with_names(each, world.name_of) for step in steps for each in step.warnings
+        ]
         self.decisions = Decisions()
         if steps:
             asked = timeline.store.document(steps[0].parent)["questions_asked"]

@@ -9,7 +9,6 @@ from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
 from politik.core.arguments import OneOrMany, checked
 from politik.core.declarations import Row
-from politik.core.names import fold
 from politik.core.table import find_among
 from politik.display.frames import ProseFrame, indexed_frame
 from politik.plots.theme import Figure
@@ -142,9 +141,9 @@ class FactionGame(Handle[Game]):
         self, place: str | Sequence[str] | None = None, seen: bool | None = None
     ) -> pd.DataFrame:
         """The News of the Week, by number. Name the places that the players mean to visit."""
-        return indexed_frame(self._news_rows(place, seen), listings.NEWS_COLUMNS).astype(
-            {"seen": bool}
-        )
+        places = map(str, checked("place", Places, place) or ())
+        rows = listings.news_at(self._state, self._world, places, seen)
+        return indexed_frame(rows, listings.NEWS_COLUMNS).astype({"seen": bool})
 
     def timelines(self) -> pd.DataFrame:
         """Each Timeline, with the turns left until its next Step and its Doom."""
@@ -153,18 +152,8 @@ class FactionGame(Handle[Game]):
             {"next_in": "Int64", "doom_in": "Int64"}
         )
 
-    def _news_rows(self, place: str | Sequence[str] | None, seen: bool | None) -> list[Row]:
-        wanted = [fold(str(each)) for each in checked("place", Places, place) or ()]
-        return [
-            row
-            for row in listings.news_rows(self._state, self._world)
-            if seen in (None, row["seen"])
-            and (not wanted or any(each in fold(row["place"]) for each in wanted))
-        ]
-
     def _agenda_records(self) -> dict[AgendaKey, AgendaRecord]:
-        entries = (entry for _, entry in self._timeline.entries() if entry.system == self._name)
-        return agenda_records(self._state, entries)
+        return agenda_records(self._state, self._name, self._timeline.entries())
 
     def _agenda_rows(self) -> list[Row]:
         return listings.agenda_rows(self._agenda_records(), self._world)

@@ -126,7 +126,7 @@ def test_a_timeline_is_written_and_edited_as_lines():
     panel.send("Timelines", "Save Timeline", title="Flood", doom="Ruin", **written)
     assert game.timelines().loc["Flood", "doom_in"] == 3
     assert len(game._state.timelines[0].figures) == 3
-    panel.act("Timelines", "edit", "Flood")
+    panel.act("Timelines", "edit", game._world.identity("factions/timeline", "Flood"))
     panel.send("Timelines", "Save Timeline", title="Deluge", steps="Rain (4 turns)")
     assert game.timelines().loc["Deluge", ["doom", "doom_in"]].tolist() == ["Ruin", 4]
 
@@ -165,3 +165,60 @@ def test_the_players_page_follows_play_and_holds_no_secret_or_control():
     for secret in ("sunken bell", "Wet footprints", "King Tide", "data-action"):
         assert secret not in shown(panel)
     assert not parts(panel, Form)
+
+
+def test_a_card_is_for_its_own_faction_and_its_own_roll():
+    camp, game = game_of(Ash=3)
+    panel, roll = Panel(game), f"{game._world.find('Ash')} 1"
+    game.play_turn(LOSE)
+    camp.rename("Ash", "Ember")
+    panel.act("Play", "why", roll, "Greed")
+    assert game.agendas()["why"].tolist() == ["Greed"]
+    decision = str(next(each.id for each in camp.decisions if each.kind == "failure"))
+    game.play_turn(LOSE)
+    assert "is gone" in panel.act("Play", "why", roll, "Sloth")
+    assert "settled already" in panel.act("Play", "abandon", decision)
+
+
+def test_abandon_is_not_for_the_next_agenda():
+    _, game = game_of(Ash=5)
+    panel, row = Panel(game), f"{game._world.find('Ash')} 1"
+    panel.act("Agendas", "abandon", row)
+    game.roll_agendas()
+    assert "is gone" in panel.act("Agendas", "abandon", row)
+    assert power(game) == {"Ash": 4}
+
+
+def test_a_cell_of_the_grid_is_refused_once_its_faction_or_agenda_has_gone():
+    _, game = game_of(Ash=4, Bell=2, Crow=2)
+    panel = Panel(game)
+    game.remove("Bell")
+    game.abandon("Crow")
+    assert "is gone" in panel.spend("Ash", "Bell", "1")
+    assert "is gone" in panel.spend("Bell", "Ash", "1")
+    assert "Crow has no Agenda now" in panel.spend("Ash", "Crow", "1")
+
+
+def test_a_timelines_buttons_and_form_follow_it_through_a_new_title():
+    _, game = game_of()
+    for title in ("Flood", "Fire"):
+        game.add_timeline(title, ["Soon"], "Ruin")
+    panel, fire = Panel(game), game._world.identity("factions/timeline", "Fire")
+    panel.act("Timelines", "edit", fire)
+    panel.send("Timelines", "Save Timeline", title="Blaze")
+    panel.send("Timelines", "Save Timeline", doom="Ashes")
+    assert game.timelines()["doom"].to_dict() == {"Flood": "Ruin", "Blaze": "Ashes"}
+    panel.act("Timelines", "remove", fire)
+    assert "is gone" in panel.act("Timelines", "remove", fire)
+    assert list(game.timelines().index) == ["Flood"]
+
+
+def test_a_form_that_is_refused_or_ends_an_agenda_says_so_in_the_pages_words():
+    _, game = game_of(Ash=4, Bell=2)
+    panel = Panel(game)
+    assert "is taken" in panel.send("Factions", "Save Faction", power=9, new_name="Bell")
+    assert power(game) == {"Ash": 4, "Bell": 2}
+    assert "“Power” cannot be 11" in panel.send("Factions", "Add Faction", name="Crow", power=11)
+    said = panel.send("Factions", "Save Faction", name="Bell", new_name="", divine=True)
+    assert "Bell no longer wants" in said
+    assert "No splinter takes over" in panel.send("Factions", "Split", into="Coal\nSoot")

@@ -111,3 +111,35 @@ def test_rumors_and_situations_can_be_changed_and_removed():
 def test_refusals(call, cause):
     with pytest.raises(pk.PolitikError, match=cause):
         call(gossipy()[1])
+
+
+@pytest.mark.parametrize(
+    ("sphere", "first", "on_accepting", "effort"),
+    [
+        (None, [6, 15], None, "1d20 [15] (typed in)"),
+        (None, [6, 15], [3], "1d20 [3] (typed in)"),
+        ("sway", [6, 15, 14], None, "2d20 [15, 14] (typed in)"),
+        ("sway", [6, 15], [None, 2], "2d20 [15, 2] (typed in)"),
+    ],
+)
+def test_the_figures_dice_wait_for_the_players_to_accept(sphere, first, on_accepting, effort):
+    camp, court = court_of(party=1, Ann={"influence": 12, "sphere": "sway"})
+    court.request("Ann", "A pardon", sphere, rolls=first)
+    assert effort in answer(camp, "counter-demand", "accept", on_accepting).text
+
+
+def test_the_figures_die_outlasts_typing_over_the_players():
+    camp, court = court_of(party=1, Ann=12)
+    court.request("Ann", "A pardon", rolls=[6, 15])
+    assert "1d20 [15] (typed in)" in camp.amend({pk.PARTY: [20]}).text
+    assert aims_of(court, "Ann") == ["A pardon"]
+
+
+def test_a_die_that_was_not_typed_is_not_marked_so():
+    _, court = court_of(Ann={"sphere": "sway"})
+    assert "] (15 typed in)" in court.request("Ann", "A pardon", "sway", rolls=[20, 15]).text
+
+
+@pytest.mark.parametrize("rolls", [[3], [3, None], [1, 3], [5, 3], [None, 3], {pk.GM: [1, 3]}])
+def test_a_figures_rumor_takes_a_column_with_or_without_a_row(rolls):
+    assert "<C>" in gossipy()[1].rumor("Ann", rolls=rolls).text

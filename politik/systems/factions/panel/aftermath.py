@@ -5,7 +5,9 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.widgets.kit import Board, ScreenContext
+from politik.core.errors import PolitikError
+from politik.display.reports import Report
+from politik.widgets.kit import Board, ScreenContext, present
 from ..handle import FactionGame
 from . import render
 
@@ -19,15 +21,30 @@ class Aftermath(Board):
     ) -> None:
         """`write(name)` turns to the form for a Faction's Agenda."""
         self._handle = handle
+        living = read(handle).members
         actions = {
-            "why": lambda name, text: handle.explain(name, why=text),
-            "fallout": lambda name, text: handle.explain(name, fallout=text),
-            "carry": lambda number, _: context.campaign.decide(int(number), "carry"),
-            "abandon": lambda number, _: context.campaign.decide(int(number), "abandon"),
-            "write": lambda name, _: write(name),
-            "roll": lambda name, _: handle.roll_agendas(name),
+            "why": lambda key, text: self._explain(key, why=text),
+            "fallout": lambda key, text: self._explain(key, fallout=text),
+            "carry": lambda number, _: self._decide(number, "carry"),
+            "abandon": lambda number, _: self._decide(number, "abandon"),
+            "write": lambda key, _: write(present(living(), key)),
+            "roll": lambda key, _: handle.roll_agendas(present(living(), key)),
         }
         super().__init__(context, self._html, actions)
+
+    def _explain(self, roll: str, why: str | None = None, fallout: str | None = None) -> Report:
+        reader = read(self._handle)
+        rolls = {
+            f"{key} {faction.result.turn}": reader.world.name_of(key)
+            for key, faction in reader.state.factions.items()
+            if faction.result
+        }
+        return self._handle.explain(present(rolls, roll), why, fallout)
+
+    def _decide(self, number: str, answer: str) -> Report:
+        if number not in read(self._handle).world.questions:
+            raise PolitikError("That decision is settled already.")
+        return self.context.campaign.decide(int(number), answer)
 
     def _html(self) -> Markup:
         handle = self._handle
@@ -44,6 +61,7 @@ class Aftermath(Board):
             if current or idle:
                 cards.append(
                     {
+                        "key": key,
                         "name": world.name_of(key),
                         "result": result if current else None,
                         "idle": idle,

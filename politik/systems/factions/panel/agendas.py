@@ -22,7 +22,7 @@ from politik.widgets.kit import (
 )
 from ..handle import FactionGame
 from ..rules import listings
-from ..rules.lineage import AgendaKey, AgendaRecord
+from ..rules.lineage import AgendaKey, AgendaRecord, agenda_records
 from ..rules.phrasing import PARTS, template
 from . import render
 from .aftermath import cost_of_abandoning
@@ -41,23 +41,32 @@ class AgendasPage(View):
             "abandon": lambda name, _: handle.abandon(name),
             "known": lambda name, known: handle.reveal_agenda(name, secret=not known),
         }
-        self._faction = fields.choice("faction", "Faction", self._mortals)
+        self._faction = fields.thing("faction", "Faction", self._mortals)
         self._reword = fields.flag("reword", "Only rewording")
         self._past = Past(handle)
-        super().__init__(self._form(context), Board(context, self._present, actions, echo=True))
+        board = Board(context, self._present, actions, echo=True, things=self._rows)
+        super().__init__(self._form(context), board)
 
     def turn_to(self, name: str) -> None:
         self._faction.value = name
 
-    def _mortals(self) -> list[str]:
-        return list(map(read(self._handle).world.name_of, read(self._handle).state.mortals()))
+    def _mortals(self) -> dict[str, str]:
+        reader = read(self._handle)
+        return {key: reader.world.name_of(key) for key in reader.state.mortals()}
+
+    def _row_key(self, key: str) -> str:
+        """A row is drawn for one Agenda of a Faction, and its buttons are not for the next."""
+        agenda = read(self._handle).state.factions[key].agenda
+        return f"{key} {agenda.number if agenda else 0}"
+
+    def _rows(self) -> dict[str, str]:
+        return {self._row_key(key): name for key, name in self._mortals().items()}
 
     def _present(self) -> Markup:
-        handle = self._handle
-        game = read(handle).state
+        factions = read(self._handle).state.factions
         rows = [
-            (read(handle).world.name_of(key), game.factions[key], cost_of_abandoning(handle, key))
-            for key in game.mortals()
+            (self._row_key(key), name, factions[key], cost_of_abandoning(self._handle, key))
+            for key, name in self._mortals().items()
         ]
         return render("agendas.html", rows=rows)
 
@@ -141,8 +150,12 @@ class Past:
     def records(self) -> dict[AgendaKey, AgendaRecord]:
         head = read(self._handle).timeline.branch.head
         if self._read is None or self._read[0] != head:
-            self._read = head, self._handle._agenda_records()
+            self._read = head, self._from_journal()
         return self._read[1]
+
+    def _from_journal(self) -> dict[AgendaKey, AgendaRecord]:
+        reader = read(self._handle)
+        return agenda_records(reader.state, reader.name, reader.timeline.entries())
 
     def labelled(self, keys: list[AgendaKey]) -> dict[str, AgendaKey]:
         name_of, records = read(self._handle).world.name_of, self.records()

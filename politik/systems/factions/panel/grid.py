@@ -7,7 +7,7 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.errors import PolitikError
-from politik.widgets.kit import Board, ScreenContext
+from politik.widgets.kit import Board, ScreenContext, present
 from ..handle import FactionGame
 from ..rules.allocation import backing, coming_allocations
 from ..rules.odds import chances
@@ -24,7 +24,7 @@ class AllocationGrid(Board):
         self._first_column = 0
         actions = {
             "points": self._set_points,
-            "keep": lambda key, keep: self._allocate(key, self._points(key), keep),
+            "keep": self._keep,
             "reset": lambda key, _: handle.clear_allocation(self._name(key)),
             "page": self._turn_page,
         }
@@ -32,12 +32,16 @@ class AllocationGrid(Board):
 
     @property
     def _game(self) -> Game:
-        game = read(self._handle).state
-        return game
+        return read(self._handle).state
+
+    @property
+    def _names(self) -> dict[str, str]:
+        """Of all who may spend."""
+        party = read(self._handle).world.cast().get(PARTY_ID)
+        return read(self._handle).members() | {PARTY_ID: party.name if party else PARTY}
 
     def _name(self, key: str) -> str:
-        world = read(self._handle).world
-        return PARTY if key == PARTY_ID and key not in world.cast() else world.name_of(key)
+        return present(self._names, key)
 
     def _allocations(self) -> dict[str, Allocation]:
         game = self._game
@@ -56,13 +60,13 @@ class AllocationGrid(Board):
 
     def _html(self) -> Markup:
         game, allocations = self._game, self._allocations()
-        backed, mortals = backing(game, allocations), game.mortals()
+        backed, mortals, names = backing(game, allocations), game.mortals(), self._names
         if self._first_column >= len(mortals):
             self._first_column = 0
         columns = [
             {
                 "key": key,
-                "name": self._name(key),
+                "name": names[key],
                 "agenda": game.factions[key].agenda,
                 "points": (points := backed.get(key)),
                 "chances": points and chances(points.support - points.hindrance),
@@ -72,7 +76,7 @@ class AllocationGrid(Board):
         rows = [
             {
                 "key": key,
-                "name": self._name(key),
+                "name": names[key],
                 "faction": game.factions.get(key),
                 "allocation": allocation,
                 "given": key in game.allocations,
@@ -92,32 +96,37 @@ class AllocationGrid(Board):
         self._first_column = int(first)
         self.refresh()
 
+    def _keep(self, spender: str, keep: bool) -> None:
+        self._allocate(self._name(spender), spender, self._points(spender), keep)
+
     def _set_points(self, cell: str, typed: str) -> None:
         spender, target = cell.split(" ")
+        name, whose = self._name(spender), self._name(target)
         try:
             wanted = int(typed or 0)
         except ValueError:
             raise PolitikError(f'Points are whole numbers, not "{typed}".') from None
+        keep = self._allocations()[spender].keep
+        if not (keep or self._game.factions[target].agenda):
+            raise PolitikError(f"{whose} has no Agenda now, so nothing was done.")
         if wanted < 0 and target == spender:
-            raise PolitikError(f"{self._name(spender)} cannot hinder itself.")
+            raise PolitikError(f"{name} cannot hinder itself.")
         points = self._points(spender) | {target: wanted}
         if faction := self._game.factions.get(spender):
             # Room is made from its own Agenda, then from what only the policy had chosen.
             movable = [spender] if spender in self._game.allocations else [spender, *points]
             _make_room(points, faction.power, [key for key in movable if key != target])
-        self._allocate(spender, points, self._allocations()[spender].keep)
-        # The same allocation is no step, and the cell may still show "03" or nothing.
-        self.surface.send("reset")
+        self._allocate(name, spender, points, keep)
 
-    def _allocate(self, spender: str, points: Mapping[str, int], keep: bool) -> None:
-        factions = self._game.factions
+    def _allocate(self, name: str, spender: str, points: Mapping[str, int], keep: bool) -> None:
+        factions, names = self._game.factions, self._names
         usable = {key: each for key, each in points.items() if keep or factions[key].agenda}
         own = usable.pop(spender, 0)
         self._handle.allocate(
-            self._name(spender),
+            name,
             own,
-            help={self._name(key): each for key, each in usable.items() if each > 0},
-            hinder={self._name(key): -each for key, each in usable.items() if each < 0},
+            help={names[key]: each for key, each in usable.items() if each > 0},
+            hinder={names[key]: -each for key, each in usable.items() if each < 0},
             keep=keep,
         )
 

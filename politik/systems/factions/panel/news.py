@@ -1,13 +1,13 @@
 """The News page: what there is to find, where, and whether the players have found it."""
 
-from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.widgets.kit import Board, Form, ScreenContext, View, fields, row, section
+from politik.widgets.kit import Board, Form, ScreenContext, View, fields, fields_of, row, section
 from ..handle import FactionGame
+from ..rules.listings import news_at
 from . import render
 
 
@@ -27,19 +27,16 @@ class NewsPage(View):
         board = Board(context, self._html, actions)
         for field in (self._places, self._unseen):
             field.widget.observe(lambda _: context.attempt(board.refresh), "value")
-        add = Form(
-            context,
-            "Add news",
-            [
-                fields.text("text", "News", "a changed room, or what an NPC does", wide=True),
-                fields.text("place", "Place", "the Faction's, if blank"),
-                fields.choice(
-                    "faction", "Behind it", partial(read(handle).names, True), "(nobody)"
-                ),
-                replace(fields.flag("seen", "Seen"), blank=False),
-            ],
-            {"Add news": partial(handle.add_news, again=True)},
+        behind = fields.thing(
+            "faction", "Behind it", partial(read(handle).members, True), "(nobody)"
         )
+        asked = fields_of(
+            handle.add_news,
+            text="a changed room, or what an NPC does",
+            place="the Faction's, if blank",
+            faction=behind,
+        )
+        add = Form(context, "Add news", asked, {"Add news": partial(handle.add_news, again=True)})
         about = (
             "Each roll leaves a draft. Rewrite it as something the players could notice. "
             "Once it is seen they learn its words and its place, but not who is behind it."
@@ -49,5 +46,6 @@ class NewsPage(View):
 
     def _html(self) -> Markup:
         places = [place for place in self._places.value.split(",") if place.strip()]
-        rows = self._handle._news_rows(places, False if self._unseen.value else None)
+        reader = read(self._handle)
+        rows = news_at(reader.state, reader.world, places, False if self._unseen.value else None)
         return render("news.html", rows=rows[::-1], filtered=places or self._unseen.value)

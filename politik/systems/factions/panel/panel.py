@@ -15,6 +15,7 @@ from politik.widgets.kit import Chart, Html, ScreenContext, View, columns, secti
 from politik.widgets.recent import Recent
 from politik.widgets.system_panel import Pages, SystemPanel
 from ..handle import FactionGame
+from ..rules.listings import news_rows
 from ..rules.odds import chances
 from . import aftermath
 from .agendas import AgendasPage, history_page
@@ -83,7 +84,7 @@ class FactionsPanel(SystemPanel[FactionGame]):
         game = self.handle
 
         def news() -> Markup:
-            rows = game._news_rows(None, None)[::-1]
+            rows = news_rows(read(game).state, read(game).world)[::-1]
             found = [{"turn": r["turn"], "place": r["place"], "news": r["text"]} for r in rows]
             return table_html(found, "No news yet.")
 

@@ -24,9 +24,13 @@ _DESCRIBED = {
 
 def roster_page(context: ScreenContext, handle: FactionGame) -> View:
     asked = fields_of(handle.add_faction, name="", power="rolled", divine="", **_DESCRIBED)
-    add = add_form(
-        context, handle, asked, "A Divine Faction has no Agenda: it only helps or hinders."
-    )
+
+    def dice(power: int | None, **_: object) -> str:
+        sides = read(handle).state.rules.starting_die
+        return f"Dice: a d{sides} for Power." if power is None else "Dice: none."
+
+    about = "A Divine Faction has no Agenda: it only helps or hinders."
+    add = add_form(context, handle, asked, about, dice)
     about = "Power 0 destroys a Faction or fades a god. Giving Power to the fallen revives them."
     edit = edit_form(
         context,
@@ -64,7 +68,7 @@ def roster_html(handle: FactionGame, described: Iterable[str] = _DESCRIBED) -> M
 
 
 def _traits_form(context: ScreenContext, handle: FactionGame) -> Form:
-    faction = fields.choice("faction", "Persuaded", read(handle).names)
+    faction = fields.thing("faction", "Persuaded", read(handle).members)
 
     def held() -> tuple[str, ...]:
         game = read(handle).state
@@ -88,15 +92,18 @@ def _traits_form(context: ScreenContext, handle: FactionGame) -> Form:
 
 
 def _split_form(context: ScreenContext, handle: FactionGame) -> Form:
-    def splittable() -> list[str]:
-        rows = read(handle).standings()
-        return [row["name"] for row in rows if not row["divine"] and row["status"] != "split"]
+    def splittable() -> dict[str, str]:
+        return {
+            key: read(handle).world.name_of(key)
+            for key, faction in read(handle).state.factions.items()
+            if not faction.divine and faction.status != "split"
+        }
 
     return Form(
         context,
         "Split a Faction",
         [
-            fields.choice("faction", "Splitting", splittable),
+            fields.thing("faction", "Splitting", splittable),
             fields.paragraph("into", "Splinters, one a line", "Old Guard: 3\nYoung Bloods: 2", 2),
         ],
         {"Split": lambda faction, into: handle.split(faction, _splinters(into))},

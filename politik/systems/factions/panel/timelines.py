@@ -31,13 +31,19 @@ def timelines_page(context: ScreenContext, handle: FactionGame) -> View:
         "known": lambda title, known: handle.edit_timeline(title, secret=not known),
         "remove": lambda title, _: handle.remove_timeline(title),
     }
-    return View(Board(context, partial(timelines_html, handle), actions), form)
+    titles = partial(_titles, handle)
+    return View(Board(context, partial(timelines_html, handle), actions, things=titles), form)
+
+
+def _titles(handle: FactionGame) -> dict[str, str]:
+    return read(handle).things("timeline", (each.title for each in read(handle).state.timelines))
 
 
 def timelines_html(handle: FactionGame, controls: bool = True) -> Markup:
     game = read(handle).state
     rows = timeline_rows(game, read(handle).world, handle.turn)
-    for row, timeline in zip(rows, game.timelines, strict=True):
+    for row, timeline, key in zip(rows, game.timelines, _titles(handle), strict=True):
+        row["key"] = key
         waits = [f"in {counted(due - handle.turn, 'turn')}" for due in step_turns(timeline)]
         marks = ["done"] * timeline.done + (waits or ["averted"] * len(timeline.steps))
         row["steps"] = [
@@ -69,14 +75,11 @@ def _form(context: ScreenContext, handle: FactionGame) -> Form:
             return handle.add_timeline(**given, again=True)
         return handle.edit_timeline(chosen, given.pop("title", None), **given)
 
-    def titles() -> list[str]:
-        return [each.title for each in read(handle).state.timelines]
-
     return Form(
         context,
         "Write a Timeline",
         [
-            fields.choice("chosen", "Timeline", titles, blank="(a new one)"),
+            fields.thing("chosen", "Timeline", partial(_titles, handle), blank="(a new one)"),
             fields.text("title", "Title"),
             fields.text("figures", "Key figures", "with semicolons between", wide=True),
             fields.text("stakes", "Stakes", wide=True),

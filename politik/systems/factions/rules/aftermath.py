@@ -11,6 +11,7 @@ from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import counted
 from politik.core.table import Table
+from politik.core.voices import either
 from .agendas import Number, give_up
 from .news import post
 from .phrasing import Phrase
@@ -87,7 +88,12 @@ def explain(
     given = {"why": why, "fallout": fallout, "status_quo": status_quo}
     told: dict[str, Any] = {part: text for part, text in given.items() if text is not None}
     if not told:
-        raise PolitikError("Say why, or give the fallout or the new status quo.")
+        raise PolitikError(
+            either(
+                "Say why, or give the fallout or the new status quo.",
+                "Change “Why”, “Fallout” or “Status quo” first.",
+            )
+        )
     if number is None:
         if result is None:
             raise PolitikError(f"{name} has not rolled for an Agenda yet.")

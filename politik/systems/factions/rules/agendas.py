@@ -14,6 +14,7 @@ from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.names import counted, fold
 from politik.core.table import Table
+from politik.core.voices import argument, either
 from .death import check_deaths, close_decisions
 from .phrasing import Phrase, agenda_id, log_agenda, roll_agenda
 from .state import Agenda, Game, find_faction, find_living
@@ -26,13 +27,13 @@ def set_agenda(
     game: Game,
     table: Table,
     faction: Name,
-    objective: Line | None = None,
-    obstacle: Phrase | None = None,
-    scheme: Phrase | None = None,
-    status_quo: Phrase | None = None,
+    objective: Annotated[Line | None, Field(title="wants")] = None,
+    obstacle: Annotated[Phrase | None, Field(title="however")] = None,
+    scheme: Annotated[Phrase | None, Field(title="therefore")] = None,
+    status_quo: Annotated[Phrase | None, Field(title="Status quo if it succeeds")] = None,
     builds_on: StrictBool | Number | None = None,
     responds_to: Name | tuple[Name, Number] | Literal[False] | None = None,
-    reword: bool = False,
+    reword: Annotated[bool, Field(title="Only rewording")] = False,
     reason: Text = "",
 ) -> None:
     """Set or modify an Agenda: it wants `objective`, however `obstacle`, therefore `scheme`.
@@ -48,7 +49,9 @@ def set_agenda(
     if owner.divine:
         raise PolitikError(f"{name} is a Divine Faction: it has no Agenda, and helps or hinders.")
     if old is None and objective is None:
-        raise PolitikError(f"{name} has no Agenda yet, so give an objective.")
+        raise PolitikError(
+            f"{name} has no Agenda yet, so " + either("give an objective.", "fill in “wants”.")
+        )
     given = {"objective": objective, "obstacle": obstacle, "scheme": scheme}
     parts = {part: getattr(old, part, "") if text is None else text for part, text in given.items()}
     modified = old is not None and (reword or fold(old.objective) == fold(parts["objective"]))
@@ -60,7 +63,10 @@ def set_agenda(
     else:
         if old:
             give_up(game, table, key, reason)
-            table.warn("A new objective abandons the old one. To fix its wording, use reword.")
+            table.warn(
+                "A new objective abandons the old one. To fix its wording, "
+                + either("use reword.", "press Undo and tick “Only rewording”.")
+            )
         if not owner.active:
             return
         owner.agendas_set += 1
@@ -68,7 +74,10 @@ def set_agenda(
         owner.agenda = Agenda(owner.agendas_set, objective, obstacle, scheme, status_quo or "")
         log_agenda(table, "A new Agenda", key, owner.agenda, rival, links, reason, new=True)
     if not (parts["obstacle"] and parts["scheme"]):
-        table.warn(f"The Agenda of {name} still needs an obstacle or a scheme.")
+        table.warn(
+            f"The Agenda of {table.mention(key)} still needs "
+            + either("an obstacle or a scheme.", "its “however” or its “therefore”.")
+        )
 
 
 def _lineage(
@@ -90,7 +99,10 @@ def _lineage(
     name, number = (responds_to, True) if isinstance(responds_to, str) else responds_to
     rival, other = find_faction(game, table, name)
     if rival == key:
-        raise PolitikError("An Agenda responds to another Faction's. For its own, use builds_on.")
+        raise PolitikError(
+            "An Agenda responds to another Faction's. "
+            f"For its own, use {argument('builds_on', 'Builds on')}."
+        )
     return (rival,), {**links, "responds_to": _numbered(table, rival, other.agendas_set, number)}
 
 
@@ -167,7 +179,7 @@ def give_up(game: Game, table: Table, key: str, reason: str = "") -> None:
         table.changed(loser, "Power", faction.power, faction.power - 1)
         faction.power -= 1
         if faction.power == 0:
-            table.warn(f"Abandoning this Agenda took the last Power of {table.name_of(loser)}.")
+            table.warn(f"Abandoning this Agenda took the last Power of {table.mention(loser)}.")
     wording = "{0} abandons its Agenda: {objective}."
     cost = f" The loss is shared by {blanks(len(helpers), 1)}, for helping." if helpers else ""
     table.log(

@@ -14,6 +14,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie, prevailing
+from politik.core.voices import either
 from politik.core.world import World
 from .state import MOST_POWER, Allocation, Game, find_faction, find_living
 
@@ -29,10 +30,10 @@ def allocate(
     game: Game,
     table: Table,
     faction: Name,
-    own: Points = 0,
-    help: dict[Name, Points] | None = None,
-    hinder: dict[Name, Points] | None = None,
-    keep: bool = False,
+    own: Annotated[Points, Field(title="Points")] = 0,
+    help: Annotated[dict[Name, Points] | None, Field(title="Points")] = None,
+    hinder: Annotated[dict[Name, Points] | None, Field(title="Points")] = None,
+    keep: Annotated[bool, Field(title="Every turn")] = False,
     reason: Text = "",
 ) -> None:
     """Distribute a Faction's Power for the coming turn, or with `keep` for every turn.
@@ -43,7 +44,9 @@ def allocate(
     key = _spender(game, table, faction)
     name = table.name_of(key)
     if own and (key == PARTY_ID or game.factions[key].divine):
-        raise PolitikError(f"{name} can only help or hinder mortal Factions. Leave own at 0.")
+        raise PolitikError(
+            f"{name} can only help or hinder mortal Factions." + either(" Leave own at 0.")
+        )
     if own and not keep and game.factions[key].agenda is None:
         raise PolitikError(f"{name} has no Agenda to further. Set one first.")
     others: dict[str, int] = {}

@@ -1,6 +1,9 @@
 """Faction death: destruction, the fading and return of gods, splits and newcomers."""
 
 from itertools import permutations
+from typing import Annotated
+
+from pydantic import Field
 
 from politik.core.arguments import Name, Text
 from politik.core.commands import command
@@ -108,7 +111,11 @@ def fill_vacuum(game: Game, table: Table, question: Question, answer: str) -> No
 
 @command()
 def split(
-    game: Game, table: Table, faction: Name, into: list[Name] | dict[Name, Power], reason: Text = ""
+    game: Game,
+    table: Table,
+    faction: Name,
+    into: Annotated[list[Name] | dict[Name, Power], Field(title="Splinters, one a line")],
+    reason: Text = "",
 ) -> None:
     """Split a Faction, living or destroyed, into a list of names or a dict of their Power."""
     key, parent = find_faction(game, table, faction)
@@ -140,6 +147,8 @@ def split(
     wording = f"{{0}} splits into {blanks(len(splinters), 1)}."
     table.log(wording, key, *splinters, public=True, kind="death", outcome="split", reason=reason)
     if key not in splinters:
+        if parent.agenda:
+            table.warn(f"No splinter takes over the Agenda: {parent.agenda.objective}.")
         _retire(game, table, key, "split")
     close_decisions(table, "vacuum", key)
 

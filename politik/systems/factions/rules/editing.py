@@ -9,6 +9,7 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, match
 from politik.core.table import Table
+from politik.core.voices import either
 from .death import check_deaths, drop_agenda, revive
 from .founding import Traits
 from .phrasing import Phrase
@@ -45,19 +46,33 @@ def edit(
         table.log("{0} is edited.", key, kind="edit", reason=reason)
     if faction.status in ("faded", "destroyed"):
         faction.status = "faded" if faction.divine else "destroyed"
-    if faction.divine:
+    if faction.divine and faction.agenda:
+        table.warn(
+            f"A Divine Faction has no Agenda, so {table.mention(key)} no longer wants "
+            f"{faction.agenda.objective}. Undo takes that back."
+        )
         drop_agenda(table, key, faction)
     check_deaths(game, table)
 
 
 @command()
 def change_traits(
-    game: Game, table: Table, faction: Name, gain: Traits = (), lose: Traits = (), reason: Text = ""
+    game: Game,
+    table: Table,
+    faction: Name,
+    gain: Annotated[Traits, Field(title="Is now")] = (),
+    lose: Annotated[Traits, Field(title="Is no longer")] = (),
+    reason: Text = "",
 ) -> None:
     """Record how the players' persuasion, or a Confrontation, changed a Faction's Traits."""
     key, changed = find_living(game, table, faction)
     if not (gain or lose):
-        raise PolitikError("Name a Trait to gain, or one to lose.")
+        raise PolitikError(
+            either(
+                "Name a Trait to gain, or one to lose.",
+                "Fill in “Is now”, or choose from “Is no longer”.",
+            )
+        )
     lost = [match(f"Trait of {table.name_of(key)}", trait, changed.traits) for trait in lose]
     kept = [trait for trait in changed.traits if trait not in lost]
     gained = [trait for trait in gain if fold(trait) not in map(fold, kept)]

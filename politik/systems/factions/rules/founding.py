@@ -12,6 +12,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie
+from politik.core.voices import either
 from . import inventions
 from .phrasing import Phrase, roll_agenda
 from .state import Faction, Game, Power, within_max_power
@@ -57,9 +58,16 @@ def add_faction(
 def found(game: Game, table: Table, name: str, faction: Faction) -> str:
     key = table.world.enrol(name)
     if key == PARTY_ID:
-        raise PolitikError("The players are no Faction. Allocate for them to help or hinder one.")
+        raise PolitikError(
+            "The players are no Faction. "
+            + either("Allocate for them", "Use their row on the Play page")
+            + " to help or hinder one."
+        )
     if key in game.factions:
-        raise PolitikError(f"{table.name_of(key)} is already a Faction. Use edit to change it.")
+        raise PolitikError(
+            f"{table.name_of(key)} is already a Faction. "
+            + either("Use edit to change it.", "Choose another name, or see “Change a Faction”.")
+        )
     game.factions[key] = faction
     return key
 
@@ -71,7 +79,9 @@ def starting_power(game: Game, table: Table, key: str) -> int:
 
 
 @command(setup=True, rolls=True)
-def roll_cast(game: Game, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 5) -> None:
+def roll_cast(
+    game: Game, table: Table, count: Annotated[int, Field(ge=1, le=200, title="How many")] = 5
+) -> None:
     """Add Factions with rolled Power, and invented names, Traits, Agendas and ties."""
     for _ in range(count):
         roll_faction(game, table, "{0} enters play, with Power {power}.")

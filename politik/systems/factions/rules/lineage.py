@@ -30,10 +30,12 @@ class AgendaRecord:
     responds_to: AgendaKey | None = None
 
 
-def agenda_records(game: Game, entries: Iterable[Entry]) -> dict[AgendaKey, AgendaRecord]:
-    """Oldest first. `entries` are this system's; the players' have no Agendas in them."""
+def agenda_records(
+    game: Game, system: str, entries: Iterable[tuple[str, Entry]]
+) -> dict[AgendaKey, AgendaRecord]:
+    """Oldest first. The players' entries have no Agendas in them."""
     records: dict[AgendaKey, AgendaRecord] = {}
-    for entry in entries:
+    for entry in (each for _, each in entries if each.system == system):
         number = entry.facts.get("agenda")
         if entry.kind in ("agenda", "roll") and isinstance(number, int):
             key = (entry.actors[0], number)

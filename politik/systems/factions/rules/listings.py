@@ -1,9 +1,10 @@
 """A game's state as rows: the standings, odds, news, Timelines and what needs the GM."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, fields
 
 from politik.core.declarations import Notice, Row, Sheet
+from politik.core.names import fold
 from politik.core.world import World
 from .allocation import backing, coming_allocations
 from .lineage import AgendaKey, AgendaRecord
@@ -105,6 +106,17 @@ def news_rows(game: Game, world: World) -> list[Row]:
             "seen": item.seen,
         }
         for number, item in game.news.items()
+    ]
+
+
+def news_at(game: Game, world: World, places: Iterable[str], seen: bool | None) -> list[Row]:
+    """With no `places`, the news of everywhere."""
+    wanted = list(map(fold, places))
+    return [
+        row
+        for row in news_rows(game, world)
+        if seen in (None, row["seen"])
+        and (not wanted or any(each in fold(row["place"]) for each in wanted))
     ]
 
 

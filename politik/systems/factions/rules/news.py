@@ -1,11 +1,15 @@
 """News of the Week: outcomes, put where the players may come across them."""
 
 from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
 
 from politik.core.arguments import Line, Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from politik.core.voices import either
 from .phrasing import Phrase
 from .state import Game, News, find_faction
 
@@ -33,9 +37,9 @@ def clear_stale_news(game: Game, turn: int) -> None:
 def add_news(
     game: Game,
     table: Table,
-    text: Line,
+    text: Annotated[Line, Field(title="News")],
     place: Phrase = "",
-    faction: Name | None = None,
+    faction: Annotated[Name | None, Field(title="Behind it")] = None,
     seen: bool = False,
 ) -> None:
     """Put news of your own on the board: a changed room, an NPC's act, a wandering monster."""
@@ -50,7 +54,7 @@ def edit_news(
     game: Game,
     table: Table,
     number: int,
-    text: Line | None = None,
+    text: Annotated[Line | None, Field(title="News")] = None,
     place: Phrase | None = None,
     seen: bool | None = None,
     reason: Text = "",
@@ -82,7 +86,12 @@ def remove_news(game: Game, table: Table, number: int, reason: Text = "") -> Non
 
 def _find(game: Game, number: int) -> News:
     if str(number) not in game.news:
-        raise PolitikError(f"No news on the board has the number {number}. See news().")
+        raise PolitikError(
+            either(
+                f"No news on the board has the number {number}. See news().",
+                "That news has left the board.",
+            )
+        )
     return game.news[str(number)]
 
 

@@ -16,6 +16,7 @@ from politik.core.visibility import (
     ShowsRecord,
     WhollyPublic,
 )
+from politik.core.voices import argument
 
 #: No house rule raises Power past this, and the players give no more to one roll.
 MOST_POWER = 100
@@ -188,5 +189,7 @@ def find_living(game: Game, table: Table, name: str) -> tuple[str, Faction]:
 
 def within_max_power(game: Game, power: int) -> int:
     if power > game.rules.max_power:
-        raise PolitikError(f"power cannot be {power}. The most is {game.rules.max_power}.")
+        raise PolitikError(
+            f"{argument('power', 'Power')} cannot be {power}. The most is {game.rules.max_power}."
+        )
     return power

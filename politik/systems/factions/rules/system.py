@@ -60,6 +60,7 @@ class FactionRules(System[Game]):
             ("leave", "split", "newcomer"),
             assume="leave",
             stands=death.vacuum_stands,
+            dice="the die of starting Power, for a newcomer",
         ),
         "return": DecisionKind(
             death.god_returns,
@@ -67,6 +68,7 @@ class FactionRules(System[Game]):
             ("growth", "miracle"),
             assume="wait",
             stands=death.return_stands,
+            dice="the die of starting Power, for a miracle",
         ),
     }
     assumptions: ClassVar[Mapping[str, Assumption]] = {

@@ -24,10 +24,10 @@ def add_timeline(
     game: Game,
     table: Table,
     title: Name,
-    steps: Steps,
+    steps: Annotated[Steps, Field(title="Steps, one a line")],
     doom: Line,
     stakes: Phrase = "",
-    figures: Figures | None = None,
+    figures: Annotated[Figures | None, Field(title="Key figures")] = None,
     secret: bool = True,
 ) -> None:
     """Start a Timeline. Each Step is a text, or a text and the turns that it takes.
@@ -83,11 +83,11 @@ def edit_timeline(
     game: Game,
     table: Table,
     title: Name,
-    new_title: Name | None = None,
-    steps: Steps | None = None,
+    new_title: Annotated[Name | None, Field(title="Title")] = None,
+    steps: Annotated[Steps | None, Field(title="Steps, one a line")] = None,
     doom: Line | None = None,
     stakes: Phrase | None = None,
-    figures: Figures | None = None,
+    figures: Annotated[Figures | None, Field(title="Key figures")] = None,
     secret: bool | None = None,
     reason: Text = "",
 ) -> None:
@@ -127,7 +127,7 @@ def _follow_secrecy(game: Game, table: Table, timeline: Timeline) -> None:
     for number, item in game.news.items():
         if item.timeline == key:
             game.news[number] = replace(item, seen=not timeline.secret)
-    unknown = [table.name_of(it) for it in timeline.figures if table.world.actors[it].secret]
+    unknown = [table.mention(it) for it in timeline.figures if table.world.actors[it].secret]
     if unknown and not timeline.secret:
         table.warn(f"The players still do not know of {listed(unknown)}, until you reveal them.")
 

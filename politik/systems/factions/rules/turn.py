@@ -166,14 +166,14 @@ def _log_allocations(
         others = {other: points for other, points in allocation.others.items() if other in backed}
         spent = Allocation(allocation.own if key in backed else 0, others)
         if spent.spent < allocation.spent:
-            table.warn(f"{table.name_of(key)} had points on an Agenda that is gone.")
+            table.warn(f"{table.mention(key)} had points on an Agenda that is gone.")
         policy = "" if key in game.allocations else f", by the “{_policy(game, table)}” policy"
         log_allocation(table, f"{{0}} spends{policy}", key, spent)
 
 
 def _warn_of_gaps(game: Game, table: Table) -> None:
     mortals = game.mortals()
-    idle = [table.name_of(key) for key in mortals if game.factions[key].agenda is None]
+    idle = [table.mention(key) for key in mortals if game.factions[key].agenda is None]
     if not mortals:
         table.warn("No mortal Faction is in play. Add one, or roll a cast.")
     elif idle and not game.rules.roll_agendas:

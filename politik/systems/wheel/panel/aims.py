@@ -1,13 +1,15 @@
 """The Aims page: one Figure's list, to reorder and edit, and where Aims meet."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.display.html import table_html
+from politik.display.reports import Report
 from politik.widgets.kit import (
     Board,
     Form,
@@ -17,132 +19,153 @@ from politik.widgets.kit import (
     cells,
     columns,
     fields,
+    fields_of,
+    present,
     section,
 )
 from ..handle import Wheel
 from ..rules import listings
 from ..rules.aims import known_aims
-from ..rules.state import Aim
-from .figures import SPHERE_WORDS, sphere_field
+from .figures import SPHERE_WORDS
 
 KINDS = {"national": "National", "personal": "Personal"}
 
 
 class AimsPage(View):
     def __init__(self, context: ScreenContext, court: Wheel) -> None:
-        self.context, self.court = context, court
-        self.figure = Picker(
-            context, fields.choice("figure", "Whose Aims", self._figures), self.refresh
-        )
-        actions = {
-            "text": lambda aim, text: self._edit(aim, text=text),
-            "sphere": lambda aim, sphere: self._edit(aim, sphere=sphere),
-            "kind": lambda aim, kind: self._edit(aim, kind=kind),
-            "known": lambda aim, known: self._edit(aim, secret=not known),
-            "top": lambda aim, _: self._edit(aim, priority=1),
-            "up": lambda aim, _: self._move(aim, -1),
-            "down": lambda aim, _: self._move(aim, 1),
-            "drop": lambda aim, _: court.remove_aim(self.figure.value, aim),
+        self.context, self.court, self._reader = context, court, read(court)
+        whose = fields.thing("figure", "Whose Aims", self._reader.members, words=self._with_sphere)
+        self.figure = Picker(context, whose, self._follow)
+        edit = court.edit_aim
+        actions: dict[str, Callable[[str, str, Any], object]] = {
+            "text": lambda who, aim, text: court.rename_aim(who, aim, text, everyone=True),
+            "sphere": lambda who, aim, sphere: edit(who, aim, sphere=sphere),
+            "kind": lambda who, aim, kind: edit(who, aim, kind=kind),
+            "known": lambda who, aim, known: edit(who, aim, secret=not known),
+            "top": lambda who, aim, _: edit(who, aim, priority=1),
+            "up": lambda who, aim, _: self._move(who, aim, -1),
+            "down": lambda who, aim, _: self._move(who, aim, 1),
+            "drop": lambda who, aim, _: court.remove_aim(who, aim),
         }
-        self.board = Board(context, self._list, actions)
+        self.board = Board(context, self._list, {k: self._keyed(v) for k, v in actions.items()})
+        self._giving = self._add_form(), self._share_form()
         about = "The top Aim is tried each turn. In its Figure's own Sphere, it rolls at +2."
         super().__init__(
             section("Aims", self.figure, self.board, about=about),
-            columns(self._add_form(), self._conflicts_form()),
+            columns(View(*self._giving), self._conflicts_form()),
         )
 
-    def _figures(self) -> dict[str, str]:
-        court, name_of = read(self.court).state, read(self.court).world.name_of
-        return {
-            f"{name_of(a)} ({court.figures[a].sphere or 'no Sphere'})": name_of(a)
-            for a in court.active()
-        }
+    def _with_sphere(self, actor: str) -> str:
+        sphere = self._reader.state.figures[actor].sphere
+        return f"{self._reader.world.name_of(actor)} ({sphere or 'no Sphere'})"
 
-    def _own(self) -> list[str]:
-        if not self.figure.value:
-            return []
-        figure = read(self.court).state.figures[read(self.court).world.find(self.figure.value)]
-        return [aim.text for aim in figure.aims]
+    def _follow(self) -> None:
+        self.board.refresh()
+        for form in self._giving:
+            form.fields["figure"].value = self.figure.value
 
-    def _all(self) -> dict[str, Aim]:
-        known = known_aims(read(self.court).state)
-        return {
-            known[key].text: known[key] for key in sorted(listings.holders(read(self.court).state))
-        }
+    def _aims_of(self, actor: str) -> dict[str, str]:
+        """Texts by key, which is the Figure's id and then the Aim's."""
+        texts = (aim.text for aim in self._reader.state.figures[actor].aims)
+        aims = self._reader.things(f"aim/{actor}", texts)
+        return {f"{actor} {key}": text for key, text in aims.items()}
 
-    def _edit(self, aim: str, **changes: Any) -> object:
-        return self.court.edit_aim(self.figure.value, aim, **changes)
+    def _all(self) -> dict[str, str]:
+        """Each Aim once, under the key of its first holder."""
+        first: dict[str, tuple[str, str]] = {}
+        for actor in self._reader.state.active():
+            for key, text in self._aims_of(actor).items():
+                first.setdefault(fold(text), (key, text))
+        return dict(first[each] for each in sorted(first))
 
-    def _move(self, aim: str, step: int) -> object:
-        return self._edit(aim, priority=max(1, self._own().index(aim) + 1 + step))
+    def _named(self, key: str) -> tuple[str, str]:
+        actor = key.partition(" ")[0]
+        return present(self._reader.members(), actor), present(self._aims_of(actor), key)
+
+    def _keyed(self, action: Callable[[str, str, Any], object]) -> Callable[[str, Any], object]:
+        return lambda key, value: action(*self._named(key), value)
+
+    def _move(self, who: str, aim: str, step: int) -> Report:
+        texts = list(self._aims_of(self._reader.world.find(who)).values())
+        return self.court.edit_aim(who, aim, priority=max(1, texts.index(aim) + 1 + step))
 
     def _list(self) -> Markup:
-        rows = listings.aim_rows(read(self.court).state, read(self.court).world)
-        mine = [_aim_row(each) for each in rows if each["figure"] == self.figure.value]
+        if (actor := self.figure.field.chosen_id()) is None:
+            anyone = self._reader.members()
+            return table_html([], "Choose a Figure." if anyone else "Add a Figure first.")
+        rows = listings.aim_rows(self._reader.state, self._reader.world)
+        mine = [each for each in rows if each["figure"] == self.figure.value]
         empty = "No Aim yet. Give them a national one and a personal one, at least."
-        return table_html(mine, empty if self.figure.value else "Add a Figure first.")
+        return table_html(list(map(_aim_row, self._aims_of(actor), mine)), empty)
+
+    def _give(self, figure: str, first: bool, **aim: Any) -> Report:
+        report = self.court.add_aim(figure, priority=1 if first else None, again=True, **aim)
+        self.figure.field.value = figure
+        return report
 
     def _add_form(self) -> Form:
-        def add(text: str, join: str | None, rival: str | None, **values: Any) -> object:
-            if not self.figure.value:
-                raise PolitikError("Add a Figure first, on the Figures page.")
-            if bool(text) == bool(join):
-                raise PolitikError("Either write a new Aim, or choose one to share.")
-            if join:
-                values |= {"sphere": None, "kind": self._all()[join].kind}
-            report = self.court.add_aim(
-                self.figure.value,
-                join or text,
-                conflicts_with=[rival] if rival else [],
-                priority=1 if values.pop("first") else None,
-                again=True,
-                **values,
-            )
-            form.fields["join"].value = form.fields["rival"].value = None
-            return report
+        def add(conflicts_with: str | None, **values: Any) -> Report:
+            return self._give(conflicts_with=conflicts_with or (), **values)
 
-        def others() -> list[str]:
-            own = set(map(fold, self._own()))
-            return [text for text in self._all() if fold(text) not in own]
-
-        form = Form(
-            self.context,
-            "Add an Aim",
-            [
-                fields.text("text", "A new Aim", "Buy the loyalty of the guard", wide=True),
-                sphere_field(),
-                fields.choice("kind", "Kind", {words: kind for kind, words in KINDS.items()}),
-                fields.choice("join", "Or share one", others, "No", wide=True),
-                fields.choice("rival", "In conflict with", self._all_texts, "Nothing", wide=True),
-                fields.flag("first", "Put it first"),
-            ],
-            {"Add Aim": add},
-            about="Something that could be done in one turn, with luck.",
+        rival = fields.thing("conflicts_with", "In conflict with", self._all, "Nothing", wide=True)
+        asked = fields_of(
+            self.court.add_aim,
+            ("priority", "secret"),
+            figure=fields.thing("figure", "For", self._reader.members),
+            text="Buy the loyalty of the guard",
+            sphere="",
+            kind="",
+            conflicts_with=replace(rival, blank=""),
+            first=fields.flag("first", "Put it first"),
         )
-        return form
+        about = "Something that could be done in one turn, with luck."
+        return Form(self.context, "Add an Aim", asked, {"Add Aim": add}, about)
 
-    def _all_texts(self) -> list[str]:
-        return list(self._all())
+    def _share_form(self) -> Form:
+        def share(text: str, **values: Any) -> Report:
+            kind = known_aims(self._reader.state)[fold(text)].kind
+            return self._give(text=text, kind=kind, **values)
+
+        asked = [
+            fields.thing("figure", "Who joins", self._reader.members),
+            fields.thing("text", "Aim to share", self._all, wide=True),
+            fields.flag("first", "As their top Aim"),
+        ]
+        about = "Figures with the same top Aim act together."
+        return Form(self.context, "Share an Aim", asked, {"Share Aim": share}, about)
 
     def _conflicts_form(self) -> Form:
+        def texts() -> list[str]:
+            return list(self._all().values())
+
+        def rivals(aim: str) -> tuple[str, ...]:
+            return self._reader.state.conflicts.get(fold(aim), ())
+
         def load(aim: str) -> dict[str, list[str]]:
-            rivals = read(self.court).state.conflicts.get(fold(aim), ())
-            return {"conflicts_with": [text for text in self._all() if fold(text) in rivals]}
+            return {"conflicts_with": [text for text in texts() if fold(text) in rivals(aim)]}
+
+        def save(aim: str, conflicts_with: list[str] | None = None) -> Report:
+            held = listings.holders(self._reader.state)
+            if conflicts_with is not None:
+                # The list cannot show a conflict with an Aim that nobody has just now.
+                conflicts_with += [key for key in rivals(aim) if key not in held]
+            who = self._reader.world.name_of(held[fold(aim)][0])
+            return self.court.edit_aim(who, aim, conflicts_with=conflicts_with)
 
         return Form(
             self.context,
             "Conflicts",
             [
-                fields.choice("aim", "This Aim", self._own, wide=True),
-                fields.several("conflicts_with", "Conflicts with", self._all_texts, rows=6),
+                fields.thing("aim", "This Aim", self._all, wide=True),
+                fields.several("conflicts_with", "Conflicts with", texts, rows=6),
             ],
-            {"Save conflicts": self._edit},
+            {"Save conflicts": save},
             about="The later of two such Aims in a turn rolls at −2. If it succeeds, both fail.",
             load=load,
         )
 
 
-def _aim_row(aim: dict[str, Any]) -> dict[str, Any]:
+def _aim_row(key: str, aim: dict[str, Any]) -> dict[str, Any]:
     text = aim["aim"]
     crossings = [
         cells.soft(f"{words} {aim[column]}")
@@ -152,13 +175,13 @@ def _aim_row(aim: dict[str, Any]) -> dict[str, Any]:
     buttons = {"top": "Top", "up": "↑", "down": "↓", "drop": "Drop"}
     return {
         "#": str(aim["priority"]),
-        "aim": cells.box("text", text, f"Text of {text}", text) + Markup("<br>").join(crossings),
+        "aim": cells.box("text", key, f"Text of {text}", text) + Markup("<br>").join(crossings),
         "sphere": cells.select(
-            "sphere", text, f"Sphere of {text}", SPHERE_WORDS, aim["sphere"] or "none"
+            "sphere", key, f"Sphere of {text}", SPHERE_WORDS, aim["sphere"] or "none"
         ),
-        "kind": cells.select("kind", text, f"Kind of {text}", KINDS, aim["kind"]),
-        "players know": cells.tick("known", text, f"Players know {text}", not aim["secret"]),
+        "kind": cells.select("kind", key, f"Kind of {text}", KINDS, aim["kind"]),
+        "players know": cells.tick("known", key, f"Players know {text}", not aim["secret"]),
         "": cells.together(
-            *(cells.press(key, text, f"{key.title()}: {text}", s) for key, s in buttons.items())
+            *(cells.press(act, key, f"{act.title()}: {text}", s) for act, s in buttons.items())
         ),
     }

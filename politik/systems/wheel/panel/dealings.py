@@ -1,40 +1,69 @@
 """What the players ask of Figures, and the events that the GM calls by name."""
 
+from typing import Any
+
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.core.actors import PARTY
+from politik.core.actors import GM, PARTY
 from politik.display.html import percent, table_html
 from politik.widgets.decisions import DecisionsView
-from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
+from politik.widgets.kit import (
+    Board,
+    Form,
+    ScreenContext,
+    View,
+    cells,
+    columns,
+    fields,
+    fields_of,
+    present,
+    section,
+)
 from politik.widgets.recent import Recent
 from ..handle import Wheel
 from ..rules import listings, odds
 from ..rules.events.rolling import EVENTS
-from .figures import sphere_field
+from ..rules.house_rules import Sphere
+from ..rules.requests import effort_dice
+
+#: The dice that each event rolls at once, in order.
+EVENT_DICE = {
+    None: "the d100, then those of its event",
+    "rumor": "a d6 for the row, unless you say to whom, then a d6 for the column",
+    "gathering": "a d4 for the number of rumors, then a d6 for the column of each",
+    "wedding": "a d6, then a d4 unless that showed 3 or 4",
+    "appointment": "a d20",
+    "dismissal": "a d20",
+    "foreign interference": "a d4",
+    "revelation": "a d6",
+    "death": "a d6",
+    "trial": "2d6, then a d4 if the accused is an ally",
+    "lies": "a d4",
+}
 
 
 def requests_page(context: ScreenContext, court: Wheel) -> View:
-    def chances(figure: str, sphere: str | None, **_: object) -> str:
-        row = odds.request_odds(
-            read(court).state, read(court).world, read(court).world.find(figure), sphere
-        )
-        return (
-            f"{percent(row['granted'])} to be granted for nothing. "
-            f"Once agreed, {percent(row['easy'])} to be done at once."
+    def chances(figure: str, sphere: Sphere | None, **_: object) -> Markup:
+        state, world = read(court).state, read(court).world
+        actor = world.find(figure)
+        row = odds.request_odds(state, world, actor, sphere)
+        suited = effort_dice(state.figures[actor], sphere) > 1
+        return Markup(
+            "Dice: the players' d20, then {}.<br>"
+            "{} to be granted for nothing. Once agreed, {} to be done at once."
+        ).format(
+            f"two d20 for {figure}, whose Sphere it is" if suited else f"a d20 for {figure}",
+            percent(row["granted"]),
+            percent(row["easy"]),
         )
 
+    asked = fields.thing("figure", "Of", read(court).members)
     ask = Form(
         context,
         "The players make a request",
-        [
-            fields.choice("figure", "Of", read(court).names),
-            fields.text("text", "Request", "Free the prisoner", wide=True),
-            sphere_field(),
-            fields.dice(),
-        ],
+        fields_of(court.request, figure=asked, text="Free the prisoner"),
         {"Make the request": court.request},
-        about="The dice are the players' d20, then the Figure's.",
         hint=chances,
         echo=False,
     )
@@ -52,21 +81,30 @@ def requests_page(context: ScreenContext, court: Wheel) -> View:
 
 
 def events_page(context: ScreenContext, court: Wheel) -> View:
+    def dice(event: str | None, subject: str | None, other: str | None, **_: object) -> str:
+        staged = event == "spectacle" and (subject or other)
+        return f"Dice: {'a d6' if staged else EVENT_DICE.get(event, 'none')}."
+
+    def play_turn(rolls: list[int | None] | None, **event: Any) -> object:
+        # A plain list would go to the Aims, which are rolled first.
+        return court.play_turn({GM: rolls} if rolls else None, **event)
+
     call = Form(
         context,
         "Make something happen now",
         [
             fields.choice("event", "Event", {e.capitalize(): e for e in sorted(EVENTS)}, "Rolled"),
-            fields.choice("subject", "To whom", read(court).names, "By chance"),
-            fields.choice("other", "Other party", read(court).names, "By chance"),
+            fields.thing("subject", "To whom", read(court).members, "By chance"),
+            fields.thing("other", "Other party", read(court).members, "By chance"),
             fields.dice(),
         ],
         {
             "Play the event": court.trigger,
-            "Play the next turn with it": lambda **values: court.play_turn(**values),
+            "Play the next turn with it": play_turn,
         },
         about="Each turn rolls its own event; this is for those that the story calls for. "
         "The other party is an accuser, a killer or a second Figure.",
+        hint=dice,
         echo=False,
     )
     return View(columns(View(call, matters_view(context, court)), _outcome(context, court)))
@@ -81,7 +119,7 @@ def _outcome(context: ScreenContext, court: Wheel) -> View:
 def matters_view(context: ScreenContext, court: Wheel) -> View:
     actions = {
         "end": lambda number, _: court.close_matter(int(number)),
-        "unmask": lambda name, _: court.edit(name, killer_known=True),
+        "unmask": lambda key, _: court.reveal_killer(present(read(court).members(True), key)),
     }
     return section("What lasts", Board(context, lambda: _matters(court), actions))
 
@@ -103,6 +141,6 @@ def _matters(court: Wheel) -> Markup:
         if figure.fate and figure.fate.killer and not figure.fate.killer_known:
             name = world.name_of(actor)
             what = f"{name} was {listings.fate_text(figure, world)}. The players do not know."
-            reveal = cells.press("unmask", name, f"Reveal who killed {name}", "Reveal")
+            reveal = cells.press("unmask", actor, f"Reveal who killed {name}", "Reveal")
             rows.append({"matter": "Murder", "": what, " ": reveal})
     return table_html(rows, "No trial, plot, debt or unsolved murder, for now.")

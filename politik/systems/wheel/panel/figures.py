@@ -1,5 +1,6 @@
 """The Figures page: the roster, edited in place, and forms for the rest."""
 
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -33,16 +34,13 @@ PROFILE = {
 }
 
 
-def sphere_field(blank: str = "None") -> fields.Field:
-    return fields.choice("sphere", "Sphere", {each.title(): each for each in SPHERES}, blank)
-
-
 def figures_page(context: ScreenContext, court: Wheel) -> View:
     def change(field: str) -> Any:
         return lambda name, value: court.edit(name, **{field: value})
 
+    everyone = partial(read(court).members, fallen=True)
     actions = {field: change(field) for field in ("influence", "sphere", "status", "sentiment")}
-    roster = Board(context, lambda: _roster(court), actions)
+    roster = Board(context, lambda: _roster(court), actions, things=everyone)
     about = "With names, profiles and Aims that cross, all yours to change."
     feeling = fields.choice("sentiment", "Sentiment", {b.title(): b for b in BANDS}, "Rolled")
     asked = fields_of(
@@ -54,7 +52,7 @@ def figures_page(context: ScreenContext, court: Wheel) -> View:
         influence="rolled",
         sentiment=feeling,
     )
-    add = add_form(context, court, asked, "Then give them Aims, on the next page.")
+    add = add_form(context, court, asked, "Then give them Aims, on the next page.", _dice_asked)
     edit = edit_form(
         context,
         court,
@@ -75,6 +73,12 @@ def figures_page(context: ScreenContext, court: Wheel) -> View:
     )
 
 
+def _dice_asked(influence: int | None, sentiment: str | None, **_: object) -> str:
+    given = {"Influence": influence, "Sentiment": sentiment}
+    rolled = ", then ".join(f"2d6 for {what}" for what, value in given.items() if value is None)
+    return f"Dice: {rolled or 'none'}."
+
+
 def _roster(court: Wheel) -> Markup:
     rows = []
     for actor, figure in read(court).state.figures.items():
@@ -88,14 +92,14 @@ def _roster(court: Wheel) -> Markup:
             {
                 "figure": name,
                 "influence": cells.box(
-                    "influence", name, f"Influence of {name}", figure.influence, "48px"
+                    "influence", actor, f"Influence of {name}", figure.influence, "48px"
                 ),
                 "sphere": cells.select(
-                    "sphere", name, f"Sphere of {name}", SPHERE_WORDS, figure.sphere or "none"
+                    "sphere", actor, f"Sphere of {name}", SPHERE_WORDS, figure.sphere or "none"
                 ),
-                "status": cells.select("status", name, f"Status of {name}", STATUS_WORDS, status),
+                "status": cells.select("status", actor, f"Status of {name}", STATUS_WORDS, status),
                 "sentiment toward the players": cells.select(
-                    "sentiment", name, f"Sentiment of {name}", SCORES, str(figure.sentiment)
+                    "sentiment", actor, f"Sentiment of {name}", SCORES, str(figure.sentiment)
                 ),
                 "position": cells.together(figure.profile.position, *remarks),
                 "active": figure.active,

@@ -20,6 +20,8 @@ _BAR = Markup(
     '<span class="pk-unbroken"><span class="pk-bar"><span style="width: {:.0%}"></span></span>'
     " {}</span>"
 )
+#: A usual name keeps to one line. A long one wraps, and leaves room for the Aim.
+_NAME = Markup('<span style="display: inline-block; width: max-content; max-width: 10em">{}</span>')
 
 
 class WheelPanel(SystemPanel[Wheel]):
@@ -46,7 +48,7 @@ class WheelPanel(SystemPanel[Wheel]):
         rows = [
             {
                 "figure": cells.together(
-                    Markup('<span class="pk-unbroken">{}</span>').format(row["name"]),
+                    _NAME.format(row["name"]),
                     _status_tag(row["status"]) if row["active"] else cells.tag("out"),
                 ),
                 "influence": _BAR.format(row["influence"] / MOST_INFLUENCE, row["influence"]),

@@ -5,6 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from politik.campaign.reading import read
+from politik.core.names import counted
 from politik.display.html import table_html
 from politik.widgets.decisions import DecisionsView
 from politik.widgets.kit import (
@@ -16,6 +17,8 @@ from politik.widgets.kit import (
     cells,
     columns,
     fields,
+    fields_of,
+    present,
     section,
 )
 from ..handle import Wheel
@@ -30,15 +33,19 @@ _OTHER_KINDS = WHEEL.decisions.keys() - {"blank rumor"}
 
 class RumorsPage(View):
     def __init__(self, context: ScreenContext, court: Wheel) -> None:
-        self.context, self.court = context, court
+        self.context, self.court, self._reader = context, court, read(court)
         self.subject = Picker(
-            context, fields.choice("about", "Table", self._subjects), lambda: self.board.refresh()
+            context,
+            fields.thing("about", "Table", self._subjects, wide=True),
+            lambda: self.board.refresh(),
         )
         actions = {
             "text": self._write,
-            "true": lambda letter, true: self._edit(letter, true=true),
-            "heard": lambda letter, heard: self._edit(letter, heard=heard),
-            "known": lambda letter, known: self._edit(letter, truth_known=known),
+            "true": lambda slot, true: self._edit(slot, true=true),
+            "heard": lambda slot, heard: self._edit(slot, heard=heard),
+            "known": lambda slot, known: self._edit(slot, truth_known=known),
+            "title": lambda key, title: court.rename_situation(self._title(key), title),
+            "end": lambda key, _: court.remove_situation(self._title(key)),
         }
         self.board = Board(context, self._table, actions)
         about = "Type in any slot. When a blank one is drawn, you are asked to fill it."
@@ -48,68 +55,91 @@ class RumorsPage(View):
             section("Rumor tables", self.subject, self.board, about=about),
         )
 
-    def _subjects(self) -> list[str]:
-        return [*self.court.situations, *read(self.court).names(fallen=True)]
+    def _situations(self) -> dict[str, str]:
+        return self._reader.things("situation", self.court.situations)
 
-    def _slots(self) -> tuple[str, dict[str, Rumor]]:
-        court, about = read(self.court).state, self.subject.value
-        if about in court.situations:
-            return rumors.SITUATION_LETTERS, court.situations[about]
-        return rumors.FIGURE_LETTERS, court.rumors.get(read(self.court).world.find(about), {})
+    def _subjects(self) -> dict[str, str]:
+        return self._situations() | self._reader.members(fallen=True)
 
-    def _edit(self, letter: str, **changes: Any) -> object:
-        return self.court.edit_rumor(self.subject.value, letter, **changes)
+    def _title(self, key: str) -> str:
+        return present(self._situations(), key)
 
-    def _write(self, letter: str, text: str) -> object:
-        about, written = self.subject.value, letter in self._slots()[1]
+    def _slots(self, subject: str) -> dict[str, Rumor]:
+        return rumors.slots_of(self._reader.state, self._situations().get(subject, subject))
+
+    def _edit(self, slot: str, **changes: Any) -> object:
+        """A slot's key is its letter, and then the id of its table."""
+        return self.court.edit_rumor(present(self._subjects(), slot[1:]), slot[0], **changes)
+
+    def _write(self, slot: str, text: str) -> object:
+        letter, about = slot[0], present(self._subjects(), slot[1:])
+        written = letter in self._slots(slot[1:])
         if not text.strip():
             return self.court.remove_rumor(about, letter) if written else None
         if written:
-            return self._edit(letter, text=text)
+            return self._edit(slot, text=text)
         return self.court.add_rumor(about, text, letter, again=True)
 
     def _table(self) -> Markup:
-        if not self.subject.value:
-            return table_html([], "Add a Figure or a situation first.")
-        letters, slots = self._slots()
-        return table_html(_slot_row(letter, slots.get(letter)) for letter in letters)
+        if (subject := self.subject.field.chosen_id()) is None:
+            first = "Add a Figure or a situation first."
+            return table_html([], "Choose a table." if self._subjects() else first)
+        slots, title = self._slots(subject), self._situations().get(subject)
+        letters = rumors.SITUATION_LETTERS if title else rumors.FIGURE_LETTERS
+        table = table_html(_slot_row(subject, letter, slots.get(letter)) for letter in letters)
+        return _situation_line(subject, title, len(slots)) + table if title else table
 
     def _draw_form(self) -> Form:
+        def dice(about: str | None, **_: object) -> str:
+            if about in self._reader.names(fallen=True):
+                return (
+                    "Dice: a d6 for the column. A Figure has one row, so its die may be left out."
+                )
+            both = "Dice: a d6 for the row, then a d6 for the column."
+            figures = about is None and self._reader.members()
+            return both if figures else f"{both} If the row is a 1, roll it again."
+
+        about = fields.thing("about", "About", self._subjects, "Anything")
         return Form(
             self.context,
             "The players hear a rumor",
-            [fields.choice("about", "About", self._subjects, "Anything"), fields.dice()],
+            fields_of(self.court.rumor, about=about),
             {"Draw a rumor": self.court.rumor},
-            about="A d6 for the row and a d6 for the column.",
+            hint=dice,
         )
 
     def _situation_form(self) -> Form:
-        def add(title: str, **_: object) -> None:
+        def add(title: str) -> None:
             self.court.add_situation(title, again=True)
             self.subject.field.value = " ".join(title.split())
 
         return Form(
             self.context,
-            "Situations",
-            [fields.text("title", "Title", "The unpaid army", wide=True)],
-            {
-                "Add situation": add,
-                "Rename": lambda title: self.court.rename_situation(self.subject.value, title),
-                "End": lambda title: self.court.remove_situation(self.subject.value),
-            },
-            about="Each has a table of its own. Rename and End apply to the one shown below.",
+            "Add a situation",
+            fields_of(self.court.add_situation, title="The unpaid army"),
+            {"Add situation": add},
+            about="Each has a table of its own, below, where you can retitle or end it.",
         )
 
 
-def _slot_row(letter: str, rumor: Rumor | None) -> dict[str, Any]:
-    text = cells.box("text", letter, f"Rumor {letter}", rumor.text if rumor else "", TEXT_WIDTH)
+def _situation_line(key: str, title: str, written: int) -> Markup:
+    end = f"End it, and discard its {counted(written, 'rumor')}" if written else "End it"
+    return Markup("<p>Situation {} {}</p>").format(
+        cells.box("title", key, "Title of the situation", title, "min(320px, 45vw)"),
+        cells.press("end", key, f"End {title}", end),
+    )
+
+
+def _slot_row(subject: str, letter: str, rumor: Rumor | None) -> dict[str, Any]:
+    key = letter + subject
+    text = cells.box("text", key, f"Rumor {letter}", rumor.text if rumor else "", TEXT_WIDTH)
     marks = dict.fromkeys(("truth", "heard", "players know the truth"), "")
     if rumor:
         truth = "undecided" if rumor.true is None else str(rumor.true).lower()
-        marks["truth"] = cells.select("true", letter, f"Truth of {letter}", TRUTHS, truth)
-        marks["heard"] = cells.tick("heard", letter, f"{letter} is heard", rumor.heard)
+        marks["truth"] = cells.select("true", key, f"Truth of {letter}", TRUTHS, truth)
+        marks["heard"] = cells.tick("heard", key, f"{letter} is heard", rumor.heard)
         marks["players know the truth"] = cells.tick(
-            "known", letter, f"The truth of {letter} is known", rumor.truth_known
+            "known", key, f"The truth of {letter} is known", rumor.truth_known
         )
     slot = Markup('<span class="pk-unbroken">{} {}</span>')
     return {"slot": slot.format(letter, cells.soft(rumors.nature(letter))), "rumor": text, **marks}

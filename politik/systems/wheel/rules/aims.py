@@ -1,19 +1,19 @@
 """Adding, changing and ordering Aims."""
 
-import re
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from politik.core.arguments import AnyCase, Line, Name, OneOrMany, Text, checked, none_means
+from politik.core.arguments import AnyCase, Line, Name, OneOrMany, Text, none_means
 from politik.core.commands import command
-from politik.core.decisions import Question
-from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
-from politik.core.names import fold, match
+from politik.core.journal import blanks
+from politik.core.names import fold, listed, match
 from politik.core.table import Table
-from .house_rules import SPHERES, AimKind, Sphere
+from politik.core.voices import either
+from .house_rules import AimKind, Sphere
+from .inventions import quoted
 from .secret_ids import aim_id
 from .state import Aim, Court
 
@@ -21,15 +21,16 @@ Texts = Annotated[tuple[Line, ...], OneOrMany]
 Priority = Annotated[int, Field(ge=1)]
 SphereOrNone = Annotated[Literal["knowledge", "riches", "sway", "none"], AnyCase]
 
-_TAGS = re.compile(r"(.*\S)\s*\(([^()]*)\)")
-
 
 def in_play(court: Court, table: Table, name: str) -> str:
     actor = table.find("Figure", name, court.figures)
     if fate := court.figures[actor].fate:
         raise PolitikError(
             f"{table.name_of(actor)} is out of play ({fate.how}). "
-            "To bring them back, edit them and give them Influence."
+            "To bring them back, "
+            + either(
+                "edit them and give them Influence.", "give them Influence on the Figures page."
+            )
         )
     return actor
 
@@ -44,7 +45,7 @@ def add_aim(
     court: Court,
     table: Table,
     figure: Name,
-    text: Line,
+    text: Annotated[Line, Field(title="A new Aim")],
     sphere: Sphere | None = None,
     kind: AimKind = "national",
     conflicts_with: Texts = (),
@@ -59,7 +60,8 @@ def add_aim(
     actor = in_play(court, table, figure)
     if any(fold(aim.text) == fold(text) for aim in court.figures[actor].aims):
         raise PolitikError(
-            f"{table.name_of(actor)} already has the Aim “{text}”. Change it with edit_aim."
+            f"{table.name_of(actor)} already has the Aim “{text}”. "
+            + either("Change it with edit_aim.", "Change it in their list, above.")
         )
     first = not court.figures[actor].aims
     give_aim(court, actor, Aim(text, fold(text), sphere, kind, secret), priority)
@@ -70,11 +72,11 @@ def add_aim(
         public=not secret,
         kind="setup",
         tells=aim_id(table.world, table.system, actor, text),
-        aim=text,
+        aim=quoted(table, text),
     )
     if first and not table.turn:
         other = "personal" if kind == "national" else "national"
-        table.warn(f"{table.name_of(actor)} should also have a {other} Aim.")
+        table.warn(f"{table.mention(actor)} should also have a {other} Aim.")
 
 
 def give_aim(court: Court, actor: str, aim: Aim, priority: int | None = None) -> None:
@@ -86,14 +88,32 @@ def give_aim(court: Court, actor: str, aim: Aim, priority: int | None = None) ->
     court.figures[actor].aims = tuple(aims)
 
 
+def reword(court: Court, table: Table, key: str, text: str) -> None:
+    """Give an Aim other words, for all who have it, and with all its conflicts."""
+    for actor, figure in court.figures.items():
+        for old in [aim for aim in figure.aims if aim.key == key]:
+            table.note_rename(f"aim/{actor}", old.text, text)
+            new = replace(old, text=text, key=fold(text))
+            figure.aims = tuple(new if aim is old else aim for aim in figure.aims)
+    for rival in court.conflicts.get(key, ()):
+        court.set_conflict(key, rival, False)
+        court.set_conflict(fold(text), rival, rival != fold(text))
+
+
 def _add_conflicts(court: Court, table: Table, key: str, texts: Texts) -> None:
     known = known_aims(court)
     for text in texts:
         if fold(text) == key:
             raise PolitikError(f"“{text}” cannot conflict with itself.")
-        if fold(text) not in known:
+        if fold(text) not in known and fold(text) not in court.conflicts.get(key, ()):
             table.warn(f"Nobody has the Aim “{text}” yet. The conflict starts when someone does.")
         court.set_conflict(key, fold(text))
+
+
+def _holders(court: Court, table: Table, key: str) -> str:
+    """Those in play who have an Aim, for a warning. Empty if nobody does."""
+    held = [it for it in court.active() if any(aim.key == key for aim in court.figures[it].aims)]
+    return listed(map(table.mention, held)) if held else ""
 
 
 def _take_out(court: Court, actor: str, text: str) -> tuple[int, Aim]:
@@ -113,7 +133,7 @@ def edit_aim(
     aim: Line,
     reason: Text = "",
     *,
-    text: Line | None = None,
+    text: Annotated[Line | None, Field(title="Aim")] = None,
     sphere: Annotated[SphereOrNone | None, none_means("none")] = None,
     kind: AimKind | None = None,
     conflicts_with: Texts | None = None,
@@ -131,6 +151,11 @@ def edit_aim(
     aims = list(court.figures[actor].aims)
     if any(other.key == new.key for other in aims):
         raise PolitikError(f"{table.name_of(actor)} already has the Aim “{new.text}”.")
+    if new.key != old.key and (left := _holders(court, table, old.key)):
+        table.warn(
+            f"{table.mention(actor)} no longer shares this Aim with {left}."
+            + either(" To reword it for all of them, use rename_aim with everyone=True.")
+        )
     table.note_rename(f"aim/{actor}", old.text, new.text)
     aims.insert((priority or place) - 1, new)
     court.figures[actor].aims = tuple(aims)
@@ -139,7 +164,7 @@ def edit_aim(
         for rival in set(rivals) - {new.key}:
             court.set_conflict(new.key, rival)
     else:
-        for rival in court.conflicts.get(new.key, ()):
+        for rival in set(court.conflicts.get(new.key, ())) - set(map(fold, conflicts_with)):
             court.set_conflict(new.key, rival, False)
         _add_conflicts(court, table, new.key, conflicts_with)
         table.changed(actor, "conflicts", len(rivals), len(conflicts_with))
@@ -153,7 +178,7 @@ def edit_aim(
         kind="edit",
         reason=reason,
         tells=aim_id(table.world, table.system, actor, new.text),
-        aim=new.text,
+        aim=quoted(table, new.text),
     )
 
 
@@ -170,68 +195,8 @@ def remove_aim(court: Court, table: Table, figure: Name, aim: Line, reason: Text
         kind="edit",
         reason=reason,
         tells=aim_id(table.world, table.system, actor, gone.text),
-        aim=gone.text,
+        aim=quoted(table, gone.text),
     )
-
-
-def read_aim(line: str) -> Aim:
-    """An Aim from one line, which may end in tags: "Buy the mint (riches, personal, public)"."""
-    found = _TAGS.fullmatch(line)
-    tags = {fold(tag) for tag in found[2].split(",")} if found else set()
-    if not found or not tags <= {*SPHERES, "national", "personal", "public", "secret"}:
-        return Aim(line, fold(line))
-    sphere = next((each for each in SPHERES if each in tags), None)
-    kind: AimKind = "personal" if "personal" in tags else "national"
-    return Aim(found[1], fold(found[1]), sphere, kind, "public" not in tags)
-
-
-def write_aim(aim: Aim) -> str:
-    """The line that `read_aim` reads back."""
-    tags = [aim.sphere, aim.kind, None if aim.secret else "public"]
-    return f"{aim.text} ({', '.join(filter(None, tags))})"
-
-
-def take_listed(court: Court, table: Table, actor: str, cell: str) -> None:
-    """Add or retag the Aims in a sheet's cell: one a line, or on one line with semicolons."""
-    figure = court.figures[actor]
-    if cell.strip() == "\n".join(map(write_aim, figure.aims)):
-        return
-    for line in filter(str.strip, cell.splitlines() if "\n" in cell.strip() else cell.split(";")):
-        aim = read_aim(line := checked("Aim", Line, line))
-        held = next((each for each in figure.aims if fold(each.text) == aim.key), None)
-        if held is None:
-            give_aim(court, actor, aim)
-            table.log("{0} takes up the Aim “{aim}”.", actor, kind="setup", aim=aim.text)
-        elif line != aim.text and write_aim(held) != write_aim(aim):
-            name, sphere = table.name_of(actor), aim.sphere
-            edit_aim(court, table, name, held.text, sphere=sphere, kind=aim.kind, secret=aim.secret)
-
-
-def ask_for_aims(court: Court, table: Table) -> None:
-    asked = {question.actors[0] for question in table.questions("new aim")}
-    for actor in court.active():
-        if not court.figures[actor].aims and actor not in asked:
-            table.ask(
-                "new aim",
-                "{0} has no Aim. What do they want next? To tag a Sphere, end with ({sphere}).",
-                actor,
-                form="text",
-                sphere=court.figures[actor].sphere or "sway",
-            )
-
-
-def _new_aim(court: Court, table: Table, question: Question, answer: str) -> None:
-    aim = read_aim(answer)
-    name = table.name_of(question.actors[0])
-    add_aim(court, table, name, aim.text, aim.sphere, aim.kind, secret=aim.secret)
-
-
-def _still_aimless(court: Court, table: Table, question: Question) -> bool:
-    figure = court.figures[question.actors[0]]
-    return figure.active and not figure.aims
-
-
-NEW_AIM = DecisionKind(_new_aim, stands=_still_aimless)
 
 
 @command()
@@ -244,7 +209,26 @@ def reveal_aim(
 
 @command()
 def rename_aim(
-    court: Court, table: Table, figure: Name, aim: Line, text: Line, reason: Text = ""
+    court: Court,
+    table: Table,
+    figure: Name,
+    aim: Line,
+    text: Annotated[Line, Field(title="Aim")],
+    reason: Text = "",
+    everyone: bool = False,
 ) -> None:
-    """Reword a Figure's Aim."""
-    edit_aim(court, table, figure, aim, reason, text=text)
+    """Reword a Figure's Aim. With `everyone`, it is reworded for all who share it."""
+    actor = table.find("Figure", figure, court.figures)
+    key = fold(match("Aim", aim, [each.text for each in court.figures[actor].aims]))
+    held = [it for it, each in court.figures.items() if key in (aim.key for aim in each.aims)]
+    if not everyone or len(held) < 2:
+        return edit_aim(court, table, figure, aim, reason, text=text)
+    for holder in held:
+        if fold(text) != key and any(it.key == fold(text) for it in court.figures[holder].aims):
+            raise PolitikError(f"{table.name_of(holder)} already has the Aim “{text}”.")
+    if (old := known_aims(court)[key].text) != text:
+        reword(court, table, key, text)
+        table.changed(actor, "text", old, text)
+        wording = blanks(len(held)) + " rethink the Aim “{aim}”."
+        table.log(wording, *held, kind="edit", reason=reason, aim=quoted(table, text))
+    return None

@@ -3,6 +3,7 @@
 from politik.core.journal import blanks
 from politik.core.table import Table
 from .house_rules import CONFLICT_PENALTY, HELPER_BONUS, MOST_BONUS, SPHERE_BONUS
+from .inventions import quoted
 from .scores import shift
 from .secret_ids import aim_id
 from .state import Aim, Court, Figure
@@ -81,7 +82,7 @@ def _undo(court: Court, table: Table, winnings: Winnings) -> None:
         tells=aim_id(table.world, table.system, winnings[0][0], aim.text)
         if table.recording
         else "",
-        aim=aim.text,
+        aim=quoted(table, aim.text),
     )
 
 
@@ -108,5 +109,5 @@ def _log_attempt(
         target=court.rules.target,
         outcome="success" if success else "failure",
         tells=aim_id(table.world, table.system, team[0], aim.text),
-        aim=aim.text,
+        aim=quoted(table, aim.text),
     )

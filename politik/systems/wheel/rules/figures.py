@@ -10,11 +10,13 @@ from politik.core.arguments import Headings, Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from politik.core.voices import argument, either
 from . import succession
 from .aims import SphereOrNone
 from .house_rules import MOST_INFLUENCE, STATUS_BONUS, Influence, Score, Sphere, Status
 from .inventions import invent_figure
 from .matters import end_matter, end_matters_of, update_matter
+from .rumors import refuse_situation
 from .scores import set_sentiment
 from .secret_ids import killer_id
 from .state import Court, Figure, Profile
@@ -48,14 +50,23 @@ def add_figure(
     if actor == PARTY_ID:
         raise PolitikError("The players are no Figure: they gain Influence by playing.")
     if actor in court.figures:
-        raise PolitikError(f"{table.name_of(actor)} is already a Figure. Change them with edit.")
+        raise PolitikError(
+            f"{table.name_of(actor)} is already a Figure. "
+            + either("Change them with edit.", "Change them under “Change a Figure”.")
+        )
+    refuse_situation(court, name)
     if influence == 0:
-        raise PolitikError(f"influence cannot be 0. A Figure starts with 1 to {MOST_INFLUENCE}.")
+        raise PolitikError(
+            f"{argument('influence', 'Influence')} cannot be 0. "
+            f"A Figure starts with 1 to {MOST_INFLUENCE}."
+        )
     if status == "ruler":
         if court.ruler:
             raise PolitikError(
                 f"{table.name_of(court.ruler)} already rules. Add {name} as a claimant, "
-                'then edit them with status="ruler".'
+                + either(
+                    'then edit them with status="ruler".', "then choose Ruler as their “Status”."
+                )
             )
         court.ruler = actor
     modifiers: dict[str, int] = {}
@@ -83,7 +94,9 @@ def add_figure(
 
 
 @command(setup=True)
-def roll_cast(court: Court, table: Table, count: Annotated[int, Field(ge=1, le=200)] = 8) -> None:
+def roll_cast(
+    court: Court, table: Table, count: Annotated[int, Field(ge=1, le=200, title="How many")] = 8
+) -> None:
     """Add Figures with invented names, profiles and Aims, a ruler and claimants among them."""
     for _ in range(count):
         claimants = sum(court.status(actor) == "claimant" for actor in court.active())

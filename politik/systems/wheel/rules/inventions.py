@@ -1,5 +1,7 @@
 """politik's own lists, from which it rolls up Figures for a GM in a hurry."""
 
+import re
+
 from politik.core.inventing import invent_name
 from politik.core.names import fold
 from politik.core.table import Table
@@ -45,6 +47,19 @@ HISTORIES = (
     "Made a famous marriage",
 )
 GOALS = ("Rule from behind the throne", "Found a dynasty", "Ruin an old rival", "Reform the realm")
+
+_AMBITION = re.compile(
+    "|".join(each.format(name="(.+)") for listed in AMBITIONS.values() for each in listed)
+)
+
+
+def quoted(table: Table, aim: str) -> str:
+    """An Aim's text for the journal. The name in a rolled one will follow a rename."""
+    found = _AMBITION.fullmatch(aim) if table.recording else None
+    if found and found.lastindex and (actor := table.world.lookup(found[found.lastindex])):
+        start, end = found.span(found.lastindex)
+        return aim[:start] + table.mention(actor) + aim[end:]
+    return aim
 
 
 def invent_figure(court: Court, table: Table, status: Status = "subject") -> str:

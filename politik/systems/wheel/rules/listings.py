@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import Any
 
 from politik.core.declarations import Notice, RollResult, RollTable, Row
 from politik.core.journal import blanks, fill
@@ -102,6 +103,11 @@ def rumor_rows(court: Court, world: World) -> list[Row]:
 
 
 def matter_text(matter: Matter, world: World) -> str:
+    wording, facts = matter_wording(matter)
+    return fill(wording, matter.actors, facts, world.name_of)
+
+
+def matter_wording(matter: Matter) -> tuple[str, dict[str, Any]]:
     wording = _MATTERS.get(matter.kind)
     wording = wording or f"A secret of the players is known to {blanks(len(matter.actors))}."
     if matter.kind == "lies" and matter.actors:
@@ -109,7 +115,7 @@ def matter_text(matter: Matter, world: World) -> str:
     if matter.party_loss:
         wording += f" The players are down {matter.party_loss} Influence until it ends."
     facts = {"loss": str(matter.loss), "text": matter.text, "chance": str(CHANCE[matter.helped])}
-    return fill(wording, matter.actors, facts, world.name_of)
+    return wording, facts
 
 
 def matter_rows(court: Court, world: World, turn: int) -> list[Row]:

@@ -1,5 +1,9 @@
 """The players ask something of a Figure."""
 
+from typing import Annotated, Any
+
+from pydantic import Field
+
 from politik.core.actors import PARTY_ID
 from politik.core.arguments import Line, Name
 from politik.core.commands import command
@@ -11,7 +15,7 @@ from .aims import give_aim, in_play
 from .house_rules import SPHERES, Sphere, band, modifier
 from .matters import all_in_play, open_matter
 from .secret_ids import aim_id
-from .state import Aim, Court
+from .state import Aim, Court, Figure
 
 #: politik's own: what a Figure wants in return, by their Sentiment.
 PRICES = {
@@ -25,9 +29,17 @@ PRICES = {
 
 @command(rolls=True)
 def request(
-    court: Court, table: Table, figure: Name, text: Line, sphere: Sphere | None = None
+    court: Court,
+    table: Table,
+    figure: Annotated[Name, Field(title="Of")],
+    text: Annotated[Line, Field(title="Request")],
+    sphere: Sphere | None = None,
 ) -> None:
-    """The players ask something of a Figure. `rolls` are their d20, then the Figure's."""
+    """The players ask something of a Figure. `rolls` are their d20, then the Figure's.
+
+    In their own Sphere the Figure rolls two. If they ask a price, their dice are kept for when
+    the players accept.
+    """
     actor = in_play(court, table, figure)
     asked = court.figures[actor]
     gap, bonus = asked.influence - court.party_influence, modifier(asked.sentiment)
@@ -47,6 +59,9 @@ def request(
     if granted:
         _make_effort(court, table, actor, text, sphere)
         return
+    if kept := table.put_by(actor, "effort", effort_dice(asked, sphere), 20):
+        table.log("The roll for {0} is kept until the players answer.", actor, kind="request")
+    effort: dict[str, Any] = {"effort": " ".join(map(str, kept))} if kept else {}
     table.ask(
         "counter-demand",
         "For “{text}”, {0} asks {price}. Do the players agree?",
@@ -55,12 +70,17 @@ def request(
         text=text,
         sphere=sphere,
         price=PRICES[band(asked.shown_sentiment)],
+        **effort,
     )
+
+
+def effort_dice(figure: Figure, sphere: Sphere | None) -> int:
+    return 2 if sphere and sphere == figure.sphere else 1
 
 
 def _make_effort(court: Court, table: Table, actor: str, text: str, sphere: Sphere | None) -> None:
     figure = court.figures[actor]
-    dice = 2 if sphere and sphere == figure.sphere else 1
+    dice = effort_dice(figure, sphere)
     easy = court.rules.is_under(min(table.faces(actor, "effort", dice, 20)), figure.influence)
     if not easy and all(aim.key != fold(text) for aim in figure.aims):
         give_aim(court, actor, Aim(text, fold(text), sphere, "personal", secret=False))
@@ -87,9 +107,14 @@ def _answer_demand(court: Court, table: Table, question: Question, answer: str) 
     open_matter(court, table, "promise", actor, text=f"{price}, for “{text}”")
     table.log("The players promise {0} {price}.", actor, public="The players owe {0}.", price=price)
     sphere = next((each for each in SPHERES if each == question.facts["sphere"]), None)
+    table.take_up(actor, "effort", [*map(int, str(question.facts.get("effort", "")).split())])
     _make_effort(court, table, actor, text, sphere)
 
 
 COUNTER_DEMAND = DecisionKind(
-    _answer_demand, "A price asked for a request", ("accept", "refuse"), stands=all_in_play
+    _answer_demand,
+    "A price asked for a request",
+    ("accept", "refuse"),
+    stands=all_in_play,
+    dice="the Figure's d20 if they accept, or two in the Figure's Sphere",
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints
 
 from politik.core.actors import GM_ID
 from politik.core.arguments import AnyCase, Line, Name, Text, none_means
@@ -11,8 +11,9 @@ from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
-from politik.core.names import fold, unknown
+from politik.core.names import counted, fold, unknown
 from politik.core.table import Table
+from politik.core.voices import either
 from .matters import is_fresh
 from .secret_ids import rumor_id
 from .state import Court, Rumor
@@ -74,9 +75,12 @@ def subject_named(court: Court, table: Table, about: str) -> str:
 
 @command("rumor", rolls=True)
 def draw_rumor(court: Court, table: Table, about: Name | None = None) -> None:
-    """The players hear a rumor. `rolls` are the row and column; for a Figure, the column."""
+    """The players hear a rumor. `rolls` are the row and column; a Figure needs only the column."""
     subject = subject_named(court, table, about) if about else None
     if subject in court.figures:
+        if table.typed_ahead(GM_ID) > 1:
+            # A Figure has one row, whatever its die shows.
+            table.roll(GM_ID, "rumor row", 1, 6)
         return draw_about_figure(court, table, subject)
     row = table.roll(GM_ID, "rumor row", 1, 6)
     while row == 1 and (subject or not court.active()):
@@ -131,6 +135,12 @@ def add_situation(court: Court, table: Table, title: Name) -> None:
     table.log("A situation arises: {title}.", kind="setup", title=title)
 
 
+def refuse_situation(court: Court, name: str) -> None:
+    """Rumors are found by a Figure's name or a situation's title, so no two may be alike."""
+    if fold(name) in map(fold, court.situations):
+        raise PolitikError(f'"{name}" is a situation. Give the Figure another name.')
+
+
 def _situation(court: Court, table: Table, title: str) -> str:
     if (found := subject_named(court, table, title)) in court.figures:
         raise PolitikError(f'"{title}" is a Figure, not a situation.')
@@ -139,7 +149,11 @@ def _situation(court: Court, table: Table, title: str) -> str:
 
 @command()
 def rename_situation(
-    court: Court, table: Table, title: Name, new_title: Name, reason: Text = ""
+    court: Court,
+    table: Table,
+    title: Name,
+    new_title: Annotated[Name, Field(title="Title")],
+    reason: Text = "",
 ) -> None:
     """Give a situation another title."""
     old = _situation(court, table, title)
@@ -159,6 +173,8 @@ def rename_situation(
 def remove_situation(court: Court, table: Table, title: Name, reason: Text = "") -> None:
     """End a situation, and with it its rumors."""
     old = _situation(court, table, title)
+    if written := len(court.situations[old]):
+        table.warn(f"“{old}” is ended with its {counted(written, 'rumor')}. Undo takes that back.")
     court.situations = {key: slots for key, slots in court.situations.items() if key != old}
     table.log("A situation is over: {title}.", kind="edit", reason=reason, title=old)
 
@@ -168,7 +184,7 @@ def add_rumor(
     court: Court,
     table: Table,
     about: Name,
-    text: Line,
+    text: Annotated[Line, Field(title="Rumor")],
     letter: Letter | None = None,
     true: bool | None = None,
     heard: bool = False,
@@ -181,7 +197,10 @@ def add_rumor(
         raise PolitikError(f"Rumors about {about} are lettered {letters[0]} to {letters[-1]}.")
     if not free or (letter and letter not in free):
         taken = f"Rumor {letter} about {about} is" if letter else f"All rumors about {about} are"
-        raise PolitikError(f"{taken} already written. Change one with edit_rumor.")
+        raise PolitikError(
+            f"{taken} already written. "
+            + either("Change one with edit_rumor.", "Type over one in its table.")
+        )
     letter = letter or free[0]
     put(court, subject, letter, Rumor(text, true, heard))
     blank, actors, facts = _about(court, subject)
@@ -192,7 +211,10 @@ def add_rumor(
 def _written(court: Court, table: Table, about: str, letter: str) -> tuple[str, Rumor]:
     subject = subject_named(court, table, about)
     if letter not in slots_of(court, subject):
-        raise PolitikError(f"Rumor {letter} about {about} is not written yet. Use add_rumor.")
+        raise PolitikError(
+            f"Rumor {letter} about {about} is not written yet. "
+            + either("Use add_rumor.", "Type it in its slot first.")
+        )
     return subject, slots_of(court, subject)[letter]
 
 
@@ -204,7 +226,7 @@ def edit_rumor(
     letter: Letter,
     reason: Text = "",
     *,
-    text: Line | None = None,
+    text: Annotated[Line | None, Field(title="Rumor")] = None,
     true: Annotated[Truth | None, none_means("undecided")] = None,
     heard: bool | None = None,
     truth_known: bool | None = None,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from politik.core.declarations import Secret, Switch
-from politik.core.journal import Entry
+from politik.core.journal import Entry, with_names
 from politik.core.names import fold
 from politik.core.world import World
 from .aims import reveal_aim
@@ -74,7 +74,7 @@ def told_by(court: Court, entry: Entry) -> str:
     # Nothing had been renamed then, so far as the ids know.
     unrenamed, facts = World(), entry.facts
     if "aim" in facts:
-        return aim_id(unrenamed, entry.system, entry.actors[0], str(facts["aim"]))
+        return aim_id(unrenamed, entry.system, entry.actors[0], with_names(str(facts["aim"])))
     if entry.kind == "rumor":
         subject = entry.actors[0] if entry.actors else str(facts["situation"])
         return rumor_id(court, unrenamed, entry.system, subject, str(facts["letter"]))

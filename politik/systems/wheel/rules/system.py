@@ -10,11 +10,12 @@ from politik.core.contract import System
 from politik.core.declarations import DecisionKind, Metric, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.world import World
-from . import aims, closing, figures, forecasting, listings, requests, rumors, turn
+from . import aim_lines, aims, closing, figures, forecasting, listings, requests, rumors, turn
 from .events import rolling
 from .house_rules import ALLY, ENEMY, MOST_INFLUENCE, Influence, WheelRules
 from .matters import drop_dismissed
 from .odds import turn_odds
+from .renaming import follow_rename
 from .secrets import conceal, secrets, told_by, unshared
 from .state import Court, Figure
 from .ties import derived_ties
@@ -31,7 +32,7 @@ class WheelSystem(System[Court]):
     commands = commands_in(aims, figures, requests, rolling, rumors, closing, turn)
     decisions: ClassVar[Mapping[str, DecisionKind]] = {
         **rolling.DECISIONS,
-        "new aim": aims.NEW_AIM,
+        "new aim": aim_lines.NEW_AIM,
         "blank rumor": rumors.BLANK_RUMOR,
         "counter-demand": requests.COUNTER_DEMAND,
     }
@@ -50,6 +51,7 @@ class WheelSystem(System[Court]):
     odds = staticmethod(turn_odds)
     ties = staticmethod(derived_ties)
     forget = staticmethod(figures.forget)
+    renamed = staticmethod(follow_rename)
     conceal = staticmethod(conceal)
     secrets = staticmethod(secrets)
     unshared = staticmethod(unshared)
@@ -115,13 +117,13 @@ class WheelSystem(System[Court]):
             actor: {
                 **{name: rows[actor][name] for name in listings.COLUMNS[:4]},
                 **asdict(figure.profile),
-                "aims": "\n".join(map(aims.write_aim, figure.aims)),
+                "aims": "\n".join(map(aim_lines.write_aim, figure.aims)),
             }
             for actor, figure in state.figures.items()
         }
 
     def take_extras(self, state: Court, table: Table, actor: str, cells: Mapping[str, str]) -> None:
-        aims.take_listed(state, table, actor, cells.get("aims", ""))
+        aim_lines.take_listed(state, table, actor, cells.get("aims", ""))
 
 
 WHEEL = WheelSystem()

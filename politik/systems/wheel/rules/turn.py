@@ -1,11 +1,16 @@
 """A political turn: Aims, an event, what lasts, the throne, and the leader's loss."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from politik.core.arguments import Name
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.journal import blanks
 from politik.core.table import Table
-from .aims import ask_for_aims
+from politik.core.voices import either
+from .aim_lines import ask_for_aims
 from .attempts import attempt_aims
 from .events.foreign import clock_runs_out
 from .events.rolling import trigger
@@ -21,8 +26,8 @@ def play_turn(
     court: Court,
     table: Table,
     event: EventName | None = None,
-    subject: Name | None = None,
-    other: Name | None = None,
+    subject: Annotated[Name | None, Field(title="To whom")] = None,
+    other: Annotated[Name | None, Field(title="Other party")] = None,
 ) -> None:
     """Play a turn. A Figure's `rolls` are their 2d6; `pk.GM`'s are the d100 and its event's.
 
@@ -33,7 +38,10 @@ def play_turn(
     if event or (court.rules.events and court.figures):
         trigger(court, table, event, subject, other)
     elif subject or other:
-        raise PolitikError("Events are off, so name the event too: event=...")
+        raise PolitikError(
+            "Events are off, so "
+            + either("name the event too: event=...", "choose an “Event” too.")
+        )
     if court.matters:
         _run_clocks(court, table)
     scores = court.scores()

@@ -7,6 +7,7 @@ from politik.core.decisions import Question
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from ..house_rules import modifier
+from ..inventions import quoted
 from ..matters import open_matter
 from ..scores import shift, shift_sentiment
 from ..secret_ids import aim_id
@@ -28,9 +29,8 @@ def appointment(event: Happening) -> None:
     if favored:
         event.announce("{0} offers the players a special post.", ruler, target=score)
         return event.ask("Do the players take the post from {0}? Refusing costs 1d4+2.", ruler)
-    aims = event.court.figures[ruler].aims
-    task = f"help with “{aims[0].text}”" if aims else "help with whatever comes next"
-    table = event.table
+    table, aims = event.table, event.court.figures[ruler].aims
+    task = f"help with “{quoted(table, aims[0].text)}”" if aims else "help with whatever comes next"
     tells = aim_id(table.world, table.system, ruler, aims[0].text) if aims else ""
     event.announce(
         "{0} commands the players to {task}.", ruler, target=score, tells=tells, task=task
@@ -128,10 +128,12 @@ def _betroth(court: Court, table: Table, question: Question, answer: str) -> Non
 
 EVENTS = (appointment, dismissal, request, meeting, proposal)
 DECISIONS = {
-    "appointment": offer(_take_post, "The players' answer to an Appointment"),
+    "appointment": offer(
+        _take_post, "The players' answer to an Appointment", dice="a d4 if they refuse"
+    ),
     "command": offer(promise),
     "dismissal": offer(_succeed),
     "request": offer(_aid, "The players' answer to an ally's Request"),
     "meeting": offer(promise),
-    "proposal": offer(_betroth, "The players' answer to a Proposal"),
+    "proposal": offer(_betroth, "The players' answer to a Proposal", dice="2d6"),
 }

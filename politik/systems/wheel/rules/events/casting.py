@@ -38,7 +38,7 @@ class Happening:
         """Say so if the GM named someone for an event that chooses no Figure."""
         for named in (self.subject, self.other):
             if named and named != actor:
-                self.table.warn(f"{self.table.name_of(named)} has no part in the {self.name}.")
+                self.table.warn(f"{self.table.mention(named)} has no part in the {self.name}.")
 
     def _pick(self, role: str, among: Sequence[str]) -> str | None:
         return self.table.pick(f"{self.name} {role}", among) if among else None
@@ -60,9 +60,10 @@ def offer(
     resolve: Callable[[Court, Table, Question, Any], None],
     about: str = "",
     words: tuple[str, ...] = YES_NO,
+    dice: str = "",
 ) -> DecisionKind:
     """A decision that lapses if it is left too long."""
-    return DecisionKind(resolve, about, words, stands=offer_stands)
+    return DecisionKind(resolve, about, words, stands=offer_stands, dice=dice)
 
 
 def one_in(chances: int, word: str) -> Callable[[Court, Table, Question], str | None]:

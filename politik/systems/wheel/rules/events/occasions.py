@@ -159,8 +159,16 @@ DECISIONS = {
     "gathering": offer(_behave, "The players' conduct at a Gathering", ("indulge", "refrain")),
     "guests": offer(_guests),
     "spectacle": offer(
-        lambda court, table, _, patrons: _stage(court, table, patrons), "A Spectacle's patron", ()
+        lambda court, table, _, patrons: _stage(court, table, patrons),
+        "A Spectacle's patron",
+        (),
+        "a d6, if there is a patron",
     ),
-    "tournament": offer(_compete, "The players' showing at a Tournament", SHOWINGS),
-    "wedding": offer(_attend),
+    "tournament": offer(
+        _compete,
+        "The players' showing at a Tournament",
+        SHOWINGS,
+        "a d4 to win or a d6 to lose; then, unless absent, a d4 for rumors",
+    ),
+    "wedding": offer(_attend, dice="a d4 for rumors, if they attend"),
 }

@@ -1,10 +1,15 @@
 """Rolling on the event table, or calling an event by name."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from politik.core.actors import GM_ID
 from politik.core.arguments import Name
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from politik.core.voices import either
 from ..aims import in_play
 from ..house_rules import TWICE, EventName
 from ..state import Court
@@ -24,8 +29,8 @@ def trigger(
     court: Court,
     table: Table,
     event: EventName | None = None,
-    subject: Name | None = None,
-    other: Name | None = None,
+    subject: Annotated[Name | None, Field(title="To whom")] = None,
+    other: Annotated[Name | None, Field(title="Other party")] = None,
 ) -> None:
     """Play one event now, between turns; with no name, roll for it.
 
@@ -35,7 +40,10 @@ def trigger(
     # The Figures named are cast in the first played.
     cast = [in_play(court, table, name) if name else None for name in (subject, other)]
     if cast[0] and cast[0] == cast[1]:
-        raise PolitikError("The subject and the other must be two different Figures.")
+        raise PolitikError(
+            either("The subject and the other", "“To whom” and “Other party”")
+            + " must be two different Figures."
+        )
     owed = 1
     for _ in range(MOST_ROLLS):
         name = event or court.rules.event_at(table.roll(GM_ID, "event", 1, 100))

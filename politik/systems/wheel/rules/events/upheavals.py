@@ -125,7 +125,11 @@ DECISIONS = {
         _answer_story, "A Revelation's truth", ("disproved", "stands"), stands=matter_stands
     ),
     "trial": DecisionKind(
-        _verdict, "A Trial's verdict", ("guilty", "innocent"), stands=matter_stands
+        _verdict,
+        "A Trial's verdict",
+        ("guilty", "innocent"),
+        stands=matter_stands,
+        dice="a d6 if innocent",
     ),
     "unrest": DecisionKind(
         _calm,

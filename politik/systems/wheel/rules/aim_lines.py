@@ -1,0 +1,77 @@
+"""An Aim as one line of text: in a sheet's cell, or as the answer to a decision."""
+
+import re
+
+from politik.core.arguments import Line, checked
+from politik.core.decisions import Question
+from politik.core.declarations import DecisionKind
+from politik.core.names import fold
+from politik.core.table import Table
+from .aims import add_aim, edit_aim, give_aim
+from .house_rules import SPHERES, AimKind
+from .inventions import quoted
+from .state import Aim, Court
+
+_TAGS = re.compile(r"(.*\S)\s*\(([^()]*)\)")
+
+
+def read_aim(line: str) -> Aim:
+    """An Aim from one line, which may end in tags: "Buy the mint (riches, personal, public)"."""
+    found = _TAGS.fullmatch(line)
+    tags = {fold(tag) for tag in found[2].split(",")} if found else set()
+    if not found or not tags <= {*SPHERES, "national", "personal", "public", "secret"}:
+        return Aim(line, fold(line))
+    sphere = next((each for each in SPHERES if each in tags), None)
+    kind: AimKind = "personal" if "personal" in tags else "national"
+    return Aim(found[1], fold(found[1]), sphere, kind, "public" not in tags)
+
+
+def write_aim(aim: Aim) -> str:
+    """The line that `read_aim` reads back."""
+    tags = [aim.sphere, aim.kind, None if aim.secret else "public"]
+    return f"{aim.text} ({', '.join(filter(None, tags))})"
+
+
+def take_listed(court: Court, table: Table, actor: str, cell: str) -> None:
+    """Add or retag the Aims in a sheet's cell: one a line, or on one line with semicolons."""
+    figure = court.figures[actor]
+    if cell.strip() == "\n".join(map(write_aim, figure.aims)):
+        return
+    for line in filter(str.strip, cell.splitlines() if "\n" in cell.strip() else cell.split(";")):
+        aim = read_aim(line := checked("Aim", Line, line))
+        held = next((each for each in figure.aims if fold(each.text) == aim.key), None)
+        if held is None:
+            give_aim(court, actor, aim)
+            table.log(
+                "{0} takes up the Aim “{aim}”.", actor, kind="setup", aim=quoted(table, aim.text)
+            )
+        elif line != aim.text and write_aim(held) != write_aim(aim):
+            name, sphere = table.name_of(actor), aim.sphere
+            edit_aim(court, table, name, held.text, sphere=sphere, kind=aim.kind, secret=aim.secret)
+
+
+def ask_for_aims(court: Court, table: Table) -> None:
+    asked = {question.actors[0] for question in table.questions("new aim")}
+    for actor in court.active():
+        if not court.figures[actor].aims and actor not in asked:
+            table.ask(
+                "new aim",
+                "{0} has no Aim. What do they want next? To tag a Sphere, end with ({sphere}).",
+                actor,
+                form="text",
+                sphere=court.figures[actor].sphere or "sway",
+            )
+
+
+def _new_aim(court: Court, table: Table, question: Question, answer: str) -> None:
+    aim = read_aim(answer)
+    name = table.name_of(question.actors[0])
+    add_aim(court, table, name, aim.text, aim.sphere, aim.kind, secret=aim.secret)
+
+
+def _still_aimless(court: Court, table: Table, question: Question) -> bool:
+    figure = court.figures[question.actors[0]]
+    return figure.active and not figure.aims
+
+
+NEW_AIM = DecisionKind(_new_aim, stands=_still_aimless)
