@@ -5,12 +5,14 @@ from collections.abc import Collection
 from markupsafe import Markup
 
 from politik.campaign.reading import read
+from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.names import heading
 from politik.core.play import candidates
 from politik.display.decisions import Decision, open_decisions
 from politik.display.html import render
 from politik.widgets.kit import Board, ScreenContext, present, show
+from politik.widgets.kit.fields import faces_in
 
 MOST_SHOWN = 8
 
@@ -44,7 +46,12 @@ class DecisionsView(Board):
         shown = list(self._waiting.values())[: self._limit]
         more = len(self._waiting) - len(shown)
         return render(
-            "decision_forms.html", decisions=shown, more=more, heading=heading, actors=self._actors
+            "decision_forms.html",
+            decisions=shown,
+            more=more,
+            heading=heading,
+            actors=self._actors,
+            dice=self._dice,
         )
 
     def _actors(self, decision: Decision) -> dict[str, str]:
@@ -53,6 +60,10 @@ class DecisionsView(Board):
         offered = candidates(world, world.questions[str(decision.id)])
         return {actor: world.name_of(actor) for actor in offered}
 
+    def _dice(self, decision: Decision) -> str:
+        instance = read(self.context.camp).world.systems[decision.system]
+        return system_of(instance).decisions[decision.kind].dice
+
     def _open(self, key: str) -> Decision:
         if key not in self._waiting:
             raise PolitikError("That decision is settled already.")
@@ -60,14 +71,17 @@ class DecisionsView(Board):
 
     def _decide(self, key: str, answers: list[str]) -> object:
         decision = self._open(key)
+        # The box for dice comes after the answer, which may be no names at all.
+        typed = answers[decision.form != "actors" :] if self._dice(decision) else []
+        rolls, answers = (faces_in(typed[-1]), answers[:-1]) if typed else (None, answers)
         if decision.form in ("actor", "actors"):
             answers = [present(self._actors(decision), actor) for actor in answers]
         if decision.form == "actors":
-            return self.context.campaign.decide(decision, answers)
+            return self.context.campaign.decide(decision, answers, rolls)
         if not "".join(answers).strip():
             first = "Choose someone" if decision.form == "actor" else "Type an answer"
             raise PolitikError(f"{first} first, or press “Set aside”.")
-        return self.context.campaign.decide(decision, answers[0])
+        return self.context.campaign.decide(decision, answers[0], rolls)
 
     def _dismiss(self, key: str, _: None) -> object:
         return self.context.campaign.dismiss(self._open(key))

@@ -41,8 +41,19 @@ def test_a_turn_a_typed_die_a_decision_and_cells_in_step(lab):
     lab.wait_for("Lio Farrow takes “Write us a <b>ballad</b>” up as an Aim")
     lab.click("Aims")
     lab.fill("Whose Aims", "Lio Farrow (sway)")
+    lab.field("Text of Write us a <b>ballad</b>").fill("Write us an ode")
     lab.click("Top: Write us a <b>ballad</b>")
-    expect(lab.find("tbody tr input").first).to_have_value("Write us a <b>ballad</b>")
+    expect(lab.find("tbody tr input").first).to_have_value("Write us an ode")
+
+    lab.python(
+        "court.edit(pk.PARTY, influence=1); court.request('Queen Ysolde', 'Gold', rolls=[1])"
+    )
+    lab.click("Requests")
+    dice = lab.find(".pk-asking:has-text('Gold') input")
+    dice.fill("20")
+    dice.press("Enter")
+    lab.click("Accept")
+    lab.wait_for("Queen Ysolde takes “Gold” up as an Aim")
 
 
 DECISIONS = """\

@@ -54,7 +54,9 @@ function render({ model, el }) {
     }
     if (event.key !== "Enter" || event.isComposing || !target.matches("input")) return;
     event.preventDefault();
-    if (target.form) return target.form.requestSubmit(target.form.querySelector("button"));
+    // Where each button is an answer of its own, Enter chooses none of them.
+    const first = target.form?.querySelector("button");
+    if (target.form) return first?.name || target.form.requestSubmit(first);
     target.blur();
     target.focus();
   });

@@ -182,17 +182,17 @@ def several(name: str, label: str, options: Options, rows: int = 5) -> Field:
     return Field(name, box, list, put, refresh, blank=())
 
 
-def dice(name: str = "rolls", label: str = "Your own dice", placeholder: str = "optional") -> Field:
+def faces_in(typed: str) -> list[int | None] | None:
     """Faces with anything between them, such as "3 5". A "?" leaves that die to the seed."""
+    faces = re.findall(r"[^\s,;+]+", typed)
+    if not all(re.fullmatch(r"\d{1,4}|\?", face) for face in faces):
+        raise PolitikError(f'Type each die\'s face, such as "3 5", not "{typed}".')
+    return [None if face == "?" else int(face) for face in faces] or None
 
-    def parse(typed: str) -> list[int | None] | None:
-        faces = re.findall(r"[^\s,;+]+", typed)
-        if not all(re.fullmatch(r"\d{1,4}|\?", face) for face in faces):
-            raise PolitikError(f'Type each die\'s face, such as "3 5", not "{typed}".')
-        return [None if face == "?" else int(face) for face in faces] or None
 
+def dice(name: str = "rolls", label: str = "Your own dice", placeholder: str = "optional") -> Field:
     box = lazy.Text(description=label, placeholder=placeholder, classes=_sized("small"))
-    return Field(name, box, parse, _as_text, blank="")
+    return Field(name, box, faces_in, _as_text, blank="")
 
 
 def reason() -> Field:

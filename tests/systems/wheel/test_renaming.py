@@ -32,7 +32,7 @@ def test_a_rolled_cast_is_renamed_throughout_and_rolls_the_same_dice(kind):
     assert [name for name in names if name in text] == []
     untouched, other = rolled()
     other.play_turn()
-    dice = [[*filter(None, each.journal()["dice"])] for each in (camp, untouched)]
+    dice = [[*filter(None, each.journal()["rolls"])] for each in (camp, untouched)]
     assert dice[0] == dice[1]
 
 

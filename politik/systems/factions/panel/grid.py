@@ -8,6 +8,7 @@ from politik.campaign.reading import read
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.errors import PolitikError
 from politik.widgets.kit import Board, ScreenContext, present
+from politik.widgets.kit.board import Handler
 from ..handle import FactionGame
 from ..rules.allocation import backing, coming_allocations
 from ..rules.odds import chances
@@ -22,7 +23,7 @@ class AllocationGrid(Board):
     def __init__(self, context: ScreenContext, handle: FactionGame) -> None:
         self._handle = handle
         self._first_column = 0
-        actions = {
+        actions: dict[str, Handler] = {
             "points": self._set_points,
             "keep": self._keep,
             "reset": lambda key, _: handle.clear_allocation(self._name(key)),

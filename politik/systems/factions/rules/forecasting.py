@@ -91,6 +91,7 @@ def drift(start: Game, end: Game) -> str | None:
     if 2 * powers.count(end.rules.max_power) > len(powers):
         return (
             "Power saturates: most Factions are at the maximum, since only abandoning costs any. "
-            "The house rules abandon_after and helper_gain_cap slow this."
+            "The house rules “Abandon after this many failures” and “At most 1 Power a turn from "
+            "helping” slow this."
         )
     return None
