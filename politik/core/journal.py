@@ -21,13 +21,14 @@ class Roll:
     #: The positions of the faces that the GM typed in.
     typed: tuple[int, ...] = ()
 
-    @property
-    def typed_text(self) -> str:
-        """Which faces were typed in, where the seed rolled the rest."""
-        some = [str(self.faces[place]) for place in self.typed] * (
-            len(self.typed) < len(self.faces)
+    def text(self) -> str:
+        """A throw that was typed in is marked once, and otherwise each face that was."""
+        whole, mark = len(self.typed) == len(self.faces), " (typed in)"
+        faces = (
+            f"{face}{mark * (place in self.typed and not whole)}"
+            for place, face in enumerate(self.faces)
         )
-        return f"{', '.join(some)} typed in".lstrip()
+        return f"{len(self.faces)}d{self.sides} [{', '.join(faces)}]{mark * whole}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,11 +78,7 @@ class Entry:
         return fill(self.wording, self.actors, self.facts, name_of)
 
     def dice_text(self) -> str:
-        parts = [
-            f"{len(roll.faces)}d{roll.sides} [{', '.join(map(str, roll.faces))}]"
-            + (f" ({roll.typed_text})" if roll.typed else "")
-            for roll in self.rolls
-        ]
+        parts = [roll.text() for roll in self.rolls]
         parts += [f"{points:+d} {label}" for label, points in self.modifiers.items()]
         if self.target is not None:
             parts.append(f"against {self.target}")

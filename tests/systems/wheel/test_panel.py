@@ -147,7 +147,7 @@ def test_accept_takes_the_figures_die():
     assert 'aria-label="Your own dice"' in panel.html()
     board = next(it for it in panel.visible(Board) if "decide" in it._actions)
     board.act("decide", str(camp.decisions[0].id), ["accept", "19"])
-    assert "1d20 [19] (typed in)" in camp.journal()["rolls"].iloc[-1]
+    assert "1d20 [19] (typed in)" in camp.journal()["text"].iloc[-1]
 
 
 def test_an_events_dice_go_to_the_event_when_a_turn_is_played_with_it():

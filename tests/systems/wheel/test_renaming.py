@@ -1,5 +1,7 @@
 """New names and new words reach all that they should, and destroy nothing."""
 
+import re
+
 import pytest
 
 import politik as pk
@@ -32,8 +34,8 @@ def test_a_rolled_cast_is_renamed_throughout_and_rolls_the_same_dice(kind):
     assert [name for name in names if name in text] == []
     untouched, other = rolled()
     other.play_turn()
-    dice = [[*filter(None, each.journal()["rolls"])] for each in (camp, untouched)]
-    assert dice[0] == dice[1]
+    dice = [re.findall(r"d\d+ \[.*?]", " ".join(it.journal()["text"])) for it in (camp, untouched)]
+    assert dice[0] == dice[1] != []
 
 
 def test_the_last_turns_story_and_warnings_take_the_new_name():

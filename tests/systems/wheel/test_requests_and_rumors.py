@@ -137,7 +137,7 @@ def test_the_figures_die_outlasts_typing_over_the_players():
 
 def test_a_die_that_was_not_typed_is_not_marked_so():
     _, court = court_of(Ann={"sphere": "sway"})
-    assert "] (15 typed in)" in court.request("Ann", "A pardon", "sway", rolls=[20, 15]).text
+    assert "2d20 [15 (typed in), " in court.request("Ann", "A pardon", "sway", rolls=[20, 15]).text
 
 
 @pytest.mark.parametrize("rolls", [[3], [3, None], [1, 3], [5, 3], [None, 3], {pk.GM: [1, 3]}])
