@@ -168,7 +168,7 @@ DECISIONS = {
         _compete,
         "The players' showing at a Tournament",
         SHOWINGS,
-        "a d4 to win or a d6 to lose; then, unless absent, a d4 for rumors",
+        "a d4 on a win or a d6 on a loss; then, unless absent, a d4 for rumors",
     ),
     "wedding": offer(_attend, dice="a d4 for rumors, if they attend"),
 }
