@@ -57,6 +57,8 @@ class System(ABC, Generic[State]):
     turn_days: ClassVar[int] = 7
     #: False if `advance` leaves it alone.
     on_calendar: ClassVar[bool] = True
+    #: Its `play_turn` calls `next_turn` at the end, so a turn's entries bear the number before.
+    counts_turn_last: ClassVar[bool] = False
 
     state_type: ClassVar[type]
     rules_type: ClassVar[type]

@@ -10,6 +10,7 @@ from politik.core.journal import with_names
 from politik.core.names import heading
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
+from politik.display.dates import turn_name
 from politik.display.decisions import Decisions, open_decisions
 from politik.display.html import date_text, in_cell, render
 from politik.display.lines import lines_of
@@ -133,7 +134,8 @@ def step_title(step: Step, world: World) -> str:
         return f"On to {date_text(world.day).lower()}"
     if step.command == "play_turn" and step.system in world.systems:
         instance = world.systems[step.system]
-        return f"{heading(system_of(instance).turn_word)} {instance.turn} of {step.system}"
+        turn = instance.turn - system_of(instance).counts_turn_last
+        return f"{heading(turn_name(world, step.system, turn))} of {step.system}"
     return {"decide": "Decision", "add": "Add system"}.get(step.command, heading(step.command))
 
 

@@ -1,7 +1,16 @@
 """Each organization's way to the season's thresholds."""
 
 from politik.core.world import World
-from politik.plots.theme import FRIEND, NEUTRAL, PALETTE, Figure, empty_figure, figure, label
+from politik.plots.theme import (
+    FRIEND,
+    NEUTRAL,
+    PALETTE,
+    Figure,
+    empty_figure,
+    figure,
+    label,
+    shortened,
+)
 from .rules.state import City
 
 _COLOURS = {"influence": FRIEND, "wealth": PALETTE[4]}
@@ -41,6 +50,8 @@ def season_figure(city: City, world: World) -> Figure:
         }
         for track, colour in _COLOURS.items()
     ]
+    short = [f"{shortened(world.name_of(key))} (d{each.influence})" for key, each in active.items()]
+    ticks = {"tickvals": names, "ticktext": short}
     reach = max(threshold, *(abs(each) for values in points.values() for each in values)) + 2
     lines = [
         {"type": "line", "x0": at, "x1": at, "yref": "paper", "y0": 0, "y1": 1}
@@ -55,7 +66,7 @@ def season_figure(city: City, world: World) -> Figure:
             "tickvals": [-threshold, 0, threshold],
             "ticktext": [f"−{threshold}: the die falls", "0", f"+{threshold}: the die rises"],
         },
-        yaxis={"autorange": "reversed", "type": "category", "showgrid": False},
+        yaxis={"autorange": "reversed", "type": "category", "showgrid": False} | ticks,
         legend={"orientation": "h", "y": 1, "yanchor": "bottom"},
         height=90 + 38 * len(active),
     )

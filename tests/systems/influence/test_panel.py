@@ -181,3 +181,10 @@ def test_a_taken_name_is_refused_in_the_screens_words():
     panel.click("Organizations")
     panel.click("Add organization", name="Gang")
     assert "Use “Change an organization”" in panel.text()
+
+
+def test_long_names_leave_the_season_chart_its_room_and_keep_their_own_bars():
+    _, city = city_of(**{"The Honorable Company of Salt " + end: 6 for end in ("Men", "Elk")})
+    figure = city.plot.season()
+    assert len(set(figure.data[0].y)) == 2
+    assert max(map(len, figure.layout.yaxis.ticktext)) < 30

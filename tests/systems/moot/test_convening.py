@@ -95,7 +95,7 @@ def test_a_tiny_subsector_has_an_empty_agenda_and_a_warning():
     [
         ({}, "population total"),
         ({"population": -1}, "population"),
-        ({"population": 10**9}, "1200"),
+        ({"population": 10**9}, "1,200"),
         ({"population": 50, "attendance": 4}, "need 6 seats"),
         ({"population": 50, "subsector": "A"}, "worlds"),
         ({"worlds": "AFFFFFF-F " * 81}, "Choose one subsector"),

@@ -158,3 +158,13 @@ def test_a_clock_counts_days_once_part_of_its_month_has_passed(tmp_path):
 def test_a_story_is_headed_by_its_month():
     _, war = war_of(Crown=8)
     assert "rebellion, month 2" in war.play_until(2)._html()
+
+
+def test_a_call_outlasts_a_reroll_only_while_the_power_is_the_same():
+    camp, war = war_of(rules={"policy": "random"}, Crown=8, Rebels=8)
+    war.order("Crown", "law")
+    war.play_turn()
+    camp.amend(outcomes={"Crown": False, "Rebels": False})
+    warnings = [each for _ in range(20) for each in camp.reroll().warnings]
+    assert [each.split(" was about")[0] for each in warnings] == ["What you ruled for Rebels"]
+    assert "Leave it to the dice" in Panel(war).options("Outcome for Crown").values()

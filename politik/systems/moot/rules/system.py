@@ -39,6 +39,7 @@ class MootSystem(System[State]):
     turn_word = "day"
     turn_days = 1
     on_calendar = False
+    counts_turn_last = True
 
     state_type = State
     rules_type = Rules
@@ -122,7 +123,7 @@ class MootSystem(System[State]):
         # A day's turn is counted as it ends, and each Moot counts its days anew.
         starts = (*state.earlier_starts, state.start(now))
         start = max((each for each in starts if each <= turn), default=0)
-        return f"day {turn - start + 1} of the sitting"
+        return f"day {turn - start + 1}"
 
     def horizon(self, state: State, turn: int) -> int:
         return len(state.days) - state.day + 1 if state.days else 7
