@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from politik.core.contract import system_of
+from politik.core.dates import turn_name
 from politik.core.journal import Entry, Mark, change_text, fill
 from politik.core.secrets import Veil
 from politik.core.world import World
-from politik.display.dates import turn_name
 
 
 @dataclass(frozen=True, slots=True)

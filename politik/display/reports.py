@@ -6,11 +6,11 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from politik.core.contract import system_of
+from politik.core.dates import turn_name
 from politik.core.journal import with_names
 from politik.core.names import heading
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
-from politik.display.dates import turn_name
 from politik.display.decisions import Decisions, open_decisions
 from politik.display.html import date_text, in_cell, render
 from politik.display.lines import lines_of

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from politik.core.actors import PARTY_ID
 from politik.core.contract import system_of
+from politik.core.dates import days_until, time_until
 from politik.core.declarations import Notice, RollTable, Sheet
 from politik.core.journal import fill
 from politik.core.names import counted, heading, listed
 from politik.core.play import candidates
 from politik.core.ties import BY_GM
 from politik.core.world import World
-from politik.display.dates import days_until, time_until
 from politik.files.exporters.changes import changes, system_title
 from politik.files.exporters.document import (
     WHAT_IF_MARK,

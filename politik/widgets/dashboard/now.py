@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from politik.campaign.handle import Handle
 from politik.campaign.reading import read
+from politik.core.dates import days_until, time_until
 from politik.core.names import counted, heading
-from politik.display.dates import days_until, time_until
 from politik.display.html import table_html
 from politik.widgets.dashboard.setup import save_form, system_form
 from politik.widgets.decisions import DecisionsView
