@@ -161,7 +161,7 @@ def test_a_story_is_headed_by_its_month():
 
 
 def test_a_call_outlasts_a_reroll_only_while_the_power_is_the_same():
-    camp, war = war_of(rules={"policy": "random"}, Crown=8, Rebels=8)
+    camp, war = war_of(rules={"policy": "balanced"}, Crown=8, Rebels=8)
     war.order("Crown", "law")
     war.play_turn()
     camp.amend(outcomes={"Crown": False, "Rebels": False})
