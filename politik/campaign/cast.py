@@ -16,6 +16,8 @@ from politik.core.people import find_characters
 from politik.core.secrets import Veil
 from politik.core.typed_dice import Rolls
 from politik.core.voices import either
+from politik.display.dossier import Dossier
+from politik.display.dossier_facts import facts_of
 from politik.display.frames import (
     actors_frame,
     journal_frame,
@@ -143,6 +145,10 @@ class Cast(CampaignBase):
         knowing = dict.fromkeys([*Veil(world).audience(entry, self._entry(entry)), *named])
         told = [key for key in knowing if not (secret and key in named)]
         return self._run("edit_entry", entry=entry, reason=reason, known_to=told)
+
+    def actor(self, name: str) -> Dossier:
+        """All about one actor as it stands now, found by name or alias. It shows in a cell."""
+        return Dossier(facts_of(self._timeline, self._timeline.world.find(name)))
 
     def actors(self) -> pd.DataFrame:
         """Everyone in the campaign, by name."""

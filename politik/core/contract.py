@@ -13,6 +13,7 @@ from politik.core.declarations import (
     Move,
     Notice,
     Outcome,
+    Plan,
     RollTable,
     Roster,
     Row,
@@ -177,6 +178,10 @@ class System(ABC, Generic[State]):
         return None
 
     def notices(self, state: State, world: World, turn: int, /) -> Iterable[Notice]:
+        return ()
+
+    def plans(self, state: State, world: World, name: str, actor: str, /) -> Iterable[Plan]:
+        """What a member in play is after. `name` is the system's own, as for `secrets`."""
         return ()
 
     def sheets(self, state: State, world: World, turn: int, /) -> Iterable[Sheet]:

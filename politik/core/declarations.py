@@ -113,6 +113,27 @@ class Secret:
 
 
 @dataclass(frozen=True, slots=True)
+class Rewrite:
+    """The command that gives a plan other words: those go in `argument`, beside `which`."""
+
+    rule: Callable[..., object]
+    argument: str
+    which: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """One line of what a member is after, for their dossier."""
+
+    #: It tells a member's plans apart, and lasts through a rewording.
+    id: str
+    label: str
+    #: Empty for a line that the GM may still write.
+    text: str
+    rewrite: Rewrite | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Notice:
     """Something for the GM's attention: a running clock, or a gap to fill."""
 

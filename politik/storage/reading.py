@@ -62,6 +62,12 @@ class TimelineReader:
             for position, entry in enumerate(step.entries, start=1):
                 yield f"{step.id}.{position}", entry
 
+    def latest_entries(self) -> Iterator[tuple[str, Entry]]:
+        """Read back from the present, so that a long past costs nothing until it is reached."""
+        for step in self.store.story(self.branch.head):
+            for position in range(len(step.entries), 0, -1):
+                yield f"{step.id}.{position}", step.entries[position - 1]
+
     def readings(self, system: str) -> list[Reading]:
         """The standings after each turn. Those of the latest turn are the present ones."""
         instance = self.world.systems[system]

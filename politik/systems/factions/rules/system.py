@@ -1,6 +1,6 @@
 """The Faction Game as a rule system."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
@@ -8,7 +8,7 @@ from politik.core.actors import PARTY_ID
 from politik.core.arguments import parameters
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import Assumption, DecisionKind, Metric, Roster, Row
+from politik.core.declarations import Assumption, DecisionKind, Metric, Plan, Rewrite, Roster, Row
 from politik.core.table import Table
 from politik.core.world import World
 from . import (
@@ -154,6 +154,14 @@ class FactionRules(System[Game]):
         policy = table.policy or {}
         if policy.get("agendas") != "none":
             agendas.roll_agendas(state, table)
+
+    def plans(self, state: Game, world: World, name: str, actor: str) -> Iterator[Plan]:
+        faction = state.factions[actor]
+        labels = {"objective": "Wants", "obstacle": "However", "scheme": "Therefore"}
+        which = {"faction": world.name_of(actor), "reword": True}
+        for part in [] if faction.divine else labels if faction.agenda else ["objective"]:
+            text = getattr(faction.agenda, part, "")
+            yield Plan(part, labels[part], text, Rewrite(agendas.set_agenda, part, which))
 
     def roster_rows(self, state: Game, world: World) -> dict[str, Row]:
         rows = super().roster_rows(state, world)

@@ -6,7 +6,16 @@ from typing import ClassVar
 from politik.core.arguments import Name, checked
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import DecisionKind, Metric, Notice, RollTable, Roster, Row, Sheet
+from politik.core.declarations import (
+    DecisionKind,
+    Metric,
+    Notice,
+    Plan,
+    RollTable,
+    Roster,
+    Row,
+    Sheet,
+)
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.world import World
@@ -88,6 +97,11 @@ class InfluenceSystem(System[City]):
 
     def notices(self, state: City, world: World, turn: int) -> Iterable[Notice]:
         return listings.notices(state, world)
+
+    def plans(self, state: City, world: World, name: str, actor: str) -> Iterator[Plan]:
+        if row := dict(zip(state.board, listings.board(state, world), strict=True)).get(actor):
+            target = f", aimed at {row['target']}" if row["target"] else ""
+            yield Plan("board", "This week", f"{row['activity']}{target} ({row['outcome']})")
 
     def sheets(self, state: City, world: World, turn: int) -> Iterator[Sheet]:
         if state.board:

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import DecisionKind, Metric, Notice, Roster, Row, Sheet
+from politik.core.declarations import DecisionKind, Metric, Notice, Plan, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.world import World
 from . import forecasting, house_tables, listings, month, orders, setup, victory
@@ -75,6 +75,10 @@ class RebellionSystem(System[War]):
 
     def notices(self, state: War, world: World, turn: int) -> Iterable[Notice]:
         return listings.notices(state, world)
+
+    def plans(self, state: War, world: World, name: str, actor: str) -> Iterator[Plan]:
+        if order := listings.order_text(state.affiliations[actor], world):
+            yield Plan("order", "Order", order)
 
     def sheets(self, state: War, world: World, turn: int) -> Iterator[Sheet]:
         if not state.active():

@@ -7,7 +7,7 @@ from typing import ClassVar
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.commands import commands_in
 from politik.core.contract import System
-from politik.core.declarations import DecisionKind, Metric, Roster, Row, Sheet
+from politik.core.declarations import DecisionKind, Metric, Plan, Rewrite, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.world import World
 from . import aim_lines, aims, closing, figures, forecasting, listings, requests, rumors, turn
@@ -16,6 +16,7 @@ from .house_rules import ALLY, ENEMY, MOST_INFLUENCE, Influence, WheelRules
 from .matters import drop_dismissed
 from .odds import turn_odds
 from .renaming import follow_rename
+from .secret_ids import aim_id
 from .secrets import conceal, secrets, told_by, unshared
 from .state import Court, Figure
 from .ties import derived_ties
@@ -98,6 +99,13 @@ class WheelSystem(System[Court]):
     def tidy(self, state: Court, table: Table) -> None:
         if state.matters:
             drop_dismissed(state, table)
+
+    def plans(self, state: Court, world: World, name: str, actor: str) -> Iterator[Plan]:
+        whose = {"figure": world.name_of(actor)}
+        for priority, aim in enumerate(state.figures[actor].aims, 1):
+            rewrite = Rewrite(aims.edit_aim, "text", whose | {"aim": aim.text})
+            yield Plan(aim_id(world, name, actor, aim.text), f"Aim {priority}", aim.text, rewrite)
+        yield Plan("new", "New Aim", "", Rewrite(aims.add_aim, "text", whose))
 
     def sheets(self, state: Court, world: World, turn: int) -> Iterator[Sheet]:
         heard = [row for row in listings.rumor_rows(state, world) if row["heard"]]

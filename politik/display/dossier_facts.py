@@ -1,0 +1,136 @@
+"""Everything about one actor, gathered once for a cell and for the screen alike."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from politik.core.actors import PARTY_ID, Actor, Kind
+from politik.core.arguments import parameters
+from politik.core.contract import system_of
+from politik.core.declarations import Plan, Row
+from politik.core.journal import Entry
+from politik.core.links import Link
+from politik.core.names import fold, heading
+from politik.core.people import fates_of, kinds_of, links_of
+from politik.core.ties import Tie
+from politik.core.world import World
+from politik.display.lines import Line, lines_of
+from politik.storage.reading import TimelineReader
+from politik.storage.secret_list import Kept, secrets_kept
+from politik.web.web import Web, web_of
+
+MOST_LINES = 10
+KIND_WORDS: dict[Kind, str] = {
+    "person": "person",
+    "pc": "player character",
+    "group": "group",
+    "place": "place",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """An actor's part in one system."""
+
+    system: str
+    title: str
+    #: Their standing, and whatever else the roster keeps on them.
+    row: Row
+    plans: list[Plan]
+
+
+@dataclass(frozen=True, slots=True)
+class Feelings:
+    """The ties to one other actor and from them. The one that counts comes first."""
+
+    other: str
+    given: tuple[Tie, ...]
+    received: tuple[Tie, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    world: World
+    web: Web
+    id: str
+    actor: Actor
+    kind: Kind
+    fate: str
+    portrait: str
+    #: Their own first, then those of others to them.
+    links: list[Link]
+    #: The strongest first.
+    feelings: list[Feelings]
+    parts: list[Part]
+    secrets: list[Kept]
+    #: The latest first.
+    lines: list[Line]
+    #: The branch, if the GM reads it on one.
+    branch: str
+
+    @property
+    def kind_word(self) -> str:
+        return KIND_WORDS[self.kind]
+
+
+def facts_of(timeline: TimelineReader, actor: str) -> Facts:
+    world, for_gm = timeline.world, not timeline.viewer.is_player
+    web = web_of(world)
+    links = [it for it in links_of(world) if actor in (it.source, it.target)]
+    links.sort(key=lambda it: (it.source != actor, fold(it.words), fold(world.name_of(it.source))))
+    return Facts(
+        world,
+        web,
+        actor,
+        world.actors[actor],
+        kinds_of(world)[actor],
+        fates_of(world).get(actor, ""),
+        timeline.portrait(actor),
+        links,
+        _feelings(web, world.name_of(actor)),
+        list(parts_of(world, actor)),
+        [it for it in secrets_kept(timeline) if actor in it.secret.about] if for_gm else [],
+        lines_of(world, islice(_story(timeline, actor), MOST_LINES), flag=for_gm),
+        timeline.name,
+    )
+
+
+def _feelings(web: Web, name: str) -> list[Feelings]:
+    others = dict.fromkeys(pair[pair[0] == name] for pair in web.ties if name in pair)
+    found = [
+        Feelings(it, web.ties.get((name, it), ()), web.ties.get((it, name), ())) for it in others
+    ]
+    return sorted(
+        found, key=lambda it: -sum(abs(tie.sentiment) for tie in (*it.given[:1], *it.received[:1]))
+    )
+
+
+def parts_of(world: World, actor: str) -> Iterator[Part]:
+    for name, instance in world.systems.items():
+        system, state = system_of(instance), instance.state
+        title = system.title if name == system.kind else f"{heading(name)}: {system.title}"
+        if member := system.members(state).get(actor):
+            plans = list(system.plans(state, world, name, actor)) if member.active else []
+            edited = parameters(system.commands["edit"].run).annotations
+            roster, said = system.roster_rows(state, world)[actor], [it.text for it in plans]
+            row = {
+                column: value
+                for column, value in system.rows(state, world)[actor].items()
+                if column != "active" and (column in edited or value not in said)
+            }
+            row |= {column: value for column, value in roster.items() if column in edited}
+            yield Part(name, title + ", out of play" * (not member.active), row, plans)
+        elif actor == PARTY_ID and (row := system.party_row(state)):
+            yield Part(name, title, row, [])
+
+
+def _story(timeline: TimelineReader, actor: str) -> Iterator[tuple[str, Entry]]:
+    """What happened to them, without the GM's own keeping of the books."""
+    selves = timeline.world.selves(actor)
+    # The players are not told whom a note concerns, so its own words must do.
+    named = re.compile(rf"(?<!\w){re.escape(timeline.world.name_of(actor))}(?!\w)")
+    for key, entry in timeline.latest_entries():
+        theirs = entry.concerns(selves) or named.search(str(entry.facts.get("text", "")))
+        if theirs and (entry.kind not in ("setup", "edit") or entry.reason):
+            yield key, entry
