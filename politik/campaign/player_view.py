@@ -31,7 +31,7 @@ def players_timeline(timeline: TimelineReader, viewer: Viewer, journal: bool = T
         readings=tuple(public_readings(world, readings)),
     )
     store = Store(Header(timeline.store.header.name, 0, ""))
-    kept = players_places(timeline.store, set(known.actors)) + players_game_night(
+    kept = players_places(timeline.store, viewer, set(known.actors)) + players_game_night(
         timeline, viewer, world
     )
     pictures = {

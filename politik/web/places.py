@@ -1,8 +1,8 @@
 """Keeping actors where the GM last saw them, or pinned them.
 
-Places are view settings of the store: saved, shared by all branches, and no steps. The GM's web,
-each system's web and the players' copies of them are kept apart, so that nothing the
-players see is arranged by a secret.
+Places are view settings of the store: saved, shared by all branches, and no steps. Each viewer has
+their own, for the whole web and for each system's, so that nobody's picture is arranged by a
+secret that they do not know.
 """
 
 import json
@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from math import dist
 from typing import Any
 
+from politik.core.viewers import GM_VIEW, PARTY_VIEW, Viewer
 from politik.storage.reading import TimelineReader
 from politik.storage.records import Setting
 from politik.storage.store import Store
 from politik.web.layout import Point, elbow_room, lay_out, make_room
 from politik.web.web import Web
 
-_GM, _PLAYERS = "web:gm:", "web:players:"
 #: Until a turn is played, a web that has grown by this factor is still being set up.
 SET_UP_GROWTH = 1.5
 
@@ -24,7 +24,7 @@ SET_UP_GROWTH = 1.5
 @dataclass(frozen=True, slots=True)
 class SavedPlaces:
     store: Store
-    players: bool = False
+    viewer: Viewer = GM_VIEW
     system: str | None = None
     #: Goes up with every turn and every day. Their passing never moves anyone.
     turns: int = 0
@@ -113,7 +113,7 @@ class SavedPlaces:
         }
 
     def _prefix(self, kind: str) -> str:
-        return f"{_PLAYERS if self.players else _GM}{json.dumps(self.system)}:{kind}:"
+        return f"{_shelf(self.viewer)}{json.dumps(self.system)}:{kind}:"
 
     def _setting(self, kind: str, actor: str, value: object) -> Setting:
         return Setting("setting", self._prefix(kind) + actor, value)
@@ -133,14 +133,18 @@ def places_of(
     """The places of a timeline's web. `home` is the real store, if a view's places should last."""
     world = timeline.world
     turns = world.day + sum(instance.turn for instance in world.systems.values())
-    return SavedPlaces(home or timeline.store, timeline.viewer.is_player, system, turns)
+    return SavedPlaces(home or timeline.store, timeline.viewer, system, turns)
 
 
-def players_places(store: Store, actors: set[str]) -> list[Setting]:
+def _shelf(viewer: Viewer) -> str:
+    return f"web:{'players' if viewer == PARTY_VIEW else viewer.actor}:"
+
+
+def players_places(store: Store, viewer: Viewer, actors: set[str]) -> list[Setting]:
     """The settings that a players' view takes with it: their own places, for actors they know."""
     known = {"", *actors}
     return [
         Setting("setting", key, value)
         for key, value in store.settings.items()
-        if key.startswith(_PLAYERS) and key.rpartition(":")[2] in known
+        if key.startswith(_shelf(viewer)) and key.rpartition(":")[2] in known
     ]
