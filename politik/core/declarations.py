@@ -10,6 +10,8 @@ from politik.core.decisions import Question
 from politik.core.table import Table
 
 Row = dict[str, Any]
+#: Twists lead a list of secrets. Background comes last, folded away.
+Weight = Literal["twist", "plan", "background"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,14 @@ class Switch:
 
 
 @dataclass(frozen=True, slots=True)
+class Topic:
+    """The heading under which secrets of one sort are listed."""
+
+    title: str
+    weight: Weight = "plan"
+
+
+@dataclass(frozen=True, slots=True)
 class Secret:
     """Something that can be kept from the players, whether or not it is now."""
 
@@ -110,6 +120,9 @@ class Secret:
     owner: str = ""
     #: Filled in by the caller; empty for the campaign's own.
     system: str = ""
+    topic: Topic = Topic("Other secrets")
+    #: The id of a secret that comes out first, as a rumor does before its truth.
+    follows: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from politik.core.actors import PARTY_ID
 from politik.core.alias_commands import alias_id, reveal_alias
 from politik.core.cast_commands import reveal_actor, reveal_detail, reveal_notes
 from politik.core.contract import system_of
-from politik.core.declarations import Secret, Switch
+from politik.core.declarations import Secret, Switch, Topic
 from politik.core.journal import Entry
 from politik.core.link_commands import reveal_link
 from politik.core.links import Link
@@ -16,6 +16,10 @@ from politik.core.table import Table
 from politik.core.tie_commands import reveal_tie
 from politik.core.ties import SENTIMENT_WORDS, Tie, sentiment_word
 from politik.core.world import World
+
+ACTORS, ALIASES = Topic("Secret actors", "twist"), Topic("Aliases", "twist")
+LINKS, TIES = Topic("Links", "twist"), Topic("Ties", "twist")
+NOTES = Topic("Notes and details", "background")
 
 
 def secrets_of(world: World) -> Iterator[Secret]:
@@ -59,23 +63,33 @@ def _of_actors(world: World, keys: Iterable[str]) -> Iterator[Secret]:
         which = {"name": actor.name}
         if key != PARTY_ID:
             text, switch = f"{actor.name} is in the campaign.", Switch(reveal_actor, which)
-            yield Secret(f"actor/{key}", text, (key,), not actor.secret, switch, owner=key)
+            yield Secret(
+                f"actor/{key}", text, (key,), not actor.secret, switch, owner=key, topic=ACTORS
+            )
         if actor.notes:
             text, switch = f"Notes on {actor.name}: {actor.notes}", Switch(reveal_notes, which)
-            yield Secret(f"notes/{key}", text, (key,), not actor.notes_secret, switch)
+            yield Secret(f"notes/{key}", text, (key,), not actor.notes_secret, switch, topic=NOTES)
         for label, value in actor.details.items():
             text, switch = (
                 f"{actor.name}, {label}: {value}",
                 Switch(reveal_detail, which | {"detail": label}),
             )
-            yield Secret(f"detail/{key}/{label}", text, (key,), actor.shows(label), switch)
+            yield Secret(
+                f"detail/{key}/{label}", text, (key,), actor.shows(label), switch, topic=NOTES
+            )
         for alias in actor.aliases:
             text, switch = (
                 f"{actor.name} is also known as {alias.text}.",
                 Switch(reveal_alias, which | {"alias": alias.text}),
             )
             yield Secret(
-                alias_id(key, alias.text), text, (key,), not alias.secret, switch, owner=key
+                alias_id(key, alias.text),
+                text,
+                (key,),
+                not alias.secret,
+                switch,
+                owner=key,
+                topic=ALIASES,
             )
 
 
@@ -90,6 +104,7 @@ def _of_ties(world: World, ties: Iterable[Tie]) -> Iterator[Secret]:
             not tie.secret,
             Switch(reveal_tie, {"source": source, "target": target, "label": tie.label}),
             owner=tie.source,
+            topic=TIES,
         )
 
 
@@ -103,6 +118,7 @@ def _of_links(world: World, links: Iterable[Link]) -> Iterator[Secret]:
             not link.secret,
             Switch(reveal_link, {"source": source, "link": link.words, "target": target}),
             owner=link.source,
+            topic=LINKS,
         )
 
 

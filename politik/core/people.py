@@ -6,7 +6,7 @@ from politik.core.actors import PARTY_ID, Kind
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.links import IS_IN, MEMBER_OF, TO_A_GROUP, TO_A_PLACE, Link
-from politik.core.names import listed
+from politik.core.names import fold, listed
 from politik.core.voices import either
 from politik.core.world import World
 
@@ -53,6 +53,12 @@ def fates_of(world: World) -> dict[str, str]:
 def characters(world: World) -> list[str]:
     """The player characters' ids."""
     return [key for key, kind in kinds_of(world).items() if kind == "pc"]
+
+
+def character_names(world: World) -> dict[str, str]:
+    """The player characters' names by id, in the order of the alphabet."""
+    named = {key: world.name_of(key) for key in characters(world)}
+    return dict(sorted(named.items(), key=lambda pair: fold(pair[1])))
 
 
 def links_of(world: World) -> list[Link]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from politik.core.audiences import who_knows
-from politik.core.declarations import Secret
+from politik.core.declarations import Secret, Topic
 from politik.core.declared_secrets import secrets_of
 from politik.core.people import characters
 from politik.core.secrets import Veil
@@ -11,6 +11,7 @@ from politik.storage.reading import TimelineReader
 
 #: Before a journal entry's id, the id of the secret that a note is.
 NOTE = "entry/"
+OWN_ENTRIES = Topic("Your own entries")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,18 +23,24 @@ class Kept:
     since: int
 
 
-def secrets_kept(timeline: TimelineReader) -> list[Kept]:
+def secrets_kept(timeline: TimelineReader, known_too: bool = False) -> list[Kept]:
+    """With `known_too`, also all that the party knows and that could be hidden."""
     world = timeline.world
     party, veil = characters(world), Veil(world)
     kept = [
         Kept(secret, who_knows(world, secret, party), world.secret_since.get(secret.id, 0))
         for secret in secrets_of(world)
-        if not secret.known
+        if known_too or not secret.known
     ]
     for key, entry in timeline.entries():
-        if entry.kind == "note" and veil.wording(key, entry) is None:
+        if entry.kind != "note":
+            continue
+        known = veil.wording(key, entry) is not None
+        if known_too or not known:
             about = tuple(map(world.present_self, entry.actors))
-            note = Secret(NOTE + key, entry.sentence(world.name_of), about, known=False)
+            note = Secret(
+                NOTE + key, entry.sentence(world.name_of), about, known, topic=OWN_ENTRIES
+            )
             kept.append(
                 Kept(note, [it for it in veil.audience(key, entry) if it in party], entry.day)
             )

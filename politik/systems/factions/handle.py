@@ -22,6 +22,7 @@ from .rules import (
     founding,
     listings,
     news,
+    reveals,
     timelines,
 )
 from .rules.allocation import coming_allocations
@@ -71,6 +72,7 @@ class FactionGame(Handle[Game]):
     roll_agendas = method(agendas.roll_agendas)
     abandon = method(agendas.abandon)
     remove_agenda = abandon
+    reveal_motivation = method(reveals.reveal_motivation)
     reveal_agenda = method(agendas.reveal_agenda)
     explain = method(aftermath.explain)
 

@@ -28,6 +28,7 @@ from .rules import (
     listings,
     meetings,
     nobles,
+    reveals,
     social,
     voting,
 )
@@ -91,6 +92,7 @@ class Moot(Handle[State]):
         return report
 
     promote = method(nobles.promote)
+    reveal_item = method(reveals.reveal_item)
     reveal_noble = method(nobles.reveal_noble)
 
     # The days

@@ -8,7 +8,7 @@ from politik.core.table import find_among
 from politik.display.frames import rows_frame
 from politik.plots.theme import Figure
 from .plots import control_figure
-from .rules import house_tables, listings, month, odds, orders, setup, victory
+from .rules import house_tables, listings, month, odds, orders, secrets, setup, victory
 from .rules.state import War
 from .rules.system import REBELLION
 
@@ -41,6 +41,8 @@ class Rebellion(Handle[War]):
     edit = method(setup.edit)
     roll_cast = method(setup.roll_cast)
     order = method(orders.order)
+    reveal_order = method(secrets.reveal_order)
+    reveal_sabotage = method(secrets.reveal_sabotage)
     cancel_order = method(orders.cancel_order)
     remove_order = cancel_order
     adjust = method(orders.adjust)

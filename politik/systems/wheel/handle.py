@@ -7,7 +7,7 @@ from politik.campaign.methods import method
 from politik.core.arguments import checked
 from politik.core.table import find_among
 from politik.display.frames import ProseFrame, indexed_frame, rows_frame
-from .rules import aims, closing, figures, listings, odds, requests, rumors, turn
+from .rules import aims, closing, figures, listings, odds, requests, reveals, rumors, turn
 from .rules.events import rolling
 from .rules.house_rules import Sphere
 from .rules.state import Court
@@ -39,6 +39,8 @@ class Wheel(Handle[Court]):
     edit = method(figures.edit)
     roll_cast = method(figures.roll_cast)
     reveal_killer = method(figures.reveal_killer)
+    reveal_profile = method(reveals.reveal_profile)
+    reveal_matter = method(reveals.reveal_matter)
     add_aim = method(aims.add_aim)
     edit_aim = method(aims.edit_aim)
     remove_aim = method(aims.remove_aim)

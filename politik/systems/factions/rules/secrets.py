@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
-from politik.core.declarations import Secret, Switch
+from politik.core.declarations import Secret, Switch, Topic
 from politik.core.journal import Entry
 from politik.core.world import World
 from .agendas import reveal_agenda
 from .news import news_id, reveal_news
 from .phrasing import agenda_id, sentence
+from .reveals import motivation_id, reveal_motivation
 from .state import Game
 from .timelines import reveal_timeline
+
+AGENDAS, TIMELINES, NEWS = Topic("Agendas"), Topic("Timelines"), Topic("News", "background")
+MOTIVATIONS = Topic("Motivations", "background")
 
 
 def secrets(game: Game, world: World, system: str) -> Iterator[Secret]:
@@ -18,7 +22,22 @@ def secrets(game: Game, world: World, system: str) -> Iterator[Secret]:
             name = world.name_of(key)
             text, switch = f"{sentence(name, agenda)}.", Switch(reveal_agenda, {"faction": name})
             yield Secret(
-                agenda_id(system, key, agenda.number), text, (key,), not agenda.secret, switch
+                agenda_id(system, key, agenda.number),
+                text,
+                (key,),
+                not agenda.secret,
+                switch,
+                topic=AGENDAS,
+            )
+        if faction.motivation and (faction.active or faction.motivation_known):
+            name = world.name_of(key)
+            yield Secret(
+                motivation_id(system, key),
+                f"What drives {name}: {faction.motivation.rstrip('.')}.",
+                (key,),
+                faction.motivation_known,
+                Switch(reveal_motivation, {"faction": name}),
+                topic=MOTIVATIONS,
             )
     for each in game.timelines:
         key = world.identity(f"{system}/timeline", each.title)
@@ -26,14 +45,16 @@ def secrets(game: Game, world: World, system: str) -> Iterator[Secret]:
             f"There is a Timeline, “{each.title}”.",
             Switch(reveal_timeline, {"title": each.title}),
         )
-        yield Secret(key, text, each.figures, not each.secret, switch)
+        yield Secret(key, text, each.figures, not each.secret, switch, topic=TIMELINES)
     for number, item in game.news.items():
         about, switch = (
             (item.faction,) if item.faction else (),
             Switch(reveal_news, {"number": number}),
         )
         text = f"There is news: {item.text}"
-        yield Secret(news_id(system, number), text, about, item.seen, switch, hearsay=True)
+        yield Secret(
+            news_id(system, number), text, about, item.seen, switch, hearsay=True, topic=NEWS
+        )
 
 
 def told_by(game: Game, entry: Entry) -> str:

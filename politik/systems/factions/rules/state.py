@@ -13,6 +13,7 @@ from politik.core.visibility import (
     Disguised,
     HidesRecord,
     Public,
+    Seen,
     ShowsRecord,
     WhollyPublic,
 )
@@ -90,7 +91,7 @@ class Faction:
     divine: Public[bool] = False
     status: Public[Status] = "active"
     theme: Public[str] = ""
-    motivation: str = ""
+    motivation: Annotated[str, Seen(when="motivation_known")] = ""
     traits: Public[tuple[str, ...]] = ()
     #: Where its news turns up.
     place: str = ""
@@ -100,6 +101,7 @@ class Faction:
     status_quo: str = ""
     result: Result | None = None
     agenda: Public[Agenda | None] = None
+    motivation_known: Public[bool] = False
 
     @property
     def active(self) -> bool:

@@ -21,6 +21,7 @@ from . import (
     founding,
     listings,
     news,
+    reveals,
     timelines,
     turn,
 )
@@ -42,7 +43,7 @@ class FactionRules(System[Game]):
     outcomes = forecasting.OUTCOMES
 
     commands = commands_in(
-        aftermath, agendas, allocation, death, editing, founding, news, timelines, turn
+        aftermath, agendas, allocation, death, editing, founding, news, reveals, timelines, turn
     )
     decisions: ClassVar[Mapping[str, DecisionKind]] = {
         "failure": DecisionKind(

@@ -2,17 +2,21 @@
 
 from collections.abc import Collection, Iterator
 
-from politik.core.declarations import Secret, Switch
+from politik.core.declarations import Secret, Switch, Topic
 from politik.core.journal import Entry
 from politik.core.world import World
 from . import pool
 from .leaving import cancel_plans
 from .nobles import mind_id, reveal_noble
+from .reveals import LEANING, mood_id, reveal_item
 from .state import Noble, State
 from .tables import EVENT_LOCKS, SOCIAL_STANDING, UNKNOWN
+from .words import mood_word
 
 #: A roster with more of the GM's own nobles than this is a crowd, like a rolled one.
 MOST_OWN_NOBLES = 40
+MOODS = Topic("How the Moot leans")
+MINDS = Topic("Nobles' minds", "background")
 
 
 def background(state: State) -> list[str]:
@@ -28,7 +32,18 @@ def background(state: State) -> list[str]:
     return [key for key, noble in state.nobles.items() if not notable(noble)]
 
 
-def minds(state: State, world: World, system: str) -> Iterator[Secret]:
+def secrets(state: State, world: World, system: str) -> Iterator[Secret]:
+    yield from _minds(state, world, system)
+    for title, item in state.items.items():
+        if item.mood is not None:
+            text = LEANING.format(title=title, mood=mood_word(item.mood))
+            switch = Switch(reveal_item, {"title": title})
+            yield Secret(
+                mood_id(world, system, title), text, (), item.mood_known, switch, topic=MOODS
+            )
+
+
+def _minds(state: State, world: World, system: str) -> Iterator[Secret]:
     """A member of the bloc is no stranger, and cannot be made one."""
     for key, noble in state.nobles.items():
         if not noble.player:
@@ -36,7 +51,9 @@ def minds(state: State, world: World, system: str) -> Iterator[Secret]:
             in_bloc = noble.disposition == "bloc"
             text = f"{name} is {'in the bloc' if in_bloc else noble.disposition}."
             switch = None if in_bloc else Switch(reveal_noble, {"name": name})
-            yield Secret(mind_id(system, key), text, (key,), noble.met, switch, "sentiment")
+            yield Secret(
+                mind_id(system, key), text, (key,), noble.met, switch, "sentiment", topic=MINDS
+            )
 
 
 def told_by(state: State, entry: Entry) -> str:

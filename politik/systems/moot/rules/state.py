@@ -75,8 +75,8 @@ BEFORE_THE_VOTE = ("scheduled", "seeking support", "in committee", "ready")
 @dataclass(slots=True)
 class Item:
     kind: Public[str]
-    #: The Moot's disposition to it. None in the players' view.
-    mood: int | None
+    #: The Moot's disposition to it. None in the players' view, unless it is revealed.
+    mood: Annotated[int | None, Seen(when="mood_known")]
     stance: Public[str] = "for"
     #: The days of its hearing and of its vote; None until the Moot is convened.
     day: Public[int | None] = None
@@ -89,6 +89,7 @@ class Item:
     #: True if the dice put it on the agenda, and True if the GM chose its day.
     rolled: bool = False
     fixed: bool = False
+    mood_known: Public[bool] = False
 
     @property
     def open(self) -> bool:

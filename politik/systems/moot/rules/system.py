@@ -23,10 +23,11 @@ from . import (
     nobles,
     pending,
     pool,
+    reveals,
     social,
     voting,
 )
-from .secrets import background, conceal, minds, told_by
+from .secrets import background, conceal, secrets, told_by
 from .state import Noble, State
 from .tables import SENTIMENT, UNKNOWN, Rules
 
@@ -44,7 +45,7 @@ class MootSystem(System[State]):
     state_type = State
     rules_type = Rules
     commands = commands_in(
-        agenda, autoplay, convening, days, deeds, events, meetings, nobles, social, voting
+        agenda, autoplay, convening, days, deeds, events, meetings, nobles, reveals, social, voting
     )
     decisions = pending.DECISIONS
     metrics = (
@@ -63,7 +64,7 @@ class MootSystem(System[State]):
     forecast_runs = 150
 
     conceal = staticmethod(conceal)
-    secrets = staticmethod(minds)
+    secrets = staticmethod(secrets)
     told_by = staticmethod(told_by)
     background = staticmethod(background)
     moves = staticmethod(forecasting.moves)

@@ -1,5 +1,7 @@
 """The GM's orders for the coming month."""
 
+from dataclasses import replace
+
 from politik.core.arguments import Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
@@ -57,10 +59,14 @@ def order(
             f"That leaves {name} with {affiliation.capital - cost} capital. "
             "Unless it gains some this month, its scale will fall."
         )
-    if given != affiliation.order:
+    if given != (affiliation.order and replace(affiliation.order, known=False)):
         affiliation.order = given
-        wording = "{0} is ordered: {order}" + (", aimed at {1}." if aimed else ".")
+        wording = order_wording(given)
         table.log(wording, actor, *([aimed] if aimed else []), kind="order", order=described(given))
+
+
+def order_wording(given: Order) -> str:
+    return "{0} is ordered: {order}" + (", aimed at {1}." if given.target else ".")
 
 
 def cost_of(war: War, given: Order) -> int:

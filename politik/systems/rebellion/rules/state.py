@@ -7,7 +7,7 @@ from pydantic import Field
 
 from politik.core.arguments import AnyCase
 from politik.core.names import fold
-from politik.core.visibility import ActorId, Public, WhollyPublic
+from politik.core.visibility import ActorId, Public, ShowsRecord, WhollyPublic
 from .tables import KINDS, POWERS, Kind, Power, Term
 
 Capital = Annotated[int, Field(ge=-100_000, le=100_000)]
@@ -38,11 +38,12 @@ class RebellionRules:
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    power: str
-    target: str | None = None
+    power: Public[str]
+    target: Public[ActorId | None] = None
     #: For Restructuring.
-    drop: str | None = None
-    take: str | None = None
+    drop: Public[str | None] = None
+    take: Public[str | None] = None
+    known: ShowsRecord = False
 
 
 @dataclass(slots=True)
@@ -58,17 +59,22 @@ class Affiliation:
     consolidating: Public[bool] = False
     #: Added to the next check of its own powers, and then used up.
     modifier: int = 0
-    order: Order | None = None
+    order: Public[Order | None] = None
     #: Capital that the GM has entered for the coming month.
     adjustment: int = 0
     #: The last month in which it did so to each other affiliation. Sabotage went undetected.
     attacked: Public[dict[ActorId, int]] = field(default_factory=dict)
     sabotaged: dict[str, int] = field(default_factory=dict)
     aided: Public[dict[ActorId, int]] = field(default_factory=dict)
+    #: Sabotage that the GM has revealed since.
+    exposed: Public[dict[ActorId, int]] = field(default_factory=dict)
 
     @property
     def active(self) -> bool:
         return self.scale > 0
+
+    def deeds(self) -> tuple[dict[str, int], ...]:
+        return self.attacked, self.sabotaged, self.aided, self.exposed
 
 
 @dataclass(slots=True)

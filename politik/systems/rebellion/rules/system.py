@@ -8,7 +8,7 @@ from politik.core.contract import System
 from politik.core.declarations import DecisionKind, Metric, Notice, Plan, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.world import World
-from . import forecasting, house_tables, listings, month, orders, setup, victory
+from . import forecasting, house_tables, listings, month, orders, secrets, setup, victory
 from .odds import month_odds
 from .state import Affiliation, RebellionRules, War
 from .ties import derived_ties
@@ -25,7 +25,7 @@ class RebellionSystem(System[War]):
 
     state_type = War
     rules_type = RebellionRules
-    commands = commands_in(house_tables, month, orders, setup, victory)
+    commands = commands_in(house_tables, month, orders, secrets, setup, victory)
     decisions: ClassVar[Mapping[str, DecisionKind]] = {"victory": VICTORY}
     metrics = (Metric("scale", "Scale", 0, falls_at_zero=True), Metric("capital", "Capital"))
     columns = listings.COLUMNS
@@ -36,6 +36,7 @@ class RebellionSystem(System[War]):
     )
 
     odds = staticmethod(month_odds)
+    secrets = staticmethod(secrets.declared)
     ties = staticmethod(derived_ties)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
@@ -70,7 +71,7 @@ class RebellionSystem(System[War]):
         del state.affiliations[actor]
         state.victors = tuple(each for each in state.victors if each != actor)
         for each in state.affiliations.values():
-            for deeds in (each.attacked, each.sabotaged, each.aided):
+            for deeds in each.deeds():
                 deeds.pop(actor, None)
 
     def notices(self, state: War, world: World, turn: int) -> Iterable[Notice]:

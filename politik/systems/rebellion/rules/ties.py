@@ -13,7 +13,7 @@ def forget_old_deeds(war: War) -> None:
     """Or each affiliation would come to remember every other, and every save would carry it."""
     since = war.month - REMEMBERED_MONTHS
     for affiliation in war.affiliations.values():
-        for deeds in (affiliation.attacked, affiliation.sabotaged, affiliation.aided):
+        for deeds in affiliation.deeds():
             for other in [other for other, month in deeds.items() if month <= since]:
                 del deeds[other]
 
@@ -34,6 +34,8 @@ def derived_ties(war: War) -> Iterator[Tie]:
             yield Tie(other, actor, -75, "was attacked by")
         for other in recent(affiliation.sabotaged):
             yield Tie(actor, other, -75, "struck in secret at", secret=True)
+        for other in recent(affiliation.exposed):
+            yield Tie(actor, other, -75, "struck in secret at")
         for other in recent(affiliation.aided):
             yield Tie(actor, other, 50, "sent aid to")
             yield Tie(other, actor, 50, "was sent aid by")

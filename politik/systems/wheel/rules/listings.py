@@ -1,7 +1,6 @@
 """A court as tables: standings, Aims, rumors, what lasts, and tables to roll on."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from politik.core.declarations import Notice, RollResult, RollTable, Row
@@ -58,7 +57,7 @@ def fate_text(figure: Figure, world: World) -> str:
 
 def profiles(court: Court, world: World) -> list[Row]:
     return [
-        {"figure": world.name_of(actor), **asdict(figure.profile), "fate": fate_text(figure, world)}
+        {"figure": world.name_of(actor), **figure.profile.parts(), "fate": fate_text(figure, world)}
         for actor, figure in court.figures.items()
     ]
 

@@ -55,8 +55,8 @@ def end_matter(court: Court, table: Table, matter: Matter, for_good: bool = Fals
     table.changed(PARTY_ID, "Influence", party, court.party_influence)
     if matter.kind == "trial" and court.figures[matter.actors[0]].active:
         _hold(court, table, matter.actors[0], -matter.loss, matter.loss * for_good)
-    elif matter.kind == "false ally" and court.figures[matter.actors[0]].active:
-        # One who leaves play keeps the mask, as the players never found them out.
+    elif matter.kind == "false ally" and (matter.known or court.figures[matter.actors[0]].active):
+        # One who leaves play keeps the mask, unless the players found them out.
         court.figures[matter.actors[0]].mask = None
 
 

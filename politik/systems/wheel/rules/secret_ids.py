@@ -16,3 +16,11 @@ def rumor_id(court: Court, world: World, system: str, subject: str, letter: str)
 
 def killer_id(system: str, victim: str) -> str:
     return f"{system}/killer/{victim}"
+
+
+def matter_id(system: str, number: int) -> str:
+    return f"{system}/matter/{number}"
+
+
+def profile_id(system: str, actor: str) -> str:
+    return f"{system}/profile/{actor}"

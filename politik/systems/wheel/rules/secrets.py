@@ -2,18 +2,23 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from operator import attrgetter
 
-from politik.core.declarations import Secret, Switch
-from politik.core.journal import Entry, with_names
+from politik.core.declarations import Secret, Switch, Topic
+from politik.core.journal import Entry, fill, with_names
 from politik.core.names import fold
 from politik.core.world import World
 from .aims import reveal_aim
 from .figures import reveal_killer
+from .reveals import plot_wording, profile_text, reveal_matter, reveal_profile
 from .rumors import reveal_rumor, reveal_truth
-from .secret_ids import aim_id, killer_id, rumor_id
+from .secret_ids import aim_id, killer_id, matter_id, profile_id, rumor_id
 from .state import Court, Figure, Matter
 
 SECRET_MATTERS = ("false ally", "foreign plot", "foreign return", "exposure")
+KILLERS, PLOTS, AIMS = Topic("Killers", "twist"), Topic("Plots", "twist"), Topic("Aims")
+RUMORS, PROFILES = Topic("Rumors", "background"), Topic("Profiles", "background")
+_kept = attrgetter("fate", "aims", "profile")
 
 
 def secrets(court: Court, world: World, system: str) -> Iterator[Secret]:
@@ -24,17 +29,46 @@ def secrets(court: Court, world: World, system: str) -> Iterator[Secret]:
                 f"{name} is after “{aim.text}”.",
                 Switch(reveal_aim, {"figure": name, "aim": aim.text}),
             )
-            yield Secret(aim_id(world, system, key, aim.text), text, (key,), not aim.secret, switch)
+            yield Secret(
+                aim_id(world, system, key, aim.text),
+                text,
+                (key,),
+                not aim.secret,
+                switch,
+                topic=AIMS,
+            )
         if (fate := figure.fate) and fate.killer:
             text, switch = (
                 f"{world.name_of(fate.killer)} killed {name}.",
                 Switch(reveal_killer, {"name": name}),
             )
             yield Secret(
-                killer_id(system, key), text, (key, fate.killer), fate.killer_known, switch
+                killer_id(system, key),
+                text,
+                (key, fate.killer),
+                fate.killer_known,
+                switch,
+                topic=KILLERS,
             )
-        if figure.mask and figure.active:
-            yield Secret(f"{system}/false ally/{key}", f"{name} is a false ally.", (key,), False)
+        if text := profile_text(figure.profile):
+            yield Secret(
+                profile_id(system, key),
+                f"{name}. {text}",
+                (key,),
+                figure.profile.known,
+                Switch(reveal_profile, {"name": name}),
+                topic=PROFILES,
+            )
+    for matter in court.matters.values():
+        if wording := plot_wording(matter):
+            yield Secret(
+                matter_id(system, matter.number),
+                fill(wording, matter.actors, {}, world.name_of),
+                matter.actors,
+                matter.known,
+                Switch(reveal_matter, {"number": matter.number}),
+                topic=PLOTS,
+            )
     yield from _rumors(court, world, system)
 
 
@@ -50,7 +84,7 @@ def unshared(court: Court, other: Court) -> Court:
 
 
 def _differs(figure: Figure, other: Figure | None) -> bool:
-    return other is None or figure.fate != other.fate or figure.aims != other.aims
+    return other is None or _kept(figure) != _kept(other)
 
 
 def _rumors(court: Court, world: World, system: str) -> Iterator[Secret]:
@@ -63,11 +97,27 @@ def _rumors(court: Court, world: World, system: str) -> Iterator[Secret]:
                 {"about": name, "letter": letter},
             )
             text = f"There is a rumor about {name}: “{rumor.text}”"
-            yield Secret(key, text, about, rumor.heard, Switch(reveal_rumor, which), hearsay=True)
+            yield Secret(
+                key,
+                text,
+                about,
+                rumor.heard,
+                Switch(reveal_rumor, which),
+                hearsay=True,
+                topic=RUMORS,
+            )
             if rumor.true is not None:
                 text = f"The rumor “{rumor.text}” is {'true' if rumor.true else 'false'}."
                 switch = Switch(reveal_truth, which)
-                yield Secret(f"{key}/truth", text, about, rumor.truth_known, switch)
+                yield Secret(
+                    f"{key}/truth",
+                    text,
+                    about,
+                    rumor.truth_known,
+                    switch,
+                    topic=RUMORS,
+                    follows=key,
+                )
 
 
 def told_by(court: Court, entry: Entry) -> str:
@@ -82,10 +132,14 @@ def told_by(court: Court, entry: Entry) -> str:
 
 
 def conceal(court: Court, hidden: Collection[str]) -> None:
+    found_out = [
+        it.actors[0] for it in court.matters.values() if it.kind == "false ally" and it.known
+    ]
     _conceal_matters(court, hidden)
     known: set[str] = set()
     for key, figure in court.figures.items():
-        figure.sentiment = figure.shown_sentiment
+        if key not in found_out:
+            figure.sentiment = figure.shown_sentiment
         if figure.fate and figure.fate.killer in hidden:
             figure.fate = replace(figure.fate, killer_known=False)
         known |= {aim.key for aim in figure.aims if not (aim.secret or key in hidden)}
@@ -104,12 +158,16 @@ def _conceal_matters(court: Court, hidden: Collection[str]) -> None:
     score = court.party_influence
     known: list[Matter] = []
     for matter in court.matters.values():
-        actors = () if matter.kind == "lies" else matter.actors
+        actors = matter.actors
+        if matter.kind in ("lies", "exposure"):
+            actors = tuple(it for it in actors if matter.known and it not in hidden)
         if matter.kind == "revelation":
             rumors = court.rumors.get(actors[0], {}).values()
             if any(rumor.text == matter.text and not rumor.heard for rumor in rumors):
                 matter = replace(matter, text="")
-        if matter.kind not in SECRET_MATTERS and not (actors and actors[0] in hidden):
+        if (matter.known or matter.kind not in SECRET_MATTERS) and not (
+            actors and actors[0] in hidden
+        ):
             known.append(replace(matter, number=len(known) + 1, actors=actors))
     court.matters = {str(matter.number): matter for matter in known}
     court.matters_opened = len(known)

@@ -1,6 +1,6 @@
 """A court as data. What seldom changes is frozen, so that copies are cheap."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Annotated, Literal
 
 from politik.core.visibility import (
@@ -14,6 +14,7 @@ from politik.core.visibility import (
 )
 from .house_rules import AimKind, Sphere, Status, WheelRules, modifier
 
+OnceKnown = Annotated[str, Seen(when="known")]
 MatterKind = Literal[
     "trial",
     "unrest",
@@ -44,10 +45,14 @@ class Profile:
     """Who a Figure is."""
 
     position: Public[str] = ""
-    desires: str = ""
-    methods: str = ""
-    history: str = ""
-    goal: str = ""
+    desires: OnceKnown = ""
+    methods: OnceKnown = ""
+    history: OnceKnown = ""
+    goal: OnceKnown = ""
+    known: Public[bool] = False
+
+    def parts(self) -> dict[str, str]:
+        return {what: text for what, text in asdict(self).items() if what != "known"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +118,8 @@ class Matter:
     helped: Public[bool] = False
     #: The open decision that settles it. Setting that aside ends the matter.
     decision: int | None = None
+    #: True once the GM has revealed what is secret about it.
+    known: bool = False
 
 
 @dataclass(slots=True)

@@ -1,7 +1,6 @@
 """The Wheel, as the rest of politik sees it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
 from typing import ClassVar
 
 from politik.core.actors import PARTY, PARTY_ID
@@ -10,7 +9,18 @@ from politik.core.contract import System
 from politik.core.declarations import DecisionKind, Metric, Plan, Rewrite, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.world import World
-from . import aim_lines, aims, closing, figures, forecasting, listings, requests, rumors, turn
+from . import (
+    aim_lines,
+    aims,
+    closing,
+    figures,
+    forecasting,
+    listings,
+    requests,
+    reveals,
+    rumors,
+    turn,
+)
 from .events import rolling
 from .house_rules import ALLY, ENEMY, MOST_INFLUENCE, Influence, WheelRules
 from .matters import drop_dismissed
@@ -30,7 +40,7 @@ class WheelSystem(System[Court]):
 
     state_type = Court
     rules_type = WheelRules
-    commands = commands_in(aims, figures, requests, rolling, rumors, closing, turn)
+    commands = commands_in(aims, figures, requests, reveals, rolling, rumors, closing, turn)
     decisions: ClassVar[Mapping[str, DecisionKind]] = {
         **rolling.DECISIONS,
         "new aim": aim_lines.NEW_AIM,
@@ -124,7 +134,7 @@ class WheelSystem(System[Court]):
         return {
             actor: {
                 **{name: rows[actor][name] for name in listings.COLUMNS[:4]},
-                **asdict(figure.profile),
+                **figure.profile.parts(),
                 "aims": "\n".join(map(aim_lines.write_aim, figure.aims)),
             }
             for actor, figure in state.figures.items()
