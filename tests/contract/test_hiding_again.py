@@ -77,5 +77,7 @@ def test_every_command_that_reveals_is_declared(played):
     assert len({secret.id for secret in secrets}) == len(secrets)
     declared = {secret.switch.command for secret in secrets if secret.switch}
     commands = {name for name in read(game).system.commands if name.startswith("reveal_")}
-    # Nobody has been killed yet.
-    assert commands - declared <= {"reveal_killer"}
+    # These wait for play to make such a secret. See test_revealing.py.
+    assert commands - declared <= {
+        f"reveal_{it}" for it in ("killer", "matter", "order", "sabotage")
+    }

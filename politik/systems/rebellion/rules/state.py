@@ -64,7 +64,7 @@ class Affiliation:
     adjustment: int = 0
     #: The last month in which it did so to each other affiliation. Sabotage went undetected.
     attacked: Public[dict[ActorId, int]] = field(default_factory=dict)
-    sabotaged: dict[str, int] = field(default_factory=dict)
+    sabotaged: dict[ActorId, int] = field(default_factory=dict)
     aided: Public[dict[ActorId, int]] = field(default_factory=dict)
     #: Sabotage that the GM has revealed since.
     exposed: Public[dict[ActorId, int]] = field(default_factory=dict)
