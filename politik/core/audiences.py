@@ -16,6 +16,7 @@ from politik.core.declarations import Secret
 from politik.core.declared_secrets import secrets_of, set_known
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry, blanks
+from politik.core.knowers import knows_of, present_era
 from politik.core.names import listed
 from politik.core.people import find_characters
 from politik.core.play import perform
@@ -76,7 +77,7 @@ def tell(
         with suppress(PolitikError):
             secrets = _would_reveal(world, system, reveal, arguments)[0]
         # What only some knew is secret already, which its command may refuse.
-        with suppress(*[PolitikError] * bool(secrets)):
+        with suppress(*[PolitikError] * any(world.known_to.get(it.id) for it in secrets)):
             _play(table, system, reveal, arguments)
         _forget(table, secrets, None, arguments)
         return
@@ -111,6 +112,10 @@ def _would_reveal(
 ) -> tuple[list[Secret], list[Entry]]:
     """The secrets that the reveal would make known to all, and the entries that would tell them."""
     trial = RecordingTable(world, seed=0)
+    # A pretence keeps the truth from becoming public under its label, but not from being told.
+    for tie in world.ties.values():
+        if tie.secret:
+            trial.world.ties.pop(replace(tie, secret=False).key, None)
     _play(trial, system, reveal, {**arguments, "secret": False})
     still = {each.id for each in secrets_of(trial.world) if not each.known}
     secrets = [each for each in secrets_of(world) if not each.known and each.id not in still]
@@ -125,27 +130,27 @@ def _learn(
     arguments: dict[str, Any],
 ) -> None:
     world = table.world
-    news = [it for it in secrets if not set(audience) <= set(world.known_to.get(it.id, ()))]
-    for secret in news:
-        world.known_to[secret.id] = tuple(
-            dict.fromkeys([*world.known_to.get(secret.id, ()), *audience])
-        )
+    news = {}
+    for secret in secrets:
+        knowing = world.known_to.get(secret.id, ())
+        if not (learning := tuple(key for key in audience if key not in knowing)):
+            continue
+        news[secret.id], world.known_to[secret.id] = learning, knowing + learning
         world.secret_since[secret.id] = world.day
-        _log(table, "Told to {who}: {what}", secret, audience, arguments)
+        _log(table, "Told to {who}: {what}", secret, list(learning), arguments)
         for actor in secret.about:
-            unaware = [key for key in audience if not _knows_of(world, key, actor)]
+            unaware = [key for key in audience if not knows_of(world, key, actor)]
             if unaware and secret.id != f"actor/{actor}":
                 names = listed(map(world.name_of, unaware))
                 table.warn(f"{names} will not see this without knowing of {world.name_of(actor)}.")
     for entry in entries if news else ():
-        tells = next((it.id for it in news if entry.tells.startswith(it.id)), news[0].id)
-        facts: dict[str, Any] = {**entry.facts, "kind": entry.kind, "tells": tells}
-        table.log(str(entry.public), *entry.actors, known_to=tuple(audience), **facts)
-
-
-def _knows_of(world: World, character: str, actor: str) -> bool:
-    told = world.known_to.get(f"actor/{actor}", ())
-    return not world.actors[actor].secret or character in (actor, *told)
+        tells = next(
+            (it.id for it in secrets if entry.tells.rstrip("+") == it.id), next(iter(news))
+        )
+        if tells in news:
+            facts: dict[str, Any] = {**entry.facts, "kind": entry.kind, "tells": tells}
+            facts["era"] = present_era(world, tells)
+            table.log(str(entry.public), *entry.actors, known_to=news[tells], **facts)
 
 
 def _forget(
@@ -153,10 +158,10 @@ def _forget(
 ) -> None:
     known_to = table.world.known_to
     for secret in secrets:
-        knowing = known_to.pop(secret.id, ())
-        if rest := tuple(key for key in knowing if audience and key not in audience):
-            known_to[secret.id] = rest
-        if forgetting := [key for key in knowing if key not in rest]:
+        knowing = known_to.get(secret.id, ())
+        if forgetting := [key for key in knowing if audience is None or key in audience]:
+            # Even if nobody is left, since the entries that told it belong to this era.
+            known_to[secret.id] = tuple(key for key in knowing if key not in forgetting)
             _log(table, "No longer known to {who}: {what}", secret, forgetting, arguments)
 
 

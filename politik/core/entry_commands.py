@@ -6,6 +6,7 @@ from politik.core.arguments import Text
 from politik.core.commands import command
 from politik.core.declared_secrets import secrets_of, set_known
 from politik.core.journal import Mark
+from politik.core.names import listed
 from politik.core.table import Table
 from politik.core.withholding import present_id
 from politik.core.world import World
@@ -40,7 +41,10 @@ def mark_entry(
         table.warn("The players have their own wording again. Hide it once more to take that too.")
     if tells and mark.secret != before.secret:
         for told in [each for each in secrets_of(world) if present_id(world, each.id) == tells]:
-            if told.hearsay:
+            if mark.secret and not told.known and (knowing := world.known_to.get(told.id)):
+                names = listed(map(world.name_of, knowing))
+                table.warn(f"The entry is hidden, but this is still known to {names}: {told.text}")
+            elif told.hearsay:
                 set_known(table, told, not mark.secret)
             elif mark.secret and told.known:
                 table.warn(f"The entry is hidden, but the players still know this: {told.text}")

@@ -1,5 +1,6 @@
 """Making one actor of two, with nothing lost."""
 
+import re
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
@@ -8,10 +9,12 @@ from politik.core.actors import PARTY_ID, Actor, Alias
 from politik.core.arguments import Name, Text
 from politik.core.commands import command
 from politik.core.contract import system_of
+from politik.core.declarations import Secret
+from politik.core.declared_secrets import secrets_of
 from politik.core.errors import PolitikError
 from politik.core.link_commands import refuse_impossible
 from politik.core.links import Link
-from politik.core.names import fold
+from politik.core.names import fold, listed
 from politik.core.table import Table
 from politik.core.ties import Tie
 from politik.core.world import World
@@ -33,6 +36,8 @@ def merge_actors(world: World, table: Table, name: Name, into: Name, reason: Tex
         # An id also stands inside the keys of dice and the ids of secrets.
         return text.replace(old, new)
 
+    secrets = [it for it in secrets_of(world) if not it.known]
+    told = [(it, world.known_to.get(it.id, ())) for it in secrets if {old, new} & {*it.about}]
     ties = [_rewritten(tie, renamed) for tie in sorted(world.ties.values(), key=_names(old))]
     links = [_rewritten(it, renamed) for it in sorted(world.links.values(), key=_names(old))]
     for part in fields(World):
@@ -46,6 +51,7 @@ def merge_actors(world: World, table: Table, name: Name, into: Name, reason: Tex
         _keep_tie(table, tie, gone.name)
     for link in links:
         _keep_link(table, link)
+    _keep_knowers(table, told, old, new)
 
 
 def _refuse_unmergeable(world: World, old: str, new: str) -> None:
@@ -63,6 +69,40 @@ def _refuse_unmergeable(world: World, old: str, new: str) -> None:
             f"Only one of {first} and {second} is secret, so merging would tell the players of "
             "one or hide the other. Make both secret or both known, or link them with “is”."
         )
+    knowing = [{*world.known_to.get(f"actor/{it}", ())} - {old, new} for it in (old, new)]
+    if world.actors[old].secret and (partly := sorted(map(world.name_of, knowing[0] ^ knowing[1]))):
+        raise PolitikError(
+            f"{partly[0]} knows of only one of {first} and {second}, and merging would tell them "
+            "of the other. Reveal both to them or neither, or link the two with “is”."
+        )
+
+
+def _keep_knowers(
+    table: Table, told: list[tuple[Secret, tuple[str, ...]]], old: str, new: str
+) -> None:
+    """Where two secrets become one, only those know it who knew all that it says."""
+    world = table.world
+    former, name = world.actors[old].name, world.name_of(new)
+    set_apart = re.compile(rf" ?\(as {re.escape(former)}\)$", re.IGNORECASE)
+    for secret in secrets_of(world) if any(knowers for _, knowers in told) else ():
+        sources = [each for each in told if each[0].id.replace(old, new) == secret.id] or [
+            each
+            for each in told
+            if old in each[0].id and each[0].id.replace(old, new) == set_apart.sub("", secret.id)
+        ]
+        anyone = dict.fromkeys(key for _, knowers in sources for key in knowers)
+        if secret.known or not anyone:
+            continue
+        whole = [knowers for it, knowers in sources if it.text.replace(former, name) == secret.text]
+        if whole:
+            knowing = [key for key in anyone if any(key in it for it in whole)]
+        else:
+            knowing = [key for key in anyone if all(key in it for _, it in sources)]
+            if lost := [world.name_of(key) for key in anyone if key not in knowing]:
+                table.warn(
+                    f"No longer known to {listed(lost)}, who knew only a part: {secret.text}"
+                )
+        world.known_to[secret.id] = tuple(dict.fromkeys(map(world.present_self, knowing)))
 
 
 def _names(actor: str) -> Callable[[Tie | Link], bool]:

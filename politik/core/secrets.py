@@ -6,10 +6,11 @@ from politik.core.contract import State, System, system_of
 from politik.core.copying import copied
 from politik.core.declared_secrets import told_by
 from politik.core.journal import Entry, Reading, actors_named, fill
+from politik.core.knowers import knows_of, told_of
 from politik.core.names import fold
 from politik.core.viewers import PARTY_VIEW, Viewer
 from politik.core.visibility import visible_part
-from politik.core.withholding import ENDED, withheld
+from politik.core.withholding import withheld
 from politik.core.world import World
 
 
@@ -78,9 +79,18 @@ class Veil:
             return list(mark.known_to)
         told = [*map(world.present_self, entry.known_to)]
         if told and (secret := self._secret_in(entry)):
-            knowing = world.known_to.get(secret, ()) + world.known_to.get(secret + ENDED, ())
+            knowing = told_of(world, secret, int(entry.facts.get("era") or 0))
             return [each for each in told if each in knowing]
         return told
+
+    def readers(self, key: str, entry: Entry) -> list[str]:
+        """Those of its audience who also know of everyone whom it names."""
+        named = actors_named(entry.wording, entry.actors)
+        return [
+            each
+            for each in self.audience(key, entry)
+            if all(knows_of(self._world, each, it) for it in named if it in self._hidden)
+        ]
 
     def withholds(self, entry: Entry) -> bool:
         return bool(self._withheld) and self._secret_in(entry) in self._withheld

@@ -10,11 +10,9 @@ from collections.abc import Mapping, Set
 from politik.core.declarations import Secret
 from politik.core.declared_secrets import secrets_at_odds, secrets_of
 from politik.core.journal import Withheld
+from politik.core.knowers import end_era
 from politik.core.table import Table
 from politik.core.world import World
-
-#: After the id of a secret that is no more, in `World.known_to`.
-ENDED = " (ended)"
 
 
 def withheld(world: World) -> Mapping[str, Withheld]:
@@ -64,9 +62,11 @@ def _note_audiences(world: World, was: Set[tuple[str, bool]], now: Set[tuple[str
     for name, known in sorted(was - now):
         if not known:
             world.secret_since.pop(name, None)
-        if (name, not known) not in now and (told := world.known_to.pop(name, ())):
-            # They keep what they read of it, and know nothing of a later thing of its name.
-            earlier = world.known_to.get(name + ENDED, ())
-            world.known_to[name + ENDED] = tuple(dict.fromkeys([*earlier, *told]))
+        if (name, not known) not in now or (not known and (name, True) in was):
+            end_era(world, name)
+    for name, known in sorted(now - was):
+        if not known and (name, True) in now:
+            # A new secret tie, behind one that came out.
+            end_era(world, name)
     if world.day:
         world.secret_since |= {name: world.day for name, known in sorted(now - was) if not known}

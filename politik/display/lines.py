@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from politik.core.contract import system_of
 from politik.core.dates import turn_name
 from politik.core.journal import Entry, Mark, change_text, fill
+from politik.core.names import listed
+from politik.core.people import characters
 from politik.core.secrets import Veil
 from politik.core.world import World
 
@@ -49,6 +51,8 @@ class Line:
     #: What a Reveal would let them read. Empty if it is known, or tells of a hidden secret.
     revealable: str
     note: str
+    #: Such as "only Rocco knows", where some characters read more than the party does.
+    known_to: str = ""
 
 
 def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = True) -> list[Line]:
@@ -84,9 +88,15 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
                 told=_filled(world, entry, known) if flag and known != entry.wording else "",
                 revealable="" if known else _filled(world, entry, _revealable(veil, entry, mark)),
                 note=mark.note,
+                known_to=_only(world, veil.readers(key, entry)) if known != entry.wording else "",
             )
         )
     return lines
+
+
+def _only(world: World, readers: list[str]) -> str:
+    names = [world.name_of(it) for it in characters(world) if it in readers] if readers else []
+    return f"only {listed(sorted(names))} know{'s' * (len(names) == 1)}" if names else ""
 
 
 def _filled(world: World, entry: Entry, wording: str | None) -> str:
@@ -95,7 +105,8 @@ def _filled(world: World, entry: Entry, wording: str | None) -> str:
 
 def _revealable(veil: Veil, entry: Entry, mark: Mark) -> str | None:
     wording = entry.public or entry.wording
-    hidden_by_secret = veil.withholds(entry) and not mark.secret
+    told_to_some = entry.known_to and entry.tells
+    hidden_by_secret = told_to_some or (veil.withholds(entry) and not mark.secret)
     return None if hidden_by_secret or veil.names_hidden(wording, entry) else wording
 
 

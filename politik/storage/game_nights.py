@@ -6,6 +6,7 @@ from politik.core.audiences import world_for
 from politik.core.declared_secrets import secrets_of, set_known
 from politik.core.game_nights import GAME_NIGHT
 from politik.core.journal import Entry
+from politik.core.knowers import as_merged, present_era, told_of
 from politik.core.recording import RecordingTable
 from politik.core.secrets import public_entries, public_world
 from politik.core.viewers import Viewer
@@ -48,7 +49,7 @@ def players_game_night(timeline: TimelineReader, viewer: Viewer, now: World) -> 
     night = last_game_night(timeline)
     if night is None:
         return []
-    then = _as_it_may_be_told(world_for(night.world, viewer), now)
+    then = _as_it_may_be_told(world_for(_still_known(night.world, now), viewer), now)
     journal = list(timeline.entries())[: night.entries]
     kept = {
         "title": night.title if public_entries(now, journal[-1:], viewer) else "Game night",
@@ -58,16 +59,31 @@ def players_game_night(timeline: TimelineReader, viewer: Viewer, now: World) -> 
     return [Setting("setting", GAME_NIGHT, kept)]
 
 
+def _still_known(then: World, now: World) -> World:
+    """What was taken back from a character since is taken from their past too."""
+    known_to = {
+        secret: tuple(
+            it
+            for it in told
+            if now.present_self(it) in told_of(now, secret, present_era(then, secret))
+        )
+        for secret, told in then.known_to.items()
+    }
+    return replace(then, known_to=known_to)
+
+
 def _as_it_may_be_told(then: World, now: World) -> World:
     """As in the journal, a rename reaches the past, and so does hiding a secret."""
     table = RecordingTable(then, seed=0)
     told, hidden = table.world, withheld(now).keys() - withheld(then).keys()
     told.ties = {key: tie for key, tie in then.ties.items() if not tie.secret}
     if hidden:
-        for secret in [it for it in secrets_of(told) if present_id(then, it.id) in hidden]:
+        for secret in [
+            it for it in secrets_of(told) if as_merged(now, present_id(then, it.id)) in hidden
+        ]:
             set_known(table, secret, False)
     for key, actor in then.actors.items():
-        unknown = actor.secret or now.actors[key].secret
+        unknown = actor.secret or now.actors[now.present_self(key)].secret
         told.update_actor(
             key, name=now.name_of(key), secret=unknown, notes_secret=True, details_shown={}
         )
