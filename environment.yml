@@ -11,6 +11,8 @@ dependencies:
   - ipywidgets>=8.1
   - jinja2>=3.1
   - joblib>=1.4
+  - jupyter_core>=5.7
+  - jupyter_server>=2.14
   - jupyterlab>=4.4
   - markupsafe>=2.1
   - nbformat>=5.10

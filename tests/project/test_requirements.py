@@ -16,7 +16,7 @@ REQUIRED = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"
 def test_the_conda_environment_lists_the_same_requirements():
     listed = yaml.safe_load((ROOT / "environment.yml").read_text("utf-8"))["dependencies"]
     packages = {each for each in listed if isinstance(each, str) and each != "pip"}
-    as_on_pypi = {each.replace("python-kaleido", "kaleido") for each in packages}
+    as_on_pypi = {each.replace("python-kaleido", "kaleido").replace("_", "-") for each in packages}
     assert {each for each in as_on_pypi if not each.startswith("python>")} == set(REQUIRED)
 
 
