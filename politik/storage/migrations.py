@@ -8,8 +8,14 @@ from collections.abc import Callable
 
 from politik.storage.patches import Document
 
+
+def _from_format_1(world: Document) -> Document:
+    """Format 2 only adds: people, links, who knows what, the calendar, and packed lines."""
+    return world
+
+
 #: The first takes a world of format 1 to format 2, and so on. Each returns a new document.
-MIGRATIONS: list[Callable[[Document], Document]] = []
+MIGRATIONS: list[Callable[[Document], Document]] = [_from_format_1]
 FORMAT = 1 + len(MIGRATIONS)
 
 
@@ -19,7 +25,7 @@ def format_of(document: Document) -> int:
 
 def stamped(document: Document) -> Document:
     """A document that is in the present format, and says so."""
-    return {**document, "format": 1 + len(MIGRATIONS)} if MIGRATIONS else document
+    return {**document, "format": 1 + len(MIGRATIONS)}
 
 
 def migrated(document: Document) -> Document:

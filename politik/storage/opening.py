@@ -13,7 +13,7 @@ from politik.core.names import near_match
 from politik.storage.merging import bring_in
 from politik.storage.parsing import DamagedSave, Place, store_in
 from politik.storage.save_file import SaveFile, Stamp, dated, stamp_of, write_whole
-from politik.storage.save_format import line_for, lines_of_play, numbered_lines
+from politik.storage.save_format import line_for, lines_of_play, numbered_lines, with_present_header
 from politik.storage.store import Store
 from politik.storage.sync_copies import branch_name_for, conflicted_copies, saved_as
 
@@ -52,7 +52,7 @@ def save_store(store: Store, place: Place, overwrite: bool) -> None:
 
     def refuse_to_lose(before: bytes) -> None:
         # An earlier copy of this very campaign holds nothing that saving would lose.
-        if not (overwrite or content.startswith(before)):
+        if not (overwrite or content.startswith(with_present_header(before) or before)):
             raise FileTaken(
                 f"{path.name} holds another campaign, or was changed since this one read it. "
                 f"Open it with pk.load({os.fspath(place)!r}), save under another name, or pass "

@@ -16,8 +16,11 @@ from filelock import FileLock, Timeout
 
 from politik.core.errors import PolitikError
 from politik.core.voices import either
+from politik.storage.save_format import with_present_header
 
 LOCK_SECONDS = 10
+#: More bytes than any header takes.
+HEADER_ROOM = 10_000
 
 #: What tells, without reading it, that a file has not changed.
 Stamp = tuple[int, ...]
@@ -43,6 +46,7 @@ class SaveFile:
         self.written = Written(0, 0, False).plus(memoryview(content)[: len(content) - len(torn)])
         self._torn = torn
         self._stamp = stamp
+        self._outdated = with_present_header(content[:HEADER_ROOM]) is not None
 
     def holds(self, content: bytes) -> bool:
         """Whether `content` is just what this process last read or wrote."""
@@ -51,15 +55,13 @@ class SaveFile:
 
     def append(self, lines: bytes) -> None:
         lines = lines if self.written.ends_line else b"\n" + lines
+        if self._outdated:
+            self._migrate(lines)
+            return
         with _writing(self.path), self.path.open("r+b", buffering=0) as file:
             # A sync tool may touch the file without changing it, so the content decides.
             if stamp_of(os.fstat(file.fileno())) != self._stamp and not self.holds(file.read()):
-                raise PolitikError(
-                    f"{self.path.name} was changed by another program or notebook since this one "
-                    "read it, so nothing was done. Open it again"
-                    f"{either(' with pk.load', ', after pressing Close')}: play that only one "
-                    "of the two holds is kept."
-                )
+                raise self._changed_by_another()
             try:
                 file.truncate(file.seek(self.written.size))
                 unwritten = memoryview(lines)
@@ -72,6 +74,29 @@ class SaveFile:
                 self._torn, self._stamp = b"", ()
                 file.truncate(self.written.size)
                 raise
+
+    def _migrate(self, lines: bytes) -> None:
+        """The first write to a file of an older format replaces it, and keeps a dated copy."""
+        with _writing(self.path):
+            # Opened for writing, so that a read-only file is refused and not replaced.
+            with self.path.open("r+b") as file:
+                before = file.read()
+            if not self.holds(before):
+                raise self._changed_by_another()
+            kept = before[: self.written.size]
+            content = (with_present_header(kept) or kept) + lines
+            _put(dated(self.path), before, like=self.path)
+            _put(self.path, content, like=self.path)
+            self.written, self._torn = Written(0, 0, False).plus(content), b""
+            self._stamp, self._outdated = stamp_of(self.path.stat()), False
+
+    def _changed_by_another(self) -> PolitikError:
+        return PolitikError(
+            f"{self.path.name} was changed by another program or notebook since this one "
+            "read it, so nothing was done. Open it again"
+            f"{either(' with pk.load', ', after pressing Close')}: play that only one "
+            "of the two holds is kept."
+        )
 
 
 def write_whole(path: Path, content: bytes, check: Callable[[bytes], None]) -> SaveFile:

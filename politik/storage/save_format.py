@@ -105,6 +105,21 @@ def read_header(path: Path, line: bytes) -> Header | None:
         return None
 
 
+def with_present_header(content: bytes) -> bytes | None:
+    """A save of an older format, with a header that says the present one. None for any other.
+
+    Its other lines stay as they are, since each moment is migrated as it is read.
+    """
+    first, _, rest = content.removeprefix(BOM_UTF8).lstrip().partition(b"\n")
+    try:
+        fields = json.loads(first)
+        older = fields["format"] < FORMAT
+    except (ValueError, KeyError, TypeError):
+        return None
+    header = json.dumps({**fields, "format": FORMAT}, ensure_ascii=False).encode()
+    return header + b"\n" + rest if older else None
+
+
 def numbered_lines(content: bytes) -> Lines:
     """The lines that are not blank, less what an editor may have put around them."""
     lines = (raw.strip().removeprefix(BOM_UTF8).lstrip() for raw in content.split(b"\n"))

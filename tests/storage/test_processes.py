@@ -1,7 +1,10 @@
 """Kernels that die, and kernels that share a file."""
 
 import multiprocessing
+import os
 import random
+import shutil
+import signal
 import time
 import warnings
 from itertools import count
@@ -9,6 +12,7 @@ from itertools import count
 import pytest
 
 import politik as pk
+from tests.fixtures.saves import HERE
 from tests.storage.portraits import after_restart, portrait
 
 pytestmark = pytest.mark.slow
@@ -131,3 +135,37 @@ def test_of_two_kernels_that_create_one_file_at_once_one_is_refused(processes, p
     shared = processes.Barrier(2), processes.SimpleQueue()
     assert run_all(processes, found_campaign, [path, "A", *shared], [path, "B", *shared]) == [0, 0]
     assert {shared[1].get(), shared[1].get()} == {None, pk.load(path).name}
+
+
+def migrate_until_killed(path, calls):
+    """Dies with no tidying up, just after one of the calls that put a file on the disk."""
+    camp, left = pk.load(path), count(calls, -1)
+
+    def fatal(real):
+        def call(*arguments):
+            real(*arguments)
+            if next(left) == 0:
+                os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
+
+        return call
+
+    os.fsync, os.replace = fatal(os.fsync), fatal(os.replace)
+    camp.add_note("The first step in the new format.")
+
+
+@pytest.mark.parametrize("calls", range(4))
+def test_a_process_killed_during_a_migration_leaves_the_old_file_or_the_new(
+    processes, tmp_path, calls
+):
+    path = shutil.copyfile(HERE / "format-1" / "succession.politik", tmp_path / "old.politik")
+    released = path.read_bytes()
+    process = processes.Process(target=migrate_until_killed, args=(path, calls))
+    process.start()
+    process.join(PATIENCE)
+    assert process.exitcode not in (0, 1, None)
+    assert released in [file.read_bytes() for file in tmp_path.glob("*.politik")]
+    camp = pk.load(path)
+    noted = camp.journal()["text"].iloc[-1] == "The first step in the new format."
+    assert noted == (path.read_bytes() != released) == (calls == 3)
+    camp["wheel"].play_turn()
+    assert after_restart(path)["wheel"].turn == 4
