@@ -57,4 +57,9 @@ def build(seed: int) -> Campaign:
         camp.relate(first, second, sentiment, label, mutual=True)
     camp.relate(VEYRA, NINTH, 60, "pays the mutineers", secret=True)
     camp.relate(succession.SPY, VEYRA, 100, "serves", secret=True)
+    succession.add_knights(camp)
+    for leader, group in (QUEEN, CROWN), (PRELATE, TEMPLE), (BANKER, MINT):
+        camp.link(leader, "leads", group)
+    camp.link(LANCES, "serves", DUKE, role="for pay")
+    camp.link(succession.SPY, "member of", VEYRA, secret=True)
     return camp

@@ -103,7 +103,23 @@ def build(seed: int) -> Campaign:
         stakes="Four thousand people live below the wall.",
         figures=["Drowned Choir", "Wall Wardens"],
     )
+    _add_people(camp)
     return camp
+
+
+def _add_people(camp: Campaign) -> None:
+    camp.add_actor("Marsh Jenny", kind="pc", about="Knows every channel, and sells none.")
+    camp.add_actor("Brother Aldous", kind="pc", about="Tends the lamp, and doubts it.")
+    camp.add_actor("Isaude Verrane", about="The heir, who has taken to walking by the cisterns.")
+    camp.add_actor("The Sea Wall", kind="place")
+    camp.edit_actor("The Lamp Mother", kind="person")
+    camp.link("Marsh Jenny", "member of", "Eel Runners", role="pilot")
+    camp.link("Brother Aldous", "serves", "The Lamp Mother")
+    camp.link("Isaude Verrane", "leads", "House Verrane")
+    camp.link("Isaude Verrane", "member of", "Drowned Choir", secret=True)
+    camp.reveal_link("Isaude Verrane", "member of", "Drowned Choir", to="Brother Aldous")
+    camp.link("House Verrane", "owes", "Harbor Guild", role="three ships' worth")
+    camp.link("Wall Wardens", "holds", "The Sea Wall")
 
 
 EXAMPLE = Example(

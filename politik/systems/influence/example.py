@@ -63,6 +63,15 @@ def build(seed: int) -> Campaign:
     camp.relate("Salters' Guild", "Undercroft", 60, "pays to wreck the dredgers", secret=True)
     camp.relate("Mudlarks", PARTY, 70, "were pulled out of the tide")
     camp.relate("Salters' Guild", PARTY, -40, "ask too many questions")
+    camp.add_actor("Pim Tarry", kind="pc", about="Grew up on the flats, and still has the cough.")
+    camp.add_actor(
+        "Captain Osk", kind="pc", about="Held the wall, and keeps the list of the unpaid."
+    )
+    camp.add_actor("The Flats", kind="place", about="A mile of mud where the harbor was.")
+    camp.link("Pim Tarry", "member of", "Mudlarks", role="the eldest")
+    camp.link("Captain Osk", "member of", "Dike Militia", role="captain")
+    camp.link("Pim Tarry", "owes", "Undercroft", role="a passage, unpaid", secret=True)
+    camp.link("Salters' Guild", "holds", "The Flats")
     return camp
 
 

@@ -63,6 +63,11 @@ def build(seed: int) -> Campaign:
     camp.relate("Marit Solano", "Hollis Amari", 60, "cousins", mutual=True)
     camp.relate("Anselm Roake", RIVAL, 80, "reports to her", secret=True)
     camp.relate(CHAIR, RIVAL, -50, "has read her letters", secret=True)
+    camp.edit_actor(TEODOR, kind="pc")
+    camp.add_actor("Tallow", kind="place", about="Eight hundred million people, and one starport.")
+    camp.link(IMKE, "holds", "Tallow", role="her fief")
+    camp.link(CHAIR, "kin of", DUKE, role="spouse")
+    camp.link("Corvin Hale", "owes", RIVAL, role="the mortgage on Flint")
     return camp
 
 

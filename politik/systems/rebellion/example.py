@@ -48,6 +48,13 @@ def build(seed: int) -> Campaign:
     camp.relate("Bank of Orvenne", "The Regency", 30, "lends to both sides", secret=True)
     camp.relate("Hill Clans", PARTY, 60, "guest-right")
     camp.relate("The Quiet Office", PARTY, -50, "has them followed", secret=True)
+    camp.add_actor("Una of Karn", kind="pc", about="Carried the torch at the ford.")
+    camp.add_actor("Ferrant", kind="pc", about="A tax clerk who changed his mind.")
+    camp.add_actor("The Silver Mines", kind="place")
+    camp.link("Una of Karn", "member of", "Hill Clans", role="a chief's daughter")
+    camp.link("Ferrant", "serves", "The Quiet Office", role="one letter a month", secret=True)
+    camp.link("The Regency", "holds", "The Silver Mines")
+    camp.link("The Regency", "owes", "Bank of Orvenne", role="six years of hearth tax")
     return camp
 
 

@@ -9,6 +9,7 @@ from .handle import Wheel
 QUEEN, DUKE, PRINCESS = "Queen Ysolde", "Duke Orrin", "Princess Maren"
 CHANCELLOR, PRELATE, BANKER = "Chancellor Voss", "Prelate Hesk", "Dame Quill"
 MARSHAL, POET, SPY = "Marshal Brandt", "Lio Farrow", "Tam the Lamplighter"
+WREN, TOBIAS, PALACE, TEMPLE = "Sir Wren", "Tobias Ash", "The Palace", "The Ember Temple"
 
 # Influence, Sphere, status, Sentiment; then position, desires, methods, history and goal.
 FIGURES = {
@@ -248,7 +249,27 @@ TIES = [
 def build(seed: int) -> Campaign:
     camp = Campaign("The Ember Throne", seed=seed)
     add_court(camp)
+    add_knights(camp)
+    camp.add_actor(TEMPLE, kind="group", about="Keeps the Ember, and crowns whom it burns for.")
+    camp.link(PRELATE, "leads", TEMPLE)
     return camp
+
+
+def add_knights(camp: Campaign) -> None:
+    """The players' characters, and the facts that bind them to the court."""
+    camp.add_actor(
+        WREN, kind="pc", about="A drover, knighted on the north road.", aliases=["the Drover"]
+    )
+    camp.add_actor(TOBIAS, kind="pc", about="A hedge scholar with expensive tastes.")
+    camp.add_actor(PALACE, kind="place", about="Two hundred rooms, and forty of them heated.")
+    camp.link(QUEEN, "holds", PALACE)
+    camp.link(PRINCESS, "kin of", QUEEN, role="daughter")
+    camp.link(DUKE, "kin of", QUEEN, role="nephew")
+    camp.link(MARSHAL, "serves", QUEEN)
+    camp.link(WREN, "serves", PRINCESS, role="sworn knight")
+    camp.link(TOBIAS, "owes", BANKER, role="four hundred crowns", secret=True)
+    camp.link(SPY, "has a hold on", POET, role="a packet of letters", secret=True)
+    camp.reveal_tie(CHANCELLOR, QUEEN, to=TOBIAS)
 
 
 def add_court(camp: Campaign) -> None:
