@@ -99,7 +99,8 @@ class Topic:
     weight: Weight = "plan"
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, since hundreds are made at every step, and a frozen one is slow to make.
+@dataclass(slots=True)
 class Secret:
     """Something that can be kept from the players, whether or not it is now."""
 

@@ -124,7 +124,8 @@ def _of_links(world: World, links: Iterable[Link]) -> Iterator[Secret]:
 
 def _of_system(world: World, name: str, state: object) -> Iterator[Secret]:
     for secret in system_of(world.systems[name]).secrets(state, world, name):
-        yield replace(secret, system=name)
+        secret.system = name
+        yield secret
 
 
 def told_by(world: World, entry: Entry) -> str:
