@@ -9,16 +9,13 @@ from politik.core.errors import voiced
 from politik.core.voices import for_screen
 from tests.fixtures.python_talk import PACKAGE, python_talk, speaks_python, texts
 
-#: Folders whose messages do not all have both voices yet.
-NOT_YET = ["storage/"]
 #: Texts that look like Python talk, and are no messages, or quote the GM's own file.
 NO_TALK = ["import os", "translate(", "var(--", '"politik_ties"']
 
 
 def test_python_talk_lies_inside_either():
     found = [line for path in sorted(PACKAGE.rglob("*.py")) for line in python_talk(path)]
-    found = [line for line in found if not any(text in line for text in NO_TALK)]
-    assert [line for line in found if not line.startswith(tuple(NOT_YET))] == []
+    assert [line for line in found if not any(text in line for text in NO_TALK)] == []
 
 
 @pytest.mark.parametrize(

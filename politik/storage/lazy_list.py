@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from politik.core.errors import PolitikError
+from politik.core.voices import either
 from politik.storage.packing import unpacked
 
 T = TypeVar("T")
@@ -27,8 +28,9 @@ class LazyList(Sequence[T]):
                 self._items = self._reader.validate_json(unpacked(self._text))
             except ValidationError as error:
                 raise PolitikError(
-                    "A step of this campaign cannot be read. pk.recover(path, new_path) saves all "
-                    "that is intact in it."
+                    "A step of this campaign cannot be read. "
+                    + either("pk.recover(path, new_path)", "Recovering its file")
+                    + " saves all that is intact in it."
                 ) from error
         return self._items
 

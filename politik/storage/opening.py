@@ -8,8 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from politik.core import errors
-from politik.core.errors import PolitikError
+from politik.core.errors import PolitikError, voiced
 from politik.core.names import near_match
+from politik.core.voices import either
 from politik.storage.merging import bring_in
 from politik.storage.parsing import DamagedSave, Place, store_in
 from politik.storage.save_file import SaveFile, Stamp, dated, stamp_of, write_whole
@@ -17,7 +18,9 @@ from politik.storage.save_format import line_for, lines_of_play, numbered_lines,
 from politik.storage.store import Store
 from politik.storage.sync_copies import branch_name_for, conflicted_copies, saved_as
 
-STILL_OPEN = "A campaign that you have open from it is whole: camp.save keeps it under a new name."
+STILL_OPEN = either(
+    " A campaign that you have open from it is whole: camp.save keeps it under a new name."
+)
 
 _OPEN: weakref.WeakValueDictionary[Path, Store] = weakref.WeakValueDictionary()
 #: The latest stay in memory though no variable holds them, since a cell may rebind `camp` first.
@@ -30,7 +33,9 @@ class FileTaken(PolitikError):
 
 def resolved(place: Place) -> Path:
     if not isinstance(place, str | os.PathLike) or not str(place).strip() or "\0" in str(place):
-        raise PolitikError(f'Give the name of a file, such as "ember.politik", not {place!r}.')
+        raise PolitikError(
+            'Give the name of a file, such as "ember.politik"' + either(f", not {place!r}") + "."
+        )
     try:
         path = Path(place).expanduser().resolve()
         if path.exists() and not path.is_file():
@@ -55,8 +60,11 @@ def save_store(store: Store, place: Place, overwrite: bool) -> None:
         if not (overwrite or content.startswith(with_present_header(before) or before)):
             raise FileTaken(
                 f"{path.name} holds another campaign, or was changed since this one read it. "
-                f"Open it with pk.load({os.fspath(place)!r}), save under another name, or pass "
-                "overwrite=True to replace it (a dated copy is kept)."
+                + either(
+                    f"Open it with pk.load({os.fspath(place)!r}), save under another name, or pass "
+                    "overwrite=True to replace it (a dated copy is kept).",
+                    "Choose another name.",
+                )
             )
 
     file = write_whole(path, content, refuse_to_lose)
@@ -110,7 +118,7 @@ def _opened(path: Path, place: Place) -> tuple[Store, list[str]]:
         store, torn = store_in(content, place)
     except DamagedSave as refusal:
         if held:
-            refusal.args = (f"{refusal} {STILL_OPEN}",)
+            raise DamagedSave(voiced(refusal) + STILL_OPEN) from None
         raise
     same = held is not None and held.header == store.header
     if held and same and _is_behind(content, held):

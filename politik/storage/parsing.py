@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from politik.core.errors import PolitikError
+from politik.core.voices import either
 from politik.storage.conflicts import copies_in, undoes_elsewhere
 from politik.storage.records import MAIN
 from politik.storage.save_format import (
@@ -23,8 +24,6 @@ MISFITS = (ValueError, LookupError, TypeError, AttributeError)
 
 class DamagedSave(PolitikError):
     """A file that cannot be opened as it is, and is worth trying to recover."""
-
-    cause = ""
 
 
 def store_in(content: bytes, place: Place) -> tuple[Store, bytes]:
@@ -72,9 +71,9 @@ def _store_of(lines: Lines, place: Place) -> Store:
 
 def _refusal(place: Place, cause: str) -> PolitikError:
     told = f"{Path(place).name} cannot be opened: {cause}. The file is untouched."
-    refusal = DamagedSave(
-        f"{told} pk.recover({os.fspath(place)!r}, 'recovered.politik') saves all that is intact in "
-        "it as a new campaign. So does opening it from the list in `politik app`."
+    advice = either(
+        f"pk.recover({os.fspath(place)!r}, 'recovered.politik') saves all that is intact in "
+        "it as a new campaign. So does opening it from the list in `politik app`.",
+        "Press Recover to save all that is intact in it as a new campaign.",
     )
-    refusal.cause = told
-    return refusal
+    return DamagedSave(f"{told} {advice}")

@@ -153,5 +153,6 @@ def _writing(path: Path) -> Iterator[None]:
         cause = "another notebook is writing to it" if busy else error.strerror or error
         raise PolitikError(
             f"Could not save to {path}: {cause}. Nothing was changed, and the campaign is still "
-            "here in memory. Fix that and try again, or use camp.save with another place."
+            "here in memory. Fix that and try again, or "
+            + either("use camp.save with another place.", "save it under another name, on Set up.")
         ) from error

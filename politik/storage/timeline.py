@@ -20,6 +20,7 @@ from politik.core.recording import RecordingTable
 from politik.core.repeats import since_overruled
 from politik.core.table import system_named
 from politik.core.typed_dice import Rolls, TypedDice
+from politik.core.voices import either
 from politik.core.world import World
 from politik.storage.documents import to_document
 from politik.storage.late_calls import late_calls, subject
@@ -80,7 +81,11 @@ class Timeline(TimelineReader):
         declared = self._declared(self.store.moment(last.parent)[0], last.command, last.system)
         if last.command == "advance" and (rolls is not None or changes.keys() - {"days"}):
             raise PolitikError(
-                "advance takes no dice or outcomes. Undo it, and give them to a system's play_turn."
+                either(
+                    "advance takes no dice or outcomes. Undo it, and give them to a system's "
+                    "play_turn.",
+                    "Several turns were played at once. Undo that, and play one alone.",
+                )
             )
         arguments = dict(last.arguments)
         for name, value in changes.items():

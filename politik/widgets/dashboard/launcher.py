@@ -13,9 +13,9 @@ from politik.campaign.campaign import Campaign
 from politik.campaign.examples import EXAMPLES, example
 from politik.campaign.loading import load, recover
 from politik.campaign.reading import read
-from politik.core.errors import PolitikError, PolitikWarning
+from politik.core.errors import PolitikError, PolitikWarning, voiced
 from politik.core.guards import guarded
-from politik.core.voices import either
+from politik.core.voices import either, for_screen
 from politik.display.html import table_html
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.parsing import DamagedSave
@@ -123,11 +123,10 @@ class Launcher(View):
     def open_file(self, file: Path, spot: Spot | None = None) -> None:
         try:
             self._show_with_warnings(lambda: load(file), spot)
-        except DamagedSave as refusal:
+        except DamagedSave:
             self._damaged.add(file.name)
             self._list.refresh()
-            hint = "Press Recover to save all that is intact in it as a new campaign."
-            raise PolitikError(f"{refusal.cause} {hint}") from None
+            raise
 
     def _recover(self, file: str, _: object) -> None:
         old = self.folder / file
@@ -142,7 +141,9 @@ class Launcher(View):
         with warnings.catch_warnings(record=True, action="always", category=PolitikWarning) as said:
             campaign = opening()
         screen = self.show(campaign, spot)
-        if ours := [str(each.message) for each in said if each.category is PolitikWarning]:
+        if ours := [
+            for_screen(voiced(it.message)) for it in said if isinstance(it.message, PolitikWarning)
+        ]:
             screen.context.message.say(" ".join(ours), "warning")
 
     def show(self, campaign: Campaign, spot: Spot | None = None) -> Dashboard:
