@@ -18,6 +18,7 @@ from politik.campaign.whatif import WhatIf
 from politik.core import calendar_commands
 from politik.core.actors import PARTY_ID
 from politik.core.arguments import Name, checked
+from politik.core.calendar import mid_sentence
 from politik.core.errors import PolitikError
 from politik.core.expectations import shown
 from politik.core.guards import guarded
@@ -28,7 +29,7 @@ from politik.core.typed_dice import Rolls
 from politik.core.viewers import PARTY_VIEW, Viewer
 from politik.core.voices import either
 from politik.display.decisions import Decision, Decisions, open_decisions
-from politik.display.html import date_text, in_cell, render, table_html
+from politik.display.html import in_cell, render, table_html
 from politik.display.reports import Report, report_of, step_title
 from politik.storage.opening import save_store
 from politik.storage.parsing import Place
@@ -172,7 +173,8 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
 
     def __repr__(self) -> str:
         branch = "" if self.branch_name == "main" else f", what if: {self.branch_name}"
-        return f"<Campaign {self.name!r}, day {self.day}{branch}>"
+        date = mid_sentence(self._timeline.world.date(brief=True))
+        return f"<Campaign {self.name!r}, {date}{branch}>"
 
     def _repr_html_(self) -> str:
         world = self._timeline.world
@@ -188,7 +190,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
         ]
         saved = f"autosaved to {self.path.name}" if self.path else "not saved"
         facts = [
-            date_text(self.day),
+            self.date,
             counted(len(world.cast()), "actor"),
             counted(len(world.ties), "tie"),
             "the players' view" if self._timeline.viewer.is_player else saved,

@@ -19,7 +19,7 @@ from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
 from politik.display.decisions import Decisions, open_decisions
 from politik.display.frames import history_frame, indexed_frame, rows_frame
-from politik.display.html import date_text, in_cell, render, table_html
+from politik.display.html import in_cell, render, table_html
 from politik.display.reports import Report
 from politik.plots.history import history_figure
 from politik.plots.theme import Figure
@@ -144,7 +144,7 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
                 "overview.html",
                 title=system.title if self._name == system.kind else f"{name}: {system.title}",
                 branch=self._timeline.name,
-                facts=[f"{heading(system.turn_word)} {self.turn}", date_text(self._world.day)],
+                facts=[f"{heading(system.turn_word)} {self.turn}", self._world.date()],
                 body=table_html(self._reader.standings(False), f"No {system.member_word} yet."),
                 decisions=self.decisions,
             )

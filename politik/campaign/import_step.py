@@ -5,11 +5,14 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.core.recording import RecordingTable
 from politik.core.voices import either
+from politik.core.world import World
 from politik.display.import_report import ImportReport
 from politik.files.importers.applying import Tally, apply, directory_of
 from politik.files.importers.findings import Findings
 from politik.files.importers.sources import NAMELESS
-from politik.storage.records import Step
+from politik.storage.reading import PORTRAIT
+from politik.storage.records import Setting, Step
+from politik.storage.store import Store
 from politik.storage.timeline import Timeline
 
 #: How many of an import's warnings the save keeps.
@@ -30,12 +33,12 @@ def take_in(
     preview: bool,
     again: bool,
 ) -> ImportReport:
-    timeline = campaign._timeline
+    timeline, store = campaign._timeline, campaign._timeline.store
     call = {"source": findings.source, "digest": findings.digest()}
-    repeated = not again and _was_imported(timeline, command, system, call)
+    repeated = not again and _was_imported(timeline, command, system, findings)
     table = RecordingTable(timeline.world, timeline.store.header.seed)
     try:
-        tally = apply(findings, table)
+        tally = apply(findings, table, lambda key: str(store.settings.get(PORTRAIT + key, "")))
     except PolitikError:
         # Play may have made nonsense of a file that went in well before.
         if not repeated:
@@ -62,19 +65,30 @@ def take_in(
         if rest := len(warnings) - len(table.warnings):
             table.warnings.append(f"And {counted(rest, 'more warning')}.")
         draft = Step("step", 0, timeline.branch.head, timeline.name, command, system, call)
-        step = timeline.commit(table, draft)
+        with store.together():
+            _keep_portraits(store, findings, table.world)
+            step = timeline.commit(table, draft)
     return ImportReport(timeline, step, title, remark, findings, tally, table.world)
 
 
-def _was_imported(timeline: Timeline, command: str, system: str, call: dict[str, str]) -> bool:
+def _keep_portraits(store: Store, findings: Findings, world: World) -> None:
+    used = {actor.portrait for actor in world.actors.values()}
+    for portrait in filter(None, (row.person.portrait for row in findings.actors)):
+        if portrait.id in used and PORTRAIT + portrait.id not in store.settings:
+            store.write(Setting("setting", PORTRAIT + portrait.id, portrait.address))
+
+
+def _was_imported(timeline: Timeline, command: str, system: str, findings: Findings) -> bool:
     """Whether this file said the same when it was last imported."""
+    digests = findings.digest(), findings.first_digest()
     for step in timeline.store.story(timeline.branch.head):
         if system and step.command == "add" and step.arguments["name"] == system:
             break
         if (step.command, step.system) == (command, system):
-            if step.arguments == call:
+            same_name = step.arguments["source"] == findings.source
+            if same_name and step.arguments["digest"] in digests:
                 return True
-            if step.arguments["source"] == call["source"] and call["source"] not in NAMELESS:
+            if same_name and findings.source not in NAMELESS:
                 break
     return False
 

@@ -22,7 +22,12 @@ class Calendar:
         raise AssertionError("A year holds all its days.")
 
 
-def date_text(day: int, calendar: Calendar | None) -> str:
+def date_text(day: int, calendar: Calendar | None, brief: bool = False) -> str:
     if calendar:
         return calendar.date(day)
-    return f"Day {day}" if day < 7 else f"Day {day}, week {day // 7}"
+    return f"Day {day}" if brief or day < 7 else f"Day {day}, week {day // 7}"
+
+
+def mid_sentence(date: str) -> str:
+    """A date as it goes after other words. A month keeps its capital."""
+    return date[:1].lower() + date[1:]

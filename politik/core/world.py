@@ -80,9 +80,9 @@ class World:
         """The ids by which the journal knows an actor."""
         return {actor, *(key for key, it in self.actors.items() if it.merged_into == actor)}
 
-    def date(self, day: int | None = None) -> str:
-        """A day, by default today, as a GM says it."""
-        return date_text(self.day if day is None else day, self.calendar)
+    def date(self, day: int | None = None, brief: bool = False) -> str:
+        """A day, by default today, as a GM says it. `brief` leaves out the week."""
+        return date_text(self.day if day is None else day, self.calendar, brief)
 
     def lookup(self, name: str) -> str | None:
         """The id of the actor with this name or alias. PARTY finds the players under any name."""

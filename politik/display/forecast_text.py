@@ -67,9 +67,11 @@ def _when(case: Case) -> str:
 
 
 def horizon(futures: ForecastResults) -> str:
-    return listed(
+    turns = listed(
         f"{counted(each.turns, each.system.turn_word)} of {each.name}" for each in futures.watches
     )
+    world, until = futures.scenario.world, futures.scenario.until
+    return f"{turns}, to {world.date(until)}" if world.calendar and until else turns
 
 
 def tried_rules(futures: ForecastResults) -> list[str]:

@@ -24,6 +24,7 @@ JOURNAL_COLUMNS = [
     "typed",
     "secret",
     "note",
+    "date",
 ]
 
 
@@ -148,6 +149,7 @@ def journal_frame(timeline: TimelineReader, actor: str | None = None) -> pd.Data
             entry.typed,
             veil.wording(key, entry) is None,
             mark.note if mark else "",
+            world.date(entry.day),
         )
     index = pd.Index(list(rows), name="entry")
     return ProseFrame(list(rows.values()), index=index, columns=JOURNAL_COLUMNS)

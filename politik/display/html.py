@@ -7,6 +7,7 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from politik.core.calendar import mid_sentence
 from politik.core.names import heading
 
 STYLE = (files("politik.display") / "templates" / "politik.css").read_text(encoding="utf-8")
@@ -31,10 +32,6 @@ def cell_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def date_text(day: int) -> str:
-    return f"Day {day}" if day < 7 else f"Day {day}, week {day // 7}"
-
-
 _ENVIRONMENT = Environment(
     autoescape=True,
     undefined=StrictUndefined,
@@ -45,7 +42,7 @@ _ENVIRONMENT.filters |= {
     "percent": percent,
     "cell": cell_text,
     "heading": heading,
-    "date": date_text,
+    "mid_sentence": mid_sentence,
 }
 
 

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from politik.core.contract import system_of
 from politik.core.declarations import Row
+from politik.core.people import kinds_of
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
 from politik.display.html import render, table_html
@@ -56,8 +57,13 @@ class ImportReport(Report):
             | {"sentiment": tie.sentiment, "label": tie.label, "secret": tie.secret}
             for tie in tally.ties[:MOST_ROWS]
         ]
+        self._links = [
+            {"who": world.name_of(link.source), "link": link.words}
+            | {"whom": world.name_of(link.target), "role": link.role, "secret": link.secret}
+            for link, _ in tally.links[:MOST_ROWS]
+        ]
         self._changes_something = world != before
-        self._counts = len(tally.actors), len(tally.ties)
+        self._counts = len(tally.actors), len(tally.ties), len(tally.links)
 
     def _parts(self, voice: Voice = for_cell) -> dict[str, list[str]]:
         parts = {title: said(lines, voice) for title, lines in self._sections.items()}
@@ -78,7 +84,12 @@ class ImportReport(Report):
     def _html(
         self, editable: str = "", decisions: bool = True, voice: Voice = for_screen
     ) -> Markup:
-        tables = zip(("Actors", "Ties"), self._counts, (self._actors, self._ties), strict=True)
+        tables = zip(
+            ("Actors", "Ties", "Links"),
+            self._counts,
+            (self._actors, self._ties, self._links),
+            strict=True,
+        )
         return render(
             "import_report.html",
             report=self,
@@ -99,11 +110,14 @@ def _actor_rows(findings: Findings, tally: Tally, world: World) -> list[Row]:
     system = next((row.system for row in findings.actors if row.system), "")
     instance = world.systems.get(system)
     members = system_of(instance).roster_rows(instance.state, world) if instance else {}
-    rows = []
+    rows, kinds = [], kinds_of(world)
     for key in tally.actors[:MOST_ROWS]:
         actor = world.actors[key]
         state = "new" if key in tally.new_actors else "updated" * (key in tally.updated_actors)
         row = {"name": actor.name, " ": state, **members.get(key, {}), "secret": actor.secret}
+        # The spaces keep these apart from a system's columns, and from details.
+        row["kind  "] = kinds[key] if actor.kind or tally.links else ""
+        row |= {"about  ": actor.about, "aliases  ": ", ".join(it.text for it in actor.aliases)}
         row = {**row, "notes": actor.notes, **{f"{it} ": v for it, v in actor.details.items()}}
         rows.append({column: _short(value) for column, value in row.items()})
     return rows

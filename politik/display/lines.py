@@ -33,6 +33,9 @@ class Throw:
 class Line:
     id: str
     day: int
+    date: str
+    #: For beside a system that counts days of its own.
+    campaign_date: str
     system: str
     turn: int
     #: The turn in its system's own word and count, and whether that system follows the calendar.
@@ -75,6 +78,8 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
             Line(
                 key,
                 entry.day,
+                world.date(entry.day),
+                world.date(entry.day) if world.calendar else f"day {entry.day} of the campaign",
                 entry.system,
                 entry.turn,
                 turn_name(world, entry.system, entry.turn),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from politik.core.calendar import mid_sentence
 from politik.core.contract import system_of
 from politik.core.dates import turn_name
 from politik.core.journal import with_names
@@ -12,7 +13,7 @@ from politik.core.names import heading
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
 from politik.display.decisions import Decisions, open_decisions
-from politik.display.html import date_text, in_cell, render
+from politik.display.html import in_cell, render
 from politik.display.lines import lines_of
 from politik.storage.reading import TimelineReader
 from politik.storage.records import Step
@@ -131,7 +132,7 @@ def _world_after(step: Step, timeline: TimelineReader) -> World:
 
 def step_title(step: Step, world: World) -> str:
     if step.command == "advance":
-        return f"On to {date_text(world.day).lower()}"
+        return f"On to {mid_sentence(world.date())}"
     if step.command == "play_turn" and step.system in world.systems:
         instance = world.systems[step.system]
         turn = instance.turn - system_of(instance).counts_turn_last

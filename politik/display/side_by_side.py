@@ -31,13 +31,20 @@ class SideBySide(Guarded):
         return ProseFrame(self._differences(), columns=list(Difference._fields), dtype=object)
 
     def parting(self) -> pd.DataFrame:
-        """The first journal entry that differs, in each: branch, day, system, turn, text."""
+        """The first journal entry that differs, in each: branch, day, system, turn, text, date."""
         rows = [
-            (side.name, entry.day, entry.system, entry.turn, entry.text(side.world.name_of))
+            (
+                side.name,
+                entry.day,
+                entry.system,
+                entry.turn,
+                entry.text(side.world.name_of),
+                side.world.date(entry.day),
+            )
             for side, entry in zip(self._sides, parting(*self._sides) or (), strict=False)
             if entry
         ]
-        return ProseFrame(rows, columns=["branch", "day", "system", "turn", "text"])
+        return ProseFrame(rows, columns=["branch", "day", "system", "turn", "text", "date"])
 
     def plot(self, metric: str | None = None, system: str | None = None) -> Figure:
         """Each actor's standing turn by turn, in one branch over the other."""
@@ -77,6 +84,8 @@ def branch_title(name: str) -> str:
 
 def _in_brief(found: list[Difference]) -> list[Difference]:
     """An actor who is in only one of the two gets one line, not a line for every column."""
+    if any((each.actor, each.what) == ("", "date") for each in found):
+        found = [each for each in found if each[:3] != ("", "", "day")]
     absent = {
         (each.system, each.actor)
         for each in found

@@ -4,6 +4,7 @@ import base64
 import io
 import os
 import warnings
+from dataclasses import dataclass, field
 from hashlib import blake2b
 from pathlib import Path
 
@@ -46,8 +47,29 @@ def shrunk(picture: Picture) -> tuple[str, str]:
         ) from None
     small = io.BytesIO()
     square.save(small, "WEBP", quality=80)
-    address = "data:image/webp;base64," + base64.b64encode(small.getvalue()).decode()
-    return blake2b(content, digest_size=8).hexdigest(), address
+    return blake2b(content, digest_size=8).hexdigest(), _address(small.getvalue())
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    id: str
+    address: str = field(repr=False)
+
+    @classmethod
+    def of(cls, content: bytes) -> "Portrait":
+        """One that politik exported stays as it is: shrinking it again would blur it."""
+        key, address = shrunk(content)
+        with Image.open(io.BytesIO(content), formats=FORMATS) as image:
+            small = (image.format, image.size) == ("WEBP", (SIDE, SIDE)) and len(content) < SIDE**2
+        return cls(key, _address(content) if small else address)
+
+
+def _address(webp: bytes) -> str:
+    return "data:image/webp;base64," + base64.b64encode(webp).decode()
+
+
+def webp_in(address: str) -> bytes:
+    return base64.b64decode(address.partition(",")[2])
 
 
 def _read(path: Path) -> bytes:

@@ -26,7 +26,7 @@ def stops_of(timeline: TimelineReader) -> list[Stop]:
     """From the start to the present. In a campaign with no system, each `advance` is a turn."""
     stops, title, before = [], "The start", ROOT
     for step in timeline.steps():
-        if step.follows is None and (titles := _turns_in(step)):
+        if step.follows is None and (titles := _turns_in(step, timeline.world)):
             played = tuple(reading.system for reading in step.readings)
             for count, following in enumerate(titles):
                 stops.append(Stop(title, before, played, count, step.rerolls))
@@ -35,7 +35,7 @@ def stops_of(timeline: TimelineReader) -> list[Stop]:
     return [*stops, Stop(title, before)]
 
 
-def _turns_in(step: Step) -> list[str]:
+def _turns_in(step: Step, world: World) -> list[str]:
     if step.command == "advance" and step.readings:
         return [f"{reading.system}, turn {reading.turn + 1}" for reading in step.readings]
     if not step.readings and step.command != "advance":
@@ -46,7 +46,9 @@ def _turns_in(step: Step) -> list[str]:
         for path, value in values.items()
         if len(path) == 3 and path[::2] == ("systems", "turn")
     ]
-    return turns[-1:] or [f"Day {value}" for path, value in values.items() if path == ("day",)]
+    return turns[-1:] or [
+        world.date(value, brief=True) for path, value in values.items() if path == ("day",)
+    ]
 
 
 def world_at(timeline: TimelineReader, stop: Stop) -> World:

@@ -5,7 +5,9 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from politik.core.contract import system_of
+from politik.core.declared_secrets import secrets_of
 from politik.core.journal import Entry, fill
+from politik.core.people import kinds_of, links_of
 from politik.core.system_commands import plain_rules
 from politik.core.world import World
 from politik.storage.reading import TimelineReader
@@ -25,7 +27,12 @@ class Difference(NamedTuple):
 
 def differences(this: World, other: World) -> list[Difference]:
     names = {key: actor.name for world in (other, this) for key, actor in world.actors.items()}
-    ours, theirs = dict(_facts(this, names)), dict(_facts(other, names))
+    # A kind that follows from a system or a link is told by that system or link.
+    typed = {key for world in (other, this) for key, actor in world.cast().items() if actor.kind}
+    ours, theirs = (
+        dict(_facts(world, names)) | dict(_people_facts(world, names, typed))
+        for world in (this, other)
+    )
     found = [
         Difference(key[0], names.get(key[1], ""), key[2], ours.get(key), theirs.get(key))
         for key in ours | theirs
@@ -41,6 +48,10 @@ def differences(this: World, other: World) -> list[Difference]:
 
 def _facts(world: World, names: dict[str, str]) -> Iterator[tuple[Key, Any]]:
     yield ("", "", "day"), world.day
+    if calendar := world.calendar:
+        months = ", ".join(f"{month} {days}" for month, days in calendar.months.items())
+        yield ("", "", "date"), world.date()
+        yield ("", "", "calendar"), f"from {world.date(0)}: {months}"
     for name in world.systems:
         yield from _system_facts(world, name)
     for key, actor in world.cast().items():
@@ -53,6 +64,31 @@ def _facts(world: World, names: dict[str, str]) -> Iterator[tuple[Key, Any]]:
     for tie in world.ties.values():
         what = f"{'secret tie' if tie.secret else 'tie'} to {names[tie.target]}"
         yield ("", tie.source, f"{what} ({tie.label})" if tie.label else what), tie.sentiment
+
+
+def _people_facts(
+    world: World, names: dict[str, str], typed: set[str]
+) -> Iterator[tuple[Key, Any]]:
+    kinds = kinds_of(world)
+    for key, actor in world.cast().items():
+        yield ("", key, "kind"), kinds[key] if key in typed else None
+        yield ("", key, "about"), actor.about or None
+        yield ("", key, "portrait"), f"picture {actor.portrait[:6]}" if actor.portrait else None
+        for alias in actor.aliases:
+            yield ("", key, f"alias: {alias.text}"), _secrecy(alias.secret)
+        for label in actor.details:
+            if actor.shows(label) == actor.notes_secret:
+                yield ("", key, f"secrecy of detail: {label}"), _secrecy(not actor.shows(label))
+    for link in links_of(world):
+        state = ", ".join(filter(None, [link.role, _secrecy(link.secret)]))
+        yield ("", link.source, f"link: {link.words} {names[link.target]}"), state
+    for secret in secrets_of(world) if world.known_to else ():
+        if told := world.known_to.get(secret.id):
+            yield ("", "", f"told: {secret.text}"), ", ".join(sorted(names[it] for it in told))
+
+
+def _secrecy(secret: bool) -> str:
+    return "secret" if secret else "public"
 
 
 def _system_facts(world: World, name: str) -> Iterator[tuple[Key, Any]]:

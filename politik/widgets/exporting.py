@@ -15,6 +15,7 @@ from markupsafe import Markup
 from politik.campaign.campaign import Campaign
 from politik.campaign.exporting import ExportReport
 from politik.campaign.reading import read
+from politik.core.calendar import mid_sentence
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.display.reports import Report
@@ -141,7 +142,8 @@ class ExportTab(View):
         night = last_game_night(read(self.context.campaign))
         if night is None:
             return "None is marked yet, so changes count from the start."
-        return f"Last marked on day {night.world.day}. {night.title}"
+        date = read(self.context.campaign).world.date(night.world.day, brief=True)
+        return f"Last marked on {mid_sentence(date)}. {night.title}"
 
     def _mark(self, title: str) -> Report:
         return self.context.campaign.mark_game_night(title or None, again=bool(title))
@@ -215,7 +217,8 @@ class ExportTab(View):
             whose += (
                 ", what-if" if self._for_players else f", what-if {safe_stem(camp.branch_name)}"
             )
-        name = f"{safe_stem(camp.name)} {safe_stem(what)}, day {camp.day} ({whose})"
+        date = safe_stem(mid_sentence(read(camp).world.date(brief=True)))
+        name = f"{safe_stem(camp.name)} {safe_stem(what)}, {date} ({whose})"
         with tempfile.TemporaryDirectory() as scratch:
             written = export(Path(scratch, f"export{ending}"))
             content = written.path.read_bytes() if ending else _zipped(name, written.files)

@@ -15,7 +15,6 @@ from politik.campaign.clicks import (
     undo_click,
 )
 from politik.campaign.reading import read
-from politik.display.html import date_text
 from politik.widgets.kit import Html, Message, ScreenContext, View, button, row, show
 from politik.widgets.kit.presence import Presence
 
@@ -53,7 +52,7 @@ class Header(View):
                 tags.append(("gold", f"what if: {campaign.branch_name}"))
         return Markup('<span class="pk-title">{}</span> &nbsp;{} &nbsp;{}').format(
             campaign.name,
-            date_text(campaign.day),
+            campaign.date,
             Markup(" ").join(
                 Markup('<span class="pk-tag pk-{}">{}</span>').format(*t) for t in tags
             ),

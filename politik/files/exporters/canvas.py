@@ -1,12 +1,14 @@
 """The web as a JSON Canvas, with each actor's note where the graph has the actor."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
 from scipy.spatial import KDTree
 
+from politik.core.links import Link
+from politik.files.exporters.people import link_label
 from politik.plots.web.shading import bloc_colours
 from politik.plots.web.strokes import Stroke, sentiment_strokes
 from politik.web.blocs import bloc_numbers
@@ -17,10 +19,10 @@ CARD = np.array([260, 140])
 BERTH = np.array([400, 250])
 #: Pixels to a unit of the layout. The upper bound is for two actors pinned on one spot.
 SCALES = (1000, 30_000)
-GREEN, RED = "4", "1"
+GREEN, RED, PURPLE = "4", "1", "6"
 
 
-def canvas(scene: Scene, notes: Mapping[str, str]) -> str:
+def canvas(scene: Scene, notes: Mapping[str, str], links: Iterable[Link]) -> str:
     names = list(scene.web.actors)
     centres = dict(zip(names, _centres(scene), strict=True))
     # An actor's own id comes from their first name, which may be a secret.
@@ -38,6 +40,13 @@ def canvas(scene: Scene, notes: Mapping[str, str]) -> str:
         | _sides(centres[stroke.target] - centres[stroke.source])
         | _look(scene, stroke)
         for number, stroke in enumerate(sentiment_strokes(scene.web), start=1)
+    ]
+    edges += [
+        {"id": f"link-{number}", "fromNode": ids[link.source], "toNode": ids[link.target]}
+        | _sides(centres[link.target] - centres[link.source])
+        | {"color": PURPLE, "label": link_label(link)}
+        for number, link in enumerate(links, start=1)
+        if link.source in ids and link.target in ids
     ]
     return json.dumps({"nodes": nodes, "edges": edges}, ensure_ascii=False, indent="\t") + "\n"
 

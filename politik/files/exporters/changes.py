@@ -1,12 +1,15 @@
-"""What has changed since the last game night: standings, ties and the cast."""
+"""What has changed since the last game night: standings, ties, links and the cast."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from politik.core.actors import PARTY_ID
 from politik.core.contract import System, system_of
 from politik.core.declarations import Row
+from politik.core.links import Link
 from politik.core.names import counted, listed
+from politik.core.people import links_of
 from politik.core.ties import Tie, sentiment_word
 from politik.core.world import World
 from politik.files.exporters.document import Block, Item, Listing, heading, shown, signed
@@ -21,6 +24,7 @@ def changes(timeline: TimelineReader, then: World | None) -> list[Block]:
     blocks: list[Block] = [_standings(timeline, name, then) for name in timeline.world.systems]
     if then:
         blocks.append(Listing("Ties", list(_ties(then, timeline.world)), "changes"))
+        blocks.append(Listing("Links", list(_links(then, timeline.world)), "changes"))
         blocks.append(Listing("The cast", list(_cast(then, timeline.world)), "changes"))
     return blocks
 
@@ -141,6 +145,32 @@ def _tie_changes(then: World, now: World) -> Iterator[tuple[Tie, str, float]]:
             yield tie, f"ended: {feeling(tie)}", 0
 
 
+def _links(then: World, now: World) -> Iterator[Item]:
+    cast = now.cast()
+    present = {link.key: link for link in links_of(now)}
+    earlier = {}
+    for link in links_of(then):
+        # A merged actor's links live on under the other's name.
+        ends = [
+            now.present_self(it) if it in now.actors else it for it in (link.source, link.target)
+        ]
+        if ends[0] != ends[1] and all(end in cast for end in ends):
+            moved = replace(link, source=ends[0], target=ends[1])
+            earlier[moved.key] = moved
+    for key, link in (earlier | present).items():
+        if how := _link_change(earlier.get(key), present.get(key)):
+            text = link.sentence(now.name_of(link.source), now.name_of(link.target))
+            yield Item(text, lead=how, aside="secret" * link.secret)
+
+
+def _link_change(before: Link | None, after: Link | None) -> str:
+    if before is None or after is None:
+        return "New" if after else "Ended"
+    if before.secret != after.secret:
+        return "Hidden" if after.secret else "Revealed"
+    return "Changed" if before.role != after.role else ""
+
+
 def _cast(then: World, now: World) -> Iterator[Item]:
     before, after = then.cast(), now.cast()
     playing = {
@@ -153,6 +183,10 @@ def _cast(then: World, now: World) -> Iterator[Item]:
     for key, actor in after.items():
         if key in before and before[key].secret and not actor.secret:
             yield Item("now known to the players", lead=actor.name)
+        for alias in actor.aliases if key in before else ():
+            if alias not in before[key].aliases:
+                text = f"also known as {alias.text}"
+                yield Item(text, lead=actor.name, aside="secret" * alias.secret)
 
 
 def _group(lead: str, world: World, actors: list[str]) -> list[Item]:

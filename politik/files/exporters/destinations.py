@@ -107,7 +107,7 @@ class Folder:
         self._claimed.add(fold(free))
         return free
 
-    def write(self, contents: Mapping[str, str]) -> Written:
+    def write(self, contents: Mapping[str, str | bytes]) -> Written:
         """Write files under claimed names, and clear away those that are no longer made."""
         # All are checked first, so that a refusal leaves the folder as it was.
         for name in (LEDGER, *contents):
@@ -130,7 +130,7 @@ class Folder:
                     if record and file.name != name:  # A rename that changed only letter case.
                         del records[unicodedata.normalize("NFC", file.name)]
                         file = file.replace(self.path / name)
-                    content = text.encode()
+                    content = text.encode() if isinstance(text, str) else text
                     _replace(file, content + addition)
                     records[unicodedata.normalize("NFC", file.name)] = _record(content)
                     files.append(file)

@@ -23,6 +23,9 @@ class Item:
     choices: tuple[str, ...] = ()
     #: Turns left on a clock, or the size of a rise or fall.
     number: float | None = None
+    #: On a card: a portrait's data address, and short lines under the text.
+    picture: str = ""
+    lines: tuple["Item", ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,8 @@ class Section:
     note: str = ""
     #: The web to draw above the blocks, in a format that has pictures.
     scene: Scene | None = None
+    #: A portrait's data address.
+    picture: str = ""
 
     def __post_init__(self) -> None:
         self.blocks = [block for block in self.blocks if block]

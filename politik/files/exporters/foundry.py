@@ -24,7 +24,10 @@ SORT_STEP = 100_000
 
 def write_foundry(timeline: TimelineReader, place: Place) -> Written:
     packet = packet_of(timeline)
-    cast = [Section(it.actor.name, it.blocks(), it.caption) for it in profiles(timeline)]
+    cast = [
+        Section(it.actor.name, it.blocks(), it.caption, picture=it.person.portrait)
+        for it in profiles(timeline)
+    ]
     journals = {packet.kind.lower(): packet.sections, "cast": cast}
     mark = " (what if)" * timeline.is_what_if
     documents = [

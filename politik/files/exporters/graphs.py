@@ -11,7 +11,9 @@ from typing import Any
 
 import networkx as nx
 
+from politik.core.links import Link
 from politik.core.ties import BY_GM, Tie
+from politik.files.exporters.people import link_label, named_links, people_of
 from politik.files.importers.headings import DETAIL_PREFIX, detail_heading
 from politik.plots.theme import FOE, FRIEND, NEUTRAL
 from politik.plots.web.shading import LONER, bloc_colours
@@ -25,6 +27,7 @@ Attributes = dict[str, Any]
 
 #: Gephi's units to one of the layout.
 SCALE = 600
+LINK_WEIGHT = 0.5
 #: Attributes that mean something to Gephi or to networkx's writers.
 RESERVED = {"x", "y", "z", "r", "g", "b", "size", "color", "viz", "pid", "start", "end", "parents"}
 RESERVED |= {"spells", "slices"}
@@ -48,7 +51,7 @@ def gexf(timeline: TimelineReader) -> bytes:
         colour = _rgb(colours[node["politik_bloc"]])
         node["viz"] = {"position": position, "size": node.pop("size"), "color": colour}
     for edge in graph.edges.values():
-        edge["viz"] = {"color": _rgb({1: FRIEND, -1: FOE, 0: NEUTRAL}[edge["sign"]])}
+        edge["viz"] = {"color": _rgb({1: FRIEND, -1: FOE, 0: NEUTRAL}[edge.get("sign", 0)])}
     content = io.BytesIO()
     nx.write_gexf(graph, content)
     return content.getvalue()
@@ -57,7 +60,7 @@ def gexf(timeline: TimelineReader) -> bytes:
 def _graph(timeline: TimelineReader, scene: Scene) -> nx.DiGraph[str]:
     graph: nx.DiGraph[str] = nx.DiGraph()
     graph.graph |= {"name": _legal(timeline.store.header.name), "generator": "politik"}
-    bloc_of = bloc_numbers(scene.blocs)
+    bloc_of, people = bloc_numbers(scene.blocs), people_of(timeline)
     for name, node in scene.web.actors.items():
         actor = timeline.world.actors[node.id]
         x, y = (round(SCALE * float(each), 1) for each in scene.places[name])
@@ -71,6 +74,7 @@ def _graph(timeline: TimelineReader, scene: Scene) -> nx.DiGraph[str]:
             "politik_active": node.active,
             "politik_bloc": bloc_of.get(name, -1) + 1,
             "politik_systems": ", ".join(standing.system for standing in node.standings),
+            **{f"politik_{field}": cell for field, cell in people[node.id].cells.items()},
         }
         place = {"x": x, "y": y, "size": round(10 + 20.0 * node.power, 1)}
         graph.add_nodes_from([(_legal(name), _legal_all(attributes) | place)])
@@ -79,6 +83,16 @@ def _graph(timeline: TimelineReader, scene: Scene) -> nx.DiGraph[str]:
         (_legal(source), _legal(target), _legal_all(_edge(ties)))
         for (source, target), ties in scene.web.ties.items()
     )
+    links: dict[tuple[str, str], list[Link]] = defaultdict(list)
+    for link in named_links(timeline.world):
+        links[_legal(link.source), _legal(link.target)].append(link)
+    for pair, each in links.items():
+        # Links ride on a tie's edge, where there is one. An edge of their own has no sentiment.
+        alone = {"label": "; ".join(map(link_label, each)), "secret": all(it.secret for it in each)}
+        plain = {} if graph.has_edge(*pair) else alone | {"weight": LINK_WEIGHT}
+        records = [{"link": it.words, "role": it.role, "secret": it.secret} for it in each]
+        told = {"politik_links": json.dumps(records, ensure_ascii=False)}
+        graph.add_edges_from([(*pair, _legal_all(plain | told))])
     return graph
 
 

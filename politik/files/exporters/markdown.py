@@ -51,7 +51,8 @@ def _item(item: Item) -> str:
         item.aside and f"({escape(item.aside)})",
     ]
     boxes = [f"    - [ ] {escape(choice)}" for choice in item.choices]
-    return "\n".join([f"- {' '.join(filter(None, parts))}", *boxes])
+    lines = [f"    {_item(line)}" for line in item.lines]
+    return "\n".join([f"- {' '.join(filter(None, parts))}", *lines, *boxes])
 
 
 def _table(table: Grid) -> str:

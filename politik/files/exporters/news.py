@@ -58,11 +58,12 @@ def _by_turn(title: str, world: World, told: list[tuple[Entry, Item]]) -> Sectio
 
 
 def when(world: World, entry: Entry) -> str:
+    date = world.date(entry.day, brief=True)
     if entry.system not in world.systems:
-        return f"Day {entry.day}"
+        return date
     system = system_of(world.systems[entry.system])
     # Off the calendar, play happens inside a turn, before that turn is counted.
     turn = f"{system.turn_word} {entry.turn + (not system.on_calendar)}"
-    if len(world.systems) == 1:
-        return turn.capitalize()
-    return f"{system_title(world, entry.system)}, {turn}"
+    whose = f"{system_title(world, entry.system)}, {turn}"
+    title = turn.capitalize() if len(world.systems) == 1 else whose
+    return f"{title}, {date}" if world.calendar else title

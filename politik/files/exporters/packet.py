@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from politik.core.actors import PARTY_ID
+from politik.core.calendar import mid_sentence
 from politik.core.contract import system_of
 from politik.core.dates import days_until, time_until
 from politik.core.declarations import Notice, RollTable, Sheet
@@ -13,17 +14,9 @@ from politik.core.play import candidates
 from politik.core.ties import BY_GM
 from politik.core.world import World
 from politik.files.exporters.changes import changes, system_title
-from politik.files.exporters.document import (
-    WHAT_IF_MARK,
-    Block,
-    Grid,
-    Item,
-    Listing,
-    Section,
-    grid,
-    shown,
-)
+from politik.files.exporters.document import WHAT_IF_MARK, Block, Grid, Item, Listing, Section, grid
 from politik.files.exporters.news import is_prologue, news
+from politik.files.exporters.who_is_who import who_is_who
 from politik.storage.game_nights import GameNight, entries_since, last_game_night
 from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN
@@ -37,7 +30,6 @@ MOST_HOOKS = 6
 MOST_NAMED = 8
 MOST_CHOICES = 16
 MOST_SHEET_ROWS = 120
-LONGEST_NOTES = 400
 TREND_TURNS = 12
 
 
@@ -58,7 +50,7 @@ def packet_of(timeline: TimelineReader) -> Packet:
     entries = entries_since(timeline, night)
     public, private = news(world, [it for it in entries if night or not is_prologue(world, it[1])])
     changed, clocks = _changed(timeline, night), _clocks(world)
-    web, cast = _web(scene), _cast(world, scene.web)
+    web, cast = _web(scene), who_is_who(timeline, scene.web)
     standings = [_standings(timeline, name) for name in world.systems]
     if for_players:
         # Hooks, gaps and roll tables speak to the GM, even where they hold no secret.
@@ -87,7 +79,7 @@ def roll_tables(world: World) -> Iterator[RollTable]:
 
 def _subtitle(timeline: TimelineReader) -> str:
     world = timeline.world
-    parts = [f"Day {world.day}"]
+    parts = [world.date(brief=True)]
     for name, instance in world.systems.items():
         turn = f"{counted(instance.turn, system_of(instance).turn_word)} played"
         parts.append(turn if len(world.systems) == 1 else f"{name}: {turn}")
@@ -103,7 +95,8 @@ def _changed(timeline: TimelineReader, night: GameNight | None) -> Section:
         return Section("Since the campaign began", changes(timeline, None))
     section = Section("Since the last game night", changes(timeline, night.world))
     days = timeline.world.day - night.world.day
-    section.note = f"{night.title}, on day {night.world.day}"
+    date = timeline.world.date(night.world.day, brief=True)
+    section.note = f"{night.title}, on {mid_sentence(date)}"
     section.note += f", {counted(days, 'day')} ago." if days > 0 else "."
     section.note += "" if section.blocks else " No standing or tie has changed."
     return section
@@ -226,23 +219,3 @@ def _sheet(sheet: Sheet) -> Grid:
     table = grid(sheet.title, sheet.rows[:MOST_SHEET_ROWS])
     cut = f"The first {MOST_SHEET_ROWS} rows of {len(sheet.rows):,}."
     return replace(table, footnote=cut) if len(sheet.rows) > MOST_SHEET_ROWS else table
-
-
-def _cast(world: World, web: Web) -> Section:
-    """Those of whom the standings do not say all."""
-    items, others = [], []
-    for name, node in web.actors.items():
-        actor = world.actors[node.id]
-        if actor.notes or actor.details:
-            details = [f"{label}: {_brief(shown(it))}" for label, it in actor.details.items()]
-            aside = " · ".join(["secret"] * actor.secret + details)
-            items.append(Item(_brief(actor.notes), lead=name, aside=aside))
-        elif not (node.standings or node.party):
-            others.append(name + " (secret)" * actor.secret)
-    rest = [Item(listed(others), lead="Also" if items else "")] if others else []
-    return Section("Who is who", [Listing("", items, "cards"), Listing("", rest)])
-
-
-def _brief(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= LONGEST_NOTES else f"{line[:LONGEST_NOTES].rstrip()}…"

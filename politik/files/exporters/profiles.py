@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from politik.core.actors import Actor
 from politik.core.contract import system_of
 from politik.core.journal import Entry
+from politik.core.links import Link
 from politik.core.ties import BY_GM, Tie
 from politik.files.exporters.changes import system_title
 from politik.files.exporters.document import (
@@ -18,22 +19,32 @@ from politik.files.exporters.document import (
     shown,
 )
 from politik.files.exporters.news import BOOKKEEPING, when
+from politik.files.exporters.people import Person, link_item, people_of
 from politik.storage.reading import TimelineReader
 from politik.web.web import feeling_text, web_of
 
 MOST_RECENT = 8
+KIND_CAPTIONS = {"pc": "A player character.", "group": "A group.", "place": "A place."}
 
 
 @dataclass(slots=True)
 class Profile:
-    actor: Actor
+    person: Person
     caption: str
-    #: The notes, details and standings.
+    #: What anyone knows, the notes, aliases, details and standings.
     about: list[Block]
     lately: list[Block]
     #: Ties by name: from this actor, and toward them.
     outward: list[Tie] = field(default_factory=list)
     inward: list[Tie] = field(default_factory=list)
+
+    @property
+    def actor(self) -> Actor:
+        return self.person.actor
+
+    @property
+    def links(self) -> list[Link]:
+        return [*self.person.outward, *self.person.inward]
 
     @property
     def own_ties(self) -> list[Tie]:
@@ -53,7 +64,8 @@ class Profile:
             Listing(title, [Item(tie_line(tie), lead=other) for other, tie in each])
             for title, each in self.ties_by_direction().items()
         ]
-        return [*self.about, *ties, *self.lately]
+        links = Listing("Links", list(map(link_item, self.links)))
+        return [*self.about, links, *ties, *self.lately]
 
 
 def tie_line(tie: Tie) -> str:
@@ -67,17 +79,21 @@ def profiles(timeline: TimelineReader) -> list[Profile]:
     world = timeline.world
     web = web_of(world)
     standings, lately = _standings(timeline), _lately(timeline)
-    found = {}
+    people, found = people_of(timeline), {}
     for name, node in web.actors.items():
-        actor = world.actors[node.id]
-        marks = ["Secret: the players do not know of them." * node.secret]
-        marks += ["Out of play." * (not node.active)]
+        person, actor = people[node.id], world.actors[node.id]
+        marks = [KIND_CAPTIONS.get(person.kind, "")]
+        marks += ["Secret: the players do not know of them." * node.secret]
+        marks += [
+            f"Out of play: {person.fate}." if person.fate else "Out of play." * (not node.active)
+        ]
         marks += [f"{WHAT_IF_MARK.capitalize()}." * timeline.is_what_if]
-        details = [Item(shown(value), lead=label) for label, value in actor.details.items()]
-        about = [Prose("", actor.notes), Listing("", details), *standings[node.id]]
+        facts = Listing("", [*person.aliases(), *person.details()])
+        notes = Prose("Secret notes" if actor.notes_secret else "Notes", actor.notes)
+        about = [Prose("", actor.about), facts, notes, *standings[node.id]]
         recent = [Listing("Lately", list(lately[node.id]))] if lately[node.id] else []
         found[name] = Profile(
-            actor, " ".join(filter(None, marks)), list(filter(None, about)), [*recent]
+            person, " ".join(filter(None, marks)), list(filter(None, about)), [*recent]
         )
     for tie in web.every_tie():
         found[tie.source].outward.append(tie)
@@ -104,7 +120,7 @@ def _lately(timeline: TimelineReader) -> dict[str, list[Item]]:
     entries: dict[str, deque[Entry]] = defaultdict(lambda: deque(maxlen=MOST_RECENT))
     for _, entry in timeline.entries():
         if entry.kind not in BOOKKEEPING:
-            for actor in set(entry.actors):
+            for actor in {world.present_self(it) for it in entry.actors if it in world.actors}:
                 entries[actor].append(entry)
     found: dict[str, list[Item]] = defaultdict(list)
     for actor, recent in entries.items():

@@ -2,18 +2,29 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from politik.core.links import LINK_WORDS
 from politik.core.ties import Tie
 from politik.files.exporters import markdown
 from politik.files.exporters.canvas import canvas
 from politik.files.exporters.destinations import Folder, Place, Written
 from politik.files.exporters.packet import packet_of
+from politik.files.exporters.people import Person, named_links
 from politik.files.exporters.profiles import Profile, profiles, tie_line
 from politik.files.importers.headings import detail_heading
+from politik.files.importers.own_words import (
+    NOTE_DETAILS,
+    NOTE_FORMAT,
+    has_property,
+    namesakes,
+    own_heading,
+)
+from politik.files.portraits import webp_in
 from politik.storage.reading import TimelineReader
 
 #: Obsidian shows this only while editing.
@@ -27,18 +38,25 @@ def write_vault(timeline: TimelineReader, place: Place) -> Written:
     folder = Folder(place, f"Vault of {packet.name}", timeline.viewer.is_player)
     root = _vault_root(folder.path)
     # A second note of one name, in any folder, would make the GM's own links ambiguous.
-    folder.avoid(root.rglob("*.md"))
+    folder.avoid([*root.rglob("*.md"), *root.rglob("*.webp")])
     cast = profiles(timeline)
     files = {each.actor.name: folder.claim(each.actor.name, ".md") for each in cast}
     links = {name: file.removesuffix(".md") for name, file in files.items()}
-    contents = {files[each.actor.name]: _note(each, links) for each in cast}
+    contents: dict[str, str | bytes] = {}
+    for each in cast:
+        picture = each.person.portrait and folder.claim(each.actor.name, ".webp")
+        contents[files[each.actor.name]] = _note(each, links, picture)
+        if picture:
+            contents[picture] = webp_in(each.person.portrait)
     contents[folder.claim(f"{packet.name} {packet.kind.lower()}", ".md")] = _with_properties(
         {"politik": "prep"}, markdown.page(packet)
     )
     # A Canvas names its notes by their paths from the top of the vault.
     inside = folder.path.relative_to(root)
     paths = {name: (inside / file).as_posix() for name, file in files.items()}
-    contents[folder.claim(packet.name, ".canvas")] = canvas(packet.scene, paths)
+    contents[folder.claim(packet.name, ".canvas")] = canvas(
+        packet.scene, paths, named_links(timeline.world)
+    )
     return folder.write(contents)
 
 
@@ -46,21 +64,38 @@ def _vault_root(folder: Path) -> Path:
     return next((it for it in (folder, *folder.parents) if (it / ".obsidian").is_dir()), folder)
 
 
-def _note(profile: Profile, links: Mapping[str, str]) -> str:
+def _note(profile: Profile, links: Mapping[str, str], picture: str) -> str:
     paragraphs = [f"# {markdown.escape(profile.actor.name)}", markdown.escape(profile.caption)]
+    paragraphs += [picture and f"![[{picture}|144]]"]
     paragraphs += markdown.blocks(profile.about, level=2)
+    if profile.links:
+        paragraphs += ["## Links", "\n".join(_link_items(profile, links))]
     for title, ties in profile.ties_by_direction().items():
         paragraphs += [f"## {title}", "\n".join(_tie_items(ties, links))]
     paragraphs += markdown.blocks(profile.lately, level=2)
-    return _with_properties(_properties(profile, links), markdown.joined(paragraphs))
+    properties = _with_person(_properties(profile, links), profile.person, links, picture)
+    return _with_properties(properties, markdown.joined(paragraphs))
+
+
+def _mention(name: str, links: Mapping[str, str]) -> str:
+    stem = links[name]
+    # A link's own text cannot be escaped, so a name that had to change stands beside it.
+    return f"[[{stem}]]" + ("" if stem.startswith(name) else f" ({markdown.escape(name)})")
+
+
+def _link_items(profile: Profile, links: Mapping[str, str]) -> Iterator[str]:
+    for link in profile.links:
+        source, target = (
+            markdown.escape(name) if name == profile.actor.name else _mention(name, links)
+            for name in (link.source, link.target)
+        )
+        safe = replace(link, words=markdown.escape(link.words), role=markdown.escape(link.role))
+        yield f"- {safe.sentence(source, target)}" + " (secret)" * link.secret
 
 
 def _tie_items(ties: list[tuple[str, Tie]], links: Mapping[str, str]) -> Iterator[str]:
     for other, tie in ties:
-        stem = links[other]
-        # A link's own text cannot be escaped, so a name that had to change stands beside it.
-        name = "" if stem.startswith(other) else f" ({markdown.escape(other)})"
-        yield f"- [[{stem}]]{name}: {markdown.escape(tie_line(tie))}"
+        yield f"- {_mention(other, links)}: {markdown.escape(tie_line(tie))}"
 
 
 def _properties(profile: Profile, links: Mapping[str, str]) -> dict[str, Any]:
@@ -78,7 +113,32 @@ def _properties(profile: Profile, links: Mapping[str, str]) -> dict[str, Any]:
         "notes_secret": actor.notes_secret,
         **{detail_heading(label): value for label, value in actor.details.items()},
     }
-    return properties | stances | ({"ties": [_tie_property(tie) for tie in own]} if own else {})
+    return (
+        properties
+        | stances
+        | (
+            {"ties": [_line(it.target, str(it.sentiment), it.secret, it.label) for it in own]}
+            if own
+            else {}
+        )
+    )
+
+
+def _with_person(
+    properties: dict[str, Any], person: Person, links: Mapping[str, str], picture: str
+) -> dict[str, Any]:
+    fields = person.fields | {"portrait": picture and f"[[{picture}]]"}
+    # Obsidian finds a note by any of these.
+    fields["aliases"] = [alias.text for alias in person.actor.aliases]
+    for link in person.outward:
+        if has_property(link.words):
+            name = next(iter(namesakes(link.words, fields)), link.words)
+            fields.setdefault(name, []).append(f"[[{links[link.target]}]]")
+    fields["links"] = [_line(it.target, it.words, it.secret, it.role) for it in person.outward]
+    alike = [key for name in (*fields, *LINK_WORDS) for key in namesakes(name, properties)]
+    marks = {NOTE_FORMAT: 2} | ({NOTE_DETAILS: list(dict.fromkeys(alike))} if alike else {})
+    own = {own_heading(name, properties): value for name, value in fields.items() if value}
+    return properties | own | marks
 
 
 def _stance(tie: Tie) -> str:
@@ -86,8 +146,8 @@ def _stance(tie: Tie) -> str:
     return words[abs(tie.sentiment) < 75]
 
 
-def _tie_property(tie: Tie) -> str:
-    parts = [tie.target, str(tie.sentiment), "secret" if tie.secret else "public", tie.label]
+def _line(target: str, what: str, secret: bool, more: str) -> str:
+    parts = [target, what, "secret" if secret else "public", more]
     return " | ".join(part.translate(_QUOTED) for part in parts if part)
 
 

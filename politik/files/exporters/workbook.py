@@ -20,6 +20,7 @@ from politik.core.ties import BY_GM, Tie
 from politik.core.voices import either
 from politik.files.exporters.destinations import Place, Written, write_file
 from politik.files.exporters.document import WHAT_IF_MARK, columns_of, heading, shown
+from politik.files.exporters.people import named_links, people_of
 from politik.files.importers.headings import (
     ACTORS_SHEET,
     TIES_SHEET,
@@ -27,6 +28,7 @@ from politik.files.importers.headings import (
     detail_heading,
     sheet_title,
 )
+from politik.files.importers.own_words import LINK_HEADINGS, LINKS_SHEET, OWN_FIELDS, own_heading
 from politik.storage.reading import TimelineReader
 from politik.web.web import web_of
 
@@ -54,7 +56,7 @@ def write_workbook(timeline: TimelineReader, place: Place) -> Written:
     warnings: list[str] = []
     for table in [*_to_edit(timeline), *(each for each in _to_read(timeline) if each.rows)]:
         title = _free_title(book, table.title)
-        if title != table.title:
+        if title != table.title and table.headings != LINK_HEADINGS:
             how = either(f'with sheet="{title}"', f'by choosing "{title}" under “Sheet”')
             warnings.append(f"One sheet had to be named otherwise. Import it {how}.")
         _fill(book.create_sheet(title), table, warnings)
@@ -65,12 +67,7 @@ def write_workbook(timeline: TimelineReader, place: Place) -> Written:
 
 def _to_edit(timeline: TimelineReader) -> Iterator[_Table]:
     world = timeline.world
-    actors = [
-        {"Name": it.name, "Secret": it.secret, "Notes": it.notes, "Notes secret": it.notes_secret}
-        | {detail_heading(label): value for label, value in it.details.items()}
-        for it in world.cast().values()
-    ]
-    yield _Table(ACTORS_SHEET, actors, ("Name", "Secret", "Notes", "Notes secret"))
+    yield _actors(timeline)
     for name, instance in world.systems.items():
         system = system_of(instance)
         members = [
@@ -80,6 +77,23 @@ def _to_edit(timeline: TimelineReader) -> Iterator[_Table]:
         yield _Table(sheet_title(name), members, ["Name", *map(heading, system.roster.columns)])
     ties = [_tie_row(tie) for tie in web_of(world).every_tie() if tie.origin == BY_GM]
     yield _Table(TIES_SHEET, ties, TIE_HEADINGS)
+    links = [(it.source, it.words, it.target, it.role, it.secret) for it in named_links(world)]
+    rows: list[Row] = [dict(zip(LINK_HEADINGS, link, strict=True)) for link in links]
+    yield _Table(LINKS_SHEET, rows, LINK_HEADINGS)
+
+
+def _actors(timeline: TimelineReader) -> _Table:
+    people = people_of(timeline).values()
+    rows: list[Row] = [
+        {"Name": it.name, "Secret": it.secret, "Notes": it.notes, "Notes secret": it.notes_secret}
+        | {detail_heading(label): value for label, value in it.details.items()}
+        for it in (person.actor for person in people)
+    ]
+    first = ["Name", "Secret", "Notes", "Notes secret", *columns_of(rows)]
+    last = {field: own_heading(heading(field), first) for field in OWN_FIELDS}
+    for row, person in zip(rows, people, strict=True):
+        row |= {last[field]: cell for field, cell in person.cells.items()}
+    return _Table(ACTORS_SHEET, rows, [*first, *last.values()])
 
 
 def _tie_row(tie: Tie) -> Row:
@@ -111,6 +125,7 @@ def _to_read(timeline: TimelineReader) -> Iterator[_Table]:
         {"Day": entry.day, "System": entry.system, "Turn": entry.turn if entry.system else None}
         | {"Text": entry.text(world.name_of), "Note": mark.note if mark else ""}
         | {"Known to the players": veil.wording(key, entry) is not None}
+        | {"Date": world.date(entry.day)}
         for key, entry in timeline.entries()
         for mark in [world.marks.get(key)]
     ]

@@ -11,10 +11,12 @@ from politik.core.actors import PARTY, PARTY_ID, id_for
 from politik.core.arguments import Name, Text, checked, parameters
 from politik.core.cast_commands import edit_actor
 from politik.core.journal import change_text
-from politik.core.names import counted, fold
+from politik.core.links import Link
+from politik.core.names import counted, fold, listed
 from politik.core.recording import RecordingTable
 from politik.core.ties import Tie, tie_key
 from politik.core.world import World
+from politik.files.importers.applying_people import PeopleMerger, Pictures
 from politik.files.importers.findings import (
     MOST_NEAR_MATCHES,
     ActorRow,
@@ -45,15 +47,20 @@ class Tally:
     ties: list[Tie] = field(default_factory=list)
     new_ties: int = 0
     updated_ties: int = 0
+    #: Each link, and the one that stood before it.
+    links: list[tuple[Link, Link | None]] = field(default_factory=list)
     #: Each value that the campaign had and the file replaced.
     changes: list[str] = field(default_factory=list)
 
     def summary(self) -> str:
+        new = sum(was is None for _, was in self.links)
+        updated = sum(was not in (None, now) for now, was in self.links)
         parts = [
             _part("actor", len(self.actors), len(self.new_actors), len(self.updated_actors)),
             _part("tie", len(self.ties), self.new_ties, self.updated_ties),
+            _part("link", len(self.links), new, updated),
         ]
-        return " and ".join(filter(None, parts))
+        return listed(filter(None, parts))
 
 
 def _part(noun: str, total: int, new: int, updated: int) -> str:
@@ -63,12 +70,17 @@ def _part(noun: str, total: int, new: int, updated: int) -> str:
 
 
 def directory_of(world: World) -> Directory:
-    return Directory([*(actor.name for actor in world.cast().values()), PARTY])
+    names = Directory([*(actor.name for actor in world.cast().values()), PARTY])
+    for actor in world.cast().values():
+        for alias in actor.aliases:
+            names.add_other(alias.text, actor.name)
+    return names
 
 
-def apply(findings: Findings, table: RecordingTable) -> Tally:
+def apply(findings: Findings, table: RecordingTable, pictures: Pictures) -> Tally:
     before, tally = table.world.draft(), Tally()
     ids = _enrol(findings, table.world)
+    people = PeopleMerger(findings, table, ids, tally.links)
     tally.actors = list(dict.fromkeys(ids.values()))
     tally.new_actors = set(tally.actors) - before.cast().keys()
     members: dict[str, list[tuple[str, ActorRow]]] = defaultdict(list)
@@ -77,11 +89,15 @@ def apply(findings: Findings, table: RecordingTable) -> Tally:
         _describe(findings, table, actor, row, new=actor in tally.new_actors)
         if row.system:
             members[row.system].append((actor, row))
+    people.describe(pictures)
+    tally.new_actors.update(implied := people.enrol_linked())
+    tally.actors += implied
     _TieMerger(findings, table, tally, ids).merge()
     for system, rows in members.items():
         tally.new_actors.update(seat_members(findings, table, system, rows))
+    people.connect()
     for entry in table.entries:
-        if entry.kind != "tie":
+        if entry.kind not in ("tie", "link"):
             tally.updated_actors.update(set(entry.actors[:1]) - tally.new_actors)
             tally.changes += [
                 _brief(change_text(change, table.name_of))
@@ -104,8 +120,11 @@ def _enrol(findings: Findings, world: World) -> dict[str, str]:
     within(findings.source, len(rows), MOST_ACTORS, "actors")
     # Only an actor whom the file does not name as the campaign does can go by another name in it.
     others = {key: it.name for key, it in world.cast().items() if fold(it.name) not in rows}
-    by_loose = {loose(name): key for key, name in others.items()}
-    known = {fold(actor.name): key for key, actor in world.cast().items()}
+    aliases = {it.text: key for key, actor in world.cast().items() for it in actor.aliases}
+    by_loose = {loose(alias): key for alias, key in aliases.items()}
+    by_loose |= {loose(name): key for key, name in others.items()}
+    known = {fold(alias): key for alias, key in aliases.items()}
+    known |= {fold(actor.name): key for key, actor in world.cast().items()}
     ids: dict[str, str] = {}
     new: list[ActorRow] = []
     for name in dict.fromkeys(fold(row.name) for row in findings.actors):
@@ -114,6 +133,8 @@ def _enrol(findings: Findings, world: World) -> dict[str, str]:
         same = by_loose.get(loose(name), id_for(name))
         if name in known:
             ids[name] = known[name]
+            if fold(world.name_of(ids[name])) != name:
+                findings.assumed.append(f'"{row.name}" is {world.name_of(ids[name])}.')
         elif same in others:
             ids[name] = same
             findings.assumed.append(f'"{row.name}" is {others.pop(same)}.')

@@ -20,6 +20,7 @@ YES = {"yes", "y", "true", "1", "x", "✓", "✔", "☑", "wahr", "vrai", "verda
 NO = {"no", "n", "false", "0", "-", "—", "–", "☐", "falsch", "faux", "falso"}
 #: What people write where there is nothing to write. Never applied to a name column.
 NOTHING = {"-", "--", "–", "—", "n/a"}
+NOBODY = {*NOTHING, "none", "na", "nobody", "no one", "?"}
 #: What a column of secrecy may say besides yes and no.
 SECRECY = {
     **dict.fromkeys(("secret", "hidden", "private", "gm", "gm only", "dm", "dm only"), True),

@@ -1,6 +1,6 @@
 """Finding a grid's headings, and what each column is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from dataclasses import field as with_default
 
@@ -98,7 +98,15 @@ class Layout:
 class Matcher:
     """Matches headings to fields: the GM's own mapping first, then the usual names."""
 
-    def __init__(self, fields: Headings, required: tuple[str, ...], columns: ColumnMap | None):
+    def __init__(
+        self,
+        fields: Headings,
+        required: tuple[str, ...],
+        columns: ColumnMap | None,
+        beside: Collection[str] = (),
+    ) -> None:
+        """A column may be mapped to a field `beside` the others, and is then kept as well."""
+        self.beside = beside
         self.required = required
         self.usual = spellings(fields)
         self.chosen: dict[str, tuple[str, str]] = {}
@@ -110,7 +118,7 @@ class Matcher:
                 )
             )
         self._columns = {str(key): str(to or IGNORE) for key, to in (columns or {}).items()}
-        self._choices = {heading_key(each): each for each in [*fields, KEEP, IGNORE]}
+        self._choices = {heading_key(each): each for each in [*fields, *beside, KEEP, IGNORE]}
 
     def prepare(self, grids: list[Grid]) -> None:
         """Check the GM's mapping against the file. It may be written either way round."""
@@ -122,7 +130,13 @@ class Matcher:
         }
         for heading, field in self._columns.items():
             forward = fold(heading) in present and heading_key(field) in self._choices
-            if not forward and fold(field) in present and heading_key(heading) in self._choices:
+            # {"name": "Group"} says where the names are, even beside a column Name.
+            required = heading_key(heading) in self.required and heading_key(field) in self.beside
+            if (
+                (required or not forward)
+                and fold(field) in present
+                and heading_key(heading) in self._choices
+            ):
                 heading, field = field, heading
             if fold(heading) not in present:
                 raise unknown("column", heading, present.values())
@@ -172,7 +186,7 @@ class Matcher:
                 field, rank = self.usual[first][0], self.usual[first][1] + 1
             if fold(heading) in self.chosen:
                 field, rank = self.chosen[fold(heading)][1], -1
-            if field in (KEEP, IGNORE):
+            if field in (KEEP, IGNORE, *self.beside):
                 continue
             if rank == ranks.get(field) == -1 and fold(headings[fields[field]]) != fold(heading):
                 both = quoted([headings[fields[field]], heading])

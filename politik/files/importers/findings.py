@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 
-from politik.core.actors import PARTY, Detail
+from politik.core.actors import PARTY, Detail, Kind
 from politik.core.errors import PolitikError, voiced
 from politik.core.names import fold, near_match
 from politik.files.importers.cells import Cell
 from politik.files.importers.grids import Grid
+from politik.files.portraits import Portrait
 
 #: Looking for near matches is slow, and nobody reads more of them than this.
 MOST_NEAR_MATCHES = 300
@@ -22,6 +23,22 @@ class Given:
     cell: Cell
     column: str
     decimal_comma: bool = False
+
+
+@dataclass(slots=True)
+class PersonRow:
+    """Who an actor is. None, and a missing key, leave what the campaign has."""
+
+    kind: Kind | None = None
+    #: True for a player character who is not in the party.
+    lone: bool = False
+    about: str | None = None
+    #: Whether each is secret.
+    aliases: dict[str, bool | None] = field(default_factory=dict)
+    details_shown: dict[str, bool] = field(default_factory=dict)
+    portrait: Portrait | None = None
+    #: True if politik wrote it, so that none of it is a guess.
+    exact: bool = False
 
 
 @dataclass(slots=True)
@@ -39,6 +56,20 @@ class ActorRow:
     cells: dict[str, Given] = field(default_factory=dict)
     #: True if the name only stands at one end of a tie.
     implied: bool = False
+    #: Not in the repr, which `Findings.first_digest` depends on.
+    person: PersonRow = field(default_factory=PersonRow, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class LinkRow:
+    """An end that neither the campaign nor the findings have is a new actor."""
+
+    where: str
+    source: str
+    words: str
+    target: str
+    role: str | None = None
+    secret: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +84,8 @@ class TieRow:
     secret: bool | None = None
     #: True for the other direction of a mutual tie, which the file may also spell out.
     mirrored: bool = False
+    #: True if its target is known only by an alias or through a link.
+    roundabout: bool = field(default=False, repr=False)
 
     def mirror(self) -> "TieRow":
         return replace(self, source=self.target, target=self.source, mirrored=True)
@@ -64,6 +97,7 @@ class Directory:
     def __init__(self, names: Iterable[str] = ()) -> None:
         self._exact: dict[str, str] = {}
         self._loose: dict[str, str] = {}
+        self._others: dict[str, str] = {}
         self._searches = 0
         for name in names:
             self.add(name)
@@ -72,11 +106,21 @@ class Directory:
         self._exact.setdefault(fold(name), name)
         self._loose.setdefault(loose(name), name)
 
+    def add_other(self, text: str, name: str) -> None:
+        """An alias, or a name that only a link gives. Any actor's own name comes before it."""
+        for key in (fold(text), loose(text)):
+            self._others.setdefault(key, name)
+
     def exactly(self, text: str) -> str | None:
         return self._exact.get(fold(text))
 
     def find(self, text: str) -> str | None:
-        return self.exactly(text) or self._loose.get(loose(text))
+        other = self._others.get
+        named = self.exactly(text) or other(fold(text))
+        return named or self._loose.get(loose(text)) or other(loose(text))
+
+    def is_name(self, text: str) -> bool:
+        return loose(text) in self._loose
 
     def not_found(self, text: str) -> str:
         self._searches += 1
@@ -101,6 +145,7 @@ class Findings:
     ours: bool = False
     actors: list[ActorRow] = field(default_factory=list)
     ties: list[TieRow] = field(default_factory=list)
+    links: list[LinkRow] = field(default_factory=list)
     read: list[str] = field(default_factory=list)
     assumed: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
@@ -114,16 +159,22 @@ class Findings:
     sheets: list[str] = field(default_factory=list)
     #: A workbook's sheet of actors, when another sheet was chosen. It says who is secret.
     cast: list[Grid] = field(default_factory=list)
+    link_tables: list[Grid] = field(default_factory=list)
 
     def add(self, actor: ActorRow) -> None:
         self.actors.append(actor)
         self.names.add(actor.name)
+        for alias in actor.person.aliases:
+            self.names.add_other(alias, actor.name)
 
     def digest(self) -> str:
         """The same for two findings that say the same, wherever in their files they say it."""
-        rows: list[ActorRow | TieRow] = [*self.actors, *self.ties]
-        said = repr([replace(row, where="") for row in rows])
-        return blake2b(said.encode(errors="replace"), digest_size=10).hexdigest()
+        people = [actor.person for actor in self.actors]
+        return _digest([*self.actors, *self.ties, *self.links], repr(people))
+
+    def first_digest(self) -> str:
+        """The digest that saves of format 1 hold, which knows of no kind, alias or link."""
+        return _digest([*self.actors, *(tie for tie in self.ties if not tie.roundabout)])
 
     def refer(self, where: str, text: str) -> str | None:
         """The actor whom a reference means. One that means nobody is reported."""
@@ -133,6 +184,11 @@ class Findings:
         elif fold(found) != fold(text):
             self.assumed.append(f'"{text}" is {found}.')
         return found
+
+
+def _digest(rows: list[ActorRow | TieRow | LinkRow], more: str = "") -> str:
+    said = repr([replace(row, where="") for row in rows]) + more
+    return blake2b(said.encode(errors="replace"), digest_size=10).hexdigest()
 
 
 @contextmanager

@@ -13,6 +13,7 @@ import networkx as nx
 from politik.core.errors import PolitikError
 from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
+from politik.files.importers.headings import NODES
 from politik.files.importers.limits import (
     MOST_ACTORS,
     MOST_TIES,
@@ -22,8 +23,9 @@ from politik.files.importers.limits import (
     parse_json,
     within,
 )
+from politik.files.importers.own_words import LINK_HEADINGS, OWN_FIELDS, own_heading
 
-NODES, EDGES = "nodes", "edges"
+EDGES = "edges"
 #: What says where and how a node is drawn, and what politik works out for itself.
 _DRAWING = {"x", "y", "z", "r", "g", "b", "size", "viz", "pos", "shape_type"}
 _WORKED_OUT = {"power", "systems", "active"}
@@ -91,6 +93,8 @@ def graph_tables(findings: Findings, graph: nx.Graph[Any]) -> list[Grid]:
         names = [data.pop(keys[key]) for key in ("name", "label") if key in keys]
         name = next((it for it in names if it not in (None, "")), node)
         nodes.append({"id": numbers[node], "name": name, **_without(data, dropped)})
+    if any("politik_kind" in data for _, data in graph.nodes(data=True)):
+        _take_people(findings, graph, nodes)
     both_ways = {} if graph.is_directed() else {"mutual": True}
     edges = [
         {"source": numbers[source], "target": numbers[target], **both_ways}
@@ -104,14 +108,36 @@ def graph_tables(findings: Findings, graph: nx.Graph[Any]) -> list[Grid]:
     ]
 
 
+def _take_people(findings: Findings, graph: nx.Graph[Any], nodes: list[dict[str, Any]]) -> None:
+    """Of a graph of ours: give its nodes the columns of an Actors sheet, and table its links."""
+    details = {key for node in nodes for key in node}
+    headings = {field: own_heading(field, details) for field in OWN_FIELDS}
+    names = {}
+    for node, (key, data) in zip(nodes, graph.nodes(data=True), strict=True):
+        node |= {heading: data.get(f"politik_{field}") for field, heading in headings.items()}
+        names[key] = node["name"]
+    links = [
+        {"Source": names[source], "Target": names[target]}
+        | {key.capitalize(): value for key, value in link.items()}
+        for source, target, data in graph.edges(data=True)
+        for link in _records(findings, data, "politik_links")
+    ]
+    findings.link_tables = [_table(findings, "links", "link", links, LINK_HEADINGS)]
+
+
 def _ties_on(findings: Findings, edge: dict[str, Any]) -> list[dict[str, Any]]:
     """An edge that politik exported carries all the ties of its direction."""
-    if "politik_ties" not in edge:
-        return [edge]
-    ties = parse_json(f'{findings.source}, "politik_ties"', str(edge["politik_ties"]))
-    if not isinstance(ties, list) or not all(isinstance(tie, dict) for tie in ties):
-        raise PolitikError(f'{findings.source}: "politik_ties" is not a list of ties.')
-    return ties
+    if "politik_ties" in edge:
+        return _records(findings, edge, "politik_ties")
+    return [] if "politik_links" in edge and "sentiment" not in edge else [edge]
+
+
+def _records(findings: Findings, edge: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    records = parse_json(f'{findings.source}, "{key}"', str(edge.get(key, "[]")))
+    if not isinstance(records, list) or not all(isinstance(it, dict) for it in records):
+        what = key.removeprefix("politik_")
+        raise PolitikError(f'{findings.source}: "{key}" is not a list of {what}.')
+    return records
 
 
 def _without(data: Mapping[Any, Any], keys: set[str]) -> dict[str, Any]:

@@ -9,6 +9,8 @@ Headings = Mapping[str, tuple[str, ...]]
 
 ACTORS_SHEET = "Actors"
 TIES_SHEET = "Ties"
+#: The title of a graph's table of actors.
+NODES = "nodes"
 #: Ends the title of a sheet that is not imported back.
 TO_READ = " (to read)"
 #: What a column may be mapped to besides a field.
@@ -16,44 +18,44 @@ KEEP, IGNORE = "keep", "ignore"
 DETAIL_PREFIX = "detail:"
 
 
-def _words(text: str) -> tuple[str, ...]:
+def word_list(text: str) -> tuple[str, ...]:
     return tuple(word.strip() for word in text.split(","))
 
 
 #: Where a file has several headings for one field, the earliest here wins.
 ACTOR_HEADINGS: Headings = {
-    "name": _words(
+    "name": word_list(
         "full name, actor, character, npc, figure, person, noble, who, first name, given name, "
         "faction, organization, organisation, affiliation, house, group, label, title"
     ),
-    "notes": _words("note, gm notes, description, desc, comments, comment, summary, bio"),
-    "secret": _words("is secret, hidden, private, is private, gm only, secrecy, visibility"),
+    "notes": word_list("note, gm notes, description, desc, comments, comment, summary, bio"),
+    "secret": word_list("is secret, hidden, private, is private, gm only, secrecy, visibility"),
     "notes_secret": (),
-    "allies": _words("ally, allied with, allied to, alliances"),
-    "friends": _words("friend, friendly with"),
-    "rivals": _words("rival, rivalries"),
-    "enemies": _words("enemy, foes, foe, hostile to, at war with, opponents"),
+    "allies": word_list("ally, allied with, allied to, alliances"),
+    "friends": word_list("friend, friendly with"),
+    "rivals": word_list("rival, rivalries"),
+    "enemies": word_list("enemy, foes, foe, hostile to, at war with, opponents"),
 }
 #: The columns of a roster that become ties, and the word for each.
 TIE_COLUMNS = {"allies": "ally", "friends": "friend", "rivals": "rival", "enemies": "enemy"}
 
 EDGE_HEADINGS: Headings = {
-    "source": _words(
+    "source": word_list(
         "from, source id, source name, src, actor, actor 1, actor a, faction 1, faction a, "
         "character 1, character a, name 1, node 1, person 1, a, who, faction, character, name"
     ),
-    "target": _words(
+    "target": word_list(
         "to, target id, target name, dst, toward, towards, actor 2, actor b, faction 2, faction b, "
         "character 2, character b, name 2, node 2, person 2, b, whom, other, with"
     ),
-    "sentiment": _words(
+    "sentiment": word_list(
         "attitude, opinion, feeling, stance, standing, disposition, value, score, rating"
     ),
-    "sign": _words("polarity, valence"),
-    "weight": _words("strength, intensity"),
-    "label": _words("relationship, relation, relationship type, tie, kind, type, status"),
+    "sign": word_list("polarity, valence"),
+    "weight": word_list("strength, intensity"),
+    "label": word_list("relationship, relation, relationship type, tie, kind, type, status"),
     "secret": ACTOR_HEADINGS["secret"],
-    "mutual": _words("both ways, two way, reciprocal, symmetric, undirected"),
+    "mutual": word_list("both ways, two way, reciprocal, symmetric, undirected"),
     "derived": (),
 }
 

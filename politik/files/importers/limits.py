@@ -28,6 +28,8 @@ MOST_NESTING = 32
 MOST_ACTORS = 5_000
 MOST_TIES = 100_000
 
+Endings = str | tuple[str, ...]
+
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(r"[\[\]{}]")
 
@@ -147,7 +149,7 @@ def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Upload:
         return Upload(member.filename, file.read(member.file_size))
 
 
-def unpack_all(source: Path | Upload, suffix: str) -> list[Upload]:
+def unpack_all(source: Path | Upload, suffix: Endings) -> list[Upload]:
     """The files of one kind in a zip, or in the folder that it was unpacked to, by path."""
     if isinstance(source, Path):
         with reading(source):
@@ -161,7 +163,7 @@ def unpack_all(source: Path | Upload, suffix: str) -> list[Upload]:
         return sorted((unpack(archive, each) for each in members), key=lambda file: file.name)
 
 
-def _in_folder(folder: Path, suffix: str) -> list[Upload]:
+def _in_folder(folder: Path, suffix: Endings) -> list[Upload]:
     paths: dict[str, Path] = {}
     waiting, seen, size = [folder], 0, 0
     with reading(folder):
@@ -178,6 +180,6 @@ def _in_folder(folder: Path, suffix: str) -> list[Upload]:
     return [Upload(name, load(paths[name]).data) for name in sorted(paths)]
 
 
-def _wanted(path: str, suffix: str) -> bool:
+def _wanted(path: str, suffix: Endings) -> bool:
     hidden = any(part.startswith((".", "__MACOSX")) for part in path.split("/"))
     return path.lower().endswith(suffix) and not hidden

@@ -38,10 +38,12 @@ class NameResolver:
         aside = Findings(self.findings.names, self.findings.source)
         reader = RosterReader(aside, columns=columns)
         used = reader.read(grids)
-        for part in ("actors", "ties", "read", "assumed", "left_out", "doubts"):
+        for part in ("actors", "ties", "links", "read", "assumed", "left_out", "doubts"):
             getattr(self.findings, part).extend(getattr(aside, part))
         for layout, row, actor in reader.taken:
             self.names.add(actor.name)
+            for alias in actor.person.aliases:
+                self.names.add_other(alias, actor.name)
             if keyed and (cell := row[keyed.fields["id"]]) != "":
                 first = self.ids.setdefault(id_key(cell), actor.name)
                 if first != actor.name:

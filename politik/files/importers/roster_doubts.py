@@ -11,7 +11,7 @@ from politik.files.importers.cells import line_of
 from politik.files.importers.columns import Layout
 from politik.files.importers.findings import Findings, quoted
 from politik.files.importers.grids import Row
-from politik.files.importers.headings import TIE_COLUMNS, Headings, heading_key
+from politik.files.importers.headings import KEEP, TIE_COLUMNS, Headings, heading_key
 
 #: How alike a heading and a field must be, out of 100, for one to be a slip for the other.
 ALIKE = 80
@@ -23,7 +23,7 @@ def doubt_headings(
     """Columns that are only kept, though they seem meant for a field."""
     absent = [field for field in (*own, *TIE_COLUMNS) if field not in layout.fields]
     for column, heading in layout.others().items():
-        if column in layout.mapped:
+        if column in layout.mapped or findings.columns.get(heading) != KEEP:
             continue
         field, _ = usual.get(heading_key(heading), ("", 0))
         if field != "name" and field in layout.fields:

@@ -1,7 +1,6 @@
 """Rosters: a row an actor, for the campaign's cast or for one system."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from politik.core.contract import System
@@ -10,6 +9,7 @@ from politik.core.names import counted, fold
 from politik.core.voices import either
 from politik.files.importers.advice import map_columns
 from politik.files.importers.cells import (
+    NOBODY,
     NOTHING,
     Cell,
     detail_in,
@@ -34,16 +34,16 @@ from politik.files.importers.headings import (
     sheet_title,
 )
 from politik.files.importers.limits import MOST_ACTORS, within
+from politik.files.importers.link_tables import read_links
+from politik.files.importers.name_lists import names_in
+from politik.files.importers.people_columns import PEOPLE_HEADINGS, PeopleColumns
 from politik.files.importers.roster_doubts import doubt_headings, doubt_rows
 from politik.files.importers.sentiments import WORDS
 from politik.files.importers.sources import PASTED
 
-NOBODY = {*NOTHING, "none", "na", "nobody", "no one", "?"}
 TOTALS = {"total", "totals", "grand total", "sum", "average"}
 FIRST_NAMES = {"firstname", "givenname"}
 SURNAMES = {"lastname", "surname", "familyname"}
-#: The most commas that a name in a list of names may have.
-MOST_COMMAS = 3
 
 
 class RosterReader:
@@ -62,7 +62,8 @@ class RosterReader:
         names = (system[1].member_word,) if system else ()
         self.fields: Headings = {**self.own, **ACTOR_HEADINGS, **self.own}
         self.fields = {**self.fields, "name": (*names, *ACTOR_HEADINGS["name"])}
-        self.matcher = Matcher(self.fields, ("name",), columns)
+        beside = [field for field in PEOPLE_HEADINGS if field not in self.own]
+        self.matcher = Matcher(self.fields, ("name",), columns, beside)
         #: Every row that became an actor, with the table that it is in.
         self.taken: list[tuple[Layout, Row, ActorRow]] = []
         self._seen: dict[str, ActorRow] = {}
@@ -71,8 +72,11 @@ class RosterReader:
         """Read the tables that are rosters, and return them."""
         self.matcher.prepare(grids)
         layouts = self._choose(grids)
+        people = {id(it): PeopleColumns.of(self.findings, it, self.matcher) for it in layouts}
         for layout in layouts:
-            self._read_table(layout, group=layout.grid.title if len(layouts) > 1 else "")
+            self._read_table(people[id(layout)], layout.grid.title if len(layouts) > 1 else "")
+        for layout, row, actor in self.taken:
+            people[id(layout)].link(row, actor)
         for layout, row, actor in self.taken:
             self._read_ties(layout, row, actor)
         return [layout.grid for layout in layouts]
@@ -142,11 +146,17 @@ class RosterReader:
                     layout.more[column] = "name"
 
     def _offer(self, layout: Layout) -> None:
-        layout.offer(self.findings, {"name": (), **self.fields}, KEEP)
+        layout.offer(
+            self.findings,
+            {"name": (), **self.fields, **dict.fromkeys(self.matcher.beside, ())},
+            KEEP,
+        )
 
-    def _read_table(self, layout: Layout, group: str) -> None:
-        findings, grid = self.findings, layout.grid
+    def _read_table(self, people: PeopleColumns, group: str) -> None:
+        findings, layout, grid = self.findings, people.layout, people.layout.grid
+        layout.ignored |= people.own
         self._offer(layout)
+        people.report()
         within(
             findings.source,
             len(self.taken) + len(grid.rows) - layout.top - 1,
@@ -158,6 +168,7 @@ class RosterReader:
         before = len(self.taken)
         for row in layout.body(findings):
             if actor := self._read_row(layout, row, others):
+                people.describe(row, actor)
                 if group and "group" not in map(fold, actor.details):
                     actor.details["Group"] = group
                 self._take(layout, row, actor)
@@ -219,31 +230,13 @@ class RosterReader:
                 f'Each name under "{layout.headings[layout.fields[field]]}" is a tie of '
                 f"{WORDS[word]} from that row's actor."
             )
-            for text in self._names_in(cell):
+            for text in names_in(self.findings.names, cell):
                 if fold(text) in NOBODY and not self.findings.names.find(text):
                     self.findings.assumed.append(f'"{text}" in a list of names means nobody.')
                 elif target := self.findings.refer(where, text):
-                    self.findings.ties.append(TieRow(where, actor.name, target, WORDS[word]))
-
-    def _names_in(self, cell: Cell) -> Iterator[str]:
-        """The names in a list. A known name is not split, though it has a comma or an "and"."""
-        find = self.findings.names.find
-        if isinstance(cell, tuple) or find(line_of(cell)):
-            yield from cell if isinstance(cell, tuple) else [line_of(cell)]
-            return
-        for part in re.split(r"[;\n]|\|(?![^\[]*\]\])", text_of(cell)):
-            pieces = part.split(",")
-            while pieces:
-                lengths = range(min(len(pieces), MOST_COMMAS + 1), 1, -1)
-                length = next((n for n in lengths if find(",".join(pieces[:n]))), 1)
-                text, pieces = line_of(",".join(pieces[:length])), pieces[length:]
-                if find(text):
-                    yield text
-                    continue
-                text = re.sub(r"^(?:[-•*]|and) |\[\[|(\|[^\[\]]*)?\]\]", "", text)
-                joined = re.split(r" and | & | ?/ ?", text)
-                apart = not find(text) and any(map(find, joined))
-                yield from filter(None, joined if apart else [text])
+                    roundabout = not self.findings.names.is_name(text)
+                    tie = TieRow(where, actor.name, target, WORDS[word], roundabout=roundabout)
+                    self.findings.ties.append(tie)
 
 
 def read_roster(
@@ -264,6 +257,8 @@ def read_roster(
         used += RosterReader(aside).read(cast)
         findings.actors += [actor for actor in aside.actors if fold(actor.name) in members]
         findings.read.append(f"{cast[0].name}: the notes and secrets of those actors.")
+    if not system:
+        read_links(findings)
     report_unread(findings, grids, used)
 
 

@@ -9,13 +9,14 @@ from typing import Any
 import pandas as pd
 
 from politik.core.errors import PolitikError
-from politik.core.names import match
+from politik.core.names import fold, match
 from politik.core.voices import either
 from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import ACTORS_SHEET, TO_READ
 from politik.files.importers.json_tables import json_tables
 from politik.files.importers.limits import Upload, check_shape, check_size, decode, load, parse_json
+from politik.files.importers.link_tables import set_links_aside
 from politik.files.importers.text_tables import read_text
 from politik.files.importers.workbooks import OLD_EXCEL, ZIP, read_workbook
 
@@ -64,12 +65,13 @@ def opened(source: object) -> Upload:
 
 def read_grids(findings: Findings, source: Source, sheet: str | None = None) -> list[Grid]:
     grids = [grid for grid in _every_grid(findings, source) if grid.rows]
-    grids = [grid for grid in grids if not grid.title.endswith(TO_READ)]
+    grids = set_links_aside(findings, [it for it in grids if not it.title.endswith(TO_READ)])
     if not grids:
         raise PolitikError(f"{findings.source} is empty: it has no table to import.")
     titles = list(dict.fromkeys(grid.title for grid in grids if grid.title))
     findings.sheets = titles if len(titles) > 1 else []
-    if sheet is None:
+    # Links are read together with the actors whom they join.
+    if sheet is None or fold(str(sheet)) in (fold(it.title) for it in findings.link_tables):
         return grids
     title = match("sheet", sheet, titles)
     findings.cast = [it for it in grids if it.is_sheet and title != it.title == ACTORS_SHEET]

@@ -16,6 +16,7 @@ from politik.files.importers.findings import Findings
 from politik.files.importers.graphs import graph_tables, is_graph_file, read_graph_file
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import ACTORS_SHEET, EDGE_HEADINGS, IGNORE, TIES_SHEET
+from politik.files.importers.link_tables import read_links
 from politik.files.importers.matrices import Matrix, find_matrix, read_matrix
 from politik.files.importers.name_resolver import NameResolver
 from politik.files.importers.rosters import report_unread
@@ -62,6 +63,7 @@ def read_ties(
         EdgeReader(table, resolver, gauge, mutual).read()
     if not findings.actors:
         raise PolitikError(f"{table.grid.name} has headings, but no ties under them.")
+    read_links(findings)
     resolver.report_bare_ids()
     resolver.report_lists()
     report_unread(findings, grids, used)

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from urllib.parse import unquote
 
 from politik.core.arguments import LONGEST_TEXT, checked
@@ -10,12 +11,20 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.ties import Sentiment
 from politik.files.importers.advice import GIVE_TAG, give_word
-from politik.files.importers.cells import Cell, is_secrecy, items_in, line_of, secrecy_in, text_of
+from politik.files.importers.cells import (
+    NOBODY,
+    Cell,
+    is_secrecy,
+    items_in,
+    line_of,
+    secrecy_in,
+    text_of,
+)
 from politik.files.importers.findings import ActorRow, Directory, Findings, TieRow, at, quoted
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
-from politik.files.importers.limits import MOST_ACTORS, unpack_all, within
+from politik.files.importers.limits import MOST_ACTORS, Upload, unpack_all, within
 from politik.files.importers.notes import LINK, Note, is_attachment, read_note, values_in
-from politik.files.importers.rosters import NOBODY
+from politik.files.importers.own_notes import OwnNote, fields_in, pictures_for
 from politik.files.importers.sentiments import Words, describe, vocabulary, word_key
 from politik.files.importers.sources import File, located
 
@@ -39,7 +48,7 @@ def read_vault(
         raise PolitikError(
             f"{findings.source} has no notes. Give the vault's folder, or a zip of it."
         )
-    _VaultReader(findings, notes, vocabulary(words)).read(tag)
+    _VaultReader(findings, notes, vocabulary(words)).read(source, tag)
 
 
 def _is_ours(note: Note) -> bool:
@@ -65,16 +74,20 @@ class _VaultReader:
                 self.by_link.setdefault(fold(alias), note)
         self.stems = Directory(note.stem for note in self.notes)
         self.actors: dict[str, ActorRow] = {}
+        self.own = {note.path: OwnNote.taken_from(note) for note in self.notes if _is_ours(note)}
 
-    def read(self, tag: str | None) -> None:
+    def read(self, source: Path | Upload, tag: str | None) -> None:
         findings = self.findings
         chosen = self._tagged(tag) if tag else self._likely_actors()
         within(findings.source, len(chosen), MOST_ACTORS, "actors")
         seen: dict[str, Note] = {}
+        pictures = pictures_for(list(self.own.values()), source)
         for note in chosen:
             first = note if _is_ours(note) else seen.setdefault(fold(note.stem), note)
             if first is note:
                 self.actors[note.path] = self._actor(note)
+                if note.path in self.own:
+                    self.own[note.path].describe(findings, self.actors[note.path], pictures)
                 findings.add(self.actors[note.path])
             else:
                 findings.left_out.append(
@@ -187,15 +200,13 @@ class _VaultReader:
         findings, name = self.findings, self.actors[note.path].name
         exact = list(self._exact_ties(note, name)) if _is_ours(note) else []
         findings.ties += exact
+        if note.path in self.own:
+            findings.links += self.own[note.path].links(findings, name, self._actor_of)
         for key, link in self._typed_links(note):
             if detail_label(key) in self.actors[note.path].details:
                 continue
-            where, other = note.where(key), self._linked(link)
-            if other and other.path in self.actors:
-                target: str | None = self.actors[other.path].name
-            else:
-                target = findings.refer(where, link.rsplit("/", 1)[-1])
-            if target is None:
+            where = note.where(key)
+            if (target := self._actor_of(where, link)) is None:
                 continue
             sentiment = self.words[word_key(key)]
             given = [tie.sentiment for tie in exact if tie.target == target]
@@ -206,19 +217,18 @@ class _VaultReader:
                     f'{where}: {target} stands otherwise under "ties", which counts.'
                 )
 
+    def _actor_of(self, where: str, link: str) -> str | None:
+        if (note := self._linked(link)) and note.path in self.actors:
+            return self.actors[note.path].name
+        return self.findings.refer(where, link.rsplit("/", 1)[-1])
+
     def _exact_ties(self, note: Note, name: str) -> Iterator[TieRow]:
         """The ties as politik writes them: "Target | -100 | secret | label"."""
         where = note.where("ties")
         for line in values_in(note.properties.get("ties", "")):
-            target, sentiment, secrecy, label, *_ = [
-                *(unquote(part.strip()) for part in line.split("|", 3)),
-                *[""] * 3,
-            ]
+            target, sentiment, secret, label = fields_in(where, line)
             with at(where):
-                if fold(secrecy) not in ("secret", "public", ""):
-                    raise PolitikError(f'"{secrecy}" is neither secret nor public.')
                 points = checked("The sentiment", Sentiment, sentiment.replace("−", "-"))
-            secret = fold(secrecy) == "secret" if secrecy else None
             if found := self.findings.refer(where, target):
                 yield TieRow(where, name, found, points, label, secret)
 

@@ -133,7 +133,7 @@ class BranchesPage(View):
     def _list(self) -> Markup:
         camp = self.context.campaign
         rows = [
-            {"name": name, "title": branch_title(name), "day": camp.branch(name).day}
+            {"name": name, "title": branch_title(name), "date": camp.branch(name).date}
             for name in (MAIN, *camp.branches)
         ]
         return render(

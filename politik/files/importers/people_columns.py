@@ -1,0 +1,195 @@
+"""A roster's columns on who someone is: kind, about, aliases, group, leader and place."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from politik.core.actors import GM, Kind
+from politik.core.links import HOLDS, IS_IN, LEADS, MEMBER_OF, SERVES
+from politik.core.names import fold
+from politik.files.importers.cells import NOBODY, Cell, line_of, text_of
+from politik.files.importers.columns import Layout, Matcher
+from politik.files.importers.findings import ActorRow, Findings, LinkRow, quoted
+from politik.files.importers.grids import Row
+from politik.files.importers.headings import (
+    ACTORS_SHEET,
+    NODES,
+    Headings,
+    heading_key,
+    heading_keys,
+    spellings,
+    word_list,
+)
+from politik.files.importers.name_lists import names_in
+from politik.files.importers.own_words import LONE_PC, OWN_FIELDS, from_list_cell, namesakes
+
+PEOPLE_HEADINGS: Headings = {
+    "kind": word_list("type, category, actor type, entity type, kind of actor, pc or npc, pc npc"),
+    "about": word_list(
+        "what anyone knows, public description, public notes, public info, common knowledge, "
+        "player notes, known for"
+    ),
+    "aliases": word_list(
+        "alias, aka, also known as, known as, nickname, other names, alternate names, epithet"
+    ),
+    "secret_aliases": word_list("secret alias, secret identity, secret name, hidden alias"),
+    "group": word_list(
+        "member of, belongs to, membership, faction, organization, organisation, org, "
+        "affiliation, guild, house, clan, gang, crew"
+    ),
+    "leader": word_list("led by, leadership, boss, chief, ruler, ruled by, headed by"),
+    "place": word_list(
+        "location, located in, is in, where, found at, based in, base, headquarters, hq, home, "
+        "residence, lives in, city, town, district, region"
+    ),
+}
+_SPELLINGS = spellings(PEOPLE_HEADINGS)
+_KIND_WORDS: dict[Kind, str] = {
+    "person": "person, people, npc, non player character, character, individual, figure, noble",
+    "pc": "pc, player character, player",
+    "group": "group, faction, organization, organisation, org, guild, house, family, clan, gang, "
+    "crew, cult, order, company, tribe",
+    "place": "place, location, city, town, village, settlement, district, region, building",
+}
+KINDS = {
+    heading_key(word) + plural: kind
+    for kind, words in _KIND_WORDS.items()
+    for word in word_list(words)
+    for plural in ("", "s")
+}
+LINKED = ("group", "leader", "place")
+#: What stands under Group, Leader or Place when there is none to name.
+_NO_NAME = {*NOBODY, "unknown", "independent", "unaffiliated", "various", "neutral", "tbd"}
+_NO_NAME |= {"yes", "no", "true", "false", "x", "y", "n"}
+#: The most words in a new name: in small letters, and with capitals.
+MOST_WORDS, MOST_TITLE_WORDS = 2, 6
+
+
+def describe(findings: Findings, actor: ActorRow, field: str, cell: Cell) -> None:
+    """Take one of `OWN_FIELDS` from a cell or a property."""
+    text, person = text_of(cell), actor.person
+    if field == "kind":
+        person.kind, person.lone = KINDS.get(heading_key(text)), fold(text) == LONE_PC
+        if not person.kind and fold(text) not in NOBODY:
+            note = f'"{line_of(cell):.60}" is none of person, pc, group and place.'
+            (findings.doubts if person.exact else findings.assumed).append(note)
+    elif field == "about":
+        person.about = text
+    elif field.endswith("details"):
+        person.details_shown |= dict.fromkeys(from_list_cell(cell), field == "known_details")
+    else:
+        secret = True if field == "secret_aliases" else False if person.exact else None
+        for alias in from_list_cell(cell):
+            if person.exact or fold(alias) not in _NO_NAME:
+                person.aliases[alias] = person.aliases.get(alias) or secret
+
+
+@dataclass(slots=True)
+class PeopleColumns:
+    findings: Findings
+    layout: Layout
+    #: Each such column, and what it holds.
+    fields: dict[int, str]
+    #: Those that politik wrote. Any other is kept as a detail as well.
+    own: set[int]
+
+    @classmethod
+    def of(cls, findings: Findings, layout: Layout, matcher: Matcher) -> "PeopleColumns":
+        columns = {heading: at for at, heading in layout.headings.items()}
+        found = {field: namesakes(field, columns) for field in OWN_FIELDS}
+        own: dict[int, str] = {}
+        if found["secret_aliases"] and found["known_details"]:
+            own = {columns[each[-1]]: field for field, each in found.items() if each}
+        # In a table of ours, whatever else has such a heading was a detail when it was written.
+        ours = own or ("notes_secret" in layout.fields and layout.grid.title in _OWN_TITLES)
+        fields = own if ours else _usual(layout, matcher)
+        chosen = {at: matcher.chosen[fold(layout.headings[at])][1] for at in sorted(layout.mapped)}
+        fields = {
+            at: it
+            for at, it in (fields | chosen).items()
+            if at not in chosen or it in matcher.beside
+        }
+        return cls(findings, layout, fields, own.keys() & fields.keys())
+
+    def report(self) -> None:
+        for column, field in self.fields.items():
+            heading = self.layout.headings[column]
+            if field in PEOPLE_HEADINGS:
+                self.findings.columns[heading] = field
+            else:
+                del self.findings.columns[heading]
+            if column not in self.own:
+                self.findings.assumed.append(f'"{heading}" {_MEANINGS[field]}.')
+
+    def describe(self, row: Row, actor: ActorRow) -> None:
+        actor.person.exact = bool(self.own)
+        for column, field in self.fields.items():
+            if field not in LINKED and row[column] != "":
+                describe(self.findings, actor, field, row[column])
+
+    def link(self, row: Row, actor: ActorRow) -> None:
+        for column, field in self.fields.items():
+            if field in LINKED and row[column] != "":
+                where = self.layout.grid.where(row, self.layout.headings[column])
+                for text in names_in(self.findings.names, row[column]):
+                    self._link(where, actor, field, text)
+
+    def _link(self, where: str, actor: ActorRow, field: str, text: str) -> None:
+        findings, role = self.findings, ""
+        if not findings.names.find(text) and (split := re.fullmatch(r"(.+) \((.+)\)", text)):
+            text, role = split[1], split[2]
+        secret = True if fold(role) in ("secret", "secretly", "hidden", "in secret") else None
+        if not (other := findings.names.find(text)):
+            if fold(text) in _NO_NAME:
+                return
+            if not _is_name(text):
+                findings.assumed.append(f"{where}: {quoted([text[:60]])} is taken for no name.")
+                return
+            findings.names.add_other(other := text, text)
+        if fold(other) == fold(actor.name):
+            return
+        ends, words = (actor.name, other), MEMBER_OF if field == "group" else IS_IN
+        if field == "leader" and actor.person.kind in ("person", "pc"):
+            words = SERVES
+        elif field == "leader":
+            ends, words = ends[::-1], HOLDS if actor.person.kind == "place" else LEADS
+        given = None if secret or not role else role
+        findings.links.append(LinkRow(where, ends[0], words, ends[1], given, secret))
+
+
+_OWN_TITLES = (ACTORS_SHEET, NODES)
+_MEANINGS: Mapping[str, str] = {
+    "kind": "says who is a person, a pc, a group or a place",
+    "about": "is what anyone knows, so the players can read it",
+    "aliases": "gives aliases, which the players know",
+    "secret_aliases": "gives secret aliases",
+    "group": "names each actor's group. The players know these links",
+    "leader": "names each actor's leader. The players know these links",
+    "place": "names the place that each actor is in. The players know these links",
+}
+
+
+def _usual(layout: Layout, matcher: Matcher) -> dict[int, str]:
+    fields = {}
+    for column, heading in layout.others().items():
+        keys = heading_keys(heading)
+        field = next((_SPELLINGS[key][0] for key in keys if key in _SPELLINGS), "")
+        if re.search(r"\b(secret|hidden|private|true|real|gm|dm)\b", fold(heading)):
+            field = "secret_aliases" if field.endswith("aliases") else ""
+        cells = map(text_of, layout.filled(column))
+        # Many a column Type holds trades or creatures.
+        if field in matcher.beside and (
+            field != "kind" or any(heading_key(it) in KINDS for it in cells)
+        ):
+            fields[column] = field
+    return fields
+
+
+def _is_name(text: str) -> bool:
+    most = MOST_WORDS if text.removeprefix("the ")[0].islower() else MOST_TITLE_WORDS
+    return (
+        fold(text) != fold(GM)
+        and len(text.split()) <= most
+        and len(text) <= 60
+        and any(map(str.isalpha, text))
+    )
