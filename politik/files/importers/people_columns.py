@@ -152,7 +152,9 @@ class PeopleColumns:
         if field == "leader" and actor.person.kind in ("person", "pc"):
             words = SERVES
         elif field == "leader":
-            ends, words = ends[::-1], HOLDS if actor.person.kind == "place" else LEADS
+            # A city that plays in a system is a group.
+            is_place = actor.person.kind == "place" and not actor.system
+            ends, words = ends[::-1], HOLDS if is_place else LEADS
         given = None if secret or not role else role
         findings.links.append(LinkRow(where, ends[0], words, ends[1], given, secret))
 

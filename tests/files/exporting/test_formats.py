@@ -75,9 +75,12 @@ def test_a_graph_file_is_the_sentiment_graph_with_positive_weights(kind, read, t
         graph = read(getattr(camp.export, kind)(tmp_path / f"web.{kind}").path)
         expected = camp.sentiment_graph()
         assert set(graph) == set(expected)
+        assert all(edge["weight"] > 0 for edge in graph.edges.values())
+        unfelt = [pair for pair, edge in graph.edges.items() if "sentiment" not in edge]
+        assert set(unfelt) <= set(zip(camp.links().source, camp.links().target, strict=True))
+        graph.remove_edges_from(unfelt)
         assert set(graph.edges(data="sentiment")) == set(expected.edges(data="sentiment"))
         for edge in graph.edges.values():
-            assert edge["weight"] > 0
             assert round(100 * edge["weight"]) * edge["sign"] == edge["sentiment"]
 
 

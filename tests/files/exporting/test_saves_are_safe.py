@@ -84,7 +84,9 @@ WRITERS = {
 OF_MODULES = {"os.replace", "os.rename", "os.remove", "os.open", "shutil.copy", "shutil.move"}
 ALLOWED = {
     "files/exporters/destinations.py": ("the guarded way", "_replace", "write"),
-    "storage/save_file.py": ("the save itself", "append", "_put"),
+    "storage/save_file.py": ("the save itself", "append", "_migrate", "_put"),
+    "widgets/dashboard/drafts.py": ("the app's own folder", "__init__", "drop", "note_move"),
+    "files/portraits.py": ("to memory", "shrunk"),
     "cli.py": ("only where there is no file", "copy_notebooks"),
     "files/exporters/graphs.py": ("to memory", "graphml", "gexf"),
     "files/exporters/workbook.py": ("to memory", "write_workbook"),

@@ -60,7 +60,8 @@ def test_a_system_added_anew_takes_the_same_file(camp):
 def test_a_blank_cell_keeps_what_the_campaign_has(camp):
     camp.add_actor("Vey", secret=True, notes="A poisoner", details={"Tier": 2})
     camp.import_roster("Name,Secret,Notes,tier,Seat\nVey,,,3,Varn\n")
-    row = camp.actors().drop(columns="systems").loc["Vey"].to_dict()
+    row = camp.actors().loc["Vey", ["secret", "notes", "Tier", "Seat"]].to_dict()
+    assert "tier" not in camp.actors()
     assert row == {"secret": True, "notes": "A poisoner", "Tier": 3, "Seat": "Varn"}
 
 

@@ -45,7 +45,7 @@ def test_first_and_last_names_are_one_name(camp):
     camp.import_roster(
         'First Name,Surname,Faction\nTam,Vey,Eelers\nAnn,"Vey, Jr",Eelers\nNan,,Watch\n'
     )
-    assert camp.actors().Faction.to_dict() == {
+    assert camp.actors().Faction.dropna().to_dict() == {
         "Tam Vey": "Eelers",
         "Ann Vey, Jr": "Eelers",
         "Nan": "Watch",
