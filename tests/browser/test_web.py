@@ -104,8 +104,7 @@ def test_the_matrix_the_forms_the_replay_and_the_players_view(lab):
     lab.click("Close")
 
     lab.click("Sentiment")
-    lab.fill("Name", "Zed")
-    lab.click("Add actor")
+    lab.python('camp.add_actor("Zed")')
     lab.wait_for("Zed", within=".js-plotly-plot")
     lab.fill("From", "Zed")
     lab.fill("Toward", "Ada")

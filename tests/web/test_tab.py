@@ -108,16 +108,8 @@ def test_the_slider_tells_what_changed_and_the_past_cannot_be_edited(page):
     assert page.tab.replay.title == "Now"
 
 
-def test_adding_a_name_again_does_not_reveal_a_secret_actor(page):
-    page.camp.add_actor("The Eel", secret=True)
-    page.tab.new_actor.fields["name"].value = "the eel"
-    page.tab.new_actor.buttons[0].click()
-    assert "already" in page.tab.new_actor.message.value
-    assert page.camp.actors().secret["The Eel"]
-
-
-def test_names_and_notes_stay_text_on_the_card(page):
-    page.camp.add_actor('<img src="x">', notes="</textarea><img>")
+def test_names_and_labels_stay_text_on_the_card(page):
+    page.camp.add_actor('<img src="x">', about="<img>")
     page.camp.relate('<img src="x">', "Ada", 50, '"><img>')
     for chosen in [None, '<img src="x">', ['<img src="x">', "Ada"]]:
         page.send("click", chosen)
@@ -132,10 +124,9 @@ def all_that_is_sent(widget):
 
 def test_the_players_page_is_sent_no_secret_and_keeps_its_own_places(page):
     page.camp.add_actor("The Eel", secret=True)
-    page.camp.edit_actor("Ada", notes="poisoned the well")
     page.camp.relate("Bo", "Ada", "enemy", "blackmail", secret=True)
     page.send("click", "Ada")
-    secrets = ["The Eel", "poisoned", "blackmail"]
+    secrets = ["The Eel", "blackmail"]
     assert all(word in all_that_is_sent(page.screen) for word in secrets)
     page.screen.context.switch(viewer=PARTY_VIEW)
     page.send("drop", "Bo", x=0.8, y=0.5)
@@ -183,10 +174,10 @@ def test_the_card_the_circle_and_the_tie_form_follow_a_rename(page):
     page.send("click", "Zed")
     page.use("Only their circle")
     page.camp.rename("Zed", "Abe")
-    assert '<div class="pk-title">Abe</div>' in page.card
+    assert ">Abe</a>" in page.card
     assert page.tab.filters.value.around == page.tab.new_tie.fields["source"].value == "Abe"
     page.screen.context.switch(page.camp.fork("a fire"))
-    assert '<div class="pk-title">Abe</div>' in page.card
+    assert ">Abe</a>" in page.card
     assert page.tab.filters.value.around == "Abe"
 
 

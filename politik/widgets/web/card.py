@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.core.errors import PolitikError
-from politik.core.ties import BY_GM, Tie
+from politik.core.ties import BY_GM
 from politik.display.html import renderer
 from politik.plots.web.shading import bloc_colours
 from politik.story.hooks import find_hooks
@@ -19,12 +17,11 @@ from politik.web.web import Web, feeling_text
 from politik.widgets.kit import Board, present
 from politik.widgets.web.chart import MATRIX, WebChart
 from politik.widgets.web.controls import Filters, Replay
+from politik.widgets.web.ties import FEELINGS, tie_actions, tie_rows
 
 MOST_HOOKS = 12
 MOST_BLOCS = 8
 MOST_LISTED = 40
-#: The sentiments that a list offers.
-FEELINGS = (100, 75, 50, 25, 0, -25, -50, -75, -100)
 
 render = renderer(__package__)
 
@@ -41,21 +38,10 @@ class Card(Board):
             "spotlight": self._spotlight,
             "circle": self._circle,
             "unpin": lambda _, name: chart.places.unpin(web().actors[name].id),
-            "hide": lambda _, name: self._edit_actor(name, secret=True),
-            "reveal": lambda _, name: self._edit_actor(name, secret=False),
-            "notes": lambda typed, name: self._edit_actor(name, notes=typed),
-            "notes_known": lambda known, name: self._edit_actor(name, notes_secret=not known),
             "feel": self._relate,
         }
-        on_ties: dict[str, Callable[..., object]] = {
-            "sentiment": lambda chosen, tie: self._edit_tie(tie, sentiment=chosen),
-            "label": lambda typed, tie: self._edit_tie(tie, new_label=typed),
-            "secrecy": self._switch_secrecy,
-            "remove": self._remove,
-        }
         actions = {name: partial(self._on_actors, act) for name, act in on_actors.items()}
-        actions |= {name: partial(self._on_tie, act) for name, act in on_ties.items()}
-        super().__init__(chart.context, self._html, actions)
+        super().__init__(chart.context, self._html, actions | tie_actions(chart.context))
 
     @property
     def subjects(self) -> tuple[str, ...]:
@@ -123,11 +109,7 @@ class Card(Board):
             template,
             **values,
             key=lambda *names: json.dumps([keys[name] for name in names]),
-            tie_key=lambda tie: self._key_of(
-                replace(tie, source=keys[tie.source], target=keys[tie.target])
-            ),
-            both_ways=partial(_made_both_ways, web),
-            belief=(lambda _: "") if self._for_players else partial(_belief, web),
+            tie_rows=partial(tie_rows, self.context, web, self.editable),
             feeling=feeling_text,
             feelings=FEELINGS,
             by_gm=BY_GM,
@@ -140,20 +122,9 @@ class Card(Board):
         names = self._chart.names()
         return {name: name for name in names.values()} if self._for_players else names
 
-    def _key_of(self, tie: Tie) -> str:
-        return f"{read(self.context.camp).world.identity(tie.scope, tie.label)} {tie.secret}"
-
     def _on_actors(self, action: Callable[..., object], key: str, value: Any) -> object:
         names = self._names()
         return action(value, *(present(names, each) for each in json.loads(key)))
-
-    def _on_tie(self, action: Callable[..., object], key: str, value: Any) -> object:
-        world = read(self.context.camp).world
-        for tie in world.ties.values():
-            if key.startswith(tie.scope) and self._key_of(tie) == key:
-                source, target = world.name_of(tie.source), world.name_of(tie.target)
-                return action(value, replace(tie, source=source, target=target))
-        raise PolitikError("That tie has gone or changed, so nothing was done.")
 
     def _spotlight(self, _: None, *names: str) -> None:
         again = self.browsing and names == self._chart.chosen
@@ -165,39 +136,5 @@ class Card(Board):
         around = self._filters.fields["around"]
         around.value = "" if around.value == name else name
 
-    def _edit_actor(self, name: str, **changes: Any) -> object:
-        return self.context.camp.edit_actor(name, **changes)
-
     def _relate(self, chosen: str, source: str, target: str) -> object:
         return self.context.camp.relate(source, target, chosen, again=True)
-
-    def _edit_tie(self, tie: Tie, **changes: Any) -> object:
-        return self.context.camp.edit_tie(tie.source, tie.target, tie.label, tie.secret, **changes)
-
-    def _switch_secrecy(self, _: None, tie: Tie) -> object:
-        mutual = _made_both_ways(self._web(), tie)
-        return self.context.camp.reveal_tie(
-            tie.source, tie.target, tie.label, mutual=mutual, secret=not tie.secret
-        )
-
-    def _remove(self, _: None, tie: Tie) -> object:
-        return self.context.camp.unrelate(tie.source, tie.target, tie.label, secret=tie.secret)
-
-
-def _made_both_ways(web: Web, tie: Tie) -> bool:
-    """Two secrets that only share a label are two secrets, so the feeling must match too."""
-    return any(
-        (back.origin, back.sentiment, back.label, back.secret)
-        == (tie.origin, tie.sentiment, tie.label, tie.secret)
-        for back in web.ties.get((tie.target, tie.source), ())
-    )
-
-
-def _belief(web: Web, tie: Tie) -> str:
-    """What the players see in this direction, if it is not the truth."""
-    pair = tie.source, tie.target
-    unknown = any(web.actors[name].secret for name in pair)
-    seen = None if unknown else web.shown_sentiment(*pair)
-    if seen == web.sentiment(*pair):
-        return ""
-    return f"The players see {'no tie' if seen is None else feeling_text(seen)}."

@@ -5,13 +5,12 @@ from functools import partial
 from politik.campaign.reading import read
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.errors import PolitikError
-from politik.core.names import fold
-from politik.core.ties import BY_GM
-from politik.web.web import Web, feeling_text, web_of
-from politik.widgets.kit import Form, ScreenContext, View, button, columns, fields, row, show
-from politik.widgets.web.card import FEELINGS, Card
+from politik.web.web import Web, web_of
+from politik.widgets.kit import Form, ScreenContext, View, button, fields, row, show
+from politik.widgets.web.card import Card
 from politik.widgets.web.chart import MATRIX, PICTURES, WebChart
 from politik.widgets.web.controls import Filters, Replay
+from politik.widgets.web.ties import FEELING_WORDS, add_tie
 
 
 class WebTab(View):
@@ -24,7 +23,7 @@ class WebTab(View):
         self.filters = Filters(context, lambda: self._web, self.refresh)
         self.replay = Replay(context, self.refresh)
         self.card = Card(self.chart, lambda: self._web, self.filters, self.replay)
-        self.new_tie, self.new_actor = self._tie_form(), self._actor_form()
+        self.new_tie = self._tie_form()
         self._pictures = {name: button(name, partial(self.show, name)) for name in PICTURES}
         self._arrange = button(
             "Arrange",
@@ -33,8 +32,7 @@ class WebTab(View):
         )
         self._unpin = button("Unpin all", lambda: context.attempt(self.chart.places.unpin))
         switch = row(*self._pictures.values()).add_class("pk-web-switch")
-        self._forms = columns(self.new_tie, self.new_actor).add_class("pk-web-forms")
-        picture = View(self.chart, self.replay, self._forms).add_class("pk-web-picture")
+        picture = View(self.chart, self.replay, self.new_tie).add_class("pk-web-picture")
         super().__init__(
             row(switch, self.filters.add_class("pk-spring"), self._unpin, self._arrange),
             row(picture, self.card.add_class("pk-web-side")).add_class("pk-web-body"),
@@ -54,14 +52,14 @@ class WebTab(View):
         self.filters.refresh()
         self.replay.refresh()
         chart.only, chart.turns_ago = self.filters.value, self.replay.turns_ago
-        for part in (chart, self.card, self.new_tie, self.new_actor):
+        for part in (chart, self.card, self.new_tie):
             part.refresh()
         for name, control in self._pictures.items():
             (control.add_class if name == chart.picture else control.remove_class)("mod-active")
         movable = chart.picture != MATRIX and chart.turns_ago is None and bool(self._web.actors)
         show(self._arrange, movable)
         show(self._unpin, movable and bool(chart.scene.pinned))
-        show(self._forms, self.card.editable)
+        show(self.new_tie, self.card.editable)
 
     def _chosen(self) -> None:
         self.card.browsing = False
@@ -75,14 +73,13 @@ class WebTab(View):
         return cast | {PARTY_ID: cast.get(PARTY_ID, PARTY)}
 
     def _tie_form(self) -> Form:
-        feelings = {feeling_text(each): each for each in FEELINGS}
         return Form(
             self.context,
             "Add a tie",
             [
                 fields.thing("source", "From", self._names, "Choose…"),
                 fields.thing("target", "Toward", self._names, "Choose…"),
-                fields.choice("sentiment", "Feeling", feelings),
+                fields.choice("sentiment", "Feeling", FEELING_WORDS),
                 fields.text("label", "Label", "old feud"),
                 fields.flag("mutual", "Both ways"),
                 fields.flag("secret", "Secret"),
@@ -101,28 +98,4 @@ class WebTab(View):
     ) -> object:
         if not (source and target):
             raise PolitikError("Choose who feels it, and toward whom.")
-        for pair in [(source, target), (target, source)][: 2 if mutual else 1]:
-            for tie in self._web.ties.get(pair, ()):
-                same = (tie.origin, fold(tie.label), tie.secret) == (BY_GM, fold(label), secret)
-                if same and tie.sentiment != sentiment:
-                    raise PolitikError(
-                        f"{tie.source} toward {tie.target} is {feeling_text(tie.sentiment)} "
-                        "already. Change that on their card, or give this tie another “Label”."
-                    )
-        return self.context.camp.relate(
-            source, target, sentiment, label, mutual, secret, again=True
-        )
-
-    def _actor_form(self) -> Form:
-        return Form(
-            self.context,
-            "Add an actor",
-            [fields.text("name", "Name", wide=True), fields.flag("secret", "Secret actor")],
-            {"Add actor": self._add_actor},
-        )
-
-    def _add_actor(self, name: str, secret: bool) -> object:
-        # Typing a secret actor's name again must not reveal them.
-        if read(self.context.camp).world.lookup(name):
-            raise PolitikError(f'"{name}" is in the campaign already. Click them to edit them.')
-        return self.context.camp.add_actor(name, secret=secret, again=True)
+        return add_tie(self.context.camp, source, target, sentiment, label, mutual, secret)
