@@ -91,7 +91,7 @@ def facts_of(timeline: TimelineReader, actor: str) -> Facts:
         _feelings(web, world.name_of(actor)),
         list(parts_of(world, actor)),
         [it for it in secrets_kept(timeline) if actor in it.secret.about] if for_gm else [],
-        lines_of(world, islice(_story(timeline, actor), MOST_LINES), flag=for_gm),
+        lines_of(world, islice(story_of(timeline, actor), MOST_LINES), flag=for_gm),
         timeline.name,
     )
 
@@ -125,7 +125,7 @@ def parts_of(world: World, actor: str) -> Iterator[Part]:
             yield Part(name, title, row, [])
 
 
-def _story(timeline: TimelineReader, actor: str) -> Iterator[tuple[str, Entry]]:
+def story_of(timeline: TimelineReader, actor: str) -> Iterator[tuple[str, Entry]]:
     """What happened to them, without the GM's own keeping of the books."""
     selves = timeline.world.selves(actor)
     # The players are not told whom a note concerns, so its own words must do.

@@ -32,7 +32,7 @@ class Panel:
     def buttons(self):
         return {each.description: each for each in self.visible(widgets.Button)}
 
-    def click(self, label, **fields):
+    def click(self, label, /, **fields):
         """Press a button, having filled in the fields of its form, which go by their names."""
         button = self.buttons()[label]
         for name, value in fields.items():
@@ -43,7 +43,9 @@ class Panel:
 
     def options(self, label):
         """The values that a list on a board offers, each with its words."""
-        found = re.search(rf'aria-label="{re.escape(escape(label))}">(.*?)</select>', self.html())
+        found = re.search(
+            rf'(?s)aria-label="{re.escape(escape(label))}">(.*?)</select>', self.html()
+        )
         pairs = re.findall(r'<option value="(.*?)"[^>]*>(.*?)</option>', found[1])
         return {html.unescape(value): html.unescape(words) for value, words in pairs}
 
@@ -55,7 +57,7 @@ class Panel:
     def set(self, label, value=None):
         """Use a control on a board: choose from a list, type in a box, or press a button."""
         named = re.escape(escape(label))
-        control = rf'<(\w+) data-action="(\w+)" data-key="([^"]*)" aria-label="{named}"'
+        control = rf'<(\w+)[^<>]* data-action="(\w+)" data-key="([^"]*)" aria-label="{named}"'
         board = next(each for each in self.visible(Board) if re.search(control, each.surface.value))
         element, action, key = re.search(control, board.surface.value).groups()
         assert element != "select" or value in self.options(label)

@@ -11,6 +11,7 @@ from politik.campaign.reading import read
 from politik.core.names import heading
 from politik.core.viewers import GM_VIEW, PARTY_VIEW
 from politik.storage.records import MAIN
+from politik.widgets.cast import CastTab, Finder, Trail
 from politik.widgets.dashboard.chronicle import ChroniclePage
 from politik.widgets.dashboard.now import NowPage
 from politik.widgets.dashboard.setup import setup_page
@@ -20,11 +21,12 @@ from politik.widgets.importing import ImportTab
 from politik.widgets.kit import Picker, ScreenContext, Tabs, button, fields, show
 from politik.widgets.kit.screen import Screen
 from politik.widgets.panels import SystemPage
+from politik.widgets.secrets import SecretsPage
 from politik.widgets.system_panel import Pages
 from politik.widgets.web import WebTab
 from politik.widgets.whatif import WhatIfTab
 
-PLAYERS_TABS = ("Web", "Chronicle", "Export")
+PLAYERS_TABS = ("Cast", "Web", "Chronicle", "Export")
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,8 @@ class Dashboard(Screen):
         context = self.context
         self.tabs = MainTabs(context, "" if self.tabs else self._first_tab, lambda: self.on_move())
         self.on_move()
-        return Header(context, *self._switches()), self.tabs
+        finder = Finder(context, self.tabs.open_dossier, self.tabs.search_chronicle)
+        return Header(context, finder, *self._switches()), self.tabs
 
     def _switches(self) -> list[widgets.Widget]:
         context = self.context
@@ -117,13 +120,16 @@ class MainTabs(Tabs):
         self._on_select = on_select
         self.context = context
         self._systems: dict[str, str] = {}
+        self._trail: Trail = context.keeping.keep(self, "trail", lambda: self._trail) or Trail()
         super().__init__(context, self._all_pages(), selected)
         self.add_class("pk-main-tabs")
 
     def _all_pages(self) -> Pages:
         context = self.context
         fixed: Pages = {
+            "Cast": lambda: CastTab(context, self._trail, self._return_to),
             "Web": lambda: WebTab(context),
+            "Secrets": lambda: SecretsPage(context),
             "Chronicle": lambda: ChroniclePage(context),
             "What if": lambda: WhatIfTab(context),
             "Import": lambda: ImportTab(context),
@@ -148,6 +154,20 @@ class MainTabs(Tabs):
     def open_system(self, name: str) -> None:
         self._follow_systems()
         self.select(self._systems[name])
+
+    def open_dossier(self, actor: str) -> None:
+        if self.selected != "Cast":
+            self._trail.actors.clear()
+        self._trail.follow(read(self.context.camp).world, actor, self.selected)
+        self.select("Cast")
+
+    def _return_to(self, title: str) -> None:
+        """A system's tab may have gone meanwhile."""
+        self.select(title if title in self._makers else "Cast")
+
+    def search_chronicle(self, words: str) -> None:
+        self.select("Chronicle")
+        self._pages["Chronicle"].search(words)
 
     def _follow_systems(self) -> None:
         if list(self._systems) != self.context.camp.systems:

@@ -1,12 +1,9 @@
-"""The Set up page: systems, the calendar, the cast and the save file."""
+"""The Set up page: systems, the calendar and the save file."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from politik.campaign.campaign import Campaign
 from politik.campaign.handle import HANDLES
-from politik.campaign.reading import read
 from politik.core.contract import SYSTEMS
 from politik.core.errors import PolitikError
 from politik.files.exporters.destinations import safe_stem
@@ -17,10 +14,8 @@ SUFFIX = ".politik"
 
 
 def setup_page(context: ScreenContext, open_system: Callable[[str], object]) -> View:
-    systems = View(
-        system_form(context, open_system), _calendar_form(context), _removal_form(context)
-    )
-    return View(columns(systems, View(*_actor_forms(context), save_form(context))))
+    systems = View(system_form(context, open_system), _removal_form(context))
+    return View(columns(systems, View(_calendar_form(context), save_form(context))))
 
 
 def system_form(
@@ -73,31 +68,6 @@ def _calendar_form(context: ScreenContext) -> Form:
         {"Advance": advance},
         about="Every turn that falls due is played, in date order.",
     )
-
-
-def _actor_forms(context: ScreenContext) -> tuple[Form, Form]:
-    camp = context.campaign
-    renaming = Form(
-        context,
-        "Rename an actor",
-        [fields.thing("name", "Actor", read(camp).cast), fields.text("new_name", "New name")],
-        {"Rename": lambda name, new_name: camp.rename(name, new_name)},
-        about="For notes, secrecy and ties, click them on the Web tab.",
-    )
-    removing = Form(
-        context,
-        "Remove an actor",
-        [fields.thing("name", "Who leaves", read(camp).cast, "Choose…"), fields.reason()],
-        {"Remove from the campaign": partial(_remove_actor, camp)},
-        about="They leave every system, and their ties go with them. Undo brings it all back.",
-    )
-    return renaming, removing
-
-
-def _remove_actor(camp: Campaign, name: str | None, reason: str) -> object:
-    if name is None:
-        raise PolitikError("Choose from “Who leaves” first.")
-    return camp.remove_actor(name, reason)
 
 
 def save_form(context: ScreenContext) -> Form:

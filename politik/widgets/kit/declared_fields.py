@@ -40,7 +40,7 @@ def fields_of(
 
 def field_for(name: str, annotation: Any, placeholder: str = "", default: Any = ...) -> Field:
     """The field that suits a type. If it has a `default`, a blank one reads as that."""
-    label, plain = label_of(name, annotation), _plain(annotation)
+    label, plain = label_of(name, annotation), plain_type(annotation)
     if get_origin(plain) is Literal:
         # Numbers to choose from are the sides of dice.
         options = {
@@ -66,9 +66,9 @@ def field_for(name: str, annotation: Any, placeholder: str = "", default: Any = 
     return field
 
 
-def _plain(annotation: Any) -> Any:
+def plain_type(annotation: Any) -> Any:
     """A type without its checks, and without None."""
     origin, inner = get_origin(annotation), get_args(annotation)
     if origin is Annotated or (origin in (Union, UnionType) and inner[1:] == (NoneType,)):
-        return _plain(inner[0])
+        return plain_type(inner[0])
     return annotation

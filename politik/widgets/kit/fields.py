@@ -61,6 +61,14 @@ def text(
     return Field(name, box, str.strip, _as_text, blank=value)
 
 
+def suggested(name: str, label: str, usual: Iterable[str], placeholder: str = "") -> Field:
+    """One line of text, which offers the `usual` answers."""
+    box = lazy.Combobox(
+        description=label, options=tuple(usual), placeholder=placeholder, classes=_sized("medium")
+    )
+    return Field(name, box, str.strip, _as_text, blank="")
+
+
 def paragraph(name: str, label: str, placeholder: str = "", rows: int = 3) -> Field:
     box = lazy.Textarea(
         description=label, placeholder=placeholder, rows=rows, classes=_sized("full")

@@ -103,6 +103,10 @@ class Text(LazyWidget, widgets.Text):
     pass
 
 
+class Combobox(LazyWidget, widgets.Combobox):
+    pass
+
+
 class Textarea(LazyWidget, widgets.Textarea):
     pass
 
