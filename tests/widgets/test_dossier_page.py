@@ -8,7 +8,7 @@ from PIL import Image
 import politik as pk
 from politik.campaign.reading import read
 from politik.widgets.importing.picker import Picker
-from politik.widgets.kit import Board
+from politik.widgets.kit import Board, Form
 from tests.widgets.by_label import Panel
 from tests.widgets.harbour import harbour, open_dossier
 from tests.widgets.walking import board_keys
@@ -40,6 +40,7 @@ def test_who_they_are_is_edited_in_place_and_follows_a_rename(camp, panel):
     panel.set("Your notes", "Owes the Dyers")
     panel.set("A new alias", "His Holiness")
     panel.set("Remove the alias Judas")
+    panel.click("+ A detail")
     panel.click("Add detail", label="Age", value="61")
     row = camp.actors().loc["Borgia"]
     assert list(row[["about", "notes", "aliases", "Age"]]) == [
@@ -65,6 +66,7 @@ def test_a_portrait_is_taken_and_other_files_are_refused(camp, panel):
 
 
 def test_links_are_made_either_way_round_revealed_and_ended(camp, panel):
+    panel.click("+ A link")
     panel.click("Add link", words="serves", other="Anselmo", reverse=True)
     panel.set("Role in: Anselmo serves Orsini", "confessor")
     panel.set("Reveal Nico owes Orsini")
@@ -74,6 +76,7 @@ def test_links_are_made_either_way_round_revealed_and_ended(camp, panel):
 
 
 def test_feelings_are_set_both_ways(camp, panel):
+    panel.click("+ A tie")
     panel.click("Add tie", other="Anselmo", way="in", sentiment=-50)
     panel.set("Orsini toward Anselmo", "25")
     felt = camp.ties().set_index("source").sentiment
@@ -88,6 +91,7 @@ def test_a_standing_is_edited_and_a_bad_one_refused(camp, panel):
 
 
 def test_a_secret_is_told_and_an_entry_written(camp, panel):
+    panel.click("+ An entry")
     panel.click("Add entry", text="He sings")
     assert "He sings" in panel.text() and "The seal is forged." in panel.text()
     panel.set("Nico knows: The seal is forged.")
@@ -106,16 +110,19 @@ def test_back_retraces_the_way_to_the_first_tab(camp):
 
 
 def test_a_merge_asks_and_leads_to_the_one_who_remains(camp, panel):
-    open_dossier(panel, "Boatmen").click("Merge", into="Anselmo")
+    open_dossier(panel, "Boatmen").click("Merge or remove…")
+    panel.click("Merge", into="Anselmo")
     assert "Boatmen" in camp.actors().index
     panel.set("Merge into Anselmo")
     assert shows(panel, "Anselmo") and camp.actor("Boatmen").name == "Anselmo"
 
 
 def test_a_removal_asks_takes_one_and_is_undone(camp, panel):
-    panel.click("Remove from the campaign")
+    panel.click("Merge or remove…")
+    panel.click("Remove from the campaign", reason="exiled")
     panel.set("Remove Orsini")
     assert "Remove from the campaign" not in panel.buttons() and len(camp.actors()) == 6
+    assert "exiled" in " ".join(camp.journal().text)
     panel.click("Undo")
     assert shows(panel, "Orsini")
 
@@ -143,6 +150,15 @@ def test_a_secret_actors_dossier_waits_out_the_players_view(panel):
     assert "Corvo" not in panel.html()
     panel.click("Back to the GM's view")
     assert shows(panel, "Il Corvo")
+
+
+def test_a_half_filled_form_waits_out_the_players_view(camp, panel):
+    panel.click("+ A link")
+    next(panel.visible(Form)).fields["words"].value = "fears"
+    panel.click("Players' view")
+    panel.click("Back to the GM's view")
+    panel.click("Add link", other="Rocco")
+    assert "Orsini fears Rocco" in camp.actor("Rocco").text
 
 
 def test_a_gms_text_stays_text(camp, panel):

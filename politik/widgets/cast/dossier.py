@@ -14,6 +14,7 @@ from politik.widgets.cast.standings import Standings
 from politik.widgets.cast.subject import Subject, chosen
 from politik.widgets.kit import (
     Form,
+    OnRequest,
     Question,
     ScreenContext,
     View,
@@ -25,7 +26,7 @@ from politik.widgets.kit import (
 )
 from politik.widgets.secrets import SecretList
 
-ENTRIES_AT_ONCE = 8
+ENTRIES_AT_ONCE = 5
 
 
 class DossierPage(View):
@@ -43,11 +44,15 @@ class DossierPage(View):
         left: list[widgets.Widget] = [notes(subject), links(subject), feelings(subject)]
         right: list[widgets.Widget] = [Standings(subject)]
         if subject.editable:
-            left += [self._leaving_form(), self._question] if actor != PARTY_ID else []
-            right += [
-                section("Secrets, and who knows them", SecretList(context, lambda: actor)),
-                section("In the chronicle", self._entry_form(), annals),
-            ]
+            secrets = SecretList(context, lambda: actor).add_class("pk-their-secrets")
+            writing = OnRequest(context, "+ An entry", self._entry_form)
+            left.append(section("In the chronicle", writing, annals))
+            right.append(section("Secrets, and who knows them", secrets))
+            if actor != PARTY_ID:
+                right += [
+                    OnRequest(context, "Merge or remove…", self._leaving_form),
+                    self._question,
+                ]
         else:
             right.append(section("In the chronicle", annals))
         ways_out = row(
@@ -74,29 +79,30 @@ class DossierPage(View):
         return Form(self.context, "", typed, {"Add entry": write}, echo=False)
 
     def _leaving_form(self) -> Form:
-        subject = self._subject
-        remove = button("Remove from the campaign", lambda: self.context.attempt(self._ask_removal))
         return Form(
             self.context,
             "Merge or remove",
-            [fields.thing("into", "The same actor as", subject.others, "Choose…")],
-            {"Merge": self._ask_merge},
-            beside=[remove],
+            [
+                fields.thing("into", "The same actor as", self._subject.others, "Choose…"),
+                fields.reason(),
+            ],
+            {"Merge": self._ask_merge, "Remove from the campaign": self._ask_removal},
+            clear=False,
         )
 
-    def _ask_merge(self, into: str | None) -> None:
+    def _ask_merge(self, into: str | None, reason: str) -> None:
         name, other = self._subject.name, chosen(into, "The same actor as")
         self._question.ask(
             f"{other} gets all that {name} has, and “{name}” becomes an alias. "
             "For a secret identity, add the link “is” instead.",
             f"Merge into {other}",
-            partial(self.context.camp.merge_actors, name, other),
+            partial(self.context.camp.merge_actors, name, other, reason),
         )
 
-    def _ask_removal(self) -> None:
+    def _ask_removal(self, reason: str, **_: object) -> None:
         name = self._subject.name
         self._question.ask(
             f"{name} leaves every system, with their ties and links. The chronicle keeps them.",
             f"Remove {name}",
-            partial(self.context.camp.remove_actor, name),
+            partial(self.context.camp.remove_actor, name, reason),
         )

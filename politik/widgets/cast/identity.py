@@ -11,7 +11,7 @@ from politik.core.names import fold
 from politik.widgets.cast.parts import KINDS
 from politik.widgets.cast.subject import Subject
 from politik.widgets.importing.picker import Picker
-from politik.widgets.kit import Board, Form, Html, View, When, fields, row, section
+from politik.widgets.kit import Board, Form, Html, OnRequest, View, When, fields, row, section
 from politik.widgets.kit.board import Handler
 
 
@@ -80,12 +80,16 @@ def notes(subject: Subject) -> View:
             lambda: bool(subject.facts.actor.notes or subject.facts.actor.details),
             lambda: section("Notes", board()),
         )
-    typed = [
-        fields.text("label", "Detail", "voice"),
-        fields.text("value", "Is", "a hoarse whisper"),
-        fields.flag("known", "The players know"),
-    ]
-    return section("Your notes", board(), Form(context, "", typed, {"Add detail": add}, echo=False))
+
+    def form() -> Form:
+        typed = [
+            fields.text("label", "Detail", "voice"),
+            fields.text("value", "Is", "a hoarse whisper"),
+            fields.flag("known", "The players know"),
+        ]
+        return Form(context, "", typed, {"Add detail": add}, echo=False)
+
+    return section("Your notes", board(), OnRequest(context, "+ A detail", form))
 
 
 def _as_detail(typed: str) -> Detail:

@@ -44,7 +44,7 @@ class CastList(View):
             for field in (self._words, self._kind, self._system)
         ]
         filters = row(
-            *(it.add_class("pk-spring") for it in pickers[:2]),
+            *pickers[:2],
             When(lambda: bool(context.camp.systems), lambda: pickers[2]),
         ).add_class("pk-cast-filters")
         actions: dict[str, Handler] = {
@@ -149,7 +149,7 @@ class CastList(View):
 
 
 def _columns(world: World, names: dict[str, str], only: str | None) -> dict[str, Column]:
-    """Each system's main standing, or all those of `only` one."""
+    """With the standings of every system, or of `only` one."""
     groups: dict[str, list[str]] = {}
     for group, members in members_by_group(world).items():
         for key in members:
@@ -164,7 +164,7 @@ def _columns(world: World, names: dict[str, str], only: str | None) -> dict[str,
             system = system_of(instance)
             rows = system.rows(instance.state, world)
             metrics = [it for it in system.metrics if not it.of_party]
-            for metric in metrics if only or len(world.systems) == 1 else metrics[:1]:
+            for metric in metrics:
                 values = {
                     key: value
                     for key, it in rows.items()

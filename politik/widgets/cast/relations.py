@@ -11,7 +11,7 @@ from politik.core.links import LINK_WORDS, Link
 from politik.core.names import fold
 from politik.core.people import links_of
 from politik.widgets.cast.subject import Subject, chosen
-from politik.widgets.kit import Board, Form, View, fields, section
+from politik.widgets.kit import Board, Form, OnRequest, View, fields, section
 from politik.widgets.kit.board import Handler
 from politik.widgets.web.ties import FEELING_WORDS, add_tie, tie_actions, tie_rows
 
@@ -64,17 +64,19 @@ def links(subject: Subject) -> View:
         "hide_link": lambda key, _: context.camp.reveal_link(*named(key), secret=True),
         "drop_link": lambda key, _: context.camp.unlink(*named(key)),
     }
-    parts: list[View] = [_Unfolding(subject, "links.html", actions)]
-    if subject.editable:
+
+    def form() -> Form:
         typed = [
-            fields.suggested("words", "Link", LINK_WORDS, "member of, owes…"),
+            fields.suggested("words", "Link", LINK_WORDS, "owes…"),
             fields.thing("other", "Whom", subject.others, "Choose…"),
             fields.text("role", "Role", "optional"),
             fields.flag("reverse", "The other way round"),
             fields.flag("secret", "Secret"),
         ]
-        parts.append(Form(context, "", typed, {"Add link": add}, hint=sentence, echo=False))
-    return section("Links", *parts)
+        return Form(context, "", typed, {"Add link": add}, hint=sentence, echo=False)
+
+    adding = [OnRequest(context, "+ A link", form)] if subject.editable else []
+    return section("Links", _Unfolding(subject, "links.html", actions), *adding)
 
 
 def feelings(subject: Subject) -> View:
@@ -85,10 +87,8 @@ def feelings(subject: Subject) -> View:
         source, target = pair[::-1] if way == "in" else pair
         return add_tie(context.camp, source, target, sentiment, label, way == "both", secret)
 
-    board = _Unfolding(subject, "feelings.html", tie_actions(context)).add_class("pk-web")
-    parts: list[View] = [board]
-    if subject.editable:
-        ways = {"→ they feel": "out", "← is felt for them": "in", "Both ways": "both"}
+    def form() -> Form:
+        ways = {"→ They feel it": "out", "← It is felt for them": "in", "Both ways": "both"}
         typed = [
             fields.thing("other", "Who else", subject.others, "Choose…"),
             fields.choice("way", "Which way", ways),
@@ -96,5 +96,8 @@ def feelings(subject: Subject) -> View:
             fields.text("label", "Label", "old feud"),
             fields.flag("secret", "Secret"),
         ]
-        parts.append(Form(context, "", typed, {"Add tie": add}))
-    return section("Feelings", *parts, about="→ they feel, ← is felt for them")
+        return Form(context, "", typed, {"Add tie": add})
+
+    board = _Unfolding(subject, "feelings.html", tie_actions(context)).add_class("pk-web")
+    adding = [OnRequest(context, "+ A tie", form)] if subject.editable else []
+    return section("Feelings", board, *adding, about="→ they feel, ← is felt for them")

@@ -40,7 +40,8 @@ def system_form(
             fields.flag("rolled", "Roll up a cast for me"),
         ],
         {"Add system": add},
-        about="Fill it by hand, from a sheet on the Import tab, or with a rolled cast.",
+        about="Fill it by hand, from a sheet on the Import tab, or with a rolled cast. "
+        "To play with no system, go to the Cast tab.",
         hint=lambda kind, **_: (HANDLES[kind].__doc__ or "").partition("\n")[0],
     )
 

@@ -10,6 +10,7 @@ from politik.widgets.kit.context import Message, ScreenContext, present
 from politik.widgets.kit.declared_fields import fields_of
 from politik.widgets.kit.figure_view import Chart
 from politik.widgets.kit.form import Form
+from politik.widgets.kit.on_request import OnRequest
 from politik.widgets.kit.picker import Picker
 from politik.widgets.kit.question import Question
 from politik.widgets.kit.tabs import Tabs
@@ -32,6 +33,7 @@ __all__ = [
     "Form",
     "Html",
     "Message",
+    "OnRequest",
     "Picker",
     "Question",
     "ScreenContext",
