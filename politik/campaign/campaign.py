@@ -177,7 +177,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
         return f"<Campaign {self.name!r}, {date}{branch}>"
 
     def _repr_html_(self) -> str:
-        world = self._timeline.world
+        world, viewer = self._timeline.world, self._timeline.viewer
         handles: list[Handle[Any]] = [self[name] for name in self.systems]
         rows = [
             {
@@ -193,7 +193,7 @@ class Campaign(Cast, Relationships, WhatIf, Importing, Exporting):
             self.date,
             counted(len(world.cast()), "actor"),
             counted(len(world.ties), "tie"),
-            "the players' view" if self._timeline.viewer.is_player else saved,
+            f"{viewer.whose(world.name_of)} view" if viewer.is_player else saved,
         ]
         return in_cell(
             render(

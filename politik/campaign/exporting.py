@@ -54,6 +54,8 @@ class ExportReport(Report):
         whose = (
             "" if timeline.viewer.is_player else " It is for your eyes: secrets are not left out."
         )
+        if timeline.character:
+            whose = f" It is for {timeline.character} alone: the others may not know all of it."
         super().__init__(timeline, title=title, remark=f"Wrote {what}{self.path}.{whose}")
         self.warnings = list(written.warnings)
 

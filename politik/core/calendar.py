@@ -14,10 +14,15 @@ class Calendar:
     days_passed: Public[int] = 0
 
     def date(self, day: int) -> str:
+        year, month, number = self.parts(day)
+        return f"{number} {month} {year}"
+
+    def parts(self, day: int) -> tuple[int, str, int]:
+        """A day's year, month, and number in that month."""
         years, left = divmod(self.days_passed + day, sum(self.months.values()))
         for month, days in self.months.items():
             if left < days:
-                return f"{left + 1} {month} {self.year + years}"
+                return self.year + years, month, left + 1
             left -= days
         raise AssertionError("A year holds all its days.")
 

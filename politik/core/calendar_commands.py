@@ -29,17 +29,19 @@ def set_calendar(
 
     `start` is the year, month and day of day 0. With None for `months`, days are counted again.
     """
-    calendar = None
-    if months:
-        if len(set(map(fold, months))) < len(months):
-            raise PolitikError("Two months have the same name. Give each its own.")
-        year, month, day = start or (1, next(iter(months)), 1)
-        month = match("month", month, months)
-        if day > months[month]:
-            raise PolitikError(f"{month} has {months[month]} days, so there is no {day} {month}.")
-        earlier = list(months.values())[: list(months).index(month)]
-        calendar = Calendar(months, year, sum(earlier) + day - 1)
+    calendar = calendar_from(months, start) if months else None
     # The months' order is part of a calendar, and dicts are equal without it.
     if repr(calendar) != repr(world.calendar):
         world.calendar = calendar
         table.log("The calendar is set.", kind="edit", reason=reason)
+
+
+def calendar_from(months: dict[str, int], start: tuple[int, str, int] | None) -> Calendar:
+    if len(set(map(fold, months))) < len(months):
+        raise PolitikError("Two months have the same name. Give each its own.")
+    year, month, day = start or (1, next(iter(months)), 1)
+    month = match("month", month, months)
+    if not 1 <= day <= months[month]:
+        raise PolitikError(f"{month} has {months[month]} days, so there is no {day} {month}.")
+    earlier = list(months.values())[: list(months).index(month)]
+    return Calendar(months, year, sum(earlier) + day - 1)

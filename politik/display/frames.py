@@ -116,7 +116,8 @@ def secrets_frame(timeline: TimelineReader) -> pd.DataFrame:
         (it.secret.text, names(it.secret.about), names(it.known_to), it.since, it.secret.system)
         for it in kept
     ]
-    return ProseFrame(rows, columns=["what", "about", "known_to", "since", "system"])
+    frame = ProseFrame(rows, columns=["what", "about", "known_to", "since", "system"])
+    return frame.assign(date=[timeline.world.date(it.since) for it in kept])
 
 
 def ties_frame(world: World) -> pd.DataFrame:

@@ -77,6 +77,11 @@ class TimelineReader:
         present = Reading(system, instance.turn, system_of(instance).readings(instance.state))
         return [*(_by_present_ids(by_turn[turn], merged) for turn in sorted(by_turn)), present]
 
+    @property
+    def character(self) -> str:
+        """The name of the one character whose view this is, or ""."""
+        return self.world.name_of(self.viewer.actor) if self.viewer.is_character else ""
+
     def portrait(self, actor: str) -> str:
         """An actor's picture as a data address, or "" if they have none."""
         return str(self.store.settings.get(PORTRAIT + self.world.actors[actor].portrait, ""))

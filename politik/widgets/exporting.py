@@ -14,10 +14,13 @@ from markupsafe import Markup
 
 from politik.campaign.campaign import Campaign
 from politik.campaign.exporting import ExportReport
-from politik.campaign.reading import read
+from politik.campaign.reading import read, seen_by
+from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.calendar import mid_sentence
 from politik.core.errors import PolitikError
 from politik.core.names import counted
+from politik.core.people import character_names
+from politik.core.viewers import Viewer
 from politik.display.reports import Report
 from politik.files.exporters import html
 from politik.files.exporters.destinations import safe_stem
@@ -83,7 +86,7 @@ class ExportTab(View):
     def __init__(self, context: ScreenContext) -> None:
         self.context = context
         self.downloads = Downloads()
-        audiences = fields.choice("audience", "Export for", [ME, PLAYERS])
+        audiences = fields.thing("audience", "Export for", self._audiences, wide=True)
         self.audience = Picker(context, audiences, self.refresh)
         self._preview = Html()
         self._toggle = button("Preview", lambda: context.attempt(self._toggle_preview))
@@ -106,12 +109,33 @@ class ExportTab(View):
         page = html.page(packet_of(read(self._camp()))) if self._previewing else ""
         self._preview.put(page and PREVIEW.format(page + NO_LINKS))
 
+    def _audiences(self) -> dict[str, str]:
+        named = character_names(read(self.context.camp).world)
+        own = {key: f"{name}, with the secrets they know" for key, name in named.items()}
+        return {GM_ID: ME, PARTY_ID: PLAYERS, **own}
+
+    @property
+    def _viewer(self) -> Viewer:
+        if self.context.for_players:
+            return self.context.viewer
+        # The list goes blank when its character is gone, which must not mean all secrets.
+        return Viewer(self.audience.field.chosen_id() or PARTY_ID)
+
     @property
     def _for_players(self) -> bool:
-        return self.context.for_players or self.audience.value == PLAYERS
+        return self._viewer.is_player
+
+    @property
+    def _character(self) -> str:
+        viewer = self._viewer
+        return (
+            read(self.context.campaign).world.name_of(viewer.actor) if viewer.is_character else ""
+        )
 
     def _camp(self) -> Campaign:
-        return self.context.chronicled.player_view() if self._for_players else self.context.campaign
+        if self._viewer == self.context.viewer:
+            return self.context.chronicled
+        return seen_by(self.context.campaign, self._viewer, journal=True)
 
     # Its parts
 
@@ -122,9 +146,8 @@ class ExportTab(View):
 
     def _contents(self) -> str:
         if self._for_players:
-            return (
-                "The handout: what changed, news, the web and the standings, as players know them."
-            )
+            who = f"{self._character} knows" if self._character else "players know"
+            return f"The handout: what changed, news, the web and the standings, as {who} them."
         return "The prep packet: what changed, decisions, clocks, hooks, news, rumors and the web."
 
     def _night(self) -> View:
@@ -212,6 +235,8 @@ class ExportTab(View):
     def _download(self, what: str, ending: str, export: Callable[[Path], ExportReport]) -> Report:
         camp = self.context.campaign
         whose = "players" if self._for_players else "GM"
+        if self._character:
+            whose = f"for {safe_stem(self._character)}"
         if read(camp).is_what_if:
             # A branch's name may give away what the GM has in mind.
             whose += (

@@ -43,7 +43,7 @@ class Header(View):
     def _title(self) -> Markup:
         campaign = self.context.campaign
         if self.context.for_players:
-            tags = [("good", "the players' view")]
+            tags = [("good", f"{self.context.viewer.whose(read(campaign).world.name_of)} view")]
         else:
             tags = [
                 ("", f"saved in {campaign.path.name}") if campaign.path else ("bad", "not saved")

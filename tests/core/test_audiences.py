@@ -79,7 +79,7 @@ def test_a_note_has_an_audience(camp):
         return [who for who in (None, "Nico", "Rocco") if "forged" in seen(camp, who)]
 
     assert readers() == ["Rocco"]
-    assert rows(camp.secrets())[-1] == ["The seal is forged.", "", "Rocco", 3, ""]
+    assert rows(camp.secrets())[-1] == ["The seal is forged.", "", "Rocco", 3, "", "Day 3"]
     camp.reveal_entry(entry, to="Nico")
     assert readers() == ["Nico", "Rocco"]
     camp.reveal_entry(entry, secret=True, to="Rocco")

@@ -28,6 +28,12 @@ def test_reports_overviews_and_the_journal(camp):
     assert (journal.day.iloc[0], journal.date.iloc[0]) == (0, "3 Thaw 1492")
 
 
+def test_a_secret_has_a_date(camp):
+    camp.advance(days=8)
+    camp.add_note("The seal is forged.")
+    assert camp.secrets()[["since", "date"]].values.tolist()[-1] == [8, "1 Seed 1492"]
+
+
 def test_days_are_counted_without_a_calendar():
     camp = pk.Campaign("Plain")
     assert camp.advance(days=8).title == "On to day 8, week 1"

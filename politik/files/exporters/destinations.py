@@ -17,13 +17,14 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.core.voices import either
 from politik.storage.guard import is_save, refuse_to_replace_save
+from politik.storage.reading import TimelineReader
 
 Place = str | os.PathLike[str]
 
 #: Lists what each export wrote in a folder, with each file's length and digest.
 LEDGER = ".politik-export"
 LONGEST_STEM_BYTES = 100
-AUDIENCES = {False: "the GM", True: "the players"}
+THE_GM, THE_PLAYERS, A_CHARACTER = "the GM", "the players", "the character "
 
 _LEDGER_SHAPE = TypeAdapter(dict[str, dict[str, tuple[int, str]]])
 # What Windows forbids in a file name, and what breaks a link in Obsidian.
@@ -59,13 +60,11 @@ def write_file(place: Place, content: str | bytes, warnings: Iterable[str] = ())
 class Folder:
     """A folder in which an export replaces what it wrote before, and nothing else."""
 
-    def __init__(self, place: Place, export: str, for_players: bool) -> None:
+    def __init__(self, place: Place, export: str, timeline: TimelineReader) -> None:
         """`export` tells this export from others that may share the folder."""
         self.path = _path(place)
-        self._for_players = for_players
-        self._key, other = (
-            f"{export} for {AUDIENCES[it]}" for it in (for_players, not for_players)
-        )
+        self._audience = _audience(timeline)
+        self._key = f"{export} for {self._audience}"
         self._ledger: dict[str, dict[str, tuple[int, str]]] = {}
         with _reporting(self.path):
             if self.path.is_file():
@@ -74,8 +73,15 @@ class Folder:
             # Without a ledger every file counts as the GM's, which loses nothing.
             with suppress(FileNotFoundError, ValidationError):
                 self._ledger = _LEDGER_SHAPE.validate_json((self.path / LEDGER).read_bytes())
-        self._changes_hands = other in self._ledger
-        listed = self._ledger.pop(other, {}) | self._ledger.get(self._key, {})
+        audiences = (key.removeprefix(f"{export} for ") for key in self._ledger if key != self._key)
+        #: For whom else this export was last written here.
+        self._former = [
+            it for it in audiences if it in (THE_GM, THE_PLAYERS) or it.startswith(A_CHARACTER)
+        ]
+        listed: dict[str, tuple[int, str]] = {}
+        for audience in self._former:
+            listed |= self._ledger.pop(f"{export} for {audience}", {})
+        listed |= self._ledger.get(self._key, {})
         #: The files from the last export that are still there, by folded name.
         self._earlier = {
             fold(file.name): (file, listed[name])
@@ -148,14 +154,33 @@ class Folder:
         return Written(self.path, tuple(files), tuple(warnings))
 
     def _handover(self) -> list[str]:
-        if not self._changes_hands:
+        if not self._former:
             return []
-        if self._for_players:
-            return [
-                f"{self.path.name} held your own export. Whatever you wrote there is still in it, "
-                "so look it over before you share it."
-            ]
-        return [f"{self.path.name} held the players' export. It now holds your secrets."]
+        former = self._former[0]
+        held = f"{self.path.name} held " + (
+            "your own export." if former == THE_GM else f"{_whose(former)} export."
+        )
+        if self._audience == THE_GM:
+            return [f"{held} It now holds your secrets."]
+        now = (
+            ""
+            if self._audience == THE_PLAYERS
+            else f" It now holds {_whose(self._audience)} secrets."
+        )
+        return [
+            f"{held}{now} Whatever you wrote there is still in it, "
+            "so look it over before you share it."
+        ]
+
+
+def _audience(timeline: TimelineReader) -> str:
+    if timeline.character:
+        return A_CHARACTER + timeline.character
+    return THE_PLAYERS if timeline.viewer.is_player else THE_GM
+
+
+def _whose(audience: str) -> str:
+    return "the players'" if audience == THE_PLAYERS else f"{audience.removeprefix(A_CHARACTER)}'s"
 
 
 def _record(content: bytes) -> tuple[int, str]:

@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import escape
 
 from politik.core.declarations import RollTable
+from politik.core.viewers import PARTY_VIEW
 from politik.files.exporters import html
 from politik.files.exporters.destinations import Folder, Place, Written
 from politik.files.exporters.document import Section
@@ -29,7 +30,8 @@ def write_foundry(timeline: TimelineReader, place: Place) -> Written:
         for it in profiles(timeline)
     ]
     journals = {packet.kind.lower(): packet.sections, "cast": cast}
-    mark = " (what if)" * timeline.is_what_if
+    mark = f" for {timeline.character}" * bool(timeline.character)
+    mark += " (what if)" * timeline.is_what_if
     documents = [
         *(
             ("Journal", _journal(f"{packet.name} {it}{mark}", pages))
@@ -37,8 +39,9 @@ def write_foundry(timeline: TimelineReader, place: Place) -> Written:
         ),
         *(("Table", _table(table)) for table in roll_tables(timeline.world)),
     ]
-    ownership = {"ownership": {"default": OBSERVER if timeline.viewer.is_player else NONE}}
-    folder = Folder(place, f"Foundry files of {packet.name}", timeline.viewer.is_player)
+    # The default is for every player, so one character's documents start closed.
+    ownership = {"ownership": {"default": OBSERVER if timeline.viewer == PARTY_VIEW else NONE}}
+    folder = Folder(place, f"Foundry files of {packet.name}", timeline)
     return folder.write(
         {
             folder.claim(f"{kind} - {document['name']}", ".json"): json.dumps(

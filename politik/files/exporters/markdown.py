@@ -20,7 +20,7 @@ def escape(text: str) -> str:
 
 
 def page(packet: Packet) -> str:
-    whose = "Handout for the players" if packet.for_players else "For the GM's eyes only"
+    whose = f"Handout for {packet.readers}" if packet.for_players else "For the GM's eyes only"
     paragraphs = [f"# {escape(packet.name)}", escape(f"{whose} · {packet.subtitle}")]
     for section in packet.sections:
         paragraphs += [f"## {escape(section.title)}", escape(section.note)]

@@ -42,6 +42,8 @@ class Packet:
     sections: list[Section]
     scene: Scene
     for_players: bool
+    #: Who may read a handout: "the players", or such as "Rocco alone".
+    readers: str
 
 
 def packet_of(timeline: TimelineReader) -> Packet:
@@ -66,6 +68,7 @@ def packet_of(timeline: TimelineReader) -> Packet:
         list(filter(None, sections)),
         scene,
         for_players,
+        f"{timeline.character} alone" if timeline.character else "the players",
     )
 
 

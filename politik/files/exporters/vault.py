@@ -35,7 +35,7 @@ _QUOTED = str.maketrans({letter: f"%{ord(letter):02X}" for letter in "%|[]<>\n\r
 
 def write_vault(timeline: TimelineReader, place: Place) -> Written:
     packet = packet_of(timeline)
-    folder = Folder(place, f"Vault of {packet.name}", timeline.viewer.is_player)
+    folder = Folder(place, f"Vault of {packet.name}", timeline)
     root = _vault_root(folder.path)
     # A second note of one name, in any folder, would make the GM's own links ambiguous.
     folder.avoid([*root.rglob("*.md"), *root.rglob("*.webp")])

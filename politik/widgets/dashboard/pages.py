@@ -15,6 +15,7 @@ from politik.widgets.cast import CastTab, Finder, Trail
 from politik.widgets.dashboard.chronicle import ChroniclePage
 from politik.widgets.dashboard.now import NowPage
 from politik.widgets.dashboard.setup import setup_page
+from politik.widgets.dashboard.viewers import CharacterSwitch, viewer_called, word_for
 from politik.widgets.exporting import ExportTab
 from politik.widgets.header import Header
 from politik.widgets.importing import ImportTab
@@ -34,7 +35,7 @@ class Spot:
     """Where in a campaign a dashboard is, in words that an address can hold."""
 
     branch: str
-    #: "players" or "gm".
+    #: "gm", "players", or a character's id.
     view: str
     tab: str
 
@@ -54,12 +55,13 @@ class Dashboard(Screen):
         context = ScreenContext(campaign)
         if spot:
             branch = campaign.branch(spot.branch) if spot.branch in campaign.branches else None
-            context.switch(branch, PARTY_VIEW if spot.view == "players" else None)
+            context.switch(branch)
+            context.switch(viewer=viewer_called(spot.view, context))
         super().__init__(context, self._parts)
 
     @property
     def spot(self) -> Spot:
-        view = "players" if self.context.for_players else "gm"
+        view = word_for(self.context.viewer)
         return Spot(
             self.context.campaign.branch_name, view, self.tabs.selected if self.tabs else ""
         )
@@ -78,7 +80,7 @@ class Dashboard(Screen):
         other = GM_VIEW if context.for_players else PARTY_VIEW
         flip = partial(context.attempt, lambda: context.switch(viewer=other))
         if context.for_players:
-            return [button("Back to the GM's view", flip)]
+            return [CharacterSwitch(context), button("Back to the GM's view", flip)]
         switches = [
             BranchSwitch(context),
             button("Players' view", flip, tooltip="Hide every secret"),

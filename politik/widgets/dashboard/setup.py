@@ -8,14 +8,15 @@ from politik.core.contract import SYSTEMS
 from politik.core.errors import PolitikError
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.opening import FileTaken
+from politik.widgets.dashboard.calendar import calendar_form
 from politik.widgets.kit import Form, ScreenContext, View, columns, fields
 
 SUFFIX = ".politik"
 
 
 def setup_page(context: ScreenContext, open_system: Callable[[str], object]) -> View:
-    systems = View(system_form(context, open_system), _removal_form(context))
-    return View(columns(systems, View(_calendar_form(context), save_form(context))))
+    systems = View(system_form(context, open_system), _removal_form(context), save_form(context))
+    return View(columns(systems, View(_advance_form(context), calendar_form(context))))
 
 
 def system_form(
@@ -56,7 +57,7 @@ def _removal_form(context: ScreenContext) -> Form:
     )
 
 
-def _calendar_form(context: ScreenContext) -> Form:
+def _advance_form(context: ScreenContext) -> Form:
     def advance(weeks: int | None, days: int | None) -> object:
         if not (weeks or days):
             raise PolitikError("Fill in “Weeks” or “Days” first.")

@@ -8,6 +8,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from politik.campaign.reading import read
+from politik.core.people import characters
+from politik.core.viewers import PARTY_VIEW
 from politik.display.html import STYLE
 from politik.storage.records import MAIN
 from politik.widgets.kit.context import ScreenContext, explained
@@ -66,6 +68,10 @@ class Screen(View):
         campaign = self.context.campaign
         if campaign.branch_name not in self._store.branches:
             self.context.switch(campaign.branch(MAIN))
+            return
+        viewer = self.context.viewer
+        if viewer.is_character and viewer.actor not in characters(read(campaign).world):
+            self.context.switch(viewer=PARTY_VIEW)
             return
         with self._drawing():
             super().refresh()
