@@ -115,7 +115,7 @@ def contents(folder):
                 parts = [part for part in book.namelist() if part != "docProps/core.xml"]
                 found |= {f"{name}/{part}": book.read(part).decode() for part in parts}
         else:
-            found[name] = path.read_text(encoding="utf-8")
+            found[name] = path.read_text(encoding="latin-1" if path.suffix == ".webp" else "utf-8")
     return found
 
 
