@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import networkx as nx
@@ -27,6 +28,7 @@ from politik.web.scene import Scene, scene_of
 from politik.web.web import Web, web_of
 
 Share = Annotated[float, Field(ge=0, le=1)]
+Folding = bool | str | Sequence[str]
 
 
 class Relationships(CampaignBase):
@@ -47,7 +49,7 @@ class Relationships(CampaignBase):
         return graphs.alliance_graph(self._web(everyone))
 
     def blocs(self, everyone: bool = False) -> list[set[str]]:
-        """The camps that the ties fall into, largest first. The untied are in none."""
+        """The camps that the ties fall into, largest first. Places and the untied are in none."""
         return [set(bloc) for bloc in find_blocs(self._web(everyone))]
 
     def _web(self, everyone: bool) -> Web:
@@ -112,15 +114,22 @@ class WebPlots(Guarded):
         around: str | None = None,
         everyone: bool = False,
         turns_ago: int | None = None,
+        fold: Folding = False,
+        links: bool = True,
+        bands: bool = True,
     ) -> Figure:
         """Who feels what toward whom. An arrow is a feeling that is not returned in kind.
 
         `system` keeps one system's members, `label` the ties whose label has these words,
         `strength` the feelings at least that strong, and `around` one actor's circle. `everyone`
         adds minor actors. `turns_ago` shows the web then, and marks what that turn changed.
+
+        `fold` draws a group as one actor who has its members' summed feelings: give a name,
+        several, or True for all. `links=False` leaves out links. In a busy web, many ties between
+        two camps are one band, unless `bands=False`.
         """
-        only = Filter(system, label, strength, around, everyone)
-        return graph_figure(self._scene(only, turns_ago))
+        only = Filter(system, label, strength, around, everyone, _groups(fold), links)
+        return graph_figure(self._scene(only, turns_ago), bands=bands)
 
     def alliances(
         self,
@@ -131,10 +140,13 @@ class WebPlots(Guarded):
         around: str | None = None,
         everyone: bool = False,
         turns_ago: int | None = None,
+        fold: Folding = False,
+        links: bool = True,
+        bands: bool = True,
     ) -> Figure:
         """Friends and enemies, one line to a pair. It takes the filters of `sentiment`."""
-        only = Filter(system, label, strength, around, everyone)
-        return graph_figure(self._scene(only, turns_ago), alliances=True)
+        only = Filter(system, label, strength, around, everyone, _groups(fold), links)
+        return graph_figure(self._scene(only, turns_ago), alliances=True, bands=bands)
 
     def matrix(
         self,
@@ -145,9 +157,10 @@ class WebPlots(Guarded):
         around: str | None = None,
         everyone: bool = False,
         turns_ago: int | None = None,
+        fold: Folding = False,
     ) -> Figure:
         """Each row's sentiment toward each column, by bloc. It takes the filters of `sentiment`."""
-        only = Filter(system, label, strength, around, everyone)
+        only = Filter(system, label, strength, around, everyone, _groups(fold))
         return draw_matrix(self._scene(only, turns_ago))
 
     def _scene(self, only: Filter, turns_ago: int | None) -> Scene:
@@ -155,3 +168,9 @@ class WebPlots(Guarded):
 
     def __repr__(self) -> str:
         return "<Figures of the web: call .sentiment(), .alliances() or .matrix()>"
+
+
+def _groups(fold: Folding | None) -> bool | tuple[str, ...]:
+    if fold is None or isinstance(fold, bool):
+        return bool(fold)
+    return (fold,) if isinstance(fold, str) else checked("fold", tuple[str, ...], fold)

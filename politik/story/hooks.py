@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import combinations
 
+from politik.core.links import IS
 from politik.core.names import listed
 from politik.web.blocs import bloc_numbers, bloc_title, find_blocs
 from politik.web.web import Web
@@ -29,7 +30,9 @@ class Hook:
 
 
 def find_hooks(web: Web) -> list[Hook]:
-    """The best first. The fallen and the minor are left out."""
+    """The best first. The fallen, the minor and places are left out."""
+    web = web.without_places()
+    selves = [{link.source, link.target} for link in web.links if link.words == IS]
     reader = _Reader(web.among([n for n, a in web.actors.items() if a.active and not a.minor]))
     found = [
         *reader.false_faces(),
@@ -44,6 +47,8 @@ def find_hooks(web: Web) -> list[Hook]:
     # One friendship across two blocs makes a broker of either friend. The better one is told.
     told = set()
     for hook in sorted(found, key=lambda hook: -hook.score):
+        if any(pair.issubset(hook.actors) for pair in selves):
+            continue
         if hook.kind == "broker":
             if frozenset(hook.actors) in told:
                 continue
@@ -164,6 +169,7 @@ class _Reader:
                 yield self._hook("broker", text, (name, *friends), strength)
 
     def isolated(self) -> Iterator[Hook]:
+        attached = {name for link in self.web.links for name in (link.source, link.target)}
         for name, bonds in self.bonds.items():
             if any(self._likes(other, name) or bond > 0 for other, bond in bonds.items()):
                 continue
@@ -174,7 +180,7 @@ class _Reader:
                     f"What would {name} pay for an ally?"
                 )
                 yield self._hook("isolated", text, (name, *foes), 0.4 + 0.1 * len(foes))
-            elif not self.web.actors[name].party:
+            elif not self.web.actors[name].party and name not in attached:
                 text = f"{name} has neither friend nor foe. Who comes courting first?"
                 yield self._hook("isolated", text, (name,), 0.3)
 

@@ -24,9 +24,11 @@ MOST_STARTS = 24
 def find_blocs(web: Web) -> list[list[str]]:
     """The blocs, largest first, each with its leader first.
 
-    An actor with enemies alone is a bloc of one. An actor with neither friend nor enemy is in none.
+    An actor with enemies alone is a bloc of one. An actor with neither friend nor enemy is in none,
+    and nor is a place. Both directions count, so a mutual 60 outweighs an unreturned 70.
     """
-    signed = tuple((pair, mean) for pair, mean in web.pairs().items() if mean)
+    web = web.without_places()
+    signed = tuple((pair, mean) for pair, mean in web.bonds().items() if mean)
     split = _split(signed)
     bloc_of = bloc_numbers(split)
     goodwill: Counter[str] = Counter()

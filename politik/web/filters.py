@@ -1,6 +1,6 @@
 """Narrowing the web to what a GM wants to look at."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import Field
@@ -9,6 +9,7 @@ from politik.core.arguments import checked
 from politik.core.names import fold, match, unknown
 from politik.core.ties import BY_GM
 from politik.core.world import World
+from politik.web.groups import folded, groups_named
 from politik.web.web import Web, by_direction, web_of
 
 
@@ -24,6 +25,9 @@ class Filter:
     around: str | None = None
     #: Also the actors whom their system counts as minor, such as a Moot's back benches.
     everyone: bool = False
+    #: The groups that are drawn as one actor each, or True for all.
+    fold: bool | tuple[str, ...] = False
+    links: bool = True
 
     def checked(self, world: World) -> "Filter":
         """The same filter in the campaign's own spelling, or a refusal."""
@@ -36,6 +40,8 @@ class Filter:
             checked("strength", Annotated[int, Field(ge=0, le=100)], self.strength),
             world.name_of(world.find(str(self.around))) if self.around else None,
             self.everyone,
+            self.fold if isinstance(self.fold, bool) else groups_named(world, self.fold),
+            self.links,
         )
 
     def fits(self, label: str) -> bool:
@@ -51,7 +57,7 @@ class Filter:
             ]
             web = web.among(members)
             own = [tie for tie in web.every_tie() if tie.origin in (self.system, BY_GM)]
-            web = Web(web.actors, by_direction(own))
+            web = replace(web, ties=by_direction(own))
         if self.everyone:
             return web
         return web.among(
@@ -60,15 +66,21 @@ class Filter:
 
     def narrow(self, web: Web) -> Web:
         """The part of the cast that is drawn."""
-        ties = web.ties
         if self.label:
-            ties = by_direction(tie for tie in web.every_tie() if self.fits(tie.label))
-        ties = {pair: own for pair, own in ties.items() if abs(own[0].sentiment) >= self.strength}
-        web = Web(web.actors, ties)
+            fitting = (tie for tie in web.every_tie() if self.fits(tie.label))
+            web = replace(web, ties=by_direction(fitting))
+        if self.fold:
+            web = folded(web, web.actors if self.fold is True else self.fold)
+        web = Web(
+            web.actors,
+            {pair: own for pair, own in web.ties.items() if abs(own[0].sentiment) >= self.strength},
+            web.links if self.links else (),
+        )
         if self.around:
-            circle = {name for pair in ties if self.around in pair for name in pair}
-            return web.among({self.around, *circle})
-        return web.among({name for pair in ties for name in pair}) if self.label else web
+            middle = {n for n, node in web.actors.items() if self.around in (n, *node.folded)}
+            pairs = [*web.ties, *((link.source, link.target) for link in web.links)]
+            return web.among(middle.union(*(pair for pair in pairs if middle.intersection(pair))))
+        return web.among({name for pair in web.ties for name in pair}) if self.label else web
 
 
 def labels_in(web: Web) -> list[str]:

@@ -13,6 +13,7 @@ from scipy.sparse.csgraph import shortest_path
 from scipy.spatial.distance import cdist
 
 from politik.web.blocs import find_blocs
+from politik.web.groups import camps_of, homes_of
 from politik.web.web import Web
 
 Point = tuple[float, float]
@@ -25,6 +26,14 @@ GOLDEN_ANGLE = pi * (3 - sqrt(5))
 LARGEST_RING = 7
 #: The room between two tables, in seats.
 AISLE = 1.25
+#: In a crowd, bands run in the aisles.
+WIDE_AISLE = 1.8
+#: In a crowd, one who sits alone needs this much less room than a table does.
+LONER_SQUEEZE = 0.25
+#: How a link draws two together, beside a feeling of 100 both ways, which is 1.
+LINK_PULL, HOME_PULL = 0.3, 8
+#: A group's members sit this much closer than others, which leaves room for its outline.
+HUDDLE = 0.9
 #: With more actors than this, names need all of the page, its corners too.
 ROOMY = 14
 #: The width over the height at which a crowded page is shown.
@@ -38,8 +47,13 @@ def lay_out(web: Web) -> dict[str, Point]:
         return {}
     index = {name: number for number, name in enumerate(names)}
     feelings = _feelings(web, index)
-    tied = {name for pair in web.ties for name in pair}
-    tables = [sorted(index[name] for name in bloc) for bloc in find_blocs(web)]
+    tied = web.attached()
+    tables = [
+        sorted(index[name] for name in camp) for camp in camps_of(web, find_blocs(web)) if camp
+    ]
+    homes = np.arange(len(names))
+    for member, group in homes_of(web).items():
+        homes[index[member]] = index[group]
     seated = {actor for table in tables for actor in table}
     tables += [[index[name]] for name in names if name in tied and index[name] not in seated]
     untied = [index[name] for name in names if name not in tied]
@@ -51,7 +65,7 @@ def lay_out(web: Web) -> dict[str, Point]:
         rows = ceil(len(untied) / columns)
         floor = min(0.7, rows / (rows + sqrt(len(tied)) + 2)) * HEIGHT
         inside = sorted(actor for table in tables for actor in table)
-        points[inside] = _fit(_seat_tables(feelings, tables)[inside], floor)
+        points[inside] = _fit(_seat_tables(feelings, tables, homes)[inside], floor)
         points[untied] = _bench(len(untied), columns, floor)
     return {name: _point(point) for name, point in zip(names, points, strict=True)}
 
@@ -63,6 +77,8 @@ def make_room(web: Web, taken: Mapping[str, Point]) -> dict[str, Point]:
     names = list(web.actors)
     index = {name: number for number, name in enumerate(names)}
     feelings = _feelings(web, index)
+    for member, group in homes_of(web).items():
+        feelings[index[member], index[group]] = feelings[index[group], index[member]] = HOME_PULL
     placed = np.array([name in taken for name in names])
     points = np.array([taken.get(name, (0.0, 0.0)) for name in names])
     spots = _spots(len(names))
@@ -93,18 +109,24 @@ def _point(point: Array) -> Point:
 
 def _feelings(web: Web, index: Mapping[str, int]) -> Array:
     feelings = np.zeros((len(index), len(index)))
-    for (first, second), mean in web.pairs().items():
+    for (first, second), mean in web.bonds().items():
         # A neutral tie is still drawn, so it draws the two a little together.
         feelings[index[first], index[second]] = mean / 100 or 1e-3
+    for link in web.links:
+        feelings[index[link.source], index[link.target]] += LINK_PULL
     return feelings + feelings.T
 
 
-def _seat_tables(feelings: Array, tables: list[list[int]]) -> Array:
-    seats = [_seats(len(table)) for table in tables]
+def _seat_tables(feelings: Array, tables: list[list[int]], homes: Array) -> Array:
+    seats = [_seats(len(table), head=len(set(homes[table])) < len(table)) for table in tables]
     radii = np.array([np.linalg.norm(own, axis=1).max() for own in seats])
     belongs = np.zeros((len(tables), len(feelings)))
     for number, table in enumerate(tables):
         belongs[number, table] = 1
+    if belongs.sum() > ROOMY:
+        radii += np.where(
+            radii, (WIDE_AISLE - AISLE) / 2 * np.clip(radii / 2, 0, 3), -LONER_SQUEEZE
+        )
     centres = _place_tables(
         belongs @ feelings @ belongs.T, belongs @ abs(feelings) @ belongs.T, radii
     )
@@ -113,15 +135,21 @@ def _seat_tables(feelings: Array, tables: list[list[int]]) -> Array:
     points = belongs.T @ centres
     for table, own, centre in zip(tables, seats, centres, strict=True):
         if len(table) > 1:
-            points[table] = centre + _take_seats(feelings, table, own, points - centre)
+            taken = _take_seats(feelings, table, own, points - centre)
+            points[table] = centre + _gather(taken, homes[table], np.array(table))
     return points
 
 
-def _seats(count: int) -> Array:
-    """Evenly spread points about one apart: a ring for a few, a sunflower's spiral for more."""
+def _seats(count: int, head: bool = False) -> Array:
+    """Evenly spread points about one apart: a ring for a few, a sunflower's spiral for more.
+
+    With `head`, a ring has a seat in its middle, for a group.
+    """
     order = np.arange(count)
     if count == 1:
         return np.zeros((1, 2))
+    if head and 3 < count <= LARGEST_RING + 1:
+        return _polar(2 * pi * order / (count - 1) + 0.9, 1.15 * (order > 0))
     if count <= LARGEST_RING:
         return _polar(2 * pi * order / count + 0.9, 0.56 / np.sin(pi / count))
     return _polar(GOLDEN_ANGLE * order, 0.6 * np.sqrt(order + 0.5))
@@ -159,9 +187,9 @@ def _pack(centres: Array, radii: Array) -> Array:
 
     points = min((_turned(centres, angle) for angle in np.arange(12) * pi / 12), key=size)
     best = points = points - np.mean(corners(points), axis=0)
-    for walls in size(points) * np.linspace(1, 0.6, 20):
+    for walls in size(points) * np.linspace(1, 0.5, 25):
         reach = np.maximum(shape * walls / 2 - radii[:, None], 0)
-        for _ in range(12):
+        for _ in range(20):
             points = _push_apart(points, touching, rounds=1).clip(-reach, reach)
         if (cdist(points, points) + np.diag(touching.diagonal()) < touching - AISLE / 5).any():
             break
@@ -181,6 +209,19 @@ def _take_seats(feelings: Array, table: list[int], seats: Array, others: Array) 
     wishes = wishes @ left @ right
     _, chosen = linear_sum_assignment(cdist(wishes, seats, "sqeuclidean").round(9))
     return np.asarray(seats[chosen])
+
+
+def _gather(seats: Array, homes: Array, actors: Array) -> Array:
+    """Swap seats until each group's members sit in one patch, with the group in its middle."""
+    together = homes[:, None] == homes
+    sizes = together.sum(axis=1, keepdims=True)
+    if sizes.max() == 1:
+        return seats
+    weights = np.where(sizes > 1, 4, 1) * np.where((homes == actors)[:, None] & (sizes > 1), 1.2, 1)
+    for _ in range(6):
+        costs = weights * cdist(together @ seats / sizes, seats, "sqeuclidean")
+        seats = seats[linear_sum_assignment(costs.round(9))[1]]
+    return np.asarray(HUDDLE * seats + (1 - HUDDLE) * (together @ seats) / sizes)
 
 
 def _embed(apart: Array) -> Array:

@@ -28,6 +28,8 @@ class Scene:
     places: dict[str, Point]
     pinned: frozenset[str] = frozenset()
     changes: Changes = field(default_factory=Changes)
+    #: Data addresses by name.
+    portraits: dict[str, str] = field(default_factory=dict)
 
 
 def scene_of(
@@ -52,7 +54,16 @@ def scene_of(
         if earlier:
             changes = changes_between(only.narrow(earlier[0]), only.narrow(cast))
     pinned = frozenset(saved.pins(cast))
-    return Scene(only.narrow(cast), cast, find_blocs(cast), places, pinned, changes)
+    portraits = portraits_of(source, cast)
+    return Scene(only.narrow(cast), cast, find_blocs(cast), places, pinned, changes, portraits)
+
+
+def portraits_of(timeline: TimelineReader, web: Web) -> dict[str, str]:
+    return {
+        name: address
+        for name, node in web.actors.items()
+        if node.id in timeline.world.actors and (address := timeline.portrait(node.id))
+    }
 
 
 def _past_webs(timeline: TimelineReader, turns_ago: int) -> list[Web]:

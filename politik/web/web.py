@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from politik.core.actors import PARTY_ID, Actor
+from politik.core.actors import PARTY_ID, Actor, Kind
 from politik.core.contract import system_of
+from politik.core.links import Link
 from politik.core.names import fold
+from politik.core.people import kinds_of, links_of
 from politik.core.ties import BY_GM, FallbackTie, Tie, prevailing, sentiment_word
 from politik.core.world import World
 
@@ -43,6 +45,9 @@ class Node:
     secret: bool
     #: Too minor to draw unless asked for.
     minor: bool
+    kind: Kind = "person"
+    #: The members who are folded into this group.
+    folded: tuple[str, ...] = ()
 
     @property
     def party(self) -> bool:
@@ -60,13 +65,23 @@ class Web:
     actors: dict[str, Node]
     #: Every tie in each direction. The one that sets the sentiment comes first.
     ties: dict[Pair, tuple[Tie, ...]]
+    links: tuple[Link, ...] = ()
 
     def among(self, names: Collection[str]) -> "Web":
         kept = set(names)
         return Web(
             {name: node for name, node in self.actors.items() if name in kept},
             {pair: ties for pair, ties in self.ties.items() if kept.issuperset(pair)},
+            tuple(link for link in self.links if link.source in kept and link.target in kept),
         )
+
+    def without_places(self) -> "Web":
+        return self.among([name for name, node in self.actors.items() if node.kind != "place"])
+
+    def attached(self) -> set[str]:
+        """Everyone who has a tie or a link."""
+        linked = ((link.source, link.target) for link in self.links)
+        return {name for pair in (*self.ties, *linked) for name in pair}
 
     def without_minor(self) -> "Web":
         return self.among([name for name, node in self.actors.items() if not node.minor])
@@ -91,17 +106,32 @@ class Web:
             given[min(source, target), max(source, target)].append(ties[0].sentiment)
         return {pair: sum(values) / len(values) for pair, values in given.items()}
 
+    def bonds(self) -> dict[Pair, float]:
+        """Each tied pair once, with the mean of both directions. One not given counts as 0."""
+        bonds: dict[Pair, float] = defaultdict(float)
+        for (source, target), ties in self.ties.items():
+            bonds[min(source, target), max(source, target)] += ties[0].sentiment / 2
+        return dict(bonds)
+
 
 def web_of(world: World) -> Web:
     cast = dict(sorted(world.cast().items(), key=lambda item: fold(item[1].name)))
+    kinds = kinds_of(world)
     ties = [
         replace(tie, source=source.name, target=target.name, origin=origin)
         for origin, tie in _ties_with_origin(world)
         if (source := cast.get(tie.source)) and (target := cast.get(tie.target))
-        if source is not target
+        if source is not target and (origin == BY_GM or kinds[tie.source] != "place")
     ]
+    links = [
+        replace(link, source=source.name, target=target.name)
+        for link in links_of(world)
+        if (source := cast.get(link.source)) and (target := cast.get(link.target))
+    ]
+    links.sort(key=lambda link: (fold(link.source), fold(link.target), link.words))
     standings = _standings(world)
-    tied_by_gm = {key for tie in world.ties.values() for key in (tie.source, tie.target)}
+    by_gm: list[Tie | Link] = [*world.ties.values(), *world.links.values()]
+    tied_by_gm = {key for each in by_gm for key in (each.source, each.target)}
     powers = _powers_outside_systems(cast, ties)
     actors = {}
     for key, actor in cast.items():
@@ -109,8 +139,10 @@ def web_of(world: World) -> Web:
         shares = [standing.share if standing.active else 0.0 for standing in own]
         power = PARTY_POWER if key == PARTY_ID else max(shares, default=powers[key])
         minor = bool(own) and all(standing.minor for standing in own) and key not in tied_by_gm
-        actors[actor.name] = Node(key, actor.name, round(power, 3), own, actor.secret, minor)
-    return Web(actors, by_direction(ties))
+        actors[actor.name] = Node(
+            key, actor.name, round(power, 3), own, actor.secret, minor, kinds[key]
+        )
+    return Web(actors, by_direction(ties), tuple(links))
 
 
 def by_direction(ties: Iterable[Tie]) -> dict[Pair, tuple[Tie, ...]]:

@@ -22,6 +22,8 @@ WIDTH = 860
 LINE_HEIGHT = 1.25
 #: Each symbol's corners, as (angle in degrees, distance in radii). Any other is a circle.
 SYMBOLS = {
+    "square": [(angle, 1.41) for angle in range(45, 360, 90)],
+    "pentagon": [(angle - 90, 1) for angle in range(0, 360, 72)],
     "diamond": [(angle, 1.3) for angle in range(0, 360, 90)],
     "star": [(36 * n - 90, 0.55 if n % 2 else 1.4) for n in range(10)],
     "triangle-right": [(angle, 1.1) for angle in range(0, 360, 120)],
@@ -32,18 +34,28 @@ SYMBOLS = {
 def drawing(scene: Scene) -> Markup:
     figure = graph_figure(scene, width=WIDTH).to_dict()
     layout = figure["layout"]
-    height = layout["height"] - layout["margin"]["b"]
+    height = layout["height"] - layout["margin"]["b"] - layout["margin"]["t"]
     (left, right), (bottom, top) = layout["xaxis"]["range"], layout["yaxis"]["range"]
-    shapes: list[Markup] = []
+    across, up = WIDTH / (right - left), height / (top - bottom)
+    shapes = [
+        _tag(
+            "image",
+            href=it["source"],
+            x=float(across * (it["x"] - it["sizex"] / 2 - left)),
+            y=float(up * (top - it["y"] - it["sizey"] / 2)),
+            width=float(across * it["sizex"]),
+            height=float(up * it["sizey"]),
+            opacity=it["opacity"],
+        )
+        for it in layout.get("images", ())
+    ]
     key: list[Markup] = []
     for trace in figure["data"]:
         if trace.get("showlegend"):
             key.append(_key_entry(trace))
             continue
         points = [
-            None
-            if x is None
-            else (WIDTH * (x - left) / (right - left), height * (top - y) / (top - bottom))
+            None if x is None else (across * (x - left), up * (top - y))
             for x, y in zip(trace["x"], trace["y"], strict=True)
         ]
         shapes += _shapes(trace, points)
@@ -142,6 +154,7 @@ def _text(text: str, point: Point, styles: Trace) -> Markup:
             text_anchor=("middle", "start", "end")[across],
             font_size=font["size"],
             font_style=font.get("style"),
+            font_weight=font.get("weight"),
             fill=font.get("color"),
         )
         for number, line in enumerate(lines)

@@ -1,65 +1,120 @@
-"""Actors as dots: sized by power, tinted by bloc, and named."""
+"""Actors as dots: shaped by kind, sized by power, tinted by bloc, and named."""
+
+from collections import defaultdict
 
 import numpy as np
 
+from politik.core.actors import Kind
 from politik.core.names import counted
-from politik.plots.theme import CLEAR, NEUTRAL, label, translucent
+from politik.plots.theme import CLEAR, NEUTRAL, label, shortened, translucent
 from politik.plots.web.lettering import HALO, Caption, Lettering
 from politik.plots.web.page import Page, Trace, key_entry
+from politik.plots.web.portraits import framed
 from politik.plots.web.shading import LONER, bloc_colours
-from politik.plots.web.strokes import CHANGED, SECRET
+from politik.plots.web.strokes import CHANGED, SECRET, SECRET_MARK
 from politik.web.blocs import bloc_numbers, bloc_title
 from politik.web.scene import Scene
+from politik.web.web import Node
 
 FADED = 0.3
+#: By kind: the name in the key, and plotly's symbol.
+KINDS: dict[Kind, tuple[str, str]] = {
+    "person": ("Person", "circle"),
+    "pc": ("Players", "star"),
+    "group": ("Group", "square"),
+    "place": ("Place", "pentagon"),
+}
+MOST_HOVER_LINKS = 5
 
 
-def actor_traces(scene: Scene, page: Page, lettering: Lettering, chosen: list[str]) -> list[Trace]:
-    web = scene.web
-    nodes = list(web.actors.values())
-    circle = set(chosen)
-    if len(chosen) == 1:
-        circle.update(name for pair in web.ties if chosen[0] in pair for name in pair)
-    lit = [not chosen or node.name in circle for node in nodes]
-    colours, bloc_of = bloc_colours(scene.blocs), bloc_numbers(scene.blocs)
-    tints = [colours[bloc_of[node.name]] if node.name in bloc_of else LONER for node in nodes]
-    captions = _captions(scene, page, lit, chosen)
-    sides = lettering.place_names(captions)
-    marker = {
-        "size": (2 * page.radii).round(1).tolist(),
-        "symbol": ["star" if n.party else "diamond" if n.secret else "circle" for n in nodes],
-        "color": [
-            tint if node.active else translucent(NEUTRAL, 0.15)
-            for node, tint in zip(nodes, tints, strict=True)
-        ],
-        "opacity": [1 if each else FADED for each in lit],
-        "line": {
-            "color": [
-                SECRET if node.secret else "rgba(255,255,255,0.85)" if node.active else NEUTRAL
-                for node in nodes
+class Dots:
+    """Making it places the names, which have first choice of the room."""
+
+    def __init__(self, scene: Scene, page: Page, lettering: Lettering, chosen: list[str]) -> None:
+        self.scene, self.page, self.chosen = scene, page, chosen
+        web = scene.web
+        self.nodes = list(web.actors.values())
+        circle = set(chosen)
+        if len(chosen) == 1:
+            pairs = [*web.ties, *((link.source, link.target) for link in web.links)]
+            circle.update(name for pair in pairs if chosen[0] in pair for name in pair)
+        self.lit = [not chosen or name in circle for name in web.actors]
+        colours, bloc_of = bloc_colours(scene.blocs), bloc_numbers(scene.blocs)
+        self.tints = [colours[bloc_of[name]] if name in bloc_of else LONER for name in web.actors]
+        self.captions = _captions(scene, page, self.lit, chosen)
+        self.sides = lettering.place_names(self.captions)
+
+    def traces(self, pointing: Trace) -> list[Trace]:
+        scene, page, numbers = self.scene, self.page, range(len(self.nodes))
+        texts = [self.captions[number].html if number in self.sides else "" for number in numbers]
+        dots = page.xy(page.pixels) | {
+            "name": "actors",
+            "meta": pointing,
+            "mode": "markers+text",
+            "marker": self._marker(),
+            "text": [
+                text if shine or not text else f'<span style="opacity:0.4">{text}</span>'
+                for text, shine in zip(texts, self.lit, strict=True)
             ],
-            "width": [(2.5 if node.secret else 1.2) * min(1, page.spacing / 50) for node in nodes],
-        },
-    }
-    texts = [captions[number].html if number in sides else "" for number in range(len(nodes))]
-    dots = page.xy(page.pixels) | {
-        "name": "actors",
-        # The widget lets the points of a trace with this mark be dragged.
-        "meta": "draggable",
-        "mode": "markers+text",
-        "marker": marker,
-        "text": [
-            text if shine or not text else f'<span style="opacity:0.4">{text}</span>'
-            for text, shine in zip(texts, lit, strict=True)
-        ],
-        "textposition": [sides.get(number, "top center") for number in range(len(nodes))],
-        "textfont": {"size": _font_size(page), "shadow": HALO, "weight": 500},
-        "customdata": list(web.actors),
-        "hovertext": _hover_texts(scene),
-        "hoverinfo": "text",
-        "cliponaxis": False,
-    }
-    return [*_rings(scene, page, chosen), dots, *_badges(scene, page)]
+            "textposition": [self.sides.get(number, "top center") for number in numbers],
+            "textfont": {"size": _font_size(page), "shadow": HALO, "weight": 500},
+            "customdata": list(scene.web.actors),
+            "hovertext": _hover_texts(scene),
+            "hoverinfo": "text",
+            "cliponaxis": False,
+        }
+        return [*_rings(scene, page, self.chosen), dots, *_badges(scene, page), *self._key()]
+
+    def _marker(self) -> Trace:
+        looks = [self._look(node, tint) for node, tint in zip(self.nodes, self.tints, strict=True)]
+        symbols, fills, rims = map(list, zip(*looks, strict=True))
+        thin = min(1, self.page.spacing / 50)
+        return {
+            "size": (2 * self.page.radii).round(1).tolist(),
+            "symbol": symbols,
+            "color": fills,
+            "opacity": [1 if each else FADED for each in self.lit],
+            "line": {
+                "color": rims,
+                "width": [(2.5 if it == SECRET else 1.2) * thin for it in rims],
+            },
+        }
+
+    def _look(self, node: Node, tint: str) -> tuple[str, str, str]:
+        """Its symbol, fill and rim."""
+        if node.name in self.scene.portraits:
+            return "circle", CLEAR, CLEAR
+        rim = SECRET if node.secret else "rgba(255,255,255,0.85)" if node.active else NEUTRAL
+        return KINDS[_kind(node)][1], tint if node.active else translucent(NEUTRAL, 0.15), rim
+
+    def portraits(self) -> list[Trace]:
+        """They lie under the traces, so that zooming in never spreads one over a name."""
+        return [
+            self.page.box(number)
+            | {
+                "source": framed(address, node.kind, SECRET if node.secret else self.tints[number]),
+                "opacity": 1 if self.lit[number] and node.active else FADED,
+                "xref": "x",
+                "yref": "y",
+                "xanchor": "center",
+                "yanchor": "middle",
+                "layer": "below",
+            }
+            for number, node in enumerate(self.nodes)
+            if (address := self.scene.portraits.get(node.name))
+        ]
+
+    def _key(self) -> list[Trace]:
+        kinds = {_kind(node) for node in self.nodes}
+        return [
+            key_entry(name, name, marker={"symbol": symbol, "size": 9, "color": LONER})
+            for kind, (name, symbol) in KINDS.items()
+            if kind in kinds and kind != "person"
+        ]
+
+
+def _kind(node: Node) -> Kind:
+    return "pc" if node.party else node.kind
 
 
 def _font_size(page: Page) -> float:
@@ -71,7 +126,7 @@ def _captions(scene: Scene, page: Page, lit: list[bool], chosen: list[str]) -> d
     nodes = list(scene.web.actors.values())
     leaders = {bloc[0] for bloc in scene.blocs if len(bloc) > 1}
     ranks = [
-        (node.name in chosen, shine, node.party, node.name in leaders, node.power)
+        (node.name in chosen, shine, _kind(node) != "person", node.name in leaders, node.power)
         for node, shine in zip(nodes, lit, strict=True)
     ]
     order = sorted(range(len(nodes)), key=ranks.__getitem__, reverse=True)
@@ -80,6 +135,8 @@ def _captions(scene: Scene, page: Page, lit: list[bool], chosen: list[str]) -> d
     for number in order:
         node = nodes[number]
         caption = Caption.of(node.name, _font_size(page), columns)
+        if node.folded:
+            caption.lines[-1] += f" +{len(node.folded)}"
         if change := scene.changes.power.get(node.name):
             caption.lines[-1] += (
                 f" {'▲' if change[2] > change[1] else '▼'}{abs(change[2] - change[1]):g}"
@@ -95,15 +152,22 @@ def _hover_texts(scene: Scene) -> list[str]:
         for name in pair if mean else ():
             (friends if mean > 0 else foes)[name] += 1
     titles = {name: bloc_title(bloc) for bloc in scene.blocs if len(bloc) > 1 for name in bloc}
+    facts = defaultdict(list)
+    for link in scene.web.links:
+        facts[link.source].append(shortened(f"{link.words} {link.target}", 60))
     texts = []
     for name, node in scene.web.actors.items():
         marks = ["secret" * node.secret, "out of play" * (not node.active), titles.get(name, "")]
         lines = [
             ", ".join(filter(None, marks)),
             *(f"{each.system}: {each.metric} {each.value:g}" for each in node.standings),
-            f"{counted(friends[name], 'friend')}, {counted(foes[name], 'foe')}",
+            f"with {counted(len(node.folded), 'member')} folded in"
+            if node.folded
+            else f"{counted(friends[name], 'friend')}, {counted(foes[name], 'foe')}"
+            * (node.kind != "place"),
         ]
-        texts.append("<br>".join([f"<b>{label(name)}</b>", *map(label, filter(None, lines))]))
+        written = [*map(label, filter(None, lines)), *facts[name][:MOST_HOVER_LINKS]]
+        texts.append("<br>".join([f"<b>{label(name)}</b>", *written]))
     return texts
 
 
@@ -134,6 +198,16 @@ def _badges(scene: Scene, page: Page) -> list[Trace]:
         head = {"size": 5, "color": "white", "line": {"color": "rgba(0,0,0,0.5)", "width": 1}}
         pins = page.xy(page.pixels[pinned])
         traces.append(pins | {"name": "pins", "mode": "markers", "marker": head})
+    star = {"symbol": "star", "size": 9, "color": CHANGED, "line": {"color": "white", "width": 0.5}}
+    diamond = SECRET_MARK | {"size": 8, "line": {"color": "white", "width": 1}}
+    faces = [
+        name for name, node in actors.items() if _kind(node) == "pc" and name in scene.portraits
+    ]
+    secret = [name for name, node in actors.items() if node.secret]
+    for names, corner, badge in [(faces, -0.8, star), (secret, 0.8, diamond)]:
+        if numbers := [page.index[name] for name in names]:
+            spots = page.pixels[numbers] + page.radii[numbers, None] * [corner, 0.8]
+            traces.append(page.xy(spots) | {"mode": "markers", "marker": badge | {"opacity": 1}})
     if fallen := [page.index[name] for name, node in actors.items() if not node.active]:
         cross = {"symbol": "x-thin", "size": 6, "line": {"color": NEUTRAL, "width": 1.5}}
         crosses = page.xy(page.pixels[fallen])

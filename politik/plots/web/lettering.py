@@ -109,8 +109,12 @@ class Lettering:
         self._take(spots[best], caption.half)
         return np.asarray(spots[best])
 
-    def reserve(self, points: Array, radius: float) -> None:
-        self._take(points, np.full(points.shape, radius))
+    def place_mark(self, spots: Array, radius: float) -> Array:
+        """The first of the spots where a mark covers nothing, or else where it covers least."""
+        half = np.full(2, radius)
+        best = spots[self._clashes(spots, half).argmin()]
+        self._take(best, half)
+        return np.asarray(best)
 
     def _take(self, centres: Array, halves: Array) -> None:
         self.centres = np.vstack([self.centres, centres])

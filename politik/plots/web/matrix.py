@@ -8,7 +8,7 @@ import numpy as np
 from politik.core.world import World
 from politik.plots.theme import FOE, FRIEND, GRID, INK, NEUTRAL, Figure, figure, label, translucent
 from politik.plots.web.graph import HOVER, USUAL_WIDTH, nothing_to_draw
-from politik.plots.web.page import Trace, key_entry
+from politik.plots.web.page import TOOLBAR, Trace, key_entry
 from politik.plots.web.shading import bloc_colours
 from politik.plots.web.strokes import CHANGED, SECRET, hover_text
 from politik.storage.reading import TimelineReader
@@ -77,8 +77,8 @@ def draw_matrix(scene: Scene, chosen: Sequence[str] = (), width: int = USUAL_WID
         xaxis=axis | columns,
         yaxis=axis | rows | {"constraintoward": "top"},
         shapes=[*_bloc_boxes(scene, index), *outlines],
-        height=round(cell * len(names) + gutter * 0.8 + 56),
-        margin={"l": gutter, "t": gutter * 0.8 + 10, "r": 30, "b": 46},
+        height=round(cell * len(names) + gutter * 0.8 + 46 + TOOLBAR),
+        margin={"l": gutter, "t": gutter * 0.8 + TOOLBAR, "r": 30, "b": 46},
         showlegend=True,
         legend={"orientation": "h", "x": 0.5, "xanchor": "center", "y": 0, "yanchor": "top"}
         | {"font": {"size": 11}, "itemclick": False, "itemdoubleclick": False},

@@ -10,11 +10,13 @@ from politik.web.scene import Scene
 Trace = dict[str, Any]
 
 #: Pixels kept free around the layout for names, and below it for the key.
-SIDE, TOP, KEY = 72, 48, 46
+SIDE, TOP, KEY = 72, 44, 54
+#: plotly's toolbar has these pixels above the page to itself.
+TOOLBAR = 24
+#: As a power. A shape must be large enough to be told from a circle.
+LEAST_SIZE = {"person": 0, "pc": 0.6, "group": 0.2, "place": 0.5}
 #: A filtered web is magnified up to this many times.
 MOST_ZOOM = 2.5
-#: Marks a trace that cannot follow a dragged actor, and is hidden until they are dropped.
-AT_REST = {"meta": "at rest"}
 
 
 class Page:
@@ -22,7 +24,7 @@ class Page:
         web = scene.web
         self.width = width = max(width, 4 * SIDE)
         self.height = height or _height_for(len(web.actors))
-        self.size = np.array([width, self.height - KEY])
+        self.size = np.array([width, self.height - KEY - TOOLBAR])
         self.index = {name: number for number, name in enumerate(web.actors)}
         self.places = np.array([scene.places[name] for name in web.actors])
         low, high = self._frame(zoom=len(web.actors) < len(scene.cast.actors))
@@ -37,8 +39,11 @@ class Page:
         #: About how many pixels part one actor from the next.
         self.spacing = float(np.sqrt(self.size.prod() / (len(web.actors) + 3))) * 0.62
         largest = float(np.interp(self.spacing, [18, 60, 100], [6.5, 13, 21]))
-        powers = np.array([node.power for node in web.actors.values()])
+        powers = np.array([max(it.power, LEAST_SIZE[it.kind]) for it in web.actors.values()])
         self.radii = largest * (0.36 + 0.64 * powers)
+        # A face needs room, and so does a group that stands for its members.
+        large = [name in scene.portraits or bool(it.folded) for name, it in web.actors.items()]
+        self.radii = np.where(large, largest * (1 + 0.3 * powers), self.radii)
 
     def _frame(self, zoom: bool) -> tuple[Array, Array]:
         whole = np.array([WIDTH, HEIGHT])
@@ -53,6 +58,11 @@ class Page:
         x, y = (pixels.reshape(-1, 2) / self._scale + self._corner).round(4).T.tolist()
         return {"type": "scatter", "x": _with_gaps(x), "y": _with_gaps(y)}
 
+    def box(self, number: int) -> Trace:
+        """Where a picture goes that covers an actor."""
+        (x, y), (width, height) = self.places[number].tolist(), 2 * self.radii[number] / self._scale
+        return {"x": x, "y": y, "sizex": round(width, 4), "sizey": round(height, 4)}
+
     def axes(self) -> dict[str, Any]:
         ranges = np.column_stack([self._corner, self._corner + self.size / self._scale])
         x, y = ranges.round(4).tolist()
@@ -64,7 +74,7 @@ def _with_gaps(values: list[float]) -> list[float | None]:
 
 
 def _height_for(actors: int) -> int:
-    return 500 if actors <= 14 else 600 if actors <= 35 else 720 if actors <= 150 else 820
+    return 530 if actors <= 14 else 640 if actors <= 35 else 780 if actors <= 150 else 850
 
 
 def key_entry(name: str, group: str, **style: Any) -> Trace:

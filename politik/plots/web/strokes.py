@@ -6,12 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from politik.plots.theme import FOE, FRIEND, NEUTRAL, label, translucent
-from politik.plots.web.page import AT_REST, Page, Trace, key_entry
-from politik.web.layout import Array
+from politik.plots.web.curves import arrowheads, curves_between, line_trace
+from politik.plots.web.page import Page, Trace, key_entry
+from politik.web.groups import SUMMED
 from politik.web.scene import Scene
-from politik.web.web import Web, tie_text
+from politik.web.web import Web, feeling_text, tie_text
 
 SECRET = "#9b6fe0"
+SECRET_MARK = {"symbol": "diamond", "size": 10, "color": SECRET}
 CHANGED = "#e8b923"
 #: By sign: the name in the key, the colour and the dashes.
 LOOKS = {
@@ -20,8 +22,13 @@ LOOKS = {
     0: ("Neutral", NEUTRAL, "2px,4px"),
 }
 #: Beyond this many lines, arrowheads are a blur unless an actor is chosen.
-MOST_ARROWS = 500
+MOST_ARROWS = 70
+#: Beyond this many, the lines that cross the page would drown those between neighbours.
+THRONG = 500
+#: By strength.
+WIDTHS = (1.1, 1.8, 2.9)
 LONGEST_HOVER = 90
+MOST_SUMMANDS = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +40,30 @@ class Stroke:
     arrow: bool
 
     @property
+    def pair(self) -> tuple[str, str]:
+        return self.source, self.target
+
+    @property
     def sign(self) -> int:
         return (self.sentiment > 0) - (self.sentiment < 0)
 
+    @property
+    def strength(self) -> int:
+        return (abs(self.sentiment) > 33) + (abs(self.sentiment) > 66)
+
+    def secret(self, web: Web) -> bool:
+        return any(web.ties[pair][0].secret for pair in self.directions(web))
+
+    def stands_out(self, chosen: list[str]) -> bool:
+        """All do, or one chosen actor's, or those among several."""
+        return (self.source in chosen) + (self.target in chosen) >= min(len(chosen), 2)
+
+    def changed(self, scene: Scene) -> bool:
+        ties = scene.changes.ties
+        return any(pair in ties for pair in [self.pair, self.pair[::-1]][: 1 if self.arrow else 2])
+
     def directions(self, web: Web) -> list[tuple[str, str]]:
-        both = [(self.source, self.target), (self.target, self.source)]
+        both = [self.pair, self.pair[::-1]]
         return [pair for pair in both[: 1 if self.arrow else 2] if pair in web.ties]
 
 
@@ -58,94 +84,71 @@ def alliance_strokes(web: Web) -> list[Stroke]:
 class Lines:
     def __init__(self, scene: Scene, page: Page, strokes: list[Stroke], chosen: list[str]) -> None:
         self.scene, self.page, self.strokes = scene, page, strokes
-        self.curves = _curves(page, [(each.source, each.target, each.arrow) for each in strokes])
-        self.middles = self.curves[:, self.curves.shape[1] // 2]
-        #: The ties that stand out: all, or one chosen actor's, or those among several.
-        self.lit = [
-            (each.source in chosen) + (each.target in chosen) >= min(len(chosen), 2)
-            for each in strokes
-        ]
+        self.curves = curves_between(
+            page, [it.pair for it in strokes], [it.arrow for it in strokes]
+        )
+        #: Where each line has its mark and its hover text.
+        self.middles = self.curves[:, self.curves.shape[1] // 2].copy()
+        self.lit = [stroke.stands_out(chosen) for stroke in strokes]
         self.crowd = sum(self.lit)
-        self.secret = [
-            any(scene.web.ties[pair][0].secret for pair in stroke.directions(scene.web))
-            for stroke in strokes
-        ]
+        self.secret = [stroke.secret(scene.web) for stroke in strokes]
 
-    def traces(self) -> list[Trace]:
+    def traces(self, island_of: dict[str, int], banded: int) -> list[Trace]:
+        """With many ties `banded`, the lines are lighter, so that the bands lead the eye."""
         groups = defaultdict(list)
-        # In a throng, the lines that cross the page would drown those between neighbours.
+        whole = self.crowd + banded * all(self.lit)
         lengths = np.linalg.norm(self.curves[:, -1] - self.curves[:, 0], axis=1)
-        nears = (lengths < self.page.width / 4) | (self.crowd <= MOST_ARROWS)
+        nears = (lengths < self.page.width / 4) | (self.crowd <= THRONG)
         for number, (stroke, near) in enumerate(zip(self.strokes, nears.tolist(), strict=True)):
-            strength = (abs(stroke.sentiment) > 33) + (abs(stroke.sentiment) > 66)
-            groups[self.lit[number], near, strength, stroke.sign].append(number)
+            # In a crowd, the island already says that its people are friends.
+            expected = stroke.sign > 0 and island_of[stroke.source] == island_of[stroke.target]
+            telling = near and not (expected and whole > MOST_ARROWS)
+            groups[self.lit[number], telling, stroke.strength, stroke.sign].append(number)
         lines, heads = [], []
-        for (lit, near, strength, sign), numbers in sorted(groups.items()):
+        for (lit, telling, strength, sign), numbers in sorted(groups.items()):
             name, colour, dash = LOOKS[sign]
-            crowd = self.crowd if lit else len(self.strokes)
-            width = (1.1, 1.8, 2.9)[strength] * np.interp(crowd, [25, 200, 3000], [1, 0.55, 0.3])
+            crowd = whole if lit else len(self.strokes) + banded
+            width = WIDTHS[strength] * np.interp(crowd, [25, 200, 3000], [1, 0.55, 0.3])
             opacity = np.interp(crowd, [25, 200, 3000], [0.9, 0.55, 0.32])
-            opacity *= (1 if lit else 0.16) * (1 if near else 0.45)
+            opacity *= (1 if lit else 0.16) * (1 if telling else 0.5)
             # Dashes leave a third of a line blank, so they get that much more ink.
             ink = min(1, float(opacity) * (1.2 if sign < 0 else 1))
             line = {"color": translucent(colour, round(ink, 2)), "width": round(width, 2)}
-            lines.append(_line(self.page, self.curves[numbers], name, line | {"dash": dash}))
+            lines.append(line_trace(self.page, self.curves[numbers], name, line | {"dash": dash}))
             arrows = [number for number in numbers if self.strokes[number].arrow]
-            if arrows and lit and crowd <= MOST_ARROWS:
-                heads.append(self._arrowheads(arrows, name, colour, 5.5 + 3.4 * width))
-        return [*self._changes(), *lines, *heads, *self._secrets(), self._hover(), *self._key()]
-
-    def _arrowheads(self, numbers: list[int], group: str, colour: str, size: float) -> Trace:
-        page, curves = self.page, self.curves[numbers]
-        gaps = page.radii[[page.index[self.strokes[number].target] for number in numbers]] + 2
-        # An arrowhead points away from the point before it, here the last one clear of the actor.
-        far = np.linalg.norm(curves - curves[:, -1:], axis=2) > (gaps + size / 2)[:, None]
-        tails = curves[np.arange(len(curves)), np.maximum(far.sum(axis=1) - 1, 0)]
-        marker = {
-            "symbol": "arrow",
-            "angleref": "previous",
-            "color": colour,
-            "size": [0, round(size, 1)] * len(numbers),
-            "standoff": np.repeat(gaps, 2).round(1).tolist(),
-            "line": {"width": 0},
-            "opacity": 1,
-        }
-        points = page.xy(np.stack([tails, curves[:, -1]], axis=1))
-        return points | AT_REST | {"mode": "markers", "marker": marker, "legendgroup": group}
+            if arrows and lit and self.crowd <= MOST_ARROWS:
+                size, paint = 5.5 + 3 * width, translucent(colour, 1 if telling else 0.5)
+                heads.append(arrowheads(self.page, self.curves[arrows], name, paint, size))
+        return [*self._changes(), *lines, *heads, *self._secrets(), self._hover()]
 
     def _secrets(self) -> list[Trace]:
         numbers = [n for n, secret in enumerate(self.secret) if secret and self.lit[n]]
         size = round(np.interp(self.crowd, [25, 200, 3000], [10, 7, 3]))
-        marker = {"symbol": "diamond", "size": size, "color": SECRET}
+        marker = SECRET_MARK | {"size": size}
         points = self.page.xy(self.middles[numbers])
-        trace = points | AT_REST | {"mode": "markers", "marker": marker, "legendgroup": "Secret"}
+        trace = points | {"mode": "markers", "marker": marker, "legendgroup": "Secret"}
         return [trace] if numbers else []
 
     def _changes(self) -> list[Trace]:
         """A glow under each tie that the turn changed, and a cross on each that it ended."""
         changed, page = self.scene.changes.ties, self.page
-        numbers = [
-            number
-            for number, each in enumerate(self.strokes)
-            if (each.source, each.target) in changed
-            or (not each.arrow and (each.target, each.source) in changed)
-        ]
+        numbers = [n for n, stroke in enumerate(self.strokes) if stroke.changed(self.scene)]
         ended = [
-            (source, target, True)
+            (source, target)
             for (source, target), (_, after) in changed.items()
             if after is None and source in page.index and target in page.index
         ]
         traces = []
         if numbers:
             glow = {"color": translucent(CHANGED, 0.4), "width": 9 if self.crowd < 80 else 6}
-            traces.append(_line(page, self.curves[numbers], "Changed", glow))
+            traces.append(line_trace(page, self.curves[numbers], "Changed", glow))
             traces.append(key_entry("Changed", "Changed", line=glow, legendrank=1010))
         if ended:
-            curves = _curves(page, ended)
+            curves = curves_between(page, ended, [1] * len(ended))
             faint = {"color": translucent(CHANGED, 0.75), "width": 1.2, "dash": "1px,3px"}
             cross = {"symbol": "x", "size": 9, "color": CHANGED}
             crosses = page.xy(curves[:, curves.shape[1] // 2])
-            traces.append(_line(page, curves, "Ended", faint))
+            traces.append(line_trace(page, curves, "Ended", faint))
             traces.append(crosses | {"mode": "markers", "marker": cross, "legendgroup": "Ended"})
             traces.append(key_entry("Ended", "Ended", marker=cross, legendrank=1011))
         return traces
@@ -165,8 +168,8 @@ class Lines:
             "customdata": [[self.strokes[n].source, self.strokes[n].target] for n in shown],
         }
 
-    def _key(self) -> list[Trace]:
-        signs = {stroke.sign for stroke in self.strokes}
+    def key(self, banded: list[Stroke]) -> list[Trace]:
+        web, signs = self.scene.web, {stroke.sign for stroke in (*self.strokes, *banded)}
         key = [
             key_entry(name, name, line={"color": colour, "dash": dash, "width": 2.5})
             for sign, (name, colour, dash) in LOOKS.items()
@@ -175,61 +178,20 @@ class Lines:
         if any(stroke.arrow for stroke in self.strokes) and self.crowd <= MOST_ARROWS:
             marker = {"symbol": "triangle-right", "size": 10, "color": NEUTRAL}
             key.append(key_entry("One way", "One way", marker=marker))
-        if any(self.secret) or any(node.secret for node in self.scene.web.actors.values()):
-            marker = {"symbol": "diamond", "size": 10, "color": SECRET}
-            key.append(key_entry("Secret", "Secret", marker=marker))
+        secrets = [*(it.secret for it in web.actors.values()), *(it.secret for it in web.links)]
+        if any(self.secret) or any(secrets):
+            key.append(key_entry("Secret", "Secret", marker=SECRET_MARK))
         return key
 
 
 def hover_text(web: Web, pair: tuple[str, str]) -> str:
     heading = f"<b>{label(pair[0])} → {label(pair[1])}</b>"
+    first = web.ties[pair][0]
     texts = [tie_text(tie) for tie in web.ties[pair]]
+    if first.origin == SUMMED:
+        texts[0] = f"{feeling_text(first.sentiment)} in all, from:"
+        texts[MOST_SUMMANDS:] = ["…"] * bool(texts[MOST_SUMMANDS:])
     half = LONGEST_HOVER // 2
     # The end says where the tie came from, so a long label is cut in the middle.
     cut = [t if len(t) <= LONGEST_HOVER else f"{t[:half]}…{t[-half:]}" for t in texts]
     return "<br>".join([heading, *map(label, cut)])
-
-
-def _line(page: Page, curves: Array, group: str, line: Trace) -> Trace:
-    gaps = np.full((len(curves), 1, 2), np.nan)
-    points = page.xy(np.concatenate([curves, gaps], axis=1))
-    style = line | {"shape": "spline", "simplify": False}
-    return points | {"name": group, "mode": "lines", "line": style, "legendgroup": group}
-
-
-def _curves(page: Page, ends: list[tuple[str, str, bool]]) -> Array:
-    """Points along each line. An arrow bends to its own right, so opposite ones never meet."""
-    starts = page.pixels[[page.index[source] for source, _, _ in ends]].reshape(-1, 2)
-    stops = page.pixels[[page.index[target] for _, target, _ in ends]].reshape(-1, 2)
-    along = stops - starts
-    lengths = np.linalg.norm(along, axis=1) + 1e-9
-    right = along[:, ::-1] * [1, -1] / lengths[:, None]
-    bends = np.clip(lengths * 0.09, 6, 26) * [arrow for _, _, arrow in ends]
-    if len(page.pixels) <= 100:
-        bends = _clear_of_actors(page, starts, along, right, bends, ends)
-    steps = np.linspace(0, 1, 9 if len(ends) <= MOST_ARROWS else 3)[None, :, None]
-    bulges = 4 * steps * (1 - steps) * (right * bends[:, None])[:, None]
-    return np.asarray(starts[:, None] + steps * along[:, None] + bulges)
-
-
-def _clear_of_actors(
-    page: Page,
-    starts: Array,
-    along: Array,
-    right: Array,
-    bends: Array,
-    ends: list[tuple[str, str, bool]],
-) -> Array:
-    """Bend a line further if it would run under a third actor, and so seem to be theirs."""
-    offsets = page.pixels[None] - starts[:, None]
-    progress = (offsets @ along[:, :, None])[..., 0] / ((along**2).sum(axis=1)[:, None] + 1e-9)
-    aside = (offsets @ right[:, :, None])[..., 0]
-    between = (progress > 0.02) & (progress < 0.98)
-    arrows = np.array([arrow for _, _, arrow in ends], dtype=bool)
-    choices = np.array(
-        [bends, bends + 14, np.where(arrows, 5, -14), bends + 30, np.where(arrows, bends + 44, -30)]
-    )
-    misses = np.abs(aside - 4 * progress * (1 - progress) * choices[:, :, None])
-    grazes = (np.maximum(page.radii + 7 - misses, 0) * between).sum(axis=2)
-    best = (grazes + np.arange(len(choices))[:, None]).argmin(axis=0)
-    return np.asarray(choices[best, np.arange(len(bends))])

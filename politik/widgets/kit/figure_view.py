@@ -21,14 +21,19 @@ from politik.widgets.kit.context import ScreenContext
 class Chart(lazy.AnyWidget):
     """Shows `draw()` at each refresh. A click on a point calls `on_click` with its customdata.
 
-    The points of a trace whose meta is "draggable" can be dragged. A drop calls `on_drop` with the
-    customdata, x and y, and a click beside them all calls `on_click` with None.
+    The points of a trace whose meta has `lines` can be dragged, and show their lines when pointed
+    at. A drop calls `on_drop` with the customdata, x and y. With `on_join`, a drop on another point
+    calls that with both customdata instead. A click beside them all calls `on_click` with None.
     """
 
-    _esm = Path(__file__).with_name("figure_view.js").read_text(encoding="utf-8")
+    _esm = "".join(
+        Path(__file__).with_name(name).read_text(encoding="utf-8")
+        for name in ("figure_pointer.js", "figure_view.js")
+    )
     figure = traitlets.Unicode().tag(sync=True)
     config = traitlets.Dict(CONFIG).tag(sync=True)
     ink = traitlets.Unicode(INK).tag(sync=True)
+    joins = traitlets.Bool().tag(sync=True)
     #: The pixels for which the figure is laid out, or 0 for a figure that suits any.
     width = traitlets.Int().tag(sync=True)
 
@@ -39,11 +44,13 @@ class Chart(lazy.AnyWidget):
         on_click: Callable[[Any], object] | None = None,
         on_drop: Callable[[Any, float, float], object] | None = None,
         width: int = 0,
+        on_join: Callable[[Any, Any], object] | None = None,
     ) -> None:
         """`width` is a first guess. In a box that it does not suit, the figure is drawn again."""
-        super().__init__(width=width)
+        super().__init__(width=width, joins=bool(on_join))
         self.context = context
         self._draw, self._on_click, self._on_drop = draw, on_click, on_drop
+        self._on_join = on_join
         self.on_msg(self._received)
 
     def refresh(self) -> None:
@@ -60,10 +67,12 @@ class Chart(lazy.AnyWidget):
         elif content["event"] == "click" and (on_click := self._on_click):
             self.context.attempt(lambda: on_click(content["data"]))
         elif content["event"] == "drop" and (on_drop := self._on_drop):
-            if not self.context.attempt(
-                lambda: on_drop(content["data"], content["x"], content["y"])
-            ):
+            before = self.figure
+            self.context.attempt(lambda: on_drop(content["data"], content["x"], content["y"]))
+            if self.figure == before:
                 self.send({"event": "reset"})
+        elif content["event"] == "join" and (on_join := self._on_join):
+            self.context.attempt(lambda: on_join(content["data"], content["onto"]))
         elif content["event"] == "resize" and self.figure:
             with self.hold_sync():
                 self.width = content["width"]
