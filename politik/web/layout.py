@@ -186,14 +186,21 @@ def _pack(centres: Array, radii: Array) -> Array:
         return round(float(((high - low) / shape).max()), 6)
 
     points = min((_turned(centres, angle) for angle in np.arange(12) * pi / 12), key=size)
+    # A small table gives way to a large one, and so finds a gap instead of wedging two apart.
+    bulk = (radii + AISLE / 2) ** 2
+    yields = bulk / (bulk[:, None] + bulk)
+    itself = np.diag(touching.diagonal()) + 1e-9
     best = points = points - np.mean(corners(points), axis=0)
     for walls in size(points) * np.linspace(1, 0.5, 25):
         reach = np.maximum(shape * walls / 2 - radii[:, None], 0)
         for _ in range(20):
-            points = _push_apart(points, touching, rounds=1).clip(-reach, reach)
-        if (cdist(points, points) + np.diag(touching.diagonal()) < touching - AISLE / 5).any():
+            overlap = np.maximum(touching / (cdist(points, points) + itself) - 1, 0) * yields
+            points = points + overlap.sum(axis=1)[:, None] * points - overlap @ points
+            points = points.clip(-reach, reach)
+        worst = (touching - cdist(points, points) - itself).max()
+        if worst > AISLE:
             break
-        best = points
+        best = points if worst < AISLE / 4 else best
     return np.asarray(best)
 
 
@@ -268,8 +275,8 @@ def _turned(points: Array, angle: float) -> Array:
     return np.column_stack([x * cos + y * sin, y * cos - x * sin])
 
 
-def _push_apart(points: Array, least: Array, rounds: int = 60) -> Array:
-    for _ in range(rounds):
+def _push_apart(points: Array, least: Array) -> Array:
+    for _ in range(60):
         distances = cdist(points, points) + np.diag(np.full(len(points), np.inf))
         overlap = np.maximum(least / (distances + 1e-9) - 1, 0)
         if overlap.max() < 0.02:

@@ -41,12 +41,11 @@ class Dots:
         self.lit = [not chosen or name in circle for name in web.actors]
         colours, bloc_of = bloc_colours(scene.blocs), bloc_numbers(scene.blocs)
         self.tints = [colours[bloc_of[name]] if name in bloc_of else LONER for name in web.actors]
-        self.captions = _captions(scene, page, self.lit, chosen)
-        self.sides = lettering.place_names(self.captions)
+        self.names = lettering.place_names(_captions(scene, page, self.lit, chosen))
 
     def traces(self, pointing: Trace) -> list[Trace]:
         scene, page, numbers = self.scene, self.page, range(len(self.nodes))
-        texts = [self.captions[number].html if number in self.sides else "" for number in numbers]
+        texts = [self.names[n][0].html if n in self.names else "" for n in numbers]
         dots = page.xy(page.pixels) | {
             "name": "actors",
             "meta": pointing,
@@ -56,7 +55,7 @@ class Dots:
                 text if shine or not text else f'<span style="opacity:0.4">{text}</span>'
                 for text, shine in zip(texts, self.lit, strict=True)
             ],
-            "textposition": [self.sides.get(number, "top center") for number in numbers],
+            "textposition": [self.names[n][1] if n in self.names else "top center" for n in numbers],
             "textfont": {"size": _font_size(page), "shadow": HALO, "weight": 500},
             "customdata": list(scene.web.actors),
             "hovertext": _hover_texts(scene),

@@ -68,7 +68,7 @@ def graph_figure(
     strokes = alliance_strokes(scene.web) if alliances else sentiment_strokes(scene.web)
     islands = islands_of(scene, page)
     # What was asked for, and what a turn changed, is never lost in a band.
-    plain = [it for it in strokes if not (chosen and it.stands_out(chosen) or it.changed(scene))]
+    plain = [it for it in strokes if not ((chosen and it.stands_out(chosen)) or it.changed(scene))]
     bundles = bands_of(plain, islands) if bands and len(strokes) > MOST_UNBANDED else []
     banded = {stroke for band in bundles for stroke in band.strokes}
     ribbons = Bands(page, bundles, faded=bool(chosen))

@@ -46,6 +46,15 @@ class Caption:
             lines = [*lines[:1], f"{' '.join(lines[1:])[: columns - 1].rstrip()}…"]
         return cls(lines, font_size)
 
+    def rebroken(self) -> "Caption | None":
+        """One line as two even ones, if it can be."""
+        if len(self.lines) > 1:
+            return None
+        text = self.lines[0]
+        gaps = [at for at, letter in enumerate(text) if letter == " "]
+        at = min(gaps, key=lambda gap: abs(2 * gap - len(text)), default=0)
+        return Caption([text[:at], text[at + 1 :]], self.font_size) if at else None
+
     @property
     def html(self) -> str:
         return "<br>".join(map(label, self.lines))
@@ -64,6 +73,16 @@ def _letter_width(letter: str) -> float:
     return 1.0 if letter in "mwMW" or letter >= "\u2e80" else 0.7 if letter.isupper() else 0.61
 
 
+@dataclass(frozen=True, slots=True)
+class _Options:
+    """Where a name could go: its centre on each side, and how awkward that would be."""
+
+    caption: Caption
+    centres: Array
+    half: Array
+    dislike: Array
+
+
 class Lettering:
     """Keeps track of the boxes that actors and texts take up."""
 
@@ -74,31 +93,43 @@ class Lettering:
         self.centres = page.pixels.copy()
         self.halves = np.column_stack([page.radii, page.radii])
 
-    def place_names(self, captions: dict[int, Caption]) -> dict[int, str]:
-        """The side on which each actor's name goes. The first have first choice."""
+    def place_names(self, captions: dict[int, Caption]) -> dict[int, tuple[Caption, str]]:
+        """How each actor's name is written, and on which side. The first have first choice."""
         everyone = len(captions) <= ALL_NAMED
-        options = {}
+        options: dict[int, _Options] = {}
         chosen: dict[int, int] = {}
         for actor, caption in list(captions.items())[: 4 * MOST_NAMED]:
-            half = caption.half
-            reach = self.page.radii[actor] / 0.8 + 1
-            centres = self.page.pixels[actor] + _DIRECTIONS * (half + reach)
-            dislike = _AWKWARDNESS + 4 * self._inked(centres, half)
-            options[actor] = centres, half, dislike + self._doubt(actor, centres, half)
-            clashes = self._clashes(centres, half if everyone else half + 4)
-            side = int((clashes * 4 + options[actor][2]).argmin())
+            options[actor] = own = self._options(actor, caption)
+            clashes = self._clashes(own.centres, own.half if everyone else own.half + 4)
+            side = int((clashes * 4 + own.dislike).argmin())
             bearable = 450 if len(chosen) < FOREMOST else 110
             if everyone or (clashes[side] < bearable and len(chosen) < MOST_NAMED):
                 chosen[actor] = side
-                self._take(centres[side], half)
+                self._take(own.centres[side], own.half)
         # Those who chose early did not know what later names would need.
-        for _ in range(2 if everyone else 0):
+        for _ in range(3 if everyone else 0):
             for box, actor in enumerate(chosen, start=len(self.page.pixels)):
-                centres, half, dislike = options[actor]
                 self.centres[box] = -1e6
-                chosen[actor] = int((self._clashes(centres, half) * 4 + dislike).argmin())
-                self.centres[box] = centres[chosen[actor]]
-        return {actor: list(SIDES)[side] for actor, side in chosen.items()}
+                options[actor], chosen[actor] = own, side = self._best(actor, options[actor])
+                self.centres[box], self.halves[box] = own.centres[side], own.half
+        return {actor: (options[actor].caption, list(SIDES)[it]) for actor, it in chosen.items()}
+
+    def _options(self, actor: int, caption: Caption) -> _Options:
+        half, reach = caption.half, self.page.radii[actor] / 0.8 + 1
+        centres = self.page.pixels[actor] + _DIRECTIONS * (half + reach)
+        dislike = _AWKWARDNESS + 4 * self._inked(centres, half) + self._doubt(actor, centres, half)
+        return _Options(caption, centres, half, dislike)
+
+    def _best(self, actor: int, own: _Options) -> tuple[_Options, int]:
+        """A name that has no free side is broken in two, if that fits better."""
+        clashes = self._clashes(own.centres, own.half)
+        costs = 12 * clashes + own.dislike
+        if clashes[costs.argmin()] and (caption := own.caption.rebroken()):
+            other = self._options(actor, caption)
+            other_costs = 12 * self._clashes(other.centres, other.half) + other.dislike
+            if other_costs.min() < costs.min():
+                own, costs = other, other_costs
+        return own, int(costs.argmin())
 
     def place_if_free(self, caption: Caption, spots: Array) -> Array | None:
         """Of the spots where the caption covers no actor or text, the first with least ink."""
