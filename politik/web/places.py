@@ -9,11 +9,13 @@ import json
 from dataclasses import dataclass
 from math import dist
 from typing import Any
+from zlib import crc32
 
 from politik.core.viewers import GM_VIEW, PARTY_VIEW, Viewer
 from politik.storage.reading import TimelineReader
 from politik.storage.records import Setting
 from politik.storage.store import Store
+from politik.web.groups import homes_of
 from politik.web.layout import Point, elbow_room, lay_out, make_room
 from politik.web.web import Web
 
@@ -32,10 +34,14 @@ class SavedPlaces:
     def places(self, web: Web) -> dict[str, Point]:
         """A place for every actor. Only those who need one are given a new one."""
         pins, seats = self._read("pin"), self._read("seat")
-        tied = {name for pair in web.ties for name in pair}
+        tied, homes = web.attached(), _homes(web)
         kept = {}
         for name, node in web.actors.items():
-            seat = pins.get(node.id) or seats.get(node.id)
+            seat = seats.get(node.id)
+            # One who joins a group moves beside it.
+            if seat and name in homes and seat.get("home") != homes[name]:
+                seat = None
+            seat = pins.get(node.id) or seat
             # One who sat aside for want of a tie joins the others if it comes before a turn does.
             if seat and not (name in tied and seat.get("untied_at") == self.turns):
                 kept[name] = (seat["x"], seat["y"])
@@ -43,7 +49,7 @@ class SavedPlaces:
         growing = (
             arranged is not None
             and arranged["turns"] == self.turns
-            and len(web.pairs()) > SET_UP_GROWTH * arranged["pairs"]
+            and _size(web) > SET_UP_GROWTH * arranged["pairs"]
         )
         if growing or arranged is None or 2 * len(kept) < len(web.actors):
             places = self._afresh(web)
@@ -67,10 +73,11 @@ class SavedPlaces:
 
     def unpin(self, actor: str | None = None) -> None:
         """Free one actor, or all. They stay where they are until the web is arranged anew."""
-        settings = []
+        settings, seats = [], self._read("seat")
         for key, place in self._read("pin").items():
             if actor in (None, key):
-                settings += [self._setting("pin", key, None), self._setting("seat", key, place)]
+                seat = seats.get(key, {}) | place | {"untied_at": None}
+                settings += [self._setting("pin", key, None), self._setting("seat", key, seat)]
         self.store.write(*settings)
 
     def arrange(self, web: Web) -> None:
@@ -89,18 +96,20 @@ class SavedPlaces:
     def _arrangement(self, web: Web, places: dict[str, Point]) -> list[Setting]:
         ids = {node.id for node in web.actors.values()}
         return [
-            self._setting("arranged", "", {"turns": self.turns, "pairs": len(web.pairs())}),
+            self._setting("arranged", "", {"turns": self.turns, "pairs": _size(web)}),
             *(self._setting("seat", key, None) for key in self._read("seat") if key not in ids),
             *self._seats(web, places),
         ]
 
     def _seats(self, web: Web, places: dict[str, Point]) -> list[Setting]:
-        tied = {name for pair in web.ties for name in pair}
+        tied, homes = web.attached(), _homes(web)
         return [
             self._setting(
                 "seat",
                 web.actors[name].id,
-                {"x": x, "y": y} | ({} if name in tied else {"untied_at": self.turns}),
+                {"x": x, "y": y}
+                | ({} if name in tied else {"untied_at": self.turns})
+                | ({"home": homes[name]} if name in homes else {}),
             )
             for name, (x, y) in places.items()
         ]
@@ -125,6 +134,15 @@ class SavedPlaces:
             for key, value in self.store.settings.items()
             if key.startswith(prefix)
         }
+
+
+def _size(web: Web) -> int:
+    return len(web.pairs()) + len(web.links)
+
+
+def _homes(web: Web) -> dict[str, int]:
+    """A number for each member's group. Its id would tell its name, were it hidden later."""
+    return {name: crc32(web.actors[group].id.encode()) for name, group in homes_of(web).items()}
 
 
 def places_of(

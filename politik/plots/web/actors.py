@@ -13,6 +13,7 @@ from politik.plots.web.portraits import framed
 from politik.plots.web.shading import LONER, bloc_colours
 from politik.plots.web.strokes import CHANGED, SECRET, SECRET_MARK
 from politik.web.blocs import bloc_numbers, bloc_title
+from politik.web.groups import camps_of, households_of
 from politik.web.scene import Scene
 from politik.web.web import Node
 
@@ -39,8 +40,12 @@ class Dots:
             pairs = [*web.ties, *((link.source, link.target) for link in web.links)]
             circle.update(name for pair in pairs if chosen[0] in pair for name in pair)
         self.lit = [not chosen or name in circle for name in web.actors]
-        colours, bloc_of = bloc_colours(scene.blocs), bloc_numbers(scene.blocs)
-        self.tints = [colours[bloc_of[name]] if name in bloc_of else LONER for name in web.actors]
+        colours = dict(enumerate(bloc_colours(scene.blocs)))
+        # A group that feels nothing itself has the colour of most of its members.
+        seated = bloc_numbers(camps_of(scene.cast, scene.blocs))
+        groups = {name: seated[name] for name in households_of(scene.cast)}
+        bloc_of = groups | bloc_numbers(scene.blocs)
+        self.tints = [colours.get(bloc_of.get(name, -1), LONER) for name in web.actors]
         self.names = lettering.place_names(_captions(scene, page, self.lit, chosen))
 
     def traces(self, pointing: Trace) -> list[Trace]:
@@ -55,7 +60,9 @@ class Dots:
                 text if shine or not text else f'<span style="opacity:0.4">{text}</span>'
                 for text, shine in zip(texts, self.lit, strict=True)
             ],
-            "textposition": [self.names[n][1] if n in self.names else "top center" for n in numbers],
+            "textposition": [
+                self.names[n][1] if n in self.names else "top center" for n in numbers
+            ],
             "textfont": {"size": _font_size(page), "shadow": HALO, "weight": 500},
             "customdata": list(scene.web.actors),
             "hovertext": _hover_texts(scene),

@@ -28,9 +28,12 @@ class WebChart(Chart):
         system_name: str | None = None,
         on_choice: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(context, self._figure, self._clicked, self._dropped, LAPTOP_WIDTH)
+        """With `on_choice`, dragging one actor onto another chooses the pair."""
+        on_join = self.choose if on_choice else None
+        super().__init__(context, self._figure, self._clicked, self._dropped, LAPTOP_WIDTH, on_join)
         self.only = Filter(system_name)
         self.picture = SENTIMENT
+        self.bands = True
         self.turns_ago: int | None = None
         #: An actor, a pair, or the actors of a story hook.
         self.chosen_ids: tuple[str, ...] = ()
@@ -68,7 +71,8 @@ class WebChart(Chart):
     def _figure(self) -> Figure:
         if self.picture == MATRIX:
             return draw_matrix(self.scene, self.chosen, self.width)
-        return graph_figure(self.scene, self.picture == ALLIANCES, self.chosen, self.width)
+        alliances = self.picture == ALLIANCES
+        return graph_figure(self.scene, alliances, self.chosen, self.width, bands=self.bands)
 
     def _clicked(self, what: str | list[str] | None) -> None:
         names = (what,) if isinstance(what, str) else tuple(dict.fromkeys(what or ()))

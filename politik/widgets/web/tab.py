@@ -10,6 +10,8 @@ from politik.widgets.kit import Form, ScreenContext, View, button, fields, row, 
 from politik.widgets.web.card import Card
 from politik.widgets.web.chart import MATRIX, PICTURES, WebChart
 from politik.widgets.web.controls import Filters, Replay
+from politik.widgets.web.layers import Layers
+from politik.widgets.web.linking import Linking
 from politik.widgets.web.ties import FEELING_WORDS, add_tie
 
 
@@ -22,9 +24,12 @@ class WebTab(View):
             chart.picture, chart.chosen_ids = left
         self.filters = Filters(context, lambda: self._web, self.refresh)
         self.replay = Replay(context, self.refresh)
+        self.layers = Layers(chart, self.refresh)
         self.card = Card(self.chart, lambda: self._web, self.filters, self.replay)
         self.new_tie = self._tie_form()
         self._pictures = {name: button(name, partial(self.show, name)) for name in PICTURES}
+        self.linking = Linking(chart, self.card)
+        side = View(self.card, self.linking).add_class("pk-web-side")
         self._arrange = button(
             "Arrange",
             lambda: context.attempt(lambda: self.chart.places.arrange(self.chart.scene.cast)),
@@ -35,7 +40,8 @@ class WebTab(View):
         picture = View(self.chart, self.replay, self.new_tie).add_class("pk-web-picture")
         super().__init__(
             row(switch, self.filters.add_class("pk-spring"), self._unpin, self._arrange),
-            row(picture, self.card.add_class("pk-web-side")).add_class("pk-web-body"),
+            self.layers,
+            row(picture, side).add_class("pk-web-body"),
         )
         self.add_class("pk-web")
 
@@ -51,8 +57,10 @@ class WebTab(View):
         self._web = web_of(read(self.context.camp).world)
         self.filters.refresh()
         self.replay.refresh()
-        chart.only, chart.turns_ago = self.filters.value, self.replay.turns_ago
-        for part in (chart, self.card, self.new_tie):
+        chart.only = self.layers.laid_on(self.filters.value, self._web)
+        chart.turns_ago = self.replay.turns_ago
+        chart.joins = self.card.editable
+        for part in (chart, self.layers, self.card, self.linking, self.new_tie):
             part.refresh()
         for name, control in self._pictures.items():
             (control.add_class if name == chart.picture else control.remove_class)("mod-active")
