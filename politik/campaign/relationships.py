@@ -126,10 +126,10 @@ class WebPlots(Guarded):
 
         `fold` draws a group as one actor who has its members' summed feelings: give a name,
         several, or True for all. `links=False` leaves out links. In a busy web, many ties between
-        two camps are one band, unless `bands=False`.
+        two camps are one band, unless you give `around` or `bands=False`.
         """
         only = Filter(system, label, strength, around, everyone, _groups(fold), links)
-        return graph_figure(self._scene(only, turns_ago), bands=bands)
+        return graph_figure(self._scene(only, turns_ago), bands=bands and not around)
 
     def alliances(
         self,
@@ -146,7 +146,8 @@ class WebPlots(Guarded):
     ) -> Figure:
         """Friends and enemies, one line to a pair. It takes the filters of `sentiment`."""
         only = Filter(system, label, strength, around, everyone, _groups(fold), links)
-        return graph_figure(self._scene(only, turns_ago), alliances=True, bands=bands)
+        scene = self._scene(only, turns_ago)
+        return graph_figure(scene, alliances=True, bands=bands and not around)
 
     def matrix(
         self,

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pages import NOTEBOOKS
+
 SET_UP = """
 import politik as pk
 
@@ -35,7 +37,7 @@ MIDDLE_OF = """(plot, pair) => {
     const { xaxis, yaxis } = plot._fullLayout, box = plot.getBoundingClientRect();
     const ties = plot.data.find((trace) => trace.name === "ties");
     const at = ties.customdata.findIndex((each) => each.join() === pair);
-    return [box.left + xaxis.l2p(ties.x[at]), box.top + yaxis.l2p(ties.y[at])];
+    return [box.left + xaxis.l2p(ties.x[at]), box.top + yaxis._offset + yaxis.l2p(ties.y[at])];
 }"""
 #: A web laid out for its box keeps 72 pixels free on the left of its places, which start at 0.
 FITTED = """() => {
@@ -44,6 +46,38 @@ FITTED = """() => {
     const drawn = layout?.width === box?.clientWidth && box?.querySelector(".textpoint");
     return drawn && Math.abs(layout.xaxis.l2p(0) - 72) < 2;
 }"""
+
+
+#: Each name that lies under the toolbar, the key, another name or an actor.
+COVERED = """(plot) => {
+    const boxes = (what) =>
+        [...plot.querySelectorAll(what)].map((it) => [it, it.getBoundingClientRect()]);
+    const actors = [...plot.querySelectorAll(".scatterlayer > .trace")].find(
+        (it) => it.__data__[0].trace.name === "actors");
+    const deep = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left),
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > 3;
+    const all = boxes(".modebar-group, .legend, .textpoint text, .scatterlayer .point");
+    return boxes(".textpoint text")
+        .filter(([it, box]) => actors.contains(it)
+            && all.some(([other, its]) => other !== it && deep(box, its)))
+        .map(([it]) => it.textContent);
+}"""
+TWO_CAMPS = """
+from itertools import combinations
+import politik as pk
+
+camp = pk.Campaign("Camps", seed=1)
+reds, blues = ([f"{side} {number}" for number in range(6)] for side in ("Red", "Blue"))
+for name in reds + blues:
+    camp.add_actor(name)
+for pair in [*combinations(reds, 2), *combinations(blues, 2)]:
+    camp.relate(*pair, 75, mutual=True)
+for pair in zip(reds, blues):
+    camp.relate(*pair, -50, mutual=True)
+camp.add_actor("Guild", kind="group")
+camp.link("Red 1", "leads", "Guild")
+pk.dashboard(camp)
+"""
 
 
 def pixel_of(lab, name, toward=None):
@@ -80,7 +114,7 @@ def test_an_actor_is_clicked_edited_dragged_and_stays_there(lab):
     assert offset_of(lab, "Bo") == [400, 60]
     assert offset_of(lab, "Yara") == bystander.expected
 
-    mouse.click(box["x"] + 15, box["y"] + 15)
+    mouse.click(box["x"] + 15, box["y"] + 40)
     lab.wait_for("Story hooks")
 
     lab.reload()
@@ -132,6 +166,51 @@ def test_a_tie_is_read_by_pointing_at_it_and_chosen_by_a_click(lab):
     lab.wait_for("old feud", within=".hoverlayer")
     lab.page.mouse.click(*middle)
     expect(lab.field("Xan toward Ada")).to_be_visible()
+
+
+def drag(lab, name, onto):
+    start, end = pixel_of(lab, name), pixel_of(lab, onto)
+    lab.page.mouse.move(*start)
+    lab.page.mouse.down()
+    lab.page.mouse.move(*end, steps=4)
+    lab.page.mouse.up()
+
+
+def test_a_band_opens_under_the_pointer_and_a_drag_makes_a_tie_and_a_link(lab):
+    lab.open(TWO_CAMPS).click("Web")
+    lab.page.mouse.move(*pixel_of(lab, "Red 0"))
+    # Five friends, and the one foe who was in the band.
+    expect(lab.find(".pk-sketch > g")).to_have_count(6)
+    expect(lab.page.locator(".pk-sketch [stroke-dasharray]")).to_have_count(1)
+
+    before = offset_of(lab, "Red 0")
+    drag(lab, "Red 0", onto="Blue 3")
+    lab.fill("Red 0 toward Blue 3", "negative (-50)")
+    assert sentiment(lab, "Red 0", "Blue 3") == "-50"
+    lab.fill("Link", "owes")
+    lab.click("Add link")
+    lab.wait_for("owes", within=".js-plotly-plot")
+    assert lab.python("camp.links().query('link == \"owes\"').target.item()") == "'Blue 3'"
+    assert offset_of(lab, "Red 0") == before.expected
+
+    lab.fill("Links", False)
+    lab.wait_until_gone("owes", within=".js-plotly-plot")
+    lab.click("Fold Guild")
+    lab.wait_for("Guild +1", within=".js-plotly-plot")
+    lab.wait_until_gone("Red 1", within=".js-plotly-plot")
+
+
+def test_nothing_covers_a_name_among_sixty(lab):
+    lab.open(
+        f"import sys\nsys.path.append({str(NOTEBOOKS.parent)!r})\nimport politik as pk\n"
+        "from benchmarks.web import invented_campaign\n"
+        "camp = invented_campaign(60, 240)\n"
+        "camp.pin(camp.actors().index[0], 1, 1)\npk.dashboard(camp)"
+    ).click("Web")
+    lab.page.wait_for_function(FITTED)
+    plot = lab.find(".js-plotly-plot")
+    plot.hover(position={"x": 5, "y": 5})
+    assert plot.evaluate(COVERED) == []
 
 
 def test_a_web_out_of_view_is_drawn_and_follows_the_width_of_its_box(lab):

@@ -1,5 +1,7 @@
 """Small campaigns for the tests of the web."""
 
+from itertools import combinations
+
 import politik as pk
 from politik.widgets.header import Header
 from politik.widgets.kit import ScreenContext
@@ -28,6 +30,24 @@ def two_houses():
         ("Ada", "Xan", -100, "old feud"),
         ("Bo", "Yara", -50),
     )
+
+
+def with_a_guild():
+    """Ada leads the Guild, Bo is in it, and Cy owes Zed."""
+    camp = two_houses()
+    camp.add_actor("Guild", kind="group")
+    camp.link("Ada", "leads", "Guild")
+    camp.link("Bo", "member of", "Guild")
+    camp.link("Cy", "owes", "Zed")
+    return camp
+
+
+def two_camps():
+    """Six Reds and six Blues. Each is a friend of their own, and a foe of three of the others."""
+    reds, blues = ([f"{side} {number}" for number in range(6)] for side in ("Red", "Blue"))
+    friends = [(*pair, 75) for side in (reds, blues) for pair in combinations(side, 2)]
+    foes = [(reds[n], blues[(n + step) % 6], -50) for n in range(6) for step in range(3)]
+    return campaign_of(*friends, *foes)
 
 
 def web_screen(camp):

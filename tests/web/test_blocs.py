@@ -49,6 +49,21 @@ def test_a_friendless_foe_is_a_bloc_and_a_stranger_is_in_none():
     assert camp.blocs() == [{"Ada", "Bo", "Cy"}, {"Xan", "Yara", "Zed"}, {"Outlaw"}]
 
 
+def test_a_mutual_sixty_outweighs_an_unreturned_seventy():
+    camp = campaign_of(("Ada", "Xan", -100), ("Bo", "Ada", 60))
+    camp.relate("Bo", "Xan", 70)
+    assert camp.blocs() == [{"Ada", "Bo"}, {"Xan"}]
+    camp.relate("Xan", "Bo", 70)
+    assert camp.blocs() == [{"Bo", "Xan"}, {"Ada"}]
+
+
+def test_a_place_is_in_no_bloc():
+    camp = two_houses()
+    camp.add_actor("The Docks", kind="place")
+    camp.relate("Ada", "The Docks", 100)
+    assert camp.blocs() == [{"Ada", "Bo", "Cy"}, {"Xan", "Yara", "Zed"}]
+
+
 def signed_edges(most):
     pairs = st.sampled_from(list(combinations("ABCDEFGHIJ"[:most], 2)))
     return st.dictionaries(pairs, st.sampled_from([-1, 1]), min_size=8)

@@ -300,12 +300,11 @@ def test_a_secret_can_be_revealed(secret, reveal, word):
     assert word in str(all_that_shows(camp.player_view()))
 
 
-def test_a_revealed_tie_that_its_cover_outweighs_comes_with_a_warning():
+def test_a_revealed_tie_keeps_its_place_over_a_stronger_cover():
     camp = two_houses()
     camp.relate("Bo", "Ada", -50, "envy", secret=True)
-    assert "outweighs" in camp.reveal_tie("Bo", "Ada").warnings[0]
-    camp.relate("Cy", "Ada", -100, "envy", secret=True)
-    assert camp.reveal_tie("Cy", "Ada").warnings == []
+    assert camp.reveal_tie("Bo", "Ada").warnings == []
+    assert camp.player_view().sentiment_graph().edges["Bo", "Ada"]["sentiment"] == -50
 
 
 def test_an_agenda_can_be_revealed():

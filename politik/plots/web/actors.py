@@ -11,7 +11,7 @@ from politik.plots.web.lettering import HALO, Caption, Lettering
 from politik.plots.web.page import Page, Trace, key_entry
 from politik.plots.web.portraits import framed
 from politik.plots.web.shading import LONER, bloc_colours
-from politik.plots.web.strokes import CHANGED, SECRET, SECRET_MARK
+from politik.plots.web.strokes import CHANGED, SECRET, SECRET_MARK, Stroke
 from politik.web.blocs import bloc_numbers, bloc_title
 from politik.web.groups import camps_of, households_of
 from politik.web.scene import Scene
@@ -25,7 +25,7 @@ KINDS: dict[Kind, tuple[str, str]] = {
     "group": ("Group", "square"),
     "place": ("Place", "pentagon"),
 }
-MOST_HOVER_LINKS = 5
+MOST_LISTED = 6
 
 
 class Dots:
@@ -48,7 +48,7 @@ class Dots:
         self.tints = [colours.get(bloc_of.get(name, -1), LONER) for name in web.actors]
         self.names = lettering.place_names(_captions(scene, page, self.lit, chosen))
 
-    def traces(self, pointing: Trace) -> list[Trace]:
+    def traces(self, pointing: Trace, banded: list[Stroke]) -> list[Trace]:
         scene, page, numbers = self.scene, self.page, range(len(self.nodes))
         texts = [self.names[n][0].html if n in self.names else "" for n in numbers]
         dots = page.xy(page.pixels) | {
@@ -65,7 +65,7 @@ class Dots:
             ],
             "textfont": {"size": _font_size(page), "shadow": HALO, "weight": 500},
             "customdata": list(scene.web.actors),
-            "hovertext": _hover_texts(scene),
+            "hovertext": _hover_texts(scene, banded),
             "hoverinfo": "text",
             "cliponaxis": False,
         }
@@ -151,7 +151,8 @@ def _captions(scene: Scene, page: Page, lit: list[bool], chosen: list[str]) -> d
     return captions
 
 
-def _hover_texts(scene: Scene) -> list[str]:
+def _hover_texts(scene: Scene, banded: list[Stroke]) -> list[str]:
+    """A figure in a cell cannot open its bands, so each actor's part of them is listed."""
     web = scene.cast
     friends, foes = dict.fromkeys(web.actors, 0), dict.fromkeys(web.actors, 0)
     for pair, mean in web.pairs().items():
@@ -161,6 +162,10 @@ def _hover_texts(scene: Scene) -> list[str]:
     facts = defaultdict(list)
     for link in scene.web.links:
         facts[link.source].append(shortened(f"{link.words} {link.target}", 60))
+    feelings = defaultdict(list)
+    for stroke in sorted(banded, key=lambda it: -abs(it.sentiment)):
+        for name in stroke.pair:
+            feelings[name].append(stroke)
     texts = []
     for name, node in scene.web.actors.items():
         marks = ["secret" * node.secret, "out of play" * (not node.active), titles.get(name, "")]
@@ -172,7 +177,9 @@ def _hover_texts(scene: Scene) -> list[str]:
             else f"{counted(friends[name], 'friend')}, {counted(foes[name], 'foe')}"
             * (node.kind != "place"),
         ]
-        written = [*map(label, filter(None, lines)), *facts[name][:MOST_HOVER_LINKS]]
+        written = [*map(label, filter(None, lines)), *facts[name][:MOST_LISTED]]
+        written += [shortened(stroke.text, 90) for stroke in feelings[name][:MOST_LISTED]]
+        written += ["…"] * bool(feelings[name][MOST_LISTED:] or facts[name][MOST_LISTED:])
         texts.append("<br>".join([f"<b>{label(name)}</b>", *written]))
     return texts
 

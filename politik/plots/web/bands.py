@@ -14,7 +14,6 @@ from politik.plots.web.page import Page, Trace, key_entry
 from politik.plots.web.shading import Island
 from politik.plots.web.strokes import LOOKS, Stroke
 from politik.web.layout import Array
-from politik.web.web import feeling_text
 
 #: A web of up to this many lines can be read line by line.
 MOST_UNBANDED = 30
@@ -136,10 +135,7 @@ def _hover_text(band: Band) -> str:
     signs = Counter(LOOKS[stroke.sign][0].lower() for stroke in strokes)
     lines = [
         ", ".join(counted(count, f"{word} tie") for word, count in signs.most_common()),
-        *(
-            f"{it.source} {'→' if it.arrow else '↔'} {it.target}: {feeling_text(it.sentiment)}"
-            for it in strokes[:MOST_LISTED]
-        ),
+        *(stroke.text for stroke in strokes[:MOST_LISTED]),
         *[f"and {len(strokes) - MOST_LISTED} more"] * (len(strokes) > MOST_LISTED),
     ]
     heading = " and ".join(end.title for end in band.ends)

@@ -70,7 +70,7 @@ def graph_figure(
     # What was asked for, and what a turn changed, is never lost in a band.
     plain = [it for it in strokes if not ((chosen and it.stands_out(chosen)) or it.changed(scene))]
     bundles = bands_of(plain, islands) if bands and len(strokes) > MOST_UNBANDED else []
-    banded = {stroke for band in bundles for stroke in band.strokes}
+    banded = dict.fromkeys(stroke for band in bundles for stroke in band.strokes)
     ribbons = Bands(page, bundles, faded=bool(chosen))
     lines = Lines(scene, page, [it for it in strokes if it not in banded], chosen)
     links = Links(scene.web, page, chosen)
@@ -85,7 +85,7 @@ def graph_figure(
         *ribbons.traces(),
         *lines.traces(island_of, len(banded)),
         *links.traces(),
-        *dots.traces(_pointing(scene.web, page, strokes)),
+        *dots.traces(_pointing(scene.web, page, strokes), list(banded)),
         *captions,
     ]
     return figure(

@@ -51,6 +51,11 @@ class Stroke:
     def strength(self) -> int:
         return (abs(self.sentiment) > 33) + (abs(self.sentiment) > 66)
 
+    @property
+    def text(self) -> str:
+        arrow = "→" if self.arrow else "↔"
+        return f"{self.source} {arrow} {self.target}: {feeling_text(self.sentiment)}"
+
     def secret(self, web: Web) -> bool:
         return any(web.ties[pair][0].secret for pair in self.directions(web))
 

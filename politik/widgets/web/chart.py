@@ -72,7 +72,8 @@ class WebChart(Chart):
         if self.picture == MATRIX:
             return draw_matrix(self.scene, self.chosen, self.width)
         alliances = self.picture == ALLIANCES
-        return graph_figure(self.scene, alliances, self.chosen, self.width, bands=self.bands)
+        bands = self.bands and not self.only.around
+        return graph_figure(self.scene, alliances, self.chosen, self.width, bands=bands)
 
     def _clicked(self, what: str | list[str] | None) -> None:
         names = (what,) if isinstance(what, str) else tuple(dict.fromkeys(what or ()))

@@ -47,6 +47,7 @@ class Layers(Board):
 
     def _html(self) -> Markup:
         cast, lines = self._chart.scene.cast, self._chart.picture != MATRIX
+        busy = len(cast.ties) > MOST_UNBANDED and not self._chart.only.around
         groups = [
             (key, name, cast.actors[name].id in self._folded)
             for key, name in self._groups().items()
@@ -54,7 +55,7 @@ class Layers(Board):
         return render(
             "layers.html",
             links=self._links if lines and cast.links else None,
-            bands=self._chart.bands if lines and len(cast.ties) > MOST_UNBANDED else None,
+            bands=self._chart.bands if lines and busy else None,
             groups=groups,
             all_folded=all(folded for _, _, folded in groups),
         )
