@@ -5,6 +5,7 @@ Nothing here is random or depends on the order of entry, so one web always gives
 
 from collections.abc import Mapping
 from math import ceil, pi, sqrt
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -18,6 +19,7 @@ from politik.web.web import Web
 
 Point = tuple[float, float]
 Array = NDArray[np.float64]
+Numbers = NDArray[np.signedinteger[Any]]
 
 #: The page on which a layout is made, with its corner at 0, 0.
 WIDTH, HEIGHT = 1.6, 1.0
@@ -117,7 +119,7 @@ def _feelings(web: Web, index: Mapping[str, int]) -> Array:
     return feelings + feelings.T
 
 
-def _seat_tables(feelings: Array, tables: list[list[int]], homes: Array) -> Array:
+def _seat_tables(feelings: Array, tables: list[list[int]], homes: Numbers) -> Array:
     seats = [_seats(len(table), head=len(set(homes[table])) < len(table)) for table in tables]
     radii = np.array([np.linalg.norm(own, axis=1).max() for own in seats])
     belongs = np.zeros((len(tables), len(feelings)))
@@ -218,7 +220,7 @@ def _take_seats(feelings: Array, table: list[int], seats: Array, others: Array) 
     return np.asarray(seats[chosen])
 
 
-def _gather(seats: Array, homes: Array, actors: Array) -> Array:
+def _gather(seats: Array, homes: Numbers, actors: Numbers) -> Array:
     """Swap seats until each group's members sit in one patch, with the group in its middle."""
     together = homes[:, None] == homes
     sizes = together.sum(axis=1, keepdims=True)

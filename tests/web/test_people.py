@@ -114,8 +114,10 @@ def test_links_are_drawn_unlike_feelings_and_can_be_left_out():
     camp = with_a_guild()
     figure, bare = camp.plot.sentiment(), camp.plot.sentiment(links=False)
     assert "Cy owes Zed." in trace(figure, "links").hovertext
-    inks = [trace(figure, name).line.color for name in ("Link", "Friendly", "Hostile")]
-    assert len({ink.rpartition(",")[0] for ink in inks}) == 3
+    inks = {each.name: each.line.color for each in figure.data if each.showlegend}
+    assert inks["Link"] not in (inks["Friendly"], inks["Hostile"])
+    # Two rails each for "leads" and "owes". The outline says who is a member.
+    assert trace(figure, "Link").x.count(None) == 4
     assert not names_of(bare) & {"Link", "links", "groups"}
     assert places(bare) == places(figure)
 

@@ -12,6 +12,7 @@ from politik.web.filters import Filter
 from politik.web.groups import members_of
 from politik.web.web import Web
 from politik.widgets.kit import Board, present
+from politik.widgets.kit.board import Handler
 from politik.widgets.web.chart import MATRIX, WebChart
 
 render = renderer(__package__)
@@ -25,7 +26,7 @@ class Layers(Board):
         self._folded: frozenset[str] = frozenset()
         if left := chart.context.keeping.keep(self, "layers", self._state):
             self._links, chart.bands, self._folded = left
-        actions = {
+        actions: dict[str, Handler] = {
             "links": self._switch_links,
             "bands": self._switch_bands,
             "fold": self._fold,
