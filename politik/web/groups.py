@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from politik.core.errors import PolitikError
-from politik.core.links import LEADS, TO_A_GROUP
+from politik.core.links import HOLDS, LEADS, TO_A_GROUP
 from politik.core.people import members_by_group
 from politik.core.ties import Tie
 from politik.core.world import World
@@ -60,6 +60,7 @@ def camps_of(web: Web, blocs: list[list[str]]) -> list[list[str]]:
     """Those who sit at each bloc's table, and then each group that is at none.
 
     Members sit with their group, whatever they feel. A group in no bloc goes with most of them.
+    Anyone else in no bloc, such as a place, sits with someone to whom they are linked.
     """
     camp_of, count = bloc_numbers(blocs), len(blocs)
     for group, members in households_of(web).items():
@@ -67,6 +68,10 @@ def camps_of(web: Web, blocs: list[list[str]]) -> list[list[str]]:
         camp = camp_of.get(group, max(votes, key=votes.__getitem__, default=count))
         count += camp == count
         camp_of |= dict.fromkeys([group, *members], camp)
+    for link in sorted(web.links, key=lambda link: link.words != HOLDS):
+        for name, other in [(link.target, link.source), (link.source, link.target)]:
+            if other in camp_of:
+                camp_of.setdefault(name, camp_of[other])
     camps: list[list[str]] = [[] for _ in range(count)]
     for name, camp in camp_of.items():
         camps[camp].append(name)

@@ -62,6 +62,15 @@ def test_members_sit_with_their_group_whatever_they_feel():
     assert trace(figure, "groups").fill == "toself"
 
 
+def test_a_place_sits_by_its_holder():
+    camp = two_camps()
+    camp.add_actor("The Docks", kind="place")
+    camp.link("Blue 2", "holds", "The Docks")
+    at = places(camp.plot.sentiment())
+    nearest = sorted(at, key=lambda name: dist(at[name], at["The Docks"]))
+    assert "Blue 2" in nearest[1:4]
+
+
 def test_one_who_joins_a_group_moves_beside_it_and_nobody_else_moves():
     camp = with_a_guild()
     before = places(camp.plot.sentiment())

@@ -13,7 +13,7 @@ from politik.plots.web.bands import MOST_UNBANDED, Bands, bands_of
 from politik.plots.web.curves import from_the_middle
 from politik.plots.web.lettering import HALO, Caption, Lettering
 from politik.plots.web.links import LINK, Links
-from politik.plots.web.page import KEY, TOOLBAR, Page, Trace
+from politik.plots.web.page import TOOLBAR, Page, Trace
 from politik.plots.web.shading import islands_of, shading
 from politik.plots.web.strokes import (
     LOOKS,
@@ -93,7 +93,7 @@ def graph_figure(
         **page.axes(),
         images=dots.portraits(),
         height=page.height,
-        margin={"l": 0, "r": 0, "t": TOOLBAR, "b": KEY, "autoexpand": False},
+        margin={"l": 0, "r": 0, "t": TOOLBAR, "b": page.key, "autoexpand": False},
         showlegend=True,
         legend={
             "orientation": "h",

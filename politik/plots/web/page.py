@@ -1,5 +1,6 @@
 """The page on which a web is drawn. Curves, shading and labels are worked out in its pixels."""
 
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,10 @@ from politik.web.scene import Scene
 
 Trace = dict[str, Any]
 
-#: Pixels kept free around the layout for names, and below it for the key.
-SIDE, TOP, KEY = 72, 44, 54
+#: Pixels kept free around the layout for names.
+SIDE, TOP = 72, 44
+#: The longest key needs rows of this height, and of this length in all.
+KEY_ROW, KEY_LENGTH = 20, 1280
 #: plotly's toolbar has these pixels above the page to itself.
 TOOLBAR = 24
 #: As a power. A shape must be large enough to be told from a circle.
@@ -24,7 +27,9 @@ class Page:
         web = scene.web
         self.width = width = max(width, 4 * SIDE)
         self.height = height or _height_for(len(web.actors))
-        self.size = np.array([width, self.height - KEY - TOOLBAR])
+        #: The pixels below the page that the key has to itself.
+        self.key = 14 + KEY_ROW * ceil(KEY_LENGTH / width)
+        self.size = np.array([width, self.height - self.key - TOOLBAR])
         self.index = {name: number for number, name in enumerate(web.actors)}
         self.places = np.array([scene.places[name] for name in web.actors])
         low, high = self._frame(zoom=len(web.actors) < len(scene.cast.actors))
@@ -74,7 +79,7 @@ def _with_gaps(values: list[float]) -> list[float | None]:
 
 
 def _height_for(actors: int) -> int:
-    return 530 if actors <= 14 else 640 if actors <= 35 else 780 if actors <= 150 else 850
+    return 550 if actors <= 10 else 680 if actors <= 35 else 780 if actors <= 150 else 850
 
 
 def key_entry(name: str, group: str, **style: Any) -> Trace:

@@ -102,12 +102,13 @@ class Lines:
         """With many ties `banded`, the lines are lighter, so that the bands lead the eye."""
         groups = defaultdict(list)
         whole = self.crowd + banded * all(self.lit)
+        busy = whole > MOST_ARROWS or (banded > 0 and all(self.lit))
         lengths = np.linalg.norm(self.curves[:, -1] - self.curves[:, 0], axis=1)
         nears = (lengths < self.page.width / 4) | (self.crowd <= THRONG)
         for number, (stroke, near) in enumerate(zip(self.strokes, nears.tolist(), strict=True)):
             # In a crowd, the island already says that its people are friends.
             expected = stroke.sign > 0 and island_of[stroke.source] == island_of[stroke.target]
-            telling = near and not (expected and whole > MOST_ARROWS)
+            telling = near and not (expected and busy)
             groups[self.lit[number], telling, stroke.strength, stroke.sign].append(number)
         lines, heads = [], []
         for (lit, telling, strength, sign), numbers in sorted(groups.items()):
