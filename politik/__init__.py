@@ -3,6 +3,7 @@
 from politik.campaign.campaign import Campaign
 from politik.campaign.loading import load, recover
 from politik.core.actors import GM, PARTY
+from politik.core.effects import Feel, Kill, Note, Retire, Shift, Tick
 from politik.core.errors import PolitikError, PolitikWarning
 from politik.display.decisions import Decision
 from politik.display.reports import Report
@@ -23,12 +24,18 @@ __all__ = [
     "Campaign",
     "Decision",
     "FactionGame",
+    "Feel",
     "InfluenceDice",
+    "Kill",
     "Moot",
+    "Note",
     "PolitikError",
     "PolitikWarning",
     "Rebellion",
     "Report",
+    "Retire",
+    "Shift",
+    "Tick",
     "Wheel",
     "dashboard",
     "example",

@@ -15,6 +15,8 @@ GM = "GM"
 PARTY_ID = "party"
 GM_ID = "gm"
 
+DEAD = "dead"
+
 Detail = str | int | float | bool
 
 Kind = Literal["person", "pc", "group", "place"]
@@ -49,10 +51,22 @@ class Actor:
     party_link_by_hand: Public[bool] = False
     #: Whom the journal now means by this removed actor.
     merged_into: Public[ActorId] = ""
+    #: "dead", or the word with which they retired. A fall is their system's own affair.
+    fate: Public[str] = ""
+    #: Their standing in each system that the fate took them out of, for a return.
+    stood_at: dict[str, int] = field(default_factory=dict)
 
     def shows(self, detail: str) -> bool:
         """Whether the players know one of the details."""
         return self.details_shown.get(detail, not self.notes_secret)
+
+
+@dataclass(frozen=True, slots=True)
+class Killing:
+    killer: Public[ActorId]
+    #: True if the world knows. The players may know without it, having done the deed.
+    known: Public[bool] = False
+    secret: HidesRecord = True
 
 
 def id_for(name: str) -> str:

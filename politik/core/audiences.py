@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from politik.core import alias_commands, cast_commands, link_commands, tie_commands
+from politik.core import alias_commands, cast_commands, killings, link_commands, tie_commands
 from politik.core.arguments import Names, parameters
 from politik.core.commands import command, commands_in
 from politik.core.contract import system_of
@@ -26,7 +26,7 @@ from politik.core.viewers import Viewer
 from politik.core.withholding import note_secrecy
 from politik.core.world import World
 
-_OWN_REVEALS = commands_in(cast_commands, alias_commands, link_commands, tie_commands)
+_OWN_REVEALS = commands_in(cast_commands, alias_commands, killings, link_commands, tie_commands)
 
 
 def who_knows(world: World, secret: Secret, characters: list[str]) -> list[str]:

@@ -185,6 +185,7 @@ def remove_actor(world: World, table: Table, name: Name, reason: Text = "") -> N
             remove_member(world, table, system, name)
     world.ties = {k: tie for k, tie in world.ties.items() if key not in (tie.source, tie.target)}
     world.links = {k: it for k, it in world.links.items() if key not in (it.source, it.target)}
+    world.killings = {k: it for k, it in world.killings.items() if key not in (k, it.killer)}
     world.update_actor(key, removed=True)
 
 

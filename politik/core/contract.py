@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from politik.core.actors import Kind
+from politik.core.actors import Killing, Kind
+from politik.core.announcing import log_leaving, log_return
 from politik.core.commands import Command
 from politik.core.declarations import (
     Assumption,
@@ -134,6 +135,41 @@ class System(ABC, Generic[State]):
     def fate_of(self, state: State, actor: str, /) -> str:
         """Of a member who is out of play: "dead" or "fallen"."""
         return "fallen"
+
+    def take_out(self, state: State, table: Table, actor: str, fate: str, /) -> int:
+        """A member in play has died or retired. Returns a standing, which `bring_back` is given."""
+        table.edit(actor, self.members(state)[actor], active=False)
+        log_leaving(table, actor, self.title)
+        return 0
+
+    def bring_back(self, state: State, table: Table, actor: str, standing: int, /) -> None:
+        """Put a member back in play. `standing` is 0 if it was the rules that took them out."""
+        table.edit(actor, self.members(state)[actor], active=True)
+        log_return(table, actor, self.title)
+
+    def shifts(self, state: State, actor: str, /) -> bool:
+        """True if `shift` has a number to move for this actor."""
+        return False
+
+    def shift(self, state: State, table: Table, actor: str, steps: int, reason: str, /) -> None:
+        """Move that number within its bounds, tell it with `log_shift`, and play what follows."""
+
+    def feel(self, state: State, table: Table, actor: str, tie: Tie, /) -> None:
+        """Set a member's own `feeling` for the players, but give away no secret `tie`."""
+
+    def unmask(self, state: State, table: Table, actor: str, /) -> None:
+        """A feeling that `feel` kept from the players has come to light."""
+
+    def killing_of(self, state: State, actor: str, /) -> Killing | None:
+        """Of a death by its own rules. A system that keeps these has a `reveal_killer` command."""
+        return None
+
+    def clocks(self, state: State, /) -> Collection[str]:
+        """The titles that a consequence can `tick`. They are renamed as things of kind "clock"."""
+        return ()
+
+    def tick(self, state: State, table: Table, title: str, segments: int, reason: str, /) -> None:
+        """Fill or empty one of `clocks`, and play what follows."""
 
     def party_row(self, state: State, /) -> Row:
         """The players' own standing, where `rows` and `sheets` leave it out."""

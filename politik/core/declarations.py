@@ -61,11 +61,16 @@ class Outcome:
 
     name: str
     #: `holds(start, state)`: the subjects of whom it is true, as actors' ids or other titles.
-    holds: Callable[[Any, Any], Any]
+    #: None if no state shows it, so that a forecast goes by its happening alone.
+    holds: Callable[[Any, Any], Any] | None
     #: `subjects(start)`: those of whom it could be true.
     subjects: Callable[[Any], Any]
     #: True if it counts once it has happened, though it may not last.
     ever: bool = False
+    #: True if it happens at a moment, at which the rules tell a happening of the same name.
+    moment: bool = False
+    #: What its subjects are: "actor", or the kind of titled thing, as given to `note_rename`.
+    of: str = "actor"
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from politik.core.cast_commands import reveal_actor, reveal_detail, reveal_notes
 from politik.core.contract import system_of
 from politik.core.declarations import Secret, Switch, Topic
 from politik.core.journal import Entry
+from politik.core.killings import killer_id, reveal_killer
 from politik.core.link_commands import reveal_link
 from politik.core.links import Link
 from politik.core.names import fold
@@ -19,6 +20,7 @@ from politik.core.world import World
 
 ACTORS, ALIASES = Topic("Secret actors", "twist"), Topic("Aliases", "twist")
 LINKS, TIES = Topic("Links", "twist"), Topic("Ties", "twist")
+KILLERS = Topic("Killers", "twist")
 NOTES = Topic("Notes and details", "background")
 
 
@@ -26,6 +28,7 @@ def secrets_of(world: World) -> Iterator[Secret]:
     yield from _of_actors(world, world.actors)
     yield from _of_ties(world, world.ties.values())
     yield from _of_links(world, world.links.values())
+    yield from _of_killings(world, world.killings)
     for name, instance in world.systems.items():
         yield from _of_system(world, name, instance.state)
 
@@ -46,6 +49,9 @@ def secrets_at_odds(world: World, other: World) -> Iterator[Secret]:
         yield from _of_ties(world, [tie for tie in world.ties.values() if tie.source in sources])
     yield from _of_links(
         world, [it for key, it in world.links.items() if it is not other.links.get(key)]
+    )
+    yield from _of_killings(
+        world, [key for key, it in world.killings.items() if it is not other.killings.get(key)]
     )
     for name, instance in world.systems.items():
         if instance is not (theirs := other.systems.get(name)):
@@ -122,6 +128,21 @@ def _of_links(world: World, links: Iterable[Link]) -> Iterator[Secret]:
         )
 
 
+def _of_killings(world: World, victims: Iterable[str]) -> Iterator[Secret]:
+    for victim in victims:
+        killing, name = world.killings[victim], world.name_of(victim)
+        if killing.killer != PARTY_ID:
+            yield Secret(
+                killer_id(victim),
+                f"{world.name_of(killing.killer)} killed {name}.",
+                (victim, killing.killer),
+                not killing.secret,
+                Switch(reveal_killer, {"name": name}),
+                owner=killing.killer,
+                topic=KILLERS,
+            )
+
+
 def _of_system(world: World, name: str, state: object) -> Iterator[Secret]:
     for secret in system_of(world.systems[name]).secrets(state, world, name):
         secret.system = name
@@ -145,6 +166,6 @@ def told_by(world: World, entry: Entry) -> str:
 def set_known(table: Table, secret: Secret, known: bool) -> None:
     """Reveal or hide a secret at a table, by its own command."""
     if secret.switch and secret.known != known:
-        table.system = ""
+        table.leave()
         subject = table.open(secret.system) if secret.system else table.world
         secret.switch.rule(subject, table, **secret.switch.arguments(known))

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from politik.core.happenings import Happening
+
 Fact = str | int | float | bool | None
 Namer = Callable[[str], str]
 
@@ -66,6 +68,9 @@ class Entry:
     tells: str = ""
     #: The characters who read `wording`, whatever the party knows.
     known_to: tuple[str, ...] = ()
+    happenings: tuple[Happening, ...] = ()
+    #: The place in its step, from 1, of the entry that it follows from. Otherwise 0.
+    because: int = 0
 
     @property
     def typed(self) -> bool:
@@ -89,7 +94,7 @@ class Entry:
 
     def text(self, name_of: Namer) -> str:
         """The sentence with all its working."""
-        reason = f"reason: {self.reason}" if self.reason else ""
+        reason = f"reason: {with_names(self.reason, name_of)}" if self.reason else ""
         working = "; ".join(filter(None, [self.dice_text(), self.changes_text(name_of), reason]))
         return self.sentence(name_of) + (f" ({working})" if working else "")
 

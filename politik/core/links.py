@@ -23,6 +23,8 @@ class Link:
     target: Public[ActorId]
     role: Public[str] = ""
     secret: HidesRecord = False
+    #: True while a leader is out of play, once their group has paid for the loss.
+    mourned: bool = False
 
     @property
     def key(self) -> str:

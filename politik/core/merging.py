@@ -64,6 +64,11 @@ def _refuse_unmergeable(world: World, old: str, new: str) -> None:
             raise PolitikError(
                 f"{first} and {second} both play in {name}. Take one of them out of it first."
             )
+    if bool(world.actors[old].fate) != bool(world.actors[new].fate):
+        raise PolitikError(
+            f"Only one of {first} and {second} is dead or retired. "
+            "Restore that one first, or give the other the same fate."
+        )
     if world.actors[old].secret != world.actors[new].secret:
         raise PolitikError(
             f"Only one of {first} and {second} is secret, so merging would tell the players of "
@@ -144,6 +149,7 @@ def _one_record(kept: Actor, gone: Actor) -> Actor:
         details=details,
         details_shown={label: it for label, it in shown.items() if it == notes_secret},
         aliases=tuple(aliases.values()),
+        stood_at=gone.stood_at | kept.stood_at,
         portrait=kept.portrait or gone.portrait,
         party_link_by_hand=kept.party_link_by_hand or gone.party_link_by_hand,
     )

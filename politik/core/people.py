@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from politik.core.actors import PARTY_ID, Kind
+from politik.core.actors import DEAD, PARTY_ID, Kind
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.links import IS_IN, MEMBER_OF, TO_A_GROUP, TO_A_PLACE, Link
@@ -36,7 +36,7 @@ def is_place(world: World, actor: str) -> bool:
 
 
 def fates_of(world: World) -> dict[str, str]:
-    """Of those who are out of play: "dead" in any system, or "fallen" in all of theirs."""
+    """Of those who are out of play: dead or retired, or else "fallen" in all their systems."""
     found: dict[str, list[str]] = {}
     for instance in world.systems.values():
         system = system_of(instance)
@@ -44,10 +44,21 @@ def fates_of(world: World) -> dict[str, str]:
             fate = "" if member.active else system.fate_of(instance.state, key)
             found.setdefault(key, []).append(fate)
     return {
-        key: "dead" if "dead" in fates else fates[0]
+        key: DEAD if DEAD in fates else fates[0]
         for key, fates in found.items()
-        if "dead" in fates or all(fates)
-    }
+        if DEAD in fates or all(fates)
+    } | {key: actor.fate for key, actor in world.actors.items() if actor.fate}
+
+
+def systems_of(world: World, actor: str, active: bool = True) -> list[str]:
+    """The systems in which an actor is in play, or else those in which they are out of it."""
+    members = {name: system_of(it).members(it.state) for name, it in world.systems.items()}
+    return [name for name, its in members.items() if actor in its and its[actor].active == active]
+
+
+def is_about(world: World, actor: str) -> bool:
+    """False for the removed, the dead and the retired."""
+    return not (world.actors[actor].removed or world.actors[actor].fate)
 
 
 def characters(world: World) -> list[str]:

@@ -7,11 +7,14 @@ from pydantic import Field
 
 from politik.core.arguments import Line, Name, OneOrMany, Text, checked, parameters
 from politik.core.commands import command
-from politik.core.contract import System, system_of
+from politik.core.contract import system_of
 from politik.core.decisions import Question
+from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
 from politik.core.expectations import shown
 from politik.core.names import fold, listed
+from politik.core.reacting import DECISIONS, react
+from politik.core.settling import candidates, lapse, settle
 from politik.core.table import Table, find_among
 from politik.core.voices import either
 from politik.core.world import World
@@ -33,29 +36,7 @@ def play_turn(table: Table, system: str) -> None:
     rules = system_of(table.instance)
     rules.commands["play_turn"].run(state, table)
     settle(rules, state, table)
-
-
-def settle(rules: System[Any], state: Any, table: Table) -> None:
-    """Let decisions lapse whose subject or moment is gone, and let the system tidy up."""
-    rules.tidy(state, table)
-    if not table.world.questions:
-        return
-    lapsed = False
-    for question in table.questions():
-        stands = rules.decisions[question.kind].stands
-        if stands and not stands(state, table, question):
-            lapse(table, question, "A decision lapses")
-            lapsed = True
-    if lapsed:
-        rules.tidy(state, table)
-
-
-def lapse(table: Table, question: Question, how: str, reason: str = "") -> None:
-    table.withdraw(question)
-    if table.recording:
-        facts: dict[str, Any] = question.facts
-        wording = f"{how}: {question.wording}"
-        table.log(wording, *question.actors, **{**facts, "kind": "lapse", "reason": reason})
+    react(table)
 
 
 def next_due(world: World, until: int) -> str | None:
@@ -99,16 +80,27 @@ def decide(world: World, table: Table, decision: int, answer: Any) -> None:
 @command()
 def dismiss(world: World, table: Table, decision: int, reason: Text = "") -> None:
     question = open_question(world, decision)
-    state = table.open(question.system)
+    state = table.open(question.system) if question.system else None
     lapse(table, question, "A decision is set aside", reason)
-    settle(system_of(table.instance), state, table)
+    if question.system:
+        settle(system_of(table.instance), state, table)
+
+
+def decision_kind(world: World, question: Question) -> DecisionKind:
+    """A decision of no system is the campaign's own."""
+    kinds = system_of(world.systems[question.system]).decisions if question.system else DECISIONS
+    return kinds[question.kind]
 
 
 def resolve(table: Table, question: Question, answer: Any) -> None:
     """Close a decision with an answer that is known to be one of its own."""
+    table.withdraw(question)
+    if not question.system:
+        table.leave()
+        DECISIONS[question.kind].resolve(table.world, table, question, answer)
+        return
     state = table.open(question.system)
     rules = system_of(table.instance)
-    table.withdraw(question)
     rules.decisions[question.kind].resolve(state, table, question, answer)
     settle(rules, state, table)
 
@@ -132,14 +124,3 @@ def _understood(world: World, question: Question, answer: object) -> Any:
     if len(chosen) != 1:
         raise PolitikError(f"Choose one of {listed(map(world.name_of, among), 'or')}.")
     return chosen[0]
-
-
-def candidates(world: World, question: Question) -> list[str]:
-    """The actors that a decision offers, less those who have left play since it was asked."""
-    instance = world.systems[question.system]
-    members = system_of(instance).members(instance.state)
-    return [
-        actor
-        for actor in question.candidates
-        if not world.actors[actor].removed and (actor not in members or members[actor].active)
-    ]

@@ -6,8 +6,11 @@ from typing import Any
 from politik.core.contract import System, system_of
 from politik.core.decisions import Question
 from politik.core.declarations import Assumption, DecisionKind
+from politik.core.happenings import Happening
 from politik.core.names import match
-from politik.core.play import candidates, resolve
+from politik.core.play import resolve
+from politik.core.reacting import DECISIONS, react
+from politik.core.settling import candidates
 from politik.core.table import Table
 
 #: An answer may raise another decision; a chain longer than this waits for the next turn.
@@ -38,7 +41,21 @@ def full_policy(system: System[Any], changes: Mapping[str, str] | None = None) -
 def answer_decisions(table: Table, system: str) -> None:
     """Answer a system's open decisions as `table.policy` says, or else by the defaults."""
     state = table.open(system)
-    kinds = system_of(table.instance).decisions
+    _answer_all(table, state, system_of(table.instance).decisions)
+
+
+def follow_through(table: Table) -> list[Happening]:
+    """Play what follows from the answers, and answer the campaign's own decisions in turn."""
+    heard = react(table)
+    for _ in range(MOST_ROUNDS):
+        if not (table.world.questions and table.questions()):
+            break
+        _answer_all(table, table.world, DECISIONS)
+        heard += react(table)
+    return heard
+
+
+def _answer_all(table: Table, state: Any, kinds: Mapping[str, DecisionKind]) -> None:
     seen = 0
     for _ in range(MOST_ROUNDS):
         fresh = [question for question in table.questions() if question.id > seen]

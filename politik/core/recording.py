@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from politik.core.contract import system_of
+from politik.core.happenings import Happening
 from politik.core.journal import Change, Entry, Fact, Reading, Roll
 from politik.core.secrets import hidden_actors, public_state
 from politik.core.table import Table
@@ -33,12 +34,19 @@ class RecordingTable(Table):
         self._before = world
         self._rolls: list[Roll] = []
         self._changes: list[Change] = []
+        self._happenings: list[Happening] = []
 
     def open(self, system: str) -> Any:
         self._flush()
         if self.world.systems[system] is self._before.systems.get(system):
             self.world.systems[system] = self.world.systems[system].copy()
         return super().open(system)
+
+    reach = open
+
+    def leave(self) -> None:
+        self._flush()
+        super().leave()
 
     def take_reading(self) -> None:
         system, state = system_of(self.instance), self.instance.state
@@ -111,9 +119,29 @@ class RecordingTable(Table):
                 if public and tells
                 else tells * bool(known_to),
                 known_to=known_to,
+                happenings=tuple(self._happenings),
+                because=self.cause,
             )
         )
-        self._rolls, self._changes = [], []
+        self._start_anew()
+
+    def _start_anew(self) -> None:
+        self.pending += [(each, len(self.entries)) for each in self._happenings]
+        self._rolls, self._changes, self._happenings = [], [], []
+
+    def happen(self, what: str, subject: str, other: str = "", text: str = "") -> None:
+        self._happenings.append(Happening(what, subject, other, text))
+
+    def take_back(self, what: str, subject: str) -> None:
+        for happening, place in self.pending:
+            if (happening.what, happening.subject) == (what, subject):
+                entry = self.entries[place - 1]
+                rest = tuple(each for each in entry.happenings if each != happening)
+                self.entries[place - 1] = replace(entry, happenings=rest)
+        super().take_back(what, subject)
+
+    def follow_up(self) -> None:
+        self.cause = len(self.entries)
 
     def changed(self, actor: str | None, what: str, before: Fact, after: Fact) -> None:
         if before != after:
@@ -131,14 +159,17 @@ class RecordingTable(Table):
         self.warnings += self.dice.finish(self.world)
 
     def _flush(self) -> None:
-        """Dice and changes that no entry followed belong to the entry before them."""
-        if not (self._rolls or self._changes):
+        """What no entry followed belongs to the entry before it."""
+        if not (self._rolls or self._changes or self._happenings):
             return
         if not self.entries or self.entries[-1].system != self.system:
             self.log("The dice are rolled." if self._rolls else "The standings change.")
             return
         last = self.entries[-1]
         self.entries[-1] = replace(
-            last, rolls=(*last.rolls, *self._rolls), changes=(*last.changes, *self._changes)
+            last,
+            rolls=(*last.rolls, *self._rolls),
+            changes=(*last.changes, *self._changes),
+            happenings=(*last.happenings, *self._happenings),
         )
-        self._rolls, self._changes = [], []
+        self._start_anew()

@@ -1,10 +1,11 @@
 """Removing secrets: the one place where the players' knowledge is worked out."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from politik.core.contract import State, System, system_of
 from politik.core.copying import copied
 from politik.core.declared_secrets import told_by
+from politik.core.happenings import Happening
 from politik.core.journal import Entry, Reading, actors_named, fill
 from politik.core.knowers import knows_of, told_of
 from politik.core.names import fold
@@ -113,18 +114,29 @@ def public_entries(
     known = []
     for key, entry in entries:
         if (wording := veil.wording(key, entry)) is not None:
+            named = actors_named(wording, entry.actors)
+            text = fill(wording, entry.actors, entry.facts, world.name_of)
             known.append(
                 Entry(
                     "{text}",
                     day=entry.day,
                     system=entry.system,
                     turn=entry.turn,
-                    actors=tuple(actors_named(wording, entry.actors)),
-                    facts={"text": fill(wording, entry.actors, entry.facts, world.name_of)},
+                    actors=tuple(named),
+                    facts={"text": text},
                     public="{text}",
+                    happenings=tuple(_told(entry.happenings, named, text)),
                 )
             )
     return known
+
+
+def _told(happenings: Iterable[Happening], named: list[str], text: str) -> Iterator[Happening]:
+    """Of each happening, only what the players' own sentence says."""
+    for each in happenings:
+        if each.subject in named or each.subject in text:
+            other = each.other if each.other in named else ""
+            yield Happening(each.what, each.subject, other, each.text * (each.text in text))
 
 
 def public_readings(world: World, readings: Iterable[Reading]) -> list[Reading]:

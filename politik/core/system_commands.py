@@ -11,7 +11,7 @@ from politik.core.commands import command
 from politik.core.contract import System, system_for, system_of
 from politik.core.errors import PolitikError
 from politik.core.names import fold
-from politik.core.play import lapse, settle
+from politik.core.settling import lapse, settle
 from politik.core.table import Table, system_named
 from politik.core.voices import either
 from politik.core.world import SystemInstance, World

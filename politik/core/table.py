@@ -3,13 +3,14 @@
 This one is silent and fast, for forecasts. `RecordingTable` adds the journal and the GM's dice.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeVar
 
 from politik.core.actors import GM_ID
 from politik.core.decisions import AnswerForm, Question
+from politik.core.happenings import Happening
 from politik.core.journal import Fact, mention
 from politik.core.names import match, unknown
 from politik.core.world import SystemInstance, World
@@ -54,7 +55,18 @@ class Table:
         self.system = ""
         #: In a forecast or its replay, what is assumed for this system. Otherwise None.
         self.policy: Mapping[str, str] | None = None
+        #: False where nothing would hear the small happenings of each turn, which may be skipped.
+        self.listening = self.recording or bool(world.consequences)
+        #: The titles whose happenings a forecast asks after, though it is not `listening`.
+        self.sought: Collection[str] = ()
+        #: The happenings that nothing has followed from yet, each with the place of its entry.
+        self.pending: list[tuple[Happening, int]] = []
+        #: The place of the entry that new entries follow from, or 0.
+        self.cause = 0
         self._policies = policies
+        self._own = tuple(policies or ())
+        #: True once a deed has reached into a system, perhaps after that system's last turn.
+        self.reached = False
         self._seed = f"{seed}|{rerolls}"
         #: In a future, 90 bits from its seed. Otherwise 0.
         self._future = 0 if policies is None else _hashed(self._seed) >> 166
@@ -65,6 +77,18 @@ class Table:
         instance = self.instance = self.world.systems[system]
         self.policy = None if self._policies is None else self._policies.get(system)
         return instance.state
+
+    def reach(self, system: str) -> Any:
+        """As `open`, for a deed. A future has its own copy only of the systems that play in it."""
+        self.reached = True
+        if system not in self._own:
+            self._own = (*self._own, system)
+            self.world.systems[system] = self.world.systems[system].copy()
+        return self.open(system)
+
+    def leave(self) -> None:
+        """Turn back from a system to the campaign itself."""
+        self.system, self.policy = "", None
 
     # The calendar
 
@@ -183,6 +207,17 @@ class Table:
     def changed(self, actor: str | None, what: str, before: Fact, after: Fact) -> None:
         """Note a change, for the next entry."""
 
+    def happen(self, what: str, subject: str, other: str = "", text: str = "") -> None:
+        """Tell of a happening, for the next entry. See `core.happenings`."""
+        self.pending.append((Happening(what, subject, other, text), 0))
+
+    def take_back(self, what: str, subject: str) -> None:
+        """Unsay a happening that the same turn has undone, before anything follows from it."""
+        self.pending = [it for it in self.pending if (it[0].what, it[0].subject) != (what, subject)]
+
+    def follow_up(self) -> None:
+        """Let the entries that come next follow from the last one."""
+
     def edit(self, actor: str, record: object, **values: Any) -> list[str]:
         """Set a record's fields, but for those given as None. Returns the ones that changed."""
         changed = [n for n, value in values.items() if value not in (None, getattr(record, n))]
@@ -215,7 +250,7 @@ class Table:
             number,
             self.system,
             kind,
-            self.instance.turn,
+            self.turn if self.system else 0,
             wording,
             actors,
             facts,

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from politik.core.actors import PARTY_ID
 from politik.core.arguments import Name, Text
 from politik.core.commands import command
+from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.in_force import alongside, not_in_force
 from politik.core.names import fold
-from politik.core.people import is_place
+from politik.core.people import is_place, systems_of
 from politik.core.table import Table
 from politik.core.ties import Sentiment, Tie, prevailing, sentiment_word
 from politik.core.voices import either
@@ -19,6 +21,16 @@ def _pair(world: World, source: str, target: str) -> tuple[str, str]:
     if first == second:
         raise PolitikError(f"{world.name_of(first)} cannot have a tie to themselves.")
     return first, second
+
+
+def feeling_pairs(world: World, source: str, target: str, mutual: bool) -> list[tuple[str, str]]:
+    """Who is to feel something about whom, by id."""
+    first, second = _pair(world, source, target)
+    pairs = [(first, second), (second, first)][: 2 if mutual else 1]
+    for feeler, _ in pairs:
+        if is_place(world, feeler):
+            raise PolitikError(f"{world.name_of(feeler)} is a place, and has no feelings.")
+    return pairs
 
 
 @command(setup=True)
@@ -34,12 +46,9 @@ def relate(
     reason: Text = "",
 ) -> None:
     """Set how one actor feels about another: -100 to 100, or a word such as "ally"."""
-    first, second = _pair(world, source, target)
-    for feeler in (first, second)[: 2 if mutual else 1]:
-        if is_place(world, feeler):
-            raise PolitikError(f"{world.name_of(feeler)} is a place, and has no feelings.")
+    pairs = feeling_pairs(world, source, target, mutual)
     changed = False
-    for pair in [(first, second), (second, first)][: 2 if mutual else 1]:
+    for pair in pairs:
         tie = Tie(*pair, sentiment, label, secret)
         if before := world.ties.get(tie.key):
             tie = replace(before, sentiment=sentiment, label=label)
@@ -53,8 +62,7 @@ def relate(
         table.log(
             ("{0} and {1}, toward each other" if mutual else "{0} toward {1}")
             + (": {word} ({points}), {label}." if label else ": {word} ({points})."),
-            first,
-            second,
+            *pairs[0],
             kind="tie",
             reason=reason,
             word=sentiment_word(sentiment),
@@ -138,7 +146,15 @@ def reveal_tie(
                 + either(" For both ways at once, add mutual=True.", "")
             )
         if not secret:
+            _unmask(table, new)
             _warn_unless_in_force(table, new)
+
+
+def _unmask(table: Table, tie: Tie) -> None:
+    for name in systems_of(table.world, tie.source) if tie.target == PARTY_ID else ():
+        state = table.open(name)
+        system_of(table.instance).unmask(state, table, tie.source)
+        table.leave()
 
 
 def _warn_unless_in_force(table: Table, tie: Tie) -> None:

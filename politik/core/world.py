@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from typing import Any
 
-from politik.core.actors import GM, GM_ID, PARTY, PARTY_ID, Actor, id_for
+from politik.core.actors import GM, GM_ID, PARTY, PARTY_ID, Actor, Killing, id_for
 from politik.core.calendar import Calendar, date_text
+from politik.core.consequences import Consequence, retitled
 from politik.core.copying import copied
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
@@ -15,7 +16,7 @@ from politik.core.journal import Mark, Withheld
 from politik.core.links import Link
 from politik.core.names import fold, unknown
 from politik.core.ties import Tie
-from politik.core.visibility import Public
+from politik.core.visibility import ActorId, Public
 
 
 @dataclass(slots=True)
@@ -57,6 +58,11 @@ class World:
     known_to: dict[str, tuple[str, ...]] = field(default_factory=dict)
     secret_since: dict[str, int] = field(default_factory=dict)
     calendar: Public[Calendar | None] = None
+    #: By victim. A system may keep the killings of its own events; see `System.killing_of`.
+    killings: Public[dict[ActorId, Killing]] = field(default_factory=dict)
+    #: By number.
+    consequences: dict[str, Consequence] = field(default_factory=dict)
+    consequences_made: int = 0
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""
@@ -136,6 +142,8 @@ class World:
 
     def note_rename(self, scope: str, old: str, new: str) -> None:
         note_rename(self.renamed, scope, old, new)
+        for key, each in self.consequences.items():
+            self.consequences[key] = retitled(each, scope.split("/")[1:], old, new)
 
     def update_actor(self, key: str, **changes: Any) -> None:
         self.actors[key] = replace(self.actors[key], **changes)

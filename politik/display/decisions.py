@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from politik.core.decisions import AnswerForm
 from politik.core.journal import fill
-from politik.core.play import candidates
+from politik.core.settling import candidates
 from politik.core.world import World
 from politik.display.html import in_cell, render
 

@@ -51,7 +51,7 @@ class Forecast(Guarded):
 
     @property
     def warnings(self) -> list[str]:
-        """Where the rules are heading, if it is for collapse or saturation."""
+        """Whether the rules head for collapse or saturation, and any consequence left out."""
         return warnings(self._results)
 
     def policy(self) -> pd.DataFrame:
@@ -153,7 +153,8 @@ class Forecast(Guarded):
         return int(runs[np.argsort(since, kind="stable")[(len(runs) - 1) // 2]]), words
 
     def __repr__(self) -> str:
-        chances = self.chances().round(3).to_string(index=False)
+        main = [not case.is_detail for case in self._results.cases]
+        chances = self.chances().loc[main].round(3).to_string(index=False)
         title = f"{self.runs:,} futures: {horizon(self._results)}"
         return "\n".join([title, *self.warnings, chances, "Assumed:", *self.assumptions])
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import pandas as pd
 
+from politik.core.links import HOLDS, LEADS
 from politik.core.names import counted, listed
 from politik.core.policy import assumptions_of
 from politik.display.frames import ProseFrame
@@ -13,8 +14,11 @@ from politik.display.future import span
 from politik.display.html import percent
 from politik.display.side_by_side import branch_title
 from politik.whatif import intervals
+from politik.whatif.outside import reaching_outside
 from politik.whatif.results import Case, ForecastResults
 from politik.whatif.scenario import Scenario
+
+MOST_NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +40,7 @@ class Grid:
 def chance_grids(futures: ForecastResults) -> list[Grid]:
     grids: dict[tuple[str, bool], Grid] = {}
     never = outcomes_never_met(futures)
-    for case in futures.cases:
+    for case in futures.main_cases:
         if case.outcome in never:
             continue
         system, of_actors = case.watched.name, case.subject in futures.scenario.world.actors
@@ -54,8 +58,8 @@ def chance_grids(futures: ForecastResults) -> list[Grid]:
 
 def outcomes_never_met(futures: ForecastResults) -> list[str]:
     """They would fill a column with zeros, so they are only named."""
-    met = {case.outcome for case in futures.cases if case.happened.any()}
-    return [*dict.fromkeys(case.outcome for case in futures.cases if case.outcome not in met)]
+    met = {case.outcome for case in futures.main_cases if case.happened.any()}
+    return [*dict.fromkeys(case.outcome for case in futures.main_cases if case.outcome not in met)]
 
 
 def _when(case: Case) -> str:
@@ -92,6 +96,10 @@ def assumptions(futures: ForecastResults) -> list[str]:
         lines.insert(0, f"House rules tried here alone: {', '.join(rules)}.")
     if idle := [name for name in scenario.world.systems if name not in scenario.policies]:
         lines.append(f"No turn is played of {listed(idle)}.")
+    if any(each.ask and each.status != "lapsed" for each in scenario.world.consequences.values()):
+        lines.append("A consequence that would ask you always follows.")
+    if any(link.words in (LEADS, HOLDS) for link in scenario.world.links.values()):
+        lines.append("A lost leader's group, and a destroyed group's places, pass on at random.")
     return lines
 
 
@@ -99,6 +107,20 @@ def warnings(futures: ForecastResults) -> list[str]:
     return [
         f"{warning} (In {percent(share)} of futures{f' of {system}' if futures.mixed else ''}.)"
         for system, warning, share in futures.drifts()
+    ] + _left_out(futures.scenario)
+
+
+def _left_out(scenario: Scenario) -> list[str]:
+    world = scenario.world
+    rules = [each.sentence(world.name_of) for each in reaching_outside(world, scenario.policies)]
+    if not rules:
+        return []
+    more = len(rules) - MOST_NAMED
+    return [
+        f"This forecast follows {listed(scenario.policies)} alone, so it leaves out what goes on "
+        f"elsewhere in {'this consequence' if len(rules) == 1 else 'these consequences'}. "
+        + " ".join(rules[:MOST_NAMED])
+        + f" And {more} more." * (more > 0)
     ]
 
 

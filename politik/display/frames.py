@@ -107,6 +107,25 @@ def links_frame(world: World) -> pd.DataFrame:
     return ProseFrame(rows, columns=["source", "link", "target", "role", "secret"])
 
 
+def consequences_frame(world: World) -> pd.DataFrame:
+    name_of = world.name_of
+    columns = ["number", "when", "then", "ask", "repeat", "status", "times", "day"]
+    rows = [
+        (
+            it.number,
+            it.cause_text(name_of),
+            it.effects_text(name_of),
+            it.ask,
+            it.repeat,
+            it.status,
+            it.times,
+            it.day,
+        )
+        for it in world.consequences.values()
+    ]
+    return ProseFrame(rows, columns=columns).astype({"day": "Int64"}).set_index("number")
+
+
 def secrets_frame(timeline: TimelineReader) -> pd.DataFrame:
     def names(actors: Sequence[str]) -> str:
         return ", ".join(dict.fromkeys(map(timeline.world.name_of, actors)))

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from politik.core.contract import system_of
 from politik.core.dates import turn_name
-from politik.core.journal import Entry, Mark, change_text, fill
+from politik.core.journal import Entry, Mark, change_text, fill, with_names
 from politik.core.names import listed
 from politik.core.people import characters
 from politik.core.secrets import Veil
@@ -56,6 +56,8 @@ class Line:
     note: str
     #: Such as "only Rocco knows", where some characters read more than the party does.
     known_to: str = ""
+    #: How many causes lie above it in its chain.
+    depth: int = 0
 
 
 def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = True) -> list[Line]:
@@ -99,6 +101,25 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
     return lines
 
 
+def in_chains(lines: list[Line], entries: Iterable[tuple[str, Entry]]) -> list[Line]:
+    """Each line under the one that it follows from, if that is among them."""
+    shown = {line.id for line in lines}
+    effects: dict[str, list[Line]] = {}
+    for line, (key, entry) in zip(lines, entries, strict=True):
+        cause = cause_of(key, entry)
+        effects.setdefault(cause if cause in shown else "", []).append(line)
+    chained, waiting = [], effects.get("", [])[::-1]
+    while waiting:
+        chained.append(line := waiting.pop())
+        waiting += (replace(it, depth=line.depth + 1) for it in reversed(effects.get(line.id, ())))
+    return chained
+
+
+def cause_of(key: str, entry: Entry) -> str:
+    """The id of the entry that one follows from, or nothing."""
+    return f"{key.partition('.')[0]}.{entry.because}" if entry.because else ""
+
+
 def _only(world: World, readers: list[str]) -> str:
     names = [world.name_of(it) for it in characters(world) if it in readers] if readers else []
     return f"only {listed(sorted(names))} know{'s' * (len(names) == 1)}" if names else ""
@@ -121,11 +142,11 @@ def _working(world: World, entry: Entry) -> tuple[str, ...]:
         parts.append(f"against {entry.target}")
     parts += [change_text(change, world.name_of) for change in entry.changes]
     if entry.reason:
-        parts.append(f"Reason: {entry.reason}")
+        parts.append(f"Reason: {with_names(entry.reason, world.name_of)}")
     return tuple(parts)
 
 
 def _tone(entry: Entry) -> str:
     if entry.outcome in ("success", "failure"):
         return entry.outcome
-    return "event" if entry.kind == "event" else "plain"
+    return "event" if entry.kind in ("event", "deed") else "plain"

@@ -70,8 +70,8 @@ class PairedForecast(Guarded):
 
     def chances(self) -> pd.DataFrame:
         """Each outcome in both: outcome, actor, this, other, difference, low, high, verdict."""
-        theirs = {case.key: case for case in self._other.cases}
-        pairs = [(case, theirs[case.key]) for case in self._this.cases if case.key in theirs]
+        theirs = {case.key: case for case in self._other.main_cases}
+        pairs = [(case, theirs[case.key]) for case in self._this.main_cases if case.key in theirs]
         rows = [
             (
                 ours.outcome,
@@ -131,7 +131,7 @@ class PairedForecast(Guarded):
         sides = list(zip(self._names, (self._this, self._other), strict=True))
         chances = self.chances()
         clear = chances[chances.verdict != "unclear"]
-        ours, theirs = ({case.key: case for case in futures.cases} for _, futures in sides)
+        ours, theirs = ({case.key: case for case in futures.main_cases} for _, futures in sides)
         assumed = [assumptions(futures) for _, futures in sides]
         return render(
             "paired_forecast.html",

@@ -8,17 +8,18 @@ from markupsafe import Markup
 from politik.core.calendar import mid_sentence
 from politik.core.contract import system_of
 from politik.core.dates import turn_name
-from politik.core.journal import with_names
+from politik.core.journal import Entry, with_names
 from politik.core.names import heading
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
 from politik.display.decisions import Decisions, open_decisions
 from politik.display.html import in_cell, render
-from politik.display.lines import lines_of
+from politik.display.lines import cause_of, in_chains, lines_of
 from politik.storage.reading import TimelineReader
 from politik.storage.records import Step
 
 MOST_SHOWN = 200
+_TITLES = {"decide": "Decision", "add": "Add system", "when": "Add consequence"}
 
 
 class Report:
@@ -95,13 +96,19 @@ class Report:
         return "\n".join(filter(None, [title, self.remark, self.text, *self.warnings, *asked]))
 
     def _keep_only(self, system: str) -> None:
-        self._entries = [pair for pair in self._entries if pair[1].system == system]
+        """A system's own entries, with whatever follows from them."""
+        kept: dict[str, Entry] = {}
+        for key, entry in self._entries:
+            if entry.system == system or cause_of(key, entry) in kept:
+                kept[key] = entry
+        self._entries = list(kept.items())
 
     def _html(
         self, editable: str = "", decisions: bool = True, voice: Voice = for_screen
     ) -> Markup:
         """With `editable`, a control's key for the step, its dice can be typed over."""
-        lines = lines_of(self._world, self._entries[-MOST_SHOWN:])
+        latest = self._entries[-MOST_SHOWN:]
+        lines = in_chains(lines_of(self._world, latest), latest)
         hidden = len(self._entries) - len(lines)
         return render(
             "report.html",
@@ -110,7 +117,10 @@ class Report:
             warnings=said(self._warnings, voice),
             lines=lines,
             hidden=hidden,
-            dated=len({(line.system, line.turn) for line in lines if line.system}) > 1,
+            dated=len(
+                {(line.system, line.turn) for line in lines if line.system and not line.depth}
+            )
+            > 1,
             editable="" if hidden else editable,
             decisions=self.decisions if decisions else [],
         )
@@ -137,7 +147,7 @@ def step_title(step: Step, world: World) -> str:
         instance = world.systems[step.system]
         turn = instance.turn - system_of(instance).counts_turn_last
         return f"{heading(turn_name(world, step.system, turn))} of {step.system}"
-    return {"decide": "Decision", "add": "Add system"}.get(step.command, heading(step.command))
+    return _TITLES.get(step.command, heading(step.command))
 
 
 def report_of(timeline: TimelineReader, step: Step | None, repeated: bool = False) -> Report:

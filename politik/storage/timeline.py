@@ -15,11 +15,12 @@ from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.limits import refuse_growth
 from politik.core.names import fold
-from politik.core.play import settle
 from politik.core.recording import RecordingTable
 from politik.core.repeats import since_overruled
+from politik.core.settling import settle
 from politik.core.table import system_named
 from politik.core.typed_dice import Rolls, TypedDice
+from politik.core.upkeep import bury_the_dead, end_step
 from politik.core.voices import either
 from politik.core.world import World
 from politik.storage.documents import to_document
@@ -141,6 +142,8 @@ class Timeline(TimelineReader):
 
     def _apply(self, table: RecordingTable, step: Step, arguments: Mapping[str, Any]) -> None:
         rule = self._declared(table.world, step.command, step.system).run
+        if step.command in ("play_turn", "advance"):
+            bury_the_dead(table)
         if step.system:
             state = table.open(step.system)
             rule(state, table, **arguments)
@@ -159,6 +162,7 @@ class Timeline(TimelineReader):
     def commit(self, table: RecordingTable, step: Step) -> Step | None:
         """Keep what was played at a table. Work that changed nothing is no step."""
         self.require_writable()
+        end_step(table)
         table.finish()
         before, before_document = self.store.moment(step.parent)
         refuse_growth(before, table.world)

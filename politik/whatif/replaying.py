@@ -8,6 +8,7 @@ from typing import Any
 from politik.core.errors import PolitikError
 from politik.core.recording import RecordingTable
 from politik.core.system_commands import set_rules
+from politik.core.upkeep import bury_the_dead
 from politik.core.world import World
 from politik.storage.records import Step
 from politik.storage.store import Store
@@ -30,6 +31,7 @@ class Origin:
 
     def table(self) -> RecordingTable:
         table = RecordingTable(self.store.moment(self.step)[0], self.store.header.seed)
+        bury_the_dead(table)
         for system, changes in self.rules.items():
             set_rules(table.world, table, system, changes, reason="tried in a forecast")
         return table

@@ -60,6 +60,11 @@ class Case:
         return self.watched.name, self.subject, self.outcome
 
     @property
+    def is_detail(self) -> bool:
+        """True of the many small cases, one for each death and Aim, that a summary leaves out."""
+        return (self.outcome, self.subject) in self.watched.told
+
+    @property
     def happened(self) -> Flags:
         return np.not_equal(self.since, NEVER)
 
@@ -100,6 +105,10 @@ class ForecastResults:
             for watched, sample in zip(self.watches, self.samples, strict=True)
             for column, (outcome, subject) in enumerate(watched.cases)
         ]
+
+    @cached_property
+    def main_cases(self) -> list[Case]:
+        return [case for case in self.cases if not case.is_detail]
 
     @cached_property
     def all_series(self) -> list[Series]:

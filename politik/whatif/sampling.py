@@ -1,8 +1,9 @@
 """Playing futures, and keeping of each only its numbers."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from operator import itemgetter
 from typing import Any
 
@@ -11,13 +12,15 @@ from numpy.typing import NDArray
 
 from politik.core.actors import PARTY_ID
 from politik.core.contract import SYSTEMS, System
+from politik.core.effects import Kill
+from politik.core.happenings import DIES, Happening
 from politik.whatif.scenario import Scenario, play_unattended
 
 #: In `Sample.since`: it did not come to pass.
 NEVER = -1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Watch:
     """What a forecast follows in one system."""
 
@@ -29,6 +32,12 @@ class Watch:
     metrics: tuple[str, ...]
     #: Each outcome with each of its subjects.
     cases: tuple[tuple[str, str], ...]
+
+    @cached_property
+    def told(self) -> dict[tuple[str, str], int]:
+        """The column of each case that no state shows, so that it goes by its happening."""
+        shown = {outcome.name for outcome in self.system.outcomes if outcome.holds}
+        return {case: column for column, case in enumerate(self.cases) if case[0] not in shown}
 
     @property
     def numbers_kept(self) -> int:
@@ -49,8 +58,21 @@ def watch(scenario: Scenario, name: str, everyone: bool = False) -> Watch:
         scenario.schedule.count(name),
         tuple(actors),
         tuple(metric.name for metric in system.metrics),
-        cases_of(system, instance.state, everyone),
+        _cases_in(scenario, name, everyone),
     )
+
+
+def _cases_in(scenario: Scenario, name: str, everyone: bool) -> tuple[tuple[str, str], ...]:
+    """A death is no one system's, so it is followed once, by the first that can."""
+    world, names = scenario.world, list(scenario.policies)
+    cases = {it: cases_of(scenario.system(it), world.systems[it].state, everyone) for it in names}
+    effects = (effect for each in world.consequences.values() for effect in each.effects)
+    doomed = [
+        it.actor for it in effects if isinstance(it, Kill) and not world.actors[it.actor].fate
+    ]
+    cases[names[0]] += tuple((DIES, actor) for actor in doomed)
+    earlier = {case for it in names[: names.index(name)] for case in cases[it] if case[0] == DIES}
+    return tuple(case for case in dict.fromkeys(cases[name]) if case not in earlier)
 
 
 def cases_of(
@@ -60,7 +82,7 @@ def cases_of(
     return tuple(
         (outcome.name, subject)
         for outcome in system.outcomes
-        for subject in outcome.subjects(state)
+        for subject in dict.fromkeys(outcome.subjects(state))
         if subject not in minor
     )
 
@@ -111,7 +133,7 @@ class Observer:
                 for column, (name, subject) in enumerate(watched.cases)
                 if name == outcome.name
             }
-            if columns:
+            if columns and outcome.holds:
                 self._outcomes.append((len(self._outcomes), outcome.holds, outcome.ever, columns))
         # Every future starts alike, so today is observed once.
         self._turn = -1
@@ -142,6 +164,19 @@ class Observer:
             if subjects != held[index] and (subjects := [*subjects]) != held[index]:
                 self._mark(columns, subjects, () if ever else held[index])
                 held[index] = subjects
+
+    def note_again(self, state: Any) -> None:
+        """Take the last reading anew, since another system's turn may have changed the state."""
+        del self._values[len(self._values) - len(self._today[0]) :]
+        self._turn -= 1
+        self.note(state)
+
+    def hear(self, happenings: Iterable[Happening]) -> None:
+        told, row = self.watched.told, self._row
+        for each in happenings:
+            column = told.get((each.what, each.subject))
+            if column is not None and row[column] == NEVER:
+                row[column] = max(1, self._turn)
 
     def _mark(self, columns: dict[str, int], subjects: list[str], lapsing: Any) -> None:
         row = self._row
@@ -175,13 +210,22 @@ def sample(scenario: Scenario, watches: tuple[Watch, ...], runs: range) -> list[
         for watched in watches
     }
     turns = [(name, observers[name].system, observers[name].note) for name in scenario.schedule]
+    sought = {subject for watched in watches for _, subject in watched.told}
     for run in runs:
         table = scenario.table_for(run)
-        scenario.begin(table)
+        table.sought, instances = sought, table.world.systems
+        heard = scenario.begin(table)
         for observer in observers.values():
             observer.begin()
+            observer.hear(heard)
         for name, system, note in turns:
-            note(play_unattended(table, name, system))
+            news = play_unattended(table, name, system)
+            note(instances[name].state)
+            if news:
+                for observer in observers.values():
+                    observer.hear(news)
         for name, observer in observers.items():
-            observer.end(table.world.systems[name].state)
+            if table.reached and name != scenario.schedule[-1]:
+                observer.note_again(instances[name].state)
+            observer.end(instances[name].state)
     return [observer.sample() for observer in observers.values()]

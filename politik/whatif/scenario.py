@@ -1,15 +1,18 @@
 """What a forecast plays: a starting point, the turns to come, and what is assumed on the way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from politik.core.contract import System, system_of
 from politik.core.declarations import Move
 from politik.core.errors import PolitikError
+from politik.core.happenings import Happening
 from politik.core.names import match
-from politik.core.play import MOST_TURNS_AT_ONCE, next_due, perform, settle
-from politik.core.policy import answer_decisions, assumptions_of, full_policy
+from politik.core.play import MOST_TURNS_AT_ONCE, next_due, perform
+from politik.core.policy import answer_decisions, assumptions_of, follow_through, full_policy
+from politik.core.reacting import react
+from politik.core.settling import settle
 from politik.core.table import Table
 from politik.core.voices import either
 from politik.core.world import SystemInstance, World
@@ -42,15 +45,18 @@ class Scenario:
             world.systems[name] = world.systems[name].copy()
         return Table(world, self.seed_of(run), policies=self.policies)
 
-    def begin(self, table: Table) -> None:
+    def begin(self, table: Table) -> list[Happening]:
         """Make the players' move, and answer the decisions that are open today."""
         if self.move:
             name, move = self.move
             for command, arguments in move.commands:
                 perform(table, name, command, arguments)
+        heard = react(table)
         if table.world.questions:
             for name in self.policies:
                 answer_decisions(table, name)
+            heard += follow_through(table)
+        return heard
 
     def ending(self, run: int) -> World:
         """The world at the end of one future."""
@@ -65,16 +71,19 @@ class Scenario:
         return replace(self, world=replace(self.world, marks={}))
 
 
-def play_unattended(table: Table, name: str, system: System[Any]) -> Any:
-    """Play one turn with the policy in the GM's place, and return the system's state."""
+def play_unattended(table: Table, name: str, system: System[Any]) -> Sequence[Happening]:
+    """Play one turn with the policy in the GM's place, and return what was heard to happen."""
     state = table.open(name)
-    if not system.finished(state):
-        system.prepare(state, table)
-        system.commands["play_turn"].run(state, table)
-        settle(system, state, table)
-        if table.world.questions:
-            answer_decisions(table, name)
-    return state
+    if system.finished(state):
+        return ()
+    system.prepare(state, table)
+    system.commands["play_turn"].run(state, table)
+    settle(system, state, table)
+    heard = react(table) if table.pending or table.recording else []
+    if table.world.questions:
+        answer_decisions(table, name)
+        heard += follow_through(table)
+    return heard
 
 
 def over_turns(

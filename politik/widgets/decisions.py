@@ -5,10 +5,10 @@ from collections.abc import Collection
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.names import heading
-from politik.core.play import candidates
+from politik.core.play import decision_kind
+from politik.core.settling import candidates
 from politik.display.decisions import Decision, open_decisions
 from politik.display.html import render
 from politik.widgets.kit import Board, ScreenContext, present, show
@@ -61,8 +61,8 @@ class DecisionsView(Board):
         return {actor: world.name_of(actor) for actor in offered}
 
     def _dice(self, decision: Decision) -> str:
-        instance = read(self.context.camp).world.systems[decision.system]
-        return system_of(instance).decisions[decision.kind].dice
+        world = read(self.context.camp).world
+        return decision_kind(world, world.questions[str(decision.id)]).dice
 
     def _open(self, key: str) -> Decision:
         if key not in self._waiting:

@@ -10,7 +10,7 @@ from politik.core.dates import days_until, time_until
 from politik.core.declarations import Notice, RollTable, Sheet
 from politik.core.journal import fill
 from politik.core.names import counted, heading, listed
-from politik.core.play import candidates
+from politik.core.settling import candidates
 from politik.core.ties import BY_GM
 from politik.core.world import World
 from politik.files.exporters.changes import changes, system_title

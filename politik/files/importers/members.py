@@ -9,7 +9,7 @@ from politik.core.arguments import checked, parameters
 from politik.core.contract import System, system_of
 from politik.core.errors import PolitikError, voiced
 from politik.core.names import fold
-from politik.core.play import settle
+from politik.core.settling import settle
 from politik.core.table import Table
 from politik.files.importers.advice import map_columns
 from politik.files.importers.cells import NOTHING, items_in, number_in, text_of, yes_or_no

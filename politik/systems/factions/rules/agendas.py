@@ -16,6 +16,7 @@ from politik.core.names import counted, fold
 from politik.core.table import Table
 from politik.core.voices import argument, either
 from .death import check_deaths, close_decisions
+from .happenings import ABANDONS
 from .phrasing import Phrase, agenda_id, log_agenda, roll_agenda
 from .state import Agenda, Game, find_faction, find_living
 
@@ -125,6 +126,7 @@ def _modify(
     reason: str,
 ) -> None:
     if links or any(getattr(agenda, part) != text for part, text in parts.items()):
+        table.note_rename(f"aim/{key}", agenda.objective, parts["objective"])
         for part, text in parts.items():
             setattr(agenda, part, text)
         log_agenda(table, "An Agenda is modified", key, agenda, rival, links, reason)
@@ -180,6 +182,7 @@ def give_up(game: Game, table: Table, key: str, reason: str = "") -> None:
         faction.power -= 1
         if faction.power == 0:
             table.warn(f"Abandoning this Agenda took the last Power of {table.mention(loser)}.")
+    table.happen(ABANDONS, key, text=agenda.objective)
     wording = "{0} abandons its Agenda: {objective}."
     cost = f" The loss is shared by {blanks(len(helpers), 1)}, for helping." if helpers else ""
     table.log(

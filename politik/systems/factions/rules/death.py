@@ -9,11 +9,13 @@ from politik.core.arguments import Name, Text
 from politik.core.commands import command
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
+from politik.core.happenings import FADES, IS_DESTROYED
 from politik.core.journal import blanks
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.ties import Tie
 from .founding import found, roll_faction, starting_power
+from .happenings import SPLITS
 from .inventions import faction_name
 from .state import Faction, Game, Power, Status, find_faction, within_max_power
 
@@ -28,7 +30,8 @@ def check_deaths(game: Game, table: Table) -> None:
     dead = [key for key, each in game.factions.items() if each.active and each.power == 0]
     for key in dead:
         if game.factions[key].divine:
-            _retire(game, table, key, "faded")
+            end_faction(game, table, key, "faded")
+            table.happen(FADES, key)
             wording = "The people lose faith in {0}, who fades among the Minor Divines."
             table.log(wording, key, public=True, kind="death", outcome="faded")
             table.ask(
@@ -39,14 +42,15 @@ def check_deaths(game: Game, table: Table) -> None:
                 options=("growth", "miracle"),
             )
         else:
-            _retire(game, table, key, "destroyed")
+            end_faction(game, table, key, "destroyed")
+            table.happen(IS_DESTROYED, key)
             table.log("{0} is destroyed.", key, public=True, kind="death", outcome="destroyed")
     for key in dead:
         if not game.factions[key].divine:
-            _ask_about_vacuum(game, table, key)
+            ask_about_vacuum(game, table, key)
 
 
-def _retire(game: Game, table: Table, key: str, status: Status) -> None:
+def end_faction(game: Game, table: Table, key: str, status: Status) -> None:
     faction = game.factions[key]
     faction.status, faction.power = status, 0
     drop_agenda(table, key, faction)
@@ -68,7 +72,7 @@ def forget_helper(game: Game, key: str) -> None:
             agenda.helpers = tuple(helper for helper in agenda.helpers if helper != key)
 
 
-def _ask_about_vacuum(game: Game, table: Table, fallen: str) -> None:
+def ask_about_vacuum(game: Game, table: Table, fallen: str) -> None:
     survivors = game.mortals()
     options = ("split", "newcomer", "leave")
     choice = "Does {0} split in two, or a newcomer move in, or do you leave it so?"
@@ -144,12 +148,15 @@ def split(
         tie = Tie(source, target, SCHISM, "schism")
         world.ties[tie.key] = tie
     table.changed(key, "Power", before, parent.power if key in splinters else 0)
+    table.happen(SPLITS, key, splinters[0])
+    if parent.active and key not in splinters:
+        table.happen(IS_DESTROYED, key)
     wording = f"{{0}} splits into {blanks(len(splinters), 1)}."
     table.log(wording, key, *splinters, public=True, kind="death", outcome="split", reason=reason)
     if key not in splinters:
         if parent.agenda:
             table.warn(f"No splinter takes over the Agenda: {parent.agenda.objective}.")
-        _retire(game, table, key, "split")
+        end_faction(game, table, key, "split")
     close_decisions(table, "vacuum", key)
 
 

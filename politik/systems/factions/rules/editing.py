@@ -13,6 +13,7 @@ from politik.core.voices import either
 from .death import check_deaths, drop_agenda, revive
 from .founding import Traits
 from .phrasing import Phrase
+from .scores import set_power
 from .state import MOST_POWER, Game, find_faction, find_living, within_max_power
 
 
@@ -36,8 +37,7 @@ def edit(
         revive(game, table, name, power, reason)
     edited = power is not None and power != faction.power
     if power is not None:
-        table.changed(key, "Power", faction.power, within_max_power(game, power))
-        faction.power = power
+        set_power(game, table, key, within_max_power(game, power))
     told = table.edit(key, faction, divine=divine, theme=theme, motivation=motivation, place=place)
     if traits is not None and traits != faction.traits:
         table.changed(key, "Traits", ", ".join(faction.traits), ", ".join(traits))

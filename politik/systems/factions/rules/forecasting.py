@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from politik.core.actors import PARTY
 from politik.core.declarations import Move, Outcome
+from politik.core.happenings import FADES, IS_ACHIEVED, IS_DESTROYED
 from politik.core.world import World
+from .happenings import ACHIEVES, IS_DOOMED, REACHES_FULL_POWER
 from .state import Game
 
 #: The points that a lever has the players give, turn after turn.
@@ -43,7 +45,7 @@ def _achieved(start: Game, game: Game) -> list[str]:
 
 
 def _destroyed(start: Game, game: Game) -> list[str]:
-    return [key for key, each in game.factions.items() if not (each.power or each.divine)]
+    return [key for key, each in game.factions.items() if each.status in ("destroyed", "split")]
 
 
 def _faded(start: Game, game: Game) -> list[str]:
@@ -52,19 +54,29 @@ def _faded(start: Game, game: Game) -> list[str]:
 
 OUTCOMES = (
     Outcome(
-        "achieves its present Agenda",
+        ACHIEVES,
         _achieved,
         lambda start: [key for key, faction in start.factions.items() if faction.agenda],
         ever=True,
+        moment=True,
     ),
     Outcome("is the strongest", _strongest, _living),
-    Outcome("reaches full Power", _at_full_power, _living, ever=True),
-    Outcome("is destroyed", _destroyed, Game.mortals, ever=True),
-    Outcome("has faded", _faded, _gods, ever=True),
+    Outcome(REACHES_FULL_POWER, _at_full_power, _living, ever=True, moment=True),
+    Outcome(IS_DESTROYED, _destroyed, Game.mortals, ever=True, moment=True),
+    Outcome(FADES, _faded, _gods, ever=True, moment=True),
     Outcome(
-        "ends in its Doom",
+        IS_DOOMED,
         lambda start, game: [each.title for each in game.timelines if each.status == "doomed"],
         lambda start: [each.title for each in start.timelines if each.status == "running"],
+        moment=True,
+        of="timeline",
+    ),
+    Outcome(
+        IS_ACHIEVED,
+        None,
+        lambda start: [each.agenda.objective for each in start.factions.values() if each.agenda],
+        moment=True,
+        of="aim",
     ),
 )
 

@@ -24,7 +24,7 @@ MOST_POWER = 100
 
 Power = Annotated[int, Field(ge=1, le=MOST_POWER)]
 Turns = Annotated[int, Field(ge=1, le=1000)]
-Status = Literal["active", "destroyed", "faded", "split"]
+Status = Literal["active", "destroyed", "faded", "split", "retired"]
 Verdict = Literal["success", "tie", "failure"]
 
 

@@ -16,6 +16,7 @@ from . import (
     agendas,
     allocation,
     death,
+    deeds,
     editing,
     forecasting,
     founding,
@@ -102,6 +103,10 @@ class FactionRules(System[Game]):
     ties = staticmethod(derived_ties)
     secrets = staticmethod(secrets)
     told_by = staticmethod(told_by)
+    take_out = staticmethod(deeds.take_out)
+    bring_back = staticmethod(deeds.bring_back)
+    shifts = staticmethod(deeds.shifts)
+    shift = staticmethod(deeds.shift)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
     notices = staticmethod(listings.notices)

@@ -10,6 +10,7 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, listed, match
 from politik.core.table import Table
+from .happenings import IS_DOOMED, TAKES_A_STEP
 from .news import post
 from .phrasing import Phrase
 from .state import Game, News, Timeline, TimelineStep, Turns
@@ -165,11 +166,14 @@ def take_due_steps(game: Game, table: Table) -> None:
         if timeline.due > turn or timeline.status != "running":
             continue
         steps, done = timeline.steps, timeline.done + 1
+        figure = timeline.figures[0] if timeline.figures else ""
+        table.happen(TAKES_A_STEP, timeline.title, figure, steps[done - 1].text)
         _announce(game, table, timeline, f"{{title}}, Step {done}: {{text}}", steps[done - 1].text)
         if done < len(steps):
             game.timelines[position] = replace(timeline, done=done, due=turn + steps[done].turns)
         else:
             game.timelines[position] = replace(timeline, done=done, status="doomed")
+            table.happen(IS_DOOMED, timeline.title, figure, timeline.doom)
             _announce(game, table, timeline, "The Doom of {title} falls: {text}", timeline.doom)
 
 

@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 
 from politik.core.commands import command
+from politik.core.happenings import FAILS, IS_ACHIEVED, IS_HARMED, IS_HELPED
 from politik.core.names import listed
 from politik.core.table import Table
 from . import aftermath
 from .agendas import give_up, roll_agendas
 from .allocation import Backing, backing, coming_allocations, log_allocation
 from .dealings import note_dealings
+from .happenings import ACHIEVES
 from .news import clear_stale_news
 from .phrasing import agenda_id
+from .scores import set_power
 from .state import Agenda, Allocation, Game, Verdict
 from .timelines import take_due_steps
 
@@ -88,7 +91,12 @@ def _roll(table: Table, key: str, agenda: Agenda, points: Backing) -> Verdict:
     total = exploding_d20(table, key, "Agenda") + points.support
     against = exploding_d20(table, key, "opposition") + points.hindrance
     verdict: Verdict = "success" if total > against else "failure" if total < against else "tie"
+    if verdict == "success" and (table.listening or agenda.objective in table.sought):
+        table.happen(ACHIEVES, key, text=agenda.objective)
+        table.happen(IS_ACHIEVED, agenda.objective, key)
     if table.recording:
+        if verdict == "failure":
+            table.happen(FAILS, key, text=agenda.objective)
         verb, as_known = _OUTCOMES[verdict]
         table.log(
             f"{{0}} {verb}, {total} to {against}: {{objective}}.",
@@ -122,22 +130,17 @@ def _reward(game: Game, table: Table, succeeded: list[tuple[str, Agenda]]) -> No
         owner.agenda, owner.last_achieved = None, agenda.number
         owner.status_quo = agenda.status_quo or f"Achieved: {agenda.objective}"
     for key, gain in gains.items():
-        faction = game.factions[key]
-        before = faction.power
-        faction.power = min(before + gain, game.rules.max_power)
+        gained = set_power(game, table, key, game.factions[key].power + gain)
         if table.recording:
-            _log_gain(table, key, before, faction.power, succeeded)
+            _log_gain(table, key, gained, succeeded)
 
 
-def _log_gain(
-    table: Table, key: str, before: int, after: int, succeeded: list[tuple[str, Agenda]]
-) -> None:
+def _log_gain(table: Table, key: str, gained: int, succeeded: list[tuple[str, Agenda]]) -> None:
     helped = [owner for owner, agenda in succeeded if key in agenda.helpers]
     causes = ["its own success"] * any(owner == key for owner, _ in succeeded)
     causes += [f"helping {{{position}}}" for position in range(1, len(helped) + 1)]
-    table.changed(key, "Power", before, after)
-    if after > before:
-        wording = f"{{0}} gains {after - before} Power for {listed(causes)}."
+    if gained:
+        wording = f"{{0}} gains {gained} Power for {listed(causes)}."
     else:
         wording = f"{{0}} is at full Power, and gains none for {listed(causes, 'or')}."
     table.log(wording, key, *helped, kind="power")
@@ -168,6 +171,8 @@ def _log_allocations(
         if spent.spent < allocation.spent:
             table.warn(f"{table.mention(key)} had points on an Agenda that is gone.")
         policy = "" if key in game.allocations else f", by the “{_policy(game, table)}” policy"
+        for other, points in others.items():
+            table.happen(IS_HELPED if points > 0 else IS_HARMED, other, key)
         log_allocation(table, f"{{0}} spends{policy}", key, spent)
 
 

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from politik.core.happenings import IS_HARMED
 from politik.core.names import counted, fold
 from politik.core.table import Table
+from .happenings import IS_OPPRESSED
 from .members import set_members
 from .names import invent_landmark
 from .state import Action, City, Dealing, Organization
-from .tables import ACTIVITIES, CONFLICT, MASTERY, MUSTER, Activity
+from .tables import ACTIVITIES, CONFLICT, MASTERY, MUSTER, OPPRESSION, Activity
 
 
 def resolve(city: City, table: Table, actor: str, action: Action, called: bool | None) -> None:
@@ -37,6 +39,11 @@ def resolve(city: City, table: Table, actor: str, action: Action, called: bool |
     elif action.activity == MASTERY:
         wording = _mastery(city, table, actor, action)
 
+    if table.listening and action.success and action.target:
+        if action.activity == OPPRESSION:
+            table.happen(IS_OPPRESSED, action.target, actor)
+        elif action.activity == CONFLICT:
+            table.happen(IS_HARMED, action.target, actor)
     if table.recording:
         facts: dict[str, Any] = {"people": counted(people, "member"), "landmark": action.landmark}
         against_target = called is None and action.activity != CONFLICT

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from politik.core.declarations import Assumption, Move, Outcome
+from politik.core.happenings import IS_DESTROYED
 from politik.core.world import World
+from .happenings import DIE_MOVES, IS_OPPRESSED
 from .state import City, Organization
 
 #: What a good deed by the players is taken to be worth: as much as a Mediation.
@@ -24,16 +26,16 @@ def _outcome(name: str, test: Callable[[Organization, Organization], bool]) -> O
             key for key, was in start.organizations.items() if was.active and test(was, now[key])
         ]
 
-    return Outcome(name, holds, lambda start: list(start.active()), ever=True)
+    return Outcome(name, holds, lambda start: list(start.active()), ever=True, moment=True)
 
 
 OUTCOMES = (
-    _outcome("is promoted", lambda was, now: now.influence > was.influence),
-    _outcome("is demoted", lambda was, now: now.influence < was.influence),
-    _outcome("grows richer", lambda was, now: now.wealth > was.wealth),
-    _outcome("grows poorer", lambda was, now: now.wealth < was.wealth),
-    _outcome("is oppressed", lambda was, now: now.oppressed),
-    _outcome("is destroyed", lambda was, now: not now.active),
+    _outcome(DIE_MOVES["influence", True], lambda was, now: now.influence > was.influence),
+    _outcome(DIE_MOVES["influence", False], lambda was, now: now.influence < was.influence),
+    _outcome(DIE_MOVES["wealth", True], lambda was, now: now.wealth > was.wealth),
+    _outcome(DIE_MOVES["wealth", False], lambda was, now: now.wealth < was.wealth),
+    _outcome(IS_OPPRESSED, lambda was, now: now.oppressed),
+    _outcome(IS_DESTROYED, lambda was, now: not (now.active or now.retired)),
 )
 
 

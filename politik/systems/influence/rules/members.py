@@ -2,6 +2,7 @@
 
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
+from politik.core.happenings import IS_DESTROYED
 from politik.core.table import Table
 from .state import City
 
@@ -28,6 +29,11 @@ def dissolve(city: City, actor: str) -> None:
     release_landmarks(city, actor)
 
 
+def tell_dissolution(table: Table, actor: str) -> None:
+    table.happen(IS_DESTROYED, actor)
+    table.log("{0} dissolves.", actor, public=True, kind="fall")
+
+
 def release_landmarks(city: City, actor: str) -> None:
     for landmark in city.held_by(actor):
         city.landmarks[landmark] = None
@@ -37,7 +43,7 @@ def _answer(city: City, table: Table, question: Question, answer: str) -> None:
     (actor,) = question.actors
     if answer == "dissolve":
         dissolve(city, actor)
-        table.log("{0} dissolves.", actor, public=True, kind="fall")
+        tell_dissolution(table, actor)
     else:
         table.log("{0} keeps going with no members.", actor, kind="decision")
 

@@ -1,6 +1,7 @@
 """The season's reckoning: enough points move a die one step."""
 
 from politik.core.table import Table
+from .happenings import DIE_MOVES
 from .state import City
 from .tables import DICE, TRACKS, Track
 
@@ -37,6 +38,7 @@ def _reckon(city: City, table: Table, actor: str, track: Track) -> None:
     if 0 <= rung < len(DICE):
         setattr(organization, track, DICE[rung])
         table.changed(actor, track, f"d{die}", f"d{DICE[rung]}")
+        table.happen(DIE_MOVES[track, step > 0], actor)
         wording = "{0} " + ("rises" if step > 0 else "falls") + " to d{die} in {track}."
     elif rung < 0 and track == "influence":
         organization.forced_discretion = True

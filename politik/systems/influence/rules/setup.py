@@ -10,7 +10,8 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.table import Table
 from politik.core.voices import either
-from .members import dissolve, flag_for_dissolution, set_members
+from .happenings import DIE_MOVES, IS_OPPRESSED
+from .members import dissolve, flag_for_dissolution, set_members, tell_dissolution
 from .names import invent_organization
 from .state import City, Die, Headcount, Organization, Points
 from .tables import DICE
@@ -93,6 +94,12 @@ def edit(
     actor = table.find("organization", name, city.organizations)
     organization = city.organizations[actor]
     was_active = organization.active
+    for track, die in (("influence", influence), ("wealth", wealth)):
+        if die and die != getattr(organization, track):
+            table.happen(DIE_MOVES[track, die > getattr(organization, track)], actor)
+    if oppressed and not organization.oppressed:
+        table.happen(IS_OPPRESSED, actor)
+    organization.retired &= not active
     changed = table.edit(
         actor,
         organization,
@@ -112,7 +119,7 @@ def edit(
     if not organization.active:
         dissolve(city, actor)
         if was_active:
-            table.log("{0} dissolves.", actor, public=True, kind="fall")
+            tell_dissolution(table, actor)
     elif not was_active and organization.members == 0:
         flag_for_dissolution(table, actor)
 

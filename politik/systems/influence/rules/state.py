@@ -90,6 +90,8 @@ class Organization:
     forced_discretion: Public[bool] = False
     active: Public[bool] = True
     dealings: Public[dict[ActorId, Dealing]] = field(default_factory=dict)
+    #: Out of play, but not destroyed.
+    retired: Public[bool] = False
 
     @property
     def die(self) -> int:

@@ -19,7 +19,7 @@ from politik.core.declarations import (
 from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.world import World
-from . import forecasting, listings, setup, week
+from . import deeds, forecasting, listings, setup, week
 from .members import DISSOLUTION, release_landmarks
 from .odds import week_odds
 from .state import City, InfluenceRules, Organization
@@ -55,6 +55,10 @@ class InfluenceSystem(System[City]):
 
     odds = staticmethod(week_odds)
     ties = staticmethod(derived_ties)
+    take_out = staticmethod(deeds.take_out)
+    bring_back = staticmethod(deeds.bring_back)
+    shifts = staticmethod(deeds.shifts)
+    shift = staticmethod(deeds.shift)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
 

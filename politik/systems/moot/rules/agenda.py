@@ -14,6 +14,7 @@ from politik.core.journal import blanks
 from politik.core.names import fold
 from politik.core.table import Table
 from . import schedule
+from .happenings import tell_verdict
 from .nobles import find_noble
 from .repeats import added_again
 from .state import Item, State
@@ -216,6 +217,7 @@ def _call_for_support(state: State, table: Table, title: str, supporters: int | 
     count = max(supporters or 0, len(backers))
     if count < needed:
         item.stage, item.committee = "unsupported", ()
+        tell_verdict(table, title, item)
         wording = "“{title}” lacks the {needed} supporters that it needs, and is dropped."
         table.log(wording, public=True, outcome="failure", title=title, needed=needed)
         return
@@ -237,6 +239,7 @@ def answer_support(state: State, table: Table, question: Question, answer: str) 
         _call_for_support(state, table, title, support_needed(state))
     else:
         state.items[title].stage, state.items[title].committee = "unsupported", ()
+        tell_verdict(table, title, state.items[title])
         table.log(
             "“{title}” finds too little support.", public=True, outcome="failure", title=title
         )

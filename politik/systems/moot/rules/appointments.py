@@ -3,9 +3,10 @@
 from politik.core.actors import GM_ID
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
+from politik.core.happenings import DIES
 from politik.core.table import Table
 from . import pool
-from .leaving import release
+from .leaving import vacate
 from .meetings import diary_of, meet, refusal
 from .nobles import bring_followers, move
 from .state import Appointment, State
@@ -47,9 +48,8 @@ def _fight(state: State, table: Table, key: str) -> None:
 
 
 def _slay(state: State, table: Table, key: str) -> None:
-    pool.reclaim(state, table, state.nobles[key])
-    state.nobles[key].active = False
-    release(state, table, key)
+    vacate(state, table, key)
+    table.happen(DIES, key)
     table.log("{0} is slain in the duel.", key, public=True, kind="event")
 
 

@@ -6,8 +6,9 @@ from politik.core.arguments import AnyCase
 from politik.core.commands import command
 from politik.core.contract import system_of
 from politik.core.declarations import Assumption
-from politik.core.play import resolve, settle
+from politik.core.play import resolve
 from politik.core.policy import answer_decisions
+from politik.core.settling import settle
 from politik.core.table import Table
 from . import days, meetings, social, voting
 from .advice import POINTS_A_VOTE

@@ -9,7 +9,7 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.inventing import invent_name
 from politik.core.names import counted, fold, listed
-from politik.core.play import lapse
+from politik.core.settling import lapse
 from politik.core.table import Table
 from politik.core.voices import argument, either
 from . import inventions

@@ -1,18 +1,24 @@
-"""What the characters achieve away from the chamber, as the GM judges it."""
+"""What is done away from the chamber: by the characters, or to a noble."""
 
 from typing import Annotated
 
 from pydantic import Field
 
+from politik.core.announcing import log_leaving, log_return
 from politik.core.arguments import Line, Name
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from politik.core.ties import Tie
 from politik.core.voices import either
 from . import pool
 from .agenda import open_item, set_mood
-from .nobles import bring_followers, find_noble, move, shifted
+from .leaving import vacate
+from .nobles import bring_followers, check_offices, find_noble, move, shifted
 from .state import State
+from .tables import SENTIMENT
+
+ARENA = "the Moot"
 
 
 @command()
@@ -52,4 +58,30 @@ def record_deed(
         pool.book(state, table, pool.DEEDS, 4 * points)
     table.log("{deed}", *filter(None, [key]), public=True, kind="deed", deed=reason)
     if key:
+        bring_followers(state, table, key)
+
+
+def take_out(state: State, table: Table, key: str, fate: str) -> int:
+    vacate(state, table, key)
+    log_leaving(table, key, ARENA)
+    return 0
+
+
+def bring_back(state: State, table: Table, key: str, standing: int) -> None:
+    noble = state.nobles[key]
+    noble.active = True
+    check_offices(state, table, key)
+    if noble.met:
+        pool.collect(state, table, noble)
+    log_return(table, key, ARENA)
+
+
+def feel(state: State, table: Table, key: str, tie: Tie) -> None:
+    """The characters know the mind of anyone whom they have met, or who is in their bloc."""
+    noble = state.nobles[key]
+    disposition = min(SENTIMENT, key=lambda each: abs(SENTIMENT[each] - tie.sentiment))
+    would_tell = tie.secret and (noble.met or disposition == "bloc")
+    if not (noble.player or would_tell or disposition == noble.disposition):
+        move(state, table, key, disposition)
+        table.log("The disposition of {0} follows.", key, kind="feeling")
         bring_followers(state, table, key)

@@ -7,6 +7,7 @@ from politik.core.journal import Fact
 from politik.core.names import counted
 from politik.core.table import Table
 from . import pool
+from .happenings import JOINS
 from .nobles import mind_id, move
 from .state import DAY, Appointment, Diary, Noble, State
 from .tables import LEVEL, PARTIES_ONLY, REFUSED, RIVAL, social_modifier
@@ -59,6 +60,7 @@ class Scene:
                 continue
             if LEVEL[disposition] < LEVEL[noble.disposition]:
                 self.table.changed(key, "disposition", noble.disposition, disposition)
+                self.table.take_back(JOINS, key)
                 noble.disposition = disposition
             pool.reclaim(self.state, self.table, noble, down_to=paid)
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from politik.core.declarations import Move, Outcome
+from politik.core.happenings import DIES
 from politik.core.world import World
 from . import voting
 from .advice import POINTS_A_VOTE
+from .happenings import IS_ADOPTED, IS_WON, JOINS
 from .state import Item, Noble, State
 
 #: What a good deed is taken to be worth: one throw's greatest bonus.
@@ -18,6 +20,8 @@ def _of_items(name: str, test: Callable[[Item], bool | None]) -> Outcome:
         name,
         lambda start, state: [title for title, item in state.items.items() if test(item)],
         lambda start: [title for title, item in start.items.items() if item.adopted is None],
+        moment=True,
+        of="item",
     )
 
 
@@ -30,9 +34,12 @@ def _inside(start: State, state: State) -> list[str]:
 
 
 OUTCOMES = (
-    _of_items("is adopted", lambda item: item.adopted),
-    _of_items("goes the bloc's way", lambda item: item.won),
-    Outcome("joins the bloc", _inside, _outside),
+    _of_items(IS_ADOPTED, lambda item: item.adopted),
+    _of_items(IS_WON, lambda item: item.won),
+    Outcome(JOINS, _inside, _outside, moment=True),
+    Outcome(
+        DIES, None, lambda start: [k for k, it in start.nobles.items() if it.active], moment=True
+    ),
 )
 
 

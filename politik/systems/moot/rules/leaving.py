@@ -18,6 +18,13 @@ def release(state: State, table: Table, key: str) -> None:
     cancel_plans(state, key)
 
 
+def vacate(state: State, table: Table, key: str) -> None:
+    """A noble who is gone for good takes their vote and their points with them."""
+    pool.reclaim(state, table, state.nobles[key])
+    state.nobles[key].active = False
+    release(state, table, key)
+
+
 def cancel_plans(state: State, key: str) -> None:
     state.diaries.pop(key, None)
     for diary in state.diaries.values():

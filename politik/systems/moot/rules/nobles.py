@@ -15,6 +15,7 @@ from politik.core.names import counted
 from politik.core.table import Table
 from politik.core.voices import either
 from . import inventions, pool
+from .happenings import IS_PROMOTED, JOINS, LEAVES
 from .leaving import release, unseat
 from .repeats import added_again
 from .state import Meeting, Noble, State
@@ -104,7 +105,7 @@ def add_noble(
     noble = Noble(title, standing, leaning, player, chair, service or "", home or "")
     state.nobles[key] = noble
     noble.met = met or leaning == "bloc"
-    _check_offices(state, table, key)
+    check_offices(state, table, key)
     if noble.met and state.opened:
         pool.collect(state, table, noble)
     table.log("{0} is at the Moot: {rank}.", key, public=True, kind="setup", rank=title)
@@ -125,7 +126,7 @@ def roll_cast(state: State, table: Table, count: Annotated[int, Field(ge=1, le=2
         add_noble(state, table, name, rank, leaning, home=home)
 
 
-def _check_offices(state: State, table: Table, key: str) -> None:
+def check_offices(state: State, table: Table, key: str) -> None:
     """Player characters are in their own bloc, and a Moot has one Duke and one chair."""
     noble = state.nobles[key]
     if noble.player and noble.disposition != "bloc":
@@ -183,7 +184,7 @@ def edit(
     if leaning != noble.disposition:
         move(state, table, key, leaning)
     noble.met = noble.met or leaning == "bloc"
-    _check_offices(state, table, key)
+    check_offices(state, table, key)
     if noble != before:
         if noble.met and noble.active:
             pool.collect(state, table, noble)
@@ -209,7 +210,7 @@ def promote(state: State, table: Table, noble: Name, rank: Rank, reason: Text = 
             + either("Use edit to set any rank.", "Set any rank under “Change a noble”.")
         )
     raise_to(state, table, key, rank, reason)
-    _check_offices(state, table, key)
+    check_offices(state, table, key)
 
 
 def raise_to(state: State, table: Table, key: str, rank: str, reason: str = "") -> None:
@@ -218,6 +219,7 @@ def raise_to(state: State, table: Table, key: str, rank: str, reason: str = "") 
     noble.rank, noble.social = rank, max(noble.social, SOCIAL_STANDING[rank])
     if noble.met:
         pool.collect(state, table, noble)
+    table.happen(IS_PROMOTED, key, text=rank)
     table.log("{0} is acclaimed {rank}.", key, public=True, kind="event", reason=reason, rank=rank)
 
 
@@ -235,6 +237,8 @@ def move(state: State, table: Table, key: str, disposition: str) -> None:
     noble = state.nobles[key]
     if table.recording:
         table.changed(key, "disposition", noble.disposition, disposition)
+    if table.listening and (disposition == "bloc") != (noble.disposition == "bloc"):
+        table.happen(JOINS if disposition == "bloc" else LEAVES, key)
     noble.disposition = disposition
     noble.met = noble.met or disposition == "bloc"
     if noble.met:

@@ -84,5 +84,5 @@ def close_unanswered(state: State, table: Table) -> None:
             item.stage, item.voters = "ready", None
             table.log("“{title}” still awaits its vote.", title=title)
         else:
-            table.log("The tie on “{title}” goes against the bloc.", public=True, title=title)
             voting.conclude(table, title, item, adopted=item.stance == "against")
+            table.log("The tie on “{title}” goes against the bloc.", public=True, title=title)

@@ -67,6 +67,9 @@ class MootSystem(System[State]):
     secrets = staticmethod(secrets)
     told_by = staticmethod(told_by)
     background = staticmethod(background)
+    take_out = staticmethod(deeds.take_out)
+    bring_back = staticmethod(deeds.bring_back)
+    feel = staticmethod(deeds.feel)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
 

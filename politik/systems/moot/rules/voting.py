@@ -12,6 +12,7 @@ from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.core.voices import either
 from .agenda import open_item
+from .happenings import tell_verdict
 from .state import Item, State
 from .words import Stance
 
@@ -108,14 +109,14 @@ def put_to_the_vote(state: State, table: Table, title: str, heads: Count) -> Non
     state.last_vote = title
     tied = share == 50 and state.rules.chair_breaks_ties
     adopted = (share > 50) == (item.stance == "for")
-    if table.recording:
-        _report(table, title, item, heads, tied, adopted)
     if tied:
         item.stage = "with the chair"
         wording = "The vote on “{title}” is tied. How does the chair cast it?"
         table.ask("tie", wording, options=("adopt", "reject"), title=title)
     else:
         conclude(table, title, item, adopted)
+    if table.recording:
+        _report(table, title, item, heads, tied, adopted)
 
 
 def heads_for(item: Item) -> int:
@@ -158,17 +159,19 @@ def conclude(table: Table, title: str, item: Item, adopted: bool) -> None:
         item.stage = "with the Duke"
         wording = "“{title}” did not pass, and falls to the Duke. What does the Duke do with it?"
         table.ask("duke", wording, options=("grant", "deny"), title=title)
+    tell_verdict(table, title, item)
 
 
 def answer_vote(state: State, table: Table, question: Question, answer: str) -> None:
     title = str(question.facts["title"])
     who = "The chair" if question.kind == "tie" else "The Moot"
-    table.log(f"{who} {answer}s “{{title}}”.", public=True, kind="vote", title=title)
     conclude(table, title, state.items[title], answer == "adopt")
+    table.log(f"{who} {answer}s “{{title}}”.", public=True, kind="vote", title=title)
 
 
 def answer_duke(state: State, table: Table, question: Question, answer: str) -> None:
     title = str(question.facts["title"])
     state.items[title].stage = "granted by the Duke" if answer == "grant" else "failed"
+    tell_verdict(table, title, state.items[title])
     verb = "grants" if answer == "grant" else "denies"
     table.log(f"The Duke {verb} “{{title}}”.", public=True, kind="vote", title=title)

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from politik.core.declarations import Assumption, Move, Outcome
+from politik.core.happenings import IS_DESTROYED
 from politik.core.world import World
+from .happenings import GROWS, SHRINKS, WINS
 from .state import Affiliation, War
 
 #: What an adventure by the players is taken to be worth.
@@ -32,7 +34,7 @@ def _outcome(name: str, test: Callable[[Affiliation, Affiliation], bool], ever: 
         now = war.affiliations
         return [key for key, was in start.affiliations.items() if was.scale and test(was, now[key])]
 
-    return Outcome(name, holds, _contenders, ever)
+    return Outcome(name, holds, _contenders, ever, moment=True)
 
 
 def _victors(start: War, war: War) -> list[str]:
@@ -53,11 +55,11 @@ def _strongest_side(start: War, war: War) -> list[str]:
 
 
 OUTCOMES = (
-    Outcome("wins the war", _victors, _contenders, ever=True),
+    Outcome(WINS, _victors, _contenders, ever=True, moment=True),
     Outcome("is on the strongest side", _strongest_side, _contenders),
-    _outcome("has gained ground", lambda was, now: now.scale > was.scale, ever=False),
-    _outcome("has lost ground", lambda was, now: now.scale < was.scale, ever=False),
-    _outcome("is destroyed", lambda was, now: now.scale == 0, ever=True),
+    _outcome(GROWS, lambda was, now: now.scale > was.scale, ever=False),
+    _outcome(SHRINKS, lambda was, now: now.scale < was.scale and not now.retired, ever=False),
+    _outcome(IS_DESTROYED, lambda was, now: not (now.scale or now.retired), ever=True),
 )
 
 

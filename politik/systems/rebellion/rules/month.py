@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from politik.core.arguments import Name
 from politik.core.commands import command
+from politik.core.happenings import IS_HARMED, IS_HELPED
 from politik.core.table import Table
+from .deeds import tell_scale
 from .orders import find_active
 from .policy import Policy
 from .state import Affiliation, Order, War
@@ -139,6 +141,8 @@ def _tell_power(
     modifiers = {power.check: war.bonus(user, power.check), "from earlier months": user.modifier}
     if target and power.aim == "rival":
         modifiers["for the defender"] = -war.bonus(war.affiliations[target], power.check)
+    if target and success:
+        table.happen(IS_HELPED if power.aim == "friend" else IS_HARMED, target, actor, order.power)
     table.log(
         deed + _next_checks(power, success),
         actor,
@@ -177,6 +181,7 @@ def _follow_capital(war: War, table: Table, actor: str, affiliation: Affiliation
     affiliation.scale += step
     affiliation.consolidating = affiliation.active
     table.changed(actor, "scale", affiliation.scale - step, affiliation.scale)
+    tell_scale(table, actor, affiliation.scale - step, affiliation.scale)
     if affiliation.active:
         wording = "{0} " + ("grows" if step > 0 else "shrinks") + " to scale {scale}."
         table.log(wording, actor, public=True, kind="scale", scale=affiliation.scale)

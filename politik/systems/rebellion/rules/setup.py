@@ -12,6 +12,7 @@ from politik.core.inventing import invent_name
 from politik.core.names import fold, listed, match
 from politik.core.table import Table
 from politik.core.voices import argument, either
+from .deeds import tell_scale
 from .state import Affiliation, Capital, War
 from .tables import POWERS_HELD, Amount, Term, Terms
 
@@ -177,6 +178,9 @@ def edit(
     if scale and not affiliation.active and capital is None and affiliation.capital <= 0:
         capital = scale  # Or it would come back only to shrink again.
     held = _legal(war, kind, affiliation.powers if powers is None else powers)
+    if scale is not None:
+        tell_scale(table, actor, affiliation.scale, scale)
+        affiliation.retired &= not scale
     changed = table.edit(actor, affiliation, kind=kind, scale=scale, capital=capital, powers=held)
     changed += table.edit(actor, affiliation, side=side and _spelt(war, side), outside=outside)
     changed += table.edit(actor, affiliation, consolidating=consolidating, modifier=modifier)

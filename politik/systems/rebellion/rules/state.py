@@ -68,6 +68,8 @@ class Affiliation:
     aided: Public[dict[ActorId, int]] = field(default_factory=dict)
     #: Sabotage that the GM has revealed since.
     exposed: Public[dict[ActorId, int]] = field(default_factory=dict)
+    #: Out of the war, but not defeated.
+    retired: Public[bool] = False
 
     @property
     def active(self) -> bool:

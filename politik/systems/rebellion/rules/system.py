@@ -8,7 +8,7 @@ from politik.core.contract import System
 from politik.core.declarations import DecisionKind, Metric, Notice, Plan, Roster, Row, Sheet
 from politik.core.table import Table
 from politik.core.world import World
-from . import forecasting, house_tables, listings, month, orders, secrets, setup, victory
+from . import deeds, forecasting, house_tables, listings, month, orders, secrets, setup, victory
 from .odds import month_odds
 from .state import Affiliation, RebellionRules, War
 from .ties import derived_ties
@@ -38,6 +38,10 @@ class RebellionSystem(System[War]):
     odds = staticmethod(month_odds)
     secrets = staticmethod(secrets.declared)
     ties = staticmethod(derived_ties)
+    take_out = staticmethod(deeds.take_out)
+    bring_back = staticmethod(deeds.bring_back)
+    shifts = staticmethod(deeds.shifts)
+    shift = staticmethod(deeds.shift)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
 
@@ -71,8 +75,8 @@ class RebellionSystem(System[War]):
         del state.affiliations[actor]
         state.victors = tuple(each for each in state.victors if each != actor)
         for each in state.affiliations.values():
-            for deeds in each.deeds():
-                deeds.pop(actor, None)
+            for dealings in each.deeds():
+                dealings.pop(actor, None)
 
     def notices(self, state: War, world: World, turn: int) -> Iterable[Notice]:
         return listings.notices(state, world)

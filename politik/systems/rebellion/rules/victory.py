@@ -7,6 +7,7 @@ from politik.core.declarations import DecisionKind
 from politik.core.journal import blanks
 from politik.core.names import fold
 from politik.core.table import Table
+from .happenings import LOSES, WINS
 from .state import War
 
 
@@ -56,6 +57,11 @@ def _win(war: War, table: Table, actor: str, reason: str = "") -> None:
     if victors == war.victors:
         return
     war.victors = victors
+    for key in war.affiliations:
+        if key in victors:
+            table.happen(WINS, key)
+        elif not war.affiliations[key].retired:
+            table.happen(LOSES, key, actor)
     known = [key for key in victors if not table.world.actors[key].secret]
     table.log(
         f"The war is won by {blanks(len(victors))}.",

@@ -140,7 +140,7 @@ def _matters(court: Wheel) -> Markup:
     for actor, figure in state.figures.items():
         if figure.fate and figure.fate.killer and not figure.fate.killer_known:
             name = world.name_of(actor)
-            what = f"{name} was {listings.fate_text(figure, world)}. The players do not know."
+            what = f"{name} was {listings.fate_text(state, world, actor)}. The players do not know."
             reveal = cells.press("unmask", actor, f"Reveal who killed {name}", "Reveal")
             rows.append({"matter": "Murder", "": what, " ": reveal})
     return table_html(rows, "No trial, plot, debt or unsolved murder, for now.")

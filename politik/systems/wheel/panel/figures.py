@@ -21,6 +21,7 @@ from politik.widgets.roster_forms import add_form, edit_form, rename_form, roll_
 from ..handle import Wheel
 from ..rules import listings
 from ..rules.house_rules import BANDS, SPHERES, STATUS_BONUS, band
+from ..rules.listings import pretence
 
 SPHERE_WORDS = {sphere: sphere.title() for sphere in ("none", *SPHERES)}
 STATUS_WORDS = {status: status.title() for status in STATUS_BONUS}
@@ -80,13 +81,13 @@ def _dice_asked(influence: int | None, sentiment: str | None, **_: object) -> st
 
 
 def _roster(court: Wheel) -> Markup:
-    rows = []
-    for actor, figure in read(court).state.figures.items():
-        name, status = read(court).world.name_of(actor), read(court).state.status(actor)
+    rows, state, world = [], read(court).state, read(court).world
+    for actor, figure in state.figures.items():
+        name, status = world.name_of(actor), state.status(actor)
         remarks = [
             cells.tag(f"{figure.held} held for a trial", "gold") if figure.held else "",
-            cells.tag("poses as an ally", "gold") if figure.mask else "",
-            cells.tag(listings.fate_text(figure, read(court).world), "bad") if figure.fate else "",
+            cells.tag(pretence(figure), "gold") if figure.mask else "",
+            cells.tag(listings.fate_text(state, world, actor), "bad") if figure.fate else "",
         ]
         rows.append(
             {

@@ -1,5 +1,6 @@
 """The first phase of a turn: everyone tries for their top Aim."""
 
+from politik.core.happenings import FAILS, IS_ACHIEVED
 from politik.core.journal import blanks
 from politik.core.table import Table
 from .house_rules import CONFLICT_PENALTY, HELPER_BONUS, MOST_BONUS, SPHERE_BONUS
@@ -46,7 +47,11 @@ def attempt_aims(court: Court, table: Table) -> None:
             shift(court, table, roller, -stakes)
         elif not blocked:
             achieved[aim.key] = _achieve(court, table, team)
+            if table.listening or aim.text in table.sought:
+                table.happen(IS_ACHIEVED, aim.text, roller)
         if recording:
+            if not success:
+                table.happen(FAILS, roller, text=aim.text)
             modifiers = {
                 "Sphere": own,
                 "helpers": helping,
@@ -75,6 +80,7 @@ def _undo(court: Court, table: Table, winnings: Winnings) -> None:
         court.figures[actor].aims = (aim, *court.figures[actor].aims)
         shift(court, table, actor, -gain)
     aim = winnings[0][1]
+    table.take_back(IS_ACHIEVED, aim.text)
     table.log(
         "The work of " + blanks(len(winnings)) + " comes undone: “{aim}”.",
         *(actor for actor, _, _ in winnings),

@@ -9,6 +9,8 @@ from politik.core.actors import PARTY_ID
 from politik.core.arguments import Headings, Name, Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
+from politik.core.happenings import IS_UNMASKED
+from politik.core.killings import set_killer_known
 from politik.core.table import Table
 from politik.core.voices import argument, either
 from . import succession
@@ -157,14 +159,14 @@ def edit(
     for what, text in texts.items():
         if text is not None:
             table.changed(actor, what, getattr(figure.profile, what), text)
-            figure.profile = replace(figure.profile, **{what: text})
+            figure.profile = replace(figure.profile, **{what: text})  # type: ignore[arg-type]
     if killer_known is not None:
         _reveal_killer(court, table, actor, killer_known)
     abdicates = status and _edit_status(court, table, actor, status)
     if (figure, court.ruler) != unchanged or abdicates:
         table.log("{0} is changed by the GM.", actor, kind="edit", reason=reason)
     if court.ruler == actor != unchanged[1]:
-        table.log("{0} takes the throne.", actor, public=True, kind="event")
+        succession.crown(table, actor, unchanged[1])
     succession.remove_fallen(court, table, actor)
     if abdicates and court.ruler == actor:
         succession.pass_crown(court, table)
@@ -211,9 +213,12 @@ def _edit_status(court: Court, table: Table, actor: str, status: Status) -> bool
 
 def _reveal_killer(court: Court, table: Table, actor: str, known: bool) -> None:
     figure = court.figures[actor]
+    if actor in table.world.killings:
+        return set_killer_known(table, actor, known)
     if not (figure.fate and figure.fate.killer):
         raise PolitikError(f"{table.name_of(actor)} was not killed by another Figure.")
     if known and not figure.fate.killer_known:
+        table.happen(IS_UNMASKED, figure.fate.killer, actor)
         table.log(
             "It comes out that {1} killed {0}.",
             actor,
@@ -222,6 +227,7 @@ def _reveal_killer(court: Court, table: Table, actor: str, known: bool) -> None:
             tells=killer_id(table.system, actor),
         )
     figure.fate = replace(figure.fate, killer_known=known)
+    return None
 
 
 def forget(court: Court, table: Table, actor: str) -> None:

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from politik.core.declarations import Assumption, Move, Outcome
+from politik.core.happenings import DIES, FALLS, IS_ACHIEVED
 from politik.core.table import Table
 from politik.core.world import World
+from .happenings import FOREIGN_POWER, IS_CROWNED, SEIZES_CONTROL
 from .house_rules import MOST_INFLUENCE, SPHERES
 from .state import Aim, Court
 
 #: What the players' backing, or their spite, is taken to be worth.
 PLAYERS_WEIGHT = 3
-FOREIGN_POWER = "A foreign power"
 
 ASSUMPTIONS = {
     "aims": Assumption(
@@ -45,24 +46,36 @@ OUTCOMES = (
         lambda start: [start.ruler] if start.ruler else [],
     ),
     Outcome(
-        "takes the throne",
+        IS_CROWNED,
         lambda start, court: [court.ruler] if court.ruler and court.ruler != start.ruler else [],
         lambda start: [actor for actor in start.active() if start.ruler and actor != start.ruler],
         ever=True,
+        moment=True,
     ),
     Outcome(
-        "has fallen",
+        FALLS,
         lambda start, court: [key for key, figure in court.figures.items() if figure.fate],
         lambda start: start.active(),
         ever=True,
+        moment=True,
     ),
     Outcome(
-        "seizes control",
+        SEIZES_CONTROL,
         lambda start, court: [
             FOREIGN_POWER for matter in court.matters.values() if matter.kind == "foreign rule"
         ],
         lambda start: [FOREIGN_POWER] if start.rules.events or start.matters else [],
         ever=True,
+        moment=True,
+        of="power",
+    ),
+    Outcome(DIES, None, Court.active, moment=True),
+    Outcome(
+        IS_ACHIEVED,
+        None,
+        lambda start: [aim.text for actor in start.active() for aim in start.figures[actor].aims],
+        moment=True,
+        of="aim",
     ),
 )
 

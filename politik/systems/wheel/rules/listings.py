@@ -5,10 +5,11 @@ from typing import Any
 
 from politik.core.declarations import Notice, RollResult, RollTable, Row
 from politik.core.journal import blanks, fill
-from politik.core.names import counted
+from politik.core.names import counted, one
 from politik.core.world import World
 from . import rumors
 from .aims import known_aims
+from .deeds import killing_of
 from .events.foreign import CHANCE
 from .house_rules import band
 from .state import Court, Figure, Matter, Rumor
@@ -41,7 +42,7 @@ def standings(court: Court) -> dict[str, Row]:
             "sphere": figure.sphere,
             "status": court.status(actor),
             "sentiment": figure.sentiment,
-            "attitude": band(figure.sentiment) + (", poses as an ally" if figure.mask else ""),
+            "attitude": band(figure.sentiment) + (f", {pretence(figure)}" if figure.mask else ""),
             "aim": figure.aims[0].text if figure.aims and figure.active else None,
             "active": figure.active,
         }
@@ -49,15 +50,24 @@ def standings(court: Court) -> dict[str, Row]:
     }
 
 
-def fate_text(figure: Figure, world: World) -> str:
-    if figure.fate and figure.fate.killer:
-        return f"killed by {world.name_of(figure.fate.killer)}"
-    return figure.fate.how if figure.fate else ""
+def pretence(figure: Figure) -> str:
+    shown = band(figure.shown_sentiment)
+    return f"poses as {one(shown) if shown in ('ally', 'enemy') else shown}"
+
+
+def fate_text(court: Court, world: World, actor: str) -> str:
+    if killing := world.killings.get(actor) or killing_of(court, actor):
+        return f"killed by {world.name_of(killing.killer)}"
+    return (world.actors[actor].fate or fate.how) if (fate := court.figures[actor].fate) else ""
 
 
 def profiles(court: Court, world: World) -> list[Row]:
     return [
-        {"figure": world.name_of(actor), **figure.profile.parts(), "fate": fate_text(figure, world)}
+        {
+            "figure": world.name_of(actor),
+            **figure.profile.parts(),
+            "fate": fate_text(court, world, actor),
+        }
         for actor, figure in court.figures.items()
     ]
 

@@ -57,7 +57,7 @@ class Profile:
 
 @dataclass(frozen=True, slots=True)
 class Fate:
-    how: Public[Literal["fallen", "dead"]]
+    how: Public[Literal["fallen", "dead", "retired"]]
     killer: Annotated[ActorId | None, Seen(when="killer_known")] = None
     killer_known: Disguised[bool] = False
 

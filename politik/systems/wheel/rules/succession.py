@@ -1,6 +1,8 @@
 """Falls, deaths and the throne."""
 
+from politik.core.happenings import FALLS
 from politik.core.table import Table
+from .happenings import IS_CROWNED, IS_OVERTHROWN
 from .inventions import invent_figure
 from .matters import end_matters_of
 from .state import Court, Fate
@@ -24,6 +26,7 @@ def leave_play(court: Court, table: Table, actor: str, fate: Fate) -> None:
     figure = court.figures[actor]
     table.changed(actor, "Influence", figure.influence if figure.base else 0, 0)
     figure.fate, figure.base, figure.held = fate, 0, 0
+    table.happen(FALLS, actor)
     end_matters_of(court, table, actor)
 
 
@@ -44,11 +47,16 @@ def heir(court: Court) -> str | None:
 
 
 def pass_crown(court: Court, table: Table) -> None:
-    court.ruler = heir(court)
+    former, court.ruler = court.ruler, heir(court)
     if court.ruler:
-        table.log("{0} takes the throne.", court.ruler, public=True, kind="event")
+        crown(table, court.ruler, former)
     else:
         table.log("Nobody is left to take the throne.", public=True, kind="event")
+
+
+def crown(table: Table, ruler: str, former: str | None) -> None:
+    table.happen(IS_CROWNED, ruler, former or "")
+    table.log("{0} takes the throne.", ruler, public=True, kind="event")
 
 
 def outranking(court: Court, scores: dict[str, int] | None = None) -> tuple[int, int]:
@@ -67,6 +75,7 @@ def check_ruler(court: Court, table: Table, scores: dict[str, int]) -> None:
         return
     higher, subjects = outranking(court, scores)
     if 2 * higher > subjects:
+        table.happen(IS_OVERTHROWN, court.ruler)
         table.log(
             "{0} is overthrown: {higher} of {subjects} subjects have more Influence.",
             court.ruler,

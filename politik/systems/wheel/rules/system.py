@@ -13,6 +13,7 @@ from . import (
     aim_lines,
     aims,
     closing,
+    deeds,
     figures,
     forecasting,
     listings,
@@ -62,6 +63,13 @@ class WheelSystem(System[Court]):
     odds = staticmethod(turn_odds)
     ties = staticmethod(derived_ties)
     forget = staticmethod(figures.forget)
+    take_out = staticmethod(deeds.take_out)
+    bring_back = staticmethod(deeds.bring_back)
+    shifts = staticmethod(deeds.shifts)
+    shift = staticmethod(deeds.shift)
+    feel = staticmethod(deeds.feel)
+    unmask = staticmethod(deeds.unmask)
+    killing_of = staticmethod(deeds.killing_of)
     renamed = staticmethod(follow_rename)
     conceal = staticmethod(conceal)
     secrets = staticmethod(secrets)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from politik.core.actors import PARTY_ID
 from politik.core.ties import FallbackTie, Tie, pairs_between, pairs_within
-from .house_rules import modifier
+from .house_rules import ALLY, modifier
 from .state import Aim, Court
 
 #: A band's step on the scale of ties, and the worth of a shared or a conflicting Aim.
@@ -24,7 +24,8 @@ def derived_ties(court: Court) -> Iterator[Tie]:
             continue
         yield Tie(actor, PARTY_ID, STEP * modifier(figure.shown_sentiment), "Sentiment")
         if figure.mask:
-            yield Tie(actor, PARTY_ID, STEP * modifier(figure.sentiment), "false ally", True)
+            label = "false ally" if figure.mask == ALLY else "in secret"
+            yield Tie(actor, PARTY_ID, STEP * modifier(figure.sentiment), label, True)
         for aim in figure.aims[:NEAR_AIMS]:
             if aim.key:
                 holders.setdefault(aim.key, []).append((actor, aim))

@@ -12,16 +12,16 @@ from ..matters import open_matter
 from ..scores import shift, shift_sentiment
 from ..secret_ids import aim_id
 from ..state import Court
-from .casting import YES_NO, Happening, offer
+from .casting import YES_NO, Event, offer
 
 
-def _in_favor(event: Happening) -> tuple[bool, int]:
+def _in_favor(event: Event) -> tuple[bool, int]:
     """Roll a d20 under the players' Influence."""
     score = event.court.party_influence
     return event.court.rules.is_under(event.roll("favor", 20), score), score
 
 
-def appointment(event: Happening) -> None:
+def appointment(event: Event) -> None:
     if (ruler := event.court.ruler) is None:
         return event.fizzle("the throne is empty")
     event.casts_only(ruler)
@@ -61,7 +61,7 @@ def promise(court: Court, table: Table, question: Question, answer: str) -> None
         table.log("The players turn {0} down.", actor, public=True)
 
 
-def dismissal(event: Happening) -> None:
+def dismissal(event: Event) -> None:
     court = event.court
     if event.subject and event.subject == court.ruler:
         raise PolitikError("Nobody can dismiss the ruler. Choose another Figure.")
@@ -87,7 +87,7 @@ def _succeed(court: Court, table: Table, question: Question, answer: str) -> Non
     table.log(f"The players {verb} {{post}} that {{0}} lost.", actor, public=True, post=post)
 
 
-def request(event: Happening) -> None:
+def request(event: Event) -> None:
     if (ally := event.first(event.court.allies())) is None:
         return event.fizzle("the players have no ally")
     event.announce("{0} asks the players for aid.", ally)
@@ -100,7 +100,7 @@ def _aid(court: Court, table: Table, question: Question, answer: str) -> None:
     promise(court, table, question, answer)
 
 
-def meeting(event: Happening) -> None:
+def meeting(event: Event) -> None:
     court = event.court
     neutral = [each for each in court.active() if modifier(court.figures[each].sentiment) == 0]
     if (actor := event.first(neutral)) is None:
@@ -109,7 +109,7 @@ def meeting(event: Happening) -> None:
     return event.ask("Do the players strike a bargain with {0}?", actor, task="trade favors")
 
 
-def proposal(event: Happening) -> None:
+def proposal(event: Event) -> None:
     if (suitor := event.first(event.court.active())) is None:
         return event.fizzle("no Figure is left to make one")
     event.announce("{0} seeks a marriage pact with one of the players.", suitor)

@@ -15,7 +15,7 @@ YES_NO = ("accept", "refuse")
 
 
 @dataclass(slots=True)
-class Happening:
+class Event:
     """One event in play, with the Figures whom the GM named for it, if any."""
 
     name: str

@@ -5,21 +5,22 @@ from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.names import counted
 from politik.core.table import Table
+from ..happenings import FOREIGN_POWER, SEIZES_CONTROL
 from ..matters import end_matter, matter_of, matter_stands, open_matter, update_matter
 from ..state import Court, Matter
-from .casting import YES_NO, Happening
+from .casting import YES_NO, Event
 
 NAME = "foreign interference"
 #: The percent chance of a takeover, by whether the players helped.
 CHANCE = {False: 10, True: 30}
 
 
-def foreign_interference(event: Happening) -> None:
+def foreign_interference(event: Event) -> None:
     event.casts_only()
     _approach(event, "A foreign agent offers the players a fortune for their help.")
 
 
-def _approach(event: Happening, told: str) -> None:
+def _approach(event: Event, told: str) -> None:
     turns = event.roll("countdown", 4)
     matter = open_matter(event.court, event.table, "foreign plot", due=event.table.turn + turns)
     event.announce(told + " The plot ripens in {wait}.", public=told, wait=counted(turns, "turn"))
@@ -36,13 +37,14 @@ def _answer_agent(court: Court, table: Table, question: Question, answer: str) -
 
 
 def clock_runs_out(court: Court, table: Table, matter: Matter) -> None:
-    event = Happening(NAME, court, table)
+    event = Event(NAME, court, table)
     end_matter(court, table, matter)
     chance = CHANCE[matter.helped]
     if matter.kind == "foreign return":
         _approach(event, "The foreign agent is back, and knows what the players did.")
     elif table.roll(GM_ID, "foreign takeover", 1, 100) <= chance:
         open_matter(court, table, "foreign rule")
+        table.happen(SEIZES_CONTROL, FOREIGN_POWER)
         event.announce("A foreign power seizes control of the realm.", target=chance)
     elif matter.helped:
         turns = event.roll("return", 6, 2)

@@ -4,12 +4,13 @@ from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.errors import PolitikError
 from politik.core.table import Table
+from ..happenings import BETRAYS
 from ..house_rules import ALLY, ENEMY, modifier
 from ..matters import all_in_play, end_matter, leave_open, matter_of, matter_stands, open_matter
 from ..scores import set_sentiment
 from ..state import Court
 from .approaches import promise
-from .casting import YES_NO, Happening, offer, one_in
+from .casting import YES_NO, Event, offer, one_in
 
 ENDINGS = {
     "foiled": "The attempt on a player's life is foiled.",
@@ -20,7 +21,7 @@ ENDINGS = {
 }
 
 
-def assassination(event: Happening) -> None:
+def assassination(event: Event) -> None:
     court = event.court
     if (actor := event.first(court.enemies() or court.allies())) is None:
         event.fizzle("the players have neither enemy nor ally")
@@ -34,7 +35,7 @@ def assassination(event: Happening) -> None:
         event.ask(wording, actor, options=("foiled", "succeeded"))
 
 
-def duel(event: Happening) -> None:
+def duel(event: Event) -> None:
     court = event.court
     if (actor := event.first(court.enemies() or court.allies())) is None:
         event.fizzle("the players have neither enemy nor ally")
@@ -47,7 +48,7 @@ def duel(event: Happening) -> None:
         event.ask(wording, actor, options=("won", "lost", "declined"))
 
 
-def _plead(event: Happening, ally: str, task: str) -> None:
+def _plead(event: Event, ally: str, task: str) -> None:
     wording = "{0} asks the players to {task}. Do they?"
     event.table.ask("plea", wording, ally, options=YES_NO, task=task)
 
@@ -56,7 +57,7 @@ def _record_fight(court: Court, table: Table, question: Question, answer: str) -
     table.log(ENDINGS[answer], *question.actors, public=True)
 
 
-def lies(event: Happening) -> None:
+def lies(event: Event) -> None:
     court, table = event.court, event.table
     if (liar := event.first(court.enemies())) is None:
         return event.fizzle("the players have no enemy")
@@ -75,7 +76,7 @@ def _answer_lies(court: Court, table: Table, question: Question, answer: str) ->
         table.log("The players prove the story about them false.", public=True)
 
 
-def betrayal(event: Happening) -> None:
+def betrayal(event: Event) -> None:
     court, table = event.court, event.table
     figures = court.figures
     cold = [
@@ -85,6 +86,7 @@ def betrayal(event: Happening) -> None:
         event.fizzle("the players have no ally, and nobody is placed to pose as one")
     elif court.is_ally(actor):
         _make_enemy(court, table, actor)
+        table.happen(BETRAYS, actor)
         event.announce("{0} turns on the players.", actor)
     elif figures[actor].mask:
         raise PolitikError(f"{table.name_of(actor)} is a false ally already.")
@@ -107,10 +109,11 @@ def _make_enemy(court: Court, table: Table, actor: str) -> None:
 
 def _spring(court: Court, table: Table, question: Question, answer: str) -> None:
     _make_enemy(court, table, question.actors[0])
+    table.happen(BETRAYS, question.actors[0])
     table.log("{0} drops the mask, and betrays the players.", question.actors[0], public=True)
 
 
-def schism(event: Happening) -> None:
+def schism(event: Event) -> None:
     one = event.first(event.court.allies())
     other = event.second(event.court.allies(), one)
     if one is None or other is None:

@@ -9,12 +9,12 @@ from ..rumors import draw_about_figure, draw_rumor
 from ..scores import shift, shift_sentiment
 from ..state import Court
 from ..succession import remove_fallen
-from .casting import Happening, offer
+from .casting import Event, offer
 
 SHOWINGS = ("absent", "attend", "lose", "place", "win")
 
 
-def rumor(event: Happening) -> None:
+def rumor(event: Event) -> None:
     event.announce("Word reaches the players.", public=False)
     if event.subject:
         draw_about_figure(event.court, event.table, event.subject)
@@ -22,7 +22,7 @@ def rumor(event: Happening) -> None:
         draw_rumor(event.court, event.table)
 
 
-def gathering(event: Happening) -> None:
+def gathering(event: Event) -> None:
     if not event.court.active():
         return event.fizzle("no Figure is left to hold one")
     count = event.roll("rumors", 4)
@@ -58,7 +58,7 @@ def _guests(court: Court, table: Table, question: Question, guests: list[str]) -
         table.log("The players' reserve offends " + blanks(len(guests)) + ".", *guests, public=True)
 
 
-def spectacle(event: Happening) -> None:
+def spectacle(event: Event) -> None:
     event.announce("A grand production is looking for patrons.")
     if patrons := [actor for actor in (event.subject, event.other) if actor]:
         _stage(event.court, event.table, patrons)
@@ -84,7 +84,7 @@ def _stage(court: Court, table: Table, patrons: list[str]) -> None:
     remove_fallen(court, table, *patrons)
 
 
-def tournament(event: Happening) -> None:
+def tournament(event: Event) -> None:
     host = event.first(event.court.active())
     hosts = [host] if host else []
     event.announce("{0} holds a tournament." if host else "A tournament is held.", *hosts)
@@ -125,7 +125,7 @@ def _mingle(court: Court, table: Table, question: Question) -> None:
         draw_rumor(court, table)
 
 
-def wedding(event: Happening) -> None:
+def wedding(event: Event) -> None:
     court, table = event.court, event.table
     if (first := event.first(court.active())) is None:
         return event.fizzle("no Figure is left to marry off a relation")

@@ -14,7 +14,7 @@ from ..aims import in_play
 from ..house_rules import TWICE, EventName
 from ..state import Court
 from . import approaches, foreign, hostilities, occasions, upheavals
-from .casting import Happening
+from .casting import Event
 
 _GROUPS = (occasions, approaches, upheavals, hostilities, foreign)
 EVENTS = {play.__name__.replace("_", " "): play for group in _GROUPS for play in group.EVENTS}
@@ -53,7 +53,7 @@ def trigger(
             owed += 1
             continue
         if name:
-            EVENTS[name](Happening(name, court, table, *cast))
+            EVENTS[name](Event(name, court, table, *cast))
             cast = []
         else:
             table.log("Nothing of note happens.")

@@ -5,19 +5,22 @@ from dataclasses import replace
 from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
+from politik.core.happenings import DIES
 from politik.core.table import Table
 from .. import rumors
+from ..deeds import mourn
+from ..happenings import IS_ACCUSED, IS_ACQUITTED, IS_BLAMED, IS_CONVICTED, IS_EXPOSED
 from ..matters import end_matter, leave_open, matter_of, matter_stands, open_matter
 from ..scores import shift
 from ..secret_ids import rumor_id
 from ..state import Court, Fate, Matter
 from ..succession import fill_places, leave_play, remove_fallen
-from .casting import Happening, one_in
+from .casting import Event, one_in
 
 UNREST_PARTY_LOSS = 2
 
 
-def revelation(event: Happening) -> None:
+def revelation(event: Event) -> None:
     court, table = event.court, event.table
     if (actor := event.first(court.active())) is None:
         return event.fizzle("no Figure is left to expose")
@@ -31,6 +34,7 @@ def revelation(event: Happening) -> None:
         text = slots[letter].text
         tells = rumor_id(court, table.world, table.system, actor, letter)
     wording = "A story about {0} is made public" + (": “{text}”" if text else ".")
+    table.happen(IS_EXPOSED, actor, text=text)
     event.announce(wording, actor, tells=tells, text=text)
     remove_fallen(court, table, actor)
     if court.figures[actor].active:
@@ -51,14 +55,14 @@ def _answer_story(court: Court, table: Table, question: Question, answer: str) -
         table.log("The story about {0} sticks.", actor, public=True)
 
 
-def death(event: Happening) -> None:
+def death(event: Event) -> None:
     court, table = event.court, event.table
     if (victim := event.first(court.active())) is None:
         return event.fizzle("no Figure is left to die")
     suspect = event.second(court.active(), victim)
     killer = suspect if suspect and event.roll("cause", 6) > 2 else None
-    sign = court.is_enemy(victim) - court.is_ally(victim)
-    shift(court, table, PARTY_ID, sign * court.rules.stakes)
+    mourn(court, table, victim)
+    table.happen(DIES, victim, killer or "")
     leave_play(court, table, victim, Fate("dead", killer))
     if killer:
         event.announce("{0} is dead, and {1} is behind it.", victim, killer, public="{0} is dead.")
@@ -69,7 +73,7 @@ def death(event: Happening) -> None:
     return fill_places(court, table, victim)
 
 
-def trial(event: Happening) -> None:
+def trial(event: Event) -> None:
     court, table = event.court, event.table
     accused = event.first(court.active())
     accuser = event.second(court.active(), accused)
@@ -78,6 +82,7 @@ def trial(event: Happening) -> None:
     loss = event.roll("loss", 6, 2)
     party_loss = event.roll("association", 4) if court.is_ally(accused) else 0
     matter = open_matter(court, table, "trial", accused, accuser, loss=loss, party_loss=party_loss)
+    table.happen(IS_ACCUSED, accused, accuser)
     event.announce("{1} brings charges against {0}.", accused, accuser)
     wording = "{0} stands trial, accused by {1}. What is the verdict?"
     return leave_open(court, table, matter, wording, ("guilty", "innocent"))
@@ -86,6 +91,7 @@ def trial(event: Happening) -> None:
 def _verdict(court: Court, table: Table, question: Question, answer: str) -> None:
     accused, accuser = question.actors
     end_matter(court, table, matter_of(court, question), for_good=answer == "guilty")
+    table.happen(IS_CONVICTED if answer == "guilty" else IS_ACQUITTED, accused, accuser)
     if answer == "guilty":
         table.log("{0} is found guilty, and the loss is for good.", accused, public=True)
     elif court.figures[accuser].active:
@@ -96,12 +102,13 @@ def _verdict(court: Court, table: Table, question: Question, answer: str) -> Non
     remove_fallen(court, table, accused, accuser)
 
 
-def unrest(event: Happening) -> None:
+def unrest(event: Event) -> None:
     court, table = event.court, event.table
     if (blamed := event.first(court.active())) is None:
         return event.fizzle("no Figure is left to blame")
     party_loss = UNREST_PARTY_LOSS if court.is_ally(blamed) else 0
     matter = open_matter(court, table, "unrest", blamed, party_loss=party_loss)
+    table.happen(IS_BLAMED, blamed)
     event.announce("The people are restless, and they blame {0}.", blamed)
     wording = "Unrest costs {0} Influence every turn. Answer when it is over."
     return leave_open(court, table, matter, wording, ("resolved",))

@@ -1,0 +1,23 @@
+"""What the players do, and what follows from it."""
+
+import pandas as pd
+
+from politik.campaign.base import CampaignBase
+from politik.campaign.methods import method
+from politik.core import consequence_commands, deed_commands, killings
+from politik.display.frames import consequences_frame
+
+
+class Deeds(CampaignBase):
+    kill = method(deed_commands.kill)
+    reveal_killer = method(killings.reveal_killer)
+    retire = method(deed_commands.retire)
+    restore = method(deed_commands.restore)
+    shift = method(deed_commands.shift)
+    set_feeling = method(deed_commands.set_feeling)
+    when = method(consequence_commands.when)
+    remove_consequence = method(consequence_commands.remove_consequence)
+
+    def consequences(self) -> pd.DataFrame:
+        """Your consequences by number, those that wait and those that are over."""
+        return consequences_frame(self._timeline.world)

@@ -1,0 +1,63 @@
+"""A consequence of the GM's own, as data: when this happens, that follows."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from politik.core.effects import Effect, Namer, Tick, effect_text
+from politik.core.happenings import Happening
+from politik.core.names import fold, listed
+
+#: What an outcome's subject is, unless it is a thing with a title: an "aim", a "clock".
+ACTOR = "actor"
+CLOCK = "clock"
+
+#: One that repeats is waiting again as soon as it has fired.
+Status = Literal["waiting", "asked", "fired", "declined", "lapsed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Consequence:
+    number: int
+    outcome: str
+    #: An actor's id, or the title of the kind of thing that `of` says.
+    subject: str
+    of: str
+    #: Their actors are ids.
+    effects: tuple[Effect, ...]
+    ask: bool = False
+    repeat: bool = False
+    status: Status = "waiting"
+    times: int = 0
+    #: When it last fired, or was declined, or lapsed.
+    day: int | None = None
+
+    def is_set_off_by(self, happening: Happening) -> bool:
+        return happening.what == self.outcome and fold(happening.subject) == fold(self.subject)
+
+    def actors(self) -> list[str]:
+        named = [actor for effect in self.effects for actor in effect._named()]
+        return list(dict.fromkeys([self.subject] * (self.of == ACTOR) + named))
+
+    def cause_text(self, name_of: Namer) -> str:
+        subject = name_of(self.subject) if self.of == ACTOR else f"“{self.subject}”"
+        return f"{subject} {self.outcome}"
+
+    def effects_text(self, name_of: Namer) -> str:
+        return listed(effect_text(effect, name_of) for effect in self.effects)
+
+    def sentence(self, name_of: Namer) -> str:
+        return f"When {self.cause_text(name_of)}, {self.effects_text(name_of)}."
+
+
+def retitled(consequence: Consequence, kinds: Collection[str], old: str, new: str) -> Consequence:
+    """After a thing of one of these kinds is given another title."""
+    if consequence.of in kinds and fold(consequence.subject) == fold(old):
+        consequence = replace(consequence, subject=new)
+    if CLOCK not in kinds:
+        return consequence
+    effects = (
+        replace(it, clock=new) if isinstance(it, Tick) and fold(it.clock) == fold(old) else it
+        for it in consequence.effects
+    )
+    return replace(consequence, effects=tuple(effects))

@@ -1,0 +1,63 @@
+"""Keeping fates, leaders and consequences true to a step that may have changed anything.
+
+A system's own edit can revive the dead, and a removal can take away what a consequence is about.
+No future does such things, so only real steps pay for looking.
+"""
+
+from dataclasses import replace
+
+from politik.core import deeds
+from politik.core.actors import DEAD
+from politik.core.consequence_commands import missing_from
+from politik.core.contract import system_of
+from politik.core.firing import ASKED, set_status
+from politik.core.people import systems_of
+from politik.core.reacting import let_decisions_lapse, react
+from politik.core.table import Table
+
+
+def end_step(table: Table) -> None:
+    react(table)
+    _notice_returns(table)
+    react(table)
+    world = table.world
+    for link in [each for each in world.links.values() if each.mourned]:
+        if not (world.actors[link.source].fate or systems_of(world, link.source, active=False)):
+            world.links[link.key] = replace(link, mourned=False)
+    _close_consequences(table)
+    let_decisions_lapse(table)
+
+
+def _notice_returns(table: Table) -> None:
+    world = table.world
+    if not (gone := [key for key, actor in world.actors.items() if actor.fate]):
+        return
+    for instance in list(world.systems.values()):
+        members = system_of(instance).members(instance.state)
+        for key in gone:
+            if key in members and members[key].active and (fate := world.actors[key].fate):
+                table.warn(f"{table.mention(key)} was out of play ({fate}), and is now back in it.")
+                deeds.restore(table, key)
+
+
+def _close_consequences(table: Table) -> None:
+    world = table.world
+    asked = {question.facts["number"] for question in table.questions(ASKED)}
+    for each in list(world.consequences.values()):
+        if each.status == "asked" and each.number not in asked:
+            set_status(world, each, "declined")
+        elif each.status in ("waiting", "asked") and (gone := missing_from(world, each)):
+            set_status(world, each, "lapsed")
+            wording = "A consequence lapses, with {gone} gone. {rule}"
+            table.log(wording, kind="lapse", gone=gone, rule=each.sentence(table.mention))
+
+
+def bury_the_dead(table: Table) -> None:
+    """In a save of format 1, one who died in a system may still be acting in others."""
+    world = table.world
+    for instance in list(world.systems.values()):
+        system = system_of(instance)
+        for key, member in system.members(instance.state).items():
+            unmarked = not (member.active or world.actors[key].fate)
+            if unmarked and system.fate_of(instance.state, key) == DEAD:
+                deeds.leave_every_system(table, key, DEAD)

@@ -1,0 +1,19 @@
+"""The happenings that are the Moot's own. Those that systems share are in the core."""
+
+from politik.core.table import Table
+from .state import Item
+
+#: The subject of these four is an item's title.
+IS_ADOPTED, IS_REJECTED = "is adopted", "is rejected"
+IS_WON, IS_LOST = "goes the bloc's way", "goes against the bloc"
+JOINS, LEAVES = "joins the bloc", "leaves the bloc"
+#: `text` is the new rank.
+IS_PROMOTED = "is promoted"
+
+
+def tell_verdict(table: Table, title: str, item: Item) -> None:
+    """Call once an item's stage has changed. One that is still undecided tells nothing."""
+    if item.adopted is not None:
+        table.happen(IS_ADOPTED if item.adopted else IS_REJECTED, title)
+    if item.won is not None:
+        table.happen(IS_WON if item.won else IS_LOST, title)
