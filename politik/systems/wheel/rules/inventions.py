@@ -80,7 +80,8 @@ def invent_figure(court: Court, table: Table, status: Status = "subject") -> str
         text = ambition.format(name=name)
         aims.append(Aim(text, fold(text), sphere, "personal"))
     lists = (DESIRES, METHODS, HISTORIES, GOALS)
-    profile = Profile("", *(table.draw("profile", each, actor) for each in lists))
+    desires, methods, history, goal = (table.draw("profile", each, actor) for each in lists)
+    profile = Profile("", desires, methods, history, goal)
     court.figures[actor] = Figure(
         influence, sphere, sentiment, status == "claimant", tuple(aims), profile=profile
     )
