@@ -5,7 +5,10 @@ import pytest
 
 import politik as pk
 from politik.campaign.reading import read
-from politik.widgets.kit import Form, Message
+from politik.widgets.cast.dossier import DossierPage
+from politik.widgets.header import Header
+from politik.widgets.kit import Form, Message, OnRequest, ScreenContext
+from politik.widgets.kit.screen import Screen
 from politik.widgets.kit.views import dispose
 from tests.widgets.walking import board_keys, busy_campaign, chosen_things, pages, visible
 
@@ -13,11 +16,25 @@ pytestmark = pytest.mark.slow
 PYTHON_TALK = ("None", "''", "()", "=", "_", "politik made a mistake", "\ufdd0")
 
 
-@pytest.fixture(params=[*pk.examples()[:-1], "dashboard"])
+def dossier(camp):
+    """With all its forms open."""
+    context = ScreenContext(camp)
+    page = DossierPage(context, read(camp).world.find("Duke Orrin"), tuple, tuple)
+    screen = Screen(context, lambda: (Header(context), page))
+    for folded in list(visible(screen, OnRequest)):
+        next(visible(folded, widgets.Button)).click()
+    return screen
+
+
+SHARED = {"dashboard": pk.dashboard, "dossier": dossier}
+
+
+@pytest.fixture(params=[*pk.examples()[:-1], *SHARED])
 def shown(request):
     """Each system's panel, and the pages that all share."""
-    camp = busy_campaign("succession" if request.param == "dashboard" else request.param)
-    screen = pk.dashboard(camp) if request.param == "dashboard" else pk.panel(camp[camp.systems[0]])
+    shared = SHARED.get(request.param)
+    camp = busy_campaign("succession" if shared else request.param)
+    screen = shared(camp) if shared else pk.panel(camp[camp.systems[0]])
     yield screen, camp
     dispose(screen)
 
