@@ -18,6 +18,7 @@ from politik.core.secrets import hidden_actors
 from politik.display.html import render
 from politik.storage.secret_list import NOTE, Kept, secrets_kept
 from politik.widgets.kit import Board, Picker, ScreenContext, View, fields, present, row
+from politik.widgets.kit.board import Handler
 
 #: A topic shows this many rows at first, and then so many more at each click.
 FEW, MORE = 6, 60
@@ -53,7 +54,7 @@ class SecretList(Board):
         #: Rows stay where they are once switched, so that the next click can take it back.
         self._switched: set[str] = set()
         self._lengths: dict[str, int] = {}
-        actions = {
+        actions: dict[str, Handler] = {
             "tell": partial(self._switch, known=True),
             "untell": partial(self._switch, known=False),
             "unfold": self._unfold,

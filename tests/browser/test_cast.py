@@ -64,7 +64,12 @@ def test_a_new_gm_builds_a_cast_and_finds_their_way_in_it(lab, tmp_path):
     lab.fill("Tick Nico", True)
     lab.fill("Put in a group or place", "Curia")
     lab.click("Change them")
-    assert lab.python("len(camp.links().query('target == \"Curia\"'))") == "2"
+    expect(lab.find("tr").filter(has_text="Nico")).to_contain_text("Curia")
+
+    lab.click("Web")
+    box = lab.find(".textpoint").filter(has_text="Orsini").bounding_box()
+    lab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect_dossier(lab, "Orsini")
 
     lab.click("Players' view")
     lab.wait_for("Back to the GM's view")

@@ -152,6 +152,13 @@ def test_a_secret_actors_dossier_waits_out_the_players_view(panel):
     assert shows(panel, "Il Corvo")
 
 
+def test_the_players_dossier_closes_when_its_actor_is_hidden(camp, panel):
+    panel.click("Players' view")
+    open_dossier(panel, "Boatmen")
+    camp.reveal_actor("Boatmen", secret=True)
+    assert "Boatmen" not in panel.html() and "Rocco" in panel.text()
+
+
 def test_a_half_filled_form_waits_out_the_players_view(camp, panel):
     panel.click("+ A link")
     next(panel.visible(Form)).fields["words"].value = "fears"

@@ -19,6 +19,8 @@ from politik.widgets.kit import Board, Form, Picker, ScreenContext, View, When, 
 from politik.widgets.kit.board import Handler
 
 PAGE = 50
+#: With more columns than this, a description would squeeze the names.
+ROOMY = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,9 +118,11 @@ class CastList(View):
         world = read(self.context.camp).world
         columns, keys = self._listed()
         self._skipped = min(self._skipped, max(len(keys) - 1, 0) // PAGE * PAGE)
+        filled = {key: it for key, it in columns.items() if it.values}
         return render(
             "list.html",
-            columns={key: it for key, it in columns.items() if it.values},
+            columns=filled,
+            roomy=len(filled) <= ROOMY,
             keys=keys[self._skipped : self._skipped + PAGE],
             actors=world.actors,
             fates=fates_of(world),

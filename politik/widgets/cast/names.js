@@ -5,7 +5,7 @@ const WORD = /[\p{L}\p{N}]+/gu;
 const LETTER = /[\p{L}\p{N}]/u;
 // A name in a control belongs to the control, and one in a chart is found by `labelAt`.
 const NOT_TEXT = "button, a, label, select, textarea, summary, style, svg, [data-action]:not(form), .pk-header, .pk-no-names";
-const CHART_LABELS = ".xtick text, .ytick text, [class$='tick'] text, .annotation-text";
+const CHART_LABELS = "[class$='tick'] text, .annotation-text, .textpoint text";
 
 // Names by their first word, the longest first.
 function indexOf(names) {
@@ -94,11 +94,13 @@ function linkNames(screen, model, signal) {
   });
   repaint();
 
-  // The web's own clicks choose an actor for its card, whose name opens the dossier.
+  // A click on a point is the chart's own. A point's label may be cut short, but its data is not,
+  // and that of a tie's label is no name.
   function labelAt(chart, event) {
-    if (chart.closest(".pk-web")) return null;
+    if (chart.querySelector(".pk-over-point")) return null;
     const label = [...chart.querySelectorAll(CHART_LABELS)].find((it) => covers(it.getBoundingClientRect(), event));
-    const [first] = namesIn(label?.textContent ?? "", index);
+    const text = label?.closest(".textpoint") ? label.__data__?.data : label?.textContent;
+    const [first] = namesIn(typeof text === "string" ? text : "", index);
     return first;
   }
 

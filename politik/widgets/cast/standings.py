@@ -15,7 +15,7 @@ from politik.display.dossier_facts import Part, parts_of
 from politik.display.html import cell_text
 from politik.widgets.cast.subject import Subject
 from politik.widgets.kit import Board, cells, show
-from politik.widgets.kit.declared_fields import plain_type
+from politik.widgets.kit.declared_fields import option_words, plain_type
 
 
 class Standings(Board):
@@ -84,7 +84,7 @@ def _control(key: str, label: str, plain: Any, value: object) -> Markup:
         return cells.tick("edit", key, label, bool(value))
     text = cell_text(value) if not isinstance(value, float) else f"{value:.10g}"
     if get_origin(plain) is Literal:
-        options = {str(each): heading(each) for each in get_args(plain)}
+        options = {str(each): option_words(each) for each in get_args(plain)}
         unlisted = {} if text in options else {text: heading(text)}
         return cells.select("edit", key, label, unlisted | options, text)
     return cells.box("edit", key, label, text)

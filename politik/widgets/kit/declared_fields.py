@@ -42,10 +42,7 @@ def field_for(name: str, annotation: Any, placeholder: str = "", default: Any = 
     """The field that suits a type. If it has a `default`, a blank one reads as that."""
     label, plain = label_of(name, annotation), plain_type(annotation)
     if get_origin(plain) is Literal:
-        # Numbers to choose from are the sides of dice.
-        options = {
-            f"d{each}" if type(each) is int else heading(each): each for each in get_args(plain)
-        }
+        options = {option_words(each): each for each in get_args(plain)}
         field = fields.choice(
             name, label, options, (placeholder or "None") if default is None else None
         )
@@ -64,6 +61,11 @@ def field_for(name: str, annotation: Any, placeholder: str = "", default: Any = 
         parse = field.parse
         field.parse = lambda typed: parse(typed) if typed.strip() else default
     return field
+
+
+def option_words(option: int | str) -> str:
+    """Numbers to choose from are the sides of dice."""
+    return f"d{option}" if isinstance(option, int) else heading(option)
 
 
 def plain_type(annotation: Any) -> Any:
