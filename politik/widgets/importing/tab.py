@@ -154,6 +154,9 @@ class ImportTab(View):
             self.kind.refresh()
             self.result.put("")
             self.confirm.disabled = True
+            if self.kind.value is None:
+                self.message.say("That system has gone. Choose from “What to import” again.")
+                return
             self.context.attempt(self._preview, self.message)
             self._arrange()
         finally:
