@@ -207,8 +207,8 @@ def test_nothing_covers_a_name_among_sixty(lab):
         "camp = invented_campaign(60, 240)\n"
         "camp.pin(camp.actors().index[0], 1, 1)\npk.dashboard(camp)"
     ).click("Web")
-    lab.page.wait_for_function(FITTED)
     plot = lab.find(".js-plotly-plot")
+    expect(plot.locator(".textpoint").first).to_be_visible()
     plot.hover(position={"x": 5, "y": 5})
     assert plot.evaluate(COVERED) == []
 
