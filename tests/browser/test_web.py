@@ -94,6 +94,7 @@ def offset_of(lab, name):
 
 
 def sentiment(lab, source, target):
+    lab.settle()
     return lab.python(f"camp.sentiment_graph().edges[{source!r}, {target!r}]['sentiment']")
 
 
