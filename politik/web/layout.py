@@ -209,7 +209,9 @@ def _pack(centres: Array, radii: Array) -> Array:
 def _take_seats(feelings: Array, table: list[int], seats: Array, others: Array) -> Array:
     """Seat friends side by side, with each turned toward those they know at other tables."""
     own = feelings[np.ix_(table, table)]
-    hops = shortest_path(np.where(own > 0, 1.5 - own / 2, 0), directed=False)
+    hops = shortest_path(np.where(own > 0, 1.5 - own.clip(max=2) / 2, 0), directed=False)
+    # A member may sit with their group and yet be friends with nobody at its table.
+    hops = np.minimum(hops, hops[np.isfinite(hops)].max() + 1)
     wishes = _embed(np.where(own < 0, hops + 1, hops))
     outside = np.abs(feelings[table]) + np.maximum(feelings[table], 0)
     outside[:, table] = 0

@@ -48,7 +48,7 @@ FITTED = """() => {
 }"""
 
 
-#: Each name that lies under the toolbar, the key, another name or an actor.
+#: Each name that lies under the toolbar, the key, another name, an actor or a mark.
 COVERED = """(plot) => {
     const boxes = (what) =>
         [...plot.querySelectorAll(what)].map((it) => [it, it.getBoundingClientRect()]);
@@ -56,7 +56,8 @@ COVERED = """(plot) => {
         (it) => it.__data__[0].trace.name === "actors");
     const deep = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left),
         Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)) > 3;
-    const all = boxes(".modebar-group, .legend, .textpoint text, .scatterlayer .point");
+    const all = boxes(".modebar-group, .legend, .textpoint text, .scatterlayer .point").filter(
+        ([it]) => !(actors.compareDocumentPosition(it) & Node.DOCUMENT_POSITION_PRECEDING));
     return boxes(".textpoint text")
         .filter(([it, box]) => actors.contains(it)
             && all.some(([other, its]) => other !== it && deep(box, its)))

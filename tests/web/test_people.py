@@ -2,13 +2,18 @@
 
 import base64
 import io
+from contextlib import suppress
+from itertools import combinations, permutations
 from math import dist
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 import politik as pk
-from tests.web.casts import places, trace, two_camps, two_houses, with_a_guild
+from politik.core.links import LINK_WORDS
+from tests.web.casts import campaign_of, places, trace, two_camps, two_houses, with_a_guild
 
 
 def names_of(figure):
@@ -60,6 +65,34 @@ def test_members_sit_with_their_group_whatever_they_feel():
     nearest = sorted(at, key=lambda name: dist(at[name], at["Guild"]))
     assert set(nearest[:5]) > {"Red 0", "Red 1", "Blue 0"}
     assert trace(figure, "groups").fill == "toself"
+
+
+def test_a_member_who_hates_their_group_still_sits_with_it():
+    camp = with_a_guild()
+    camp.relate("Zed", "Guild", -100, mutual=True)
+    camp.relate("Guild", "Ada", 100, mutual=True)
+    camp.relate("Guild", "Bo", 100, mutual=True)
+    camp.link("Zed", "member of", "Guild")
+    at = places(camp.plot.sentiment())
+    assert dist(at["Zed"], at["Guild"]) < dist(at["Xan"], at["Guild"])
+
+
+PAIRS = st.sampled_from(list(permutations("ABCDEFG", 2)))
+
+
+@settings(max_examples=25)
+@given(
+    st.dictionaries(PAIRS, st.sampled_from([-100, -30, 0, 100])),
+    st.lists(st.tuples(PAIRS, st.sampled_from(LINK_WORDS)), max_size=12),
+)
+def test_any_ties_and_links_give_everyone_a_place_of_their_own(ties, links):
+    camp = campaign_of(*((*pair, it) for pair, it in ties.items()), mutual=False, alone="ABCDEFG")
+    for (source, target), words in links:
+        with suppress(pk.PolitikError):
+            camp.link(source, words, target)
+    at = places(camp.plot.sentiment())
+    assert min(dist(*pair) for pair in combinations(at.values(), 2)) > 0.02
+    assert places(camp.plot.sentiment(fold=True)).items() <= at.items()
 
 
 def test_a_place_sits_by_its_holder():

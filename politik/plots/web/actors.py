@@ -193,7 +193,7 @@ def _rings(scene: Scene, page: Page, chosen: list[str]) -> list[Trace]:
     traces = []
     for names, fill, rim in rings:
         if numbers := [page.index[name] for name in names if name in page.index]:
-            sizes = (2.2 * page.radii[numbers] + 11).round(1).tolist()
+            sizes = (2.5 * page.radii[numbers] + 4).round(1).tolist()
             marker = {
                 "size": sizes,
                 "color": fill,

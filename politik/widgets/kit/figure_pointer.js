@@ -63,7 +63,7 @@ function lineShapes(from, to, { colour, dash, width, arrow, mark }) {
 function sketchOn(plot) {
   // It stands beside the toolbar, in place of plotly's hover label, which would cover names.
   const status = document.createElement("div");
-  status.className = "pk-pointed";
+  status.className = "pk-pointed pk-no-names";
   status.style.cssText = `position: absolute; top: 4px; left: 10px; right: 190px; font: 12px/18px system-ui, sans-serif;
     overflow: hidden; white-space: nowrap; text-overflow: ellipsis; pointer-events: none`;
   let added = [];
@@ -96,6 +96,8 @@ function sketchOn(plot) {
       const look = { colour: "currentColor", dash: "solid", width: 2.5, arrow: true };
       sketch.append(ring(spot(onto)), lineShapes(spot(i), spot(onto), look));
     }
+    // Whoever is dragged may be dropped on anyone, so nobody else fades then.
+    const fades = (n) => (at ? n === i : onto == null && !circle.has(n));
     for (const trace of traces) if (trace !== points && trace.__data__[0].trace.fill === "none") fade(trace, 0.15);
     for (const each of points.querySelectorAll(".point, .textpoint")) {
       const n = each.__data__.i;
@@ -105,8 +107,11 @@ function sketchOn(plot) {
         ghost.append(each.cloneNode(true));
         sketch.append(ghost);
       }
-      // Whoever is dragged may be dropped on anyone, so nobody else fades then.
-      if (at ? n === i : onto == null && !circle.has(n)) fade(each, 0.35);
+      if (fades(n)) fade(each, 0.35);
+    }
+    for (const picture of plot.querySelectorAll(".imagelayer image")) {
+      const { x, y } = picture.__data__;
+      if (fades(pointsOf(plot).x.findIndex((it, n) => it === x && pointsOf(plot).y[n] === y))) fade(picture, 0.35);
     }
     points.before(sketch);
     added.push(sketch);
