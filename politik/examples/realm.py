@@ -1,6 +1,7 @@
 """Cindral: the court of The Ember Throne, its capital, and a war on its border."""
 
 from politik.campaign.campaign import Campaign
+from politik.core.effects import Retire, Shift
 from politik.systems.influence.handle import InfluenceDice
 from politik.systems.rebellion.handle import Rebellion
 from politik.systems.wheel import example as succession
@@ -62,4 +63,8 @@ def build(seed: int) -> Campaign:
         camp.link(leader, "leads", group)
     camp.link(LANCES, "serves", DUKE, role="for pay")
     camp.link(succession.SPY, "member of", VEYRA, secret=True)
+    # The Duke's gold keeps the Lances in the city, and the mutiny in the field.
+    camp.when("has fallen", DUKE, [Shift(LANCES, -15), Shift(NINTH, -4), Shift(CROWN, 3)])
+    camp.when("is destroyed", NINTH, [Shift(MARSHAL, -3), Retire(VEYRA, "at peace")], ask=True)
+    camp.when("is demoted", TEMPLE, [Shift(PRELATE, -2), Shift(DOCKS, 5)], repeat=True)
     return camp

@@ -62,7 +62,7 @@ def test_a_blank_cell_keeps_what_the_campaign_has(camp):
     camp.import_roster("Name,Secret,Notes,tier,Seat\nVey,,,3,Varn\n")
     row = camp.actors().loc["Vey", ["secret", "notes", "Tier", "Seat"]].to_dict()
     assert "tier" not in camp.actors()
-    assert row == {"secret": True, "notes": "A poisoner", "Tier": 3, "Seat": "Varn"}
+    assert row.items() >= {"secret": True, "notes": "A poisoner", "Tier": 3, "Seat": "Varn"}.items()
 
 
 def test_a_renamed_actor_is_not_added_twice(camp):

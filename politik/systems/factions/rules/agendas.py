@@ -18,6 +18,7 @@ from politik.core.voices import argument, either
 from .death import check_deaths, close_decisions
 from .happenings import ABANDONS
 from .phrasing import Phrase, agenda_id, log_agenda, roll_agenda
+from .scores import set_power
 from .state import Agenda, Game, find_faction, find_living
 
 Number = Annotated[int, Field(ge=1)]
@@ -178,8 +179,7 @@ def give_up(game: Game, table: Table, key: str, reason: str = "") -> None:
     helpers = [helper for helper in agenda.helpers if game.factions[helper].active]
     for loser in (key, *helpers):
         faction = game.factions[loser]
-        table.changed(loser, "Power", faction.power, faction.power - 1)
-        faction.power -= 1
+        set_power(game, table, loser, faction.power - 1)
         if faction.power == 0:
             table.warn(f"Abandoning this Agenda took the last Power of {table.mention(loser)}.")
     table.happen(ABANDONS, key, text=agenda.objective)

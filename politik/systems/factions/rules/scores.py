@@ -12,4 +12,6 @@ def set_power(game: Game, table: Table, key: str, power: int) -> int:
     table.changed(key, "Power", before, faction.power)
     if table.listening and before < most == faction.power:
         table.happen(REACHES_FULL_POWER, key)
+    elif before == most > faction.power:
+        table.take_back(REACHES_FULL_POWER, key)
     return faction.power - before

@@ -238,6 +238,7 @@ def move(state: State, table: Table, key: str, disposition: str) -> None:
     if table.recording:
         table.changed(key, "disposition", noble.disposition, disposition)
     if table.listening and (disposition == "bloc") != (noble.disposition == "bloc"):
+        table.take_back(JOINS, key)
         table.happen(JOINS if disposition == "bloc" else LEAVES, key)
     noble.disposition = disposition
     noble.met = noble.met or disposition == "bloc"
