@@ -38,7 +38,7 @@ class Filler:
         if origin in (Union, UnionType):
             return self.value(next(it for it in inner if it is not NoneType), secret, default)
         if origin is Literal:
-            return next(word for word in reversed(inner) if word != default)
+            return next((word for word in reversed(inner) if word != default), default)
         if origin is dict:
             return {self.value(inner[0], secret): self.value(inner[1], secret)}
         if origin is list:

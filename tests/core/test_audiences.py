@@ -112,7 +112,7 @@ def test_every_kind_of_secret_in_every_system_can_be_told_to_one(example):
     for verb, secret in kinds.items():
         reveal = getattr(camp[secret.system] if secret.system else camp, verb)
         reveal(**secret.switch.which, to="Rocco")
-        assert "Rocco" in set(camp.secrets()["known_to"]), verb
+        assert camp.secrets()["known_to"].str.contains("Rocco").any(), verb
         assert seen(camp) == party, verb
         reveal(**secret.switch.which, secret=True)
         assert seen(camp, "Rocco") == his, verb

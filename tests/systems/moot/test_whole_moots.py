@@ -183,7 +183,7 @@ def test_the_crowd_stays_in_the_background():
     assert IMKE in shown
     assert len(shown) < 35
     assert list(shown.values()).count("knight") == 4
-    assert set(camp.sentiment_graph()) == {*shown, pk.PARTY, "Teodor Achebe"}
+    assert set(camp.sentiment_graph()) == {*shown, pk.PARTY, "Teodor Achebe", "Tallow"}
     assert len(camp.sentiment_graph(everyone=True)) == 183
 
 
