@@ -18,7 +18,7 @@ from politik.plots.theme import Figure
 from politik.plots.web.graph import graph_figure
 from politik.plots.web.matrix import draw_matrix
 from politik.storage.timeline import Timeline
-from politik.story.hooks import find_hooks
+from politik.story.shapes import find_hooks
 from politik.web import graphs
 from politik.web.blocs import find_blocs
 from politik.web.filters import Filter

@@ -20,7 +20,7 @@ from politik.files.exporters.who_is_who import who_is_who
 from politik.storage.game_nights import GameNight, entries_since, last_game_night
 from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN
-from politik.story.hooks import find_hooks
+from politik.story.shapes import find_hooks
 from politik.web.blocs import bloc_title
 from politik.web.scene import Scene, scene_of
 from politik.web.web import Web

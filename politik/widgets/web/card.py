@@ -11,7 +11,7 @@ from politik.campaign.reading import read
 from politik.core.ties import BY_GM
 from politik.display.html import renderer
 from politik.plots.web.shading import bloc_colours
-from politik.story.hooks import find_hooks
+from politik.story.shapes import find_hooks
 from politik.web.blocs import bloc_title
 from politik.web.web import Web, feeling_text
 from politik.widgets.kit import Board, present
