@@ -10,6 +10,7 @@ from politik.core.contract import State
 from politik.core.viewers import Viewer
 from politik.display.forecast import Forecast
 from politik.storage.reading import SystemReader, TimelineReader
+from politik.whatif.previewing import scratch_copy
 from politik.whatif.replaying import Origin
 from politik.whatif.results import ForecastResults
 from politik.whatif.scenario import Scenario
@@ -28,6 +29,11 @@ def read(source: CampaignBase | HandleBase[Any]) -> TimelineReader | SystemReade
 
 def seen_by(campaign: Campaign, viewer: Viewer, journal: bool) -> Campaign:
     return campaign._seen_by(viewer, journal)
+
+
+def scratch_of(campaign: Campaign) -> Campaign:
+    """The same present and the same dice, where nothing that is done is kept."""
+    return Campaign._on(scratch_copy(campaign._timeline))
 
 
 def futures_of(forecast: Forecast) -> ForecastResults:

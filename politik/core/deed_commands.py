@@ -71,7 +71,12 @@ def _name_killer(table: Table, victim: str, killer: str, reason: str) -> None:
 
 @command()
 def retire(
-    world: World, table: Table, name: Name, fate: Name = "retired", reason: Text = ""
+    world: World,
+    table: Table,
+    name: Name,
+    fate: Name = "retired",
+    reason: Text = "",
+    by: Name | None = None,
 ) -> None:
     """An actor leaves every system alive: `retire("Dame Quill", "exiled")`."""
     actor = mortal(world, name)
@@ -79,18 +84,20 @@ def retire(
     if world.actors[actor].fate == DEAD:
         raise PolitikError(f"{world.name_of(actor)} is dead. Restore them first.")
     if world.actors[actor].fate != fate:
-        deeds.retire(table, actor, fate, reason)
+        deeds.retire(table, actor, fate, reason, world.find_or_party(by) if by else None)
 
 
 @command()
-def restore(world: World, table: Table, name: Name, reason: Text = "") -> None:
+def restore(
+    world: World, table: Table, name: Name, reason: Text = "", by: Name | None = None
+) -> None:
     """Bring back an actor who died, retired or fell.
 
     One whom you killed or retired has their old standing. A lost throne or lead stays lost.
     """
     actor = world.find(name)
     if world.actors[actor].fate or systems_of(world, actor, active=False):
-        deeds.restore(table, actor, reason)
+        deeds.restore(table, actor, reason, world.find_or_party(by) if by else None)
 
 
 @command()

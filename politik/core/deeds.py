@@ -62,7 +62,13 @@ def kill(table: Table, victim: str, killer: str | None = None, reason: str = "")
 
 
 def log_deed(
-    table: Table, wording: str, public: str | bool, actor: str, doer: str | None, reason: str
+    table: Table,
+    wording: str,
+    public: str | bool,
+    actor: str,
+    doer: str | None,
+    reason: str,
+    **facts: Any,
 ) -> None:
     """The doer always knows who did it. Anyone else reads `public`."""
     is_character = doer and kinds_of(table.world)[doer] == "pc"
@@ -73,14 +79,17 @@ def log_deed(
         kind="deed",
         reason=reason,
         known_to=(doer,) if doer and is_character else (),
+        **facts,
     )
 
 
-def retire(table: Table, actor: str, fate: str, reason: str = "") -> None:
+def retire(table: Table, actor: str, fate: str, reason: str = "", doer: str | None = None) -> None:
     table.world.update_actor(actor, fate=fate)
-    table.happen(RETIRES, actor, text=fate)
-    wording = "{0} retires." if fold(fate) == "retired" else "{0} leaves the stage: {fate}."
-    table.log(wording, actor, public=True, kind="deed", reason=reason, fate=fate)
+    table.happen(RETIRES, actor, doer or "", fate)
+    if table.recording:
+        plain = "{0} retires." if fold(fate) == "retired" else "{0} leaves the stage: {fate}."
+        done = "{1} sends {0} away: {fate}."
+        log_deed(table, done if doer else plain, plain, actor, doer, reason, fate=fate)
 
 
 def leave_every_system(table: Table, actor: str, fate: str) -> None:
@@ -92,14 +101,15 @@ def leave_every_system(table: Table, actor: str, fate: str) -> None:
     world.update_actor(actor, fate=fate, stood_at=stood_at)
 
 
-def restore(table: Table, actor: str, reason: str = "") -> None:
+def restore(table: Table, actor: str, reason: str = "", doer: str | None = None) -> None:
     """The dead and the retired come back where their fate took them out; the fallen, everywhere."""
     world = table.world
     record = world.actors[actor]
     world.update_actor(actor, fate="", stood_at={})
     world.killings.pop(actor, None)
-    table.happen(RETURNS, actor)
-    table.log("{0} is back.", actor, public=True, kind="deed", reason=reason)
+    table.happen(RETURNS, actor, doer or "")
+    plain = "{0} is back."
+    log_deed(table, "{1} brings {0} back." if doer else plain, plain, actor, doer, reason)
     with following(table):
         for name in systems_of(world, actor, active=False):
             instance = world.systems[name]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 #: `other` is the killer, if there is one.
 DIES = "dies"
-#: `text` is the fate, such as "exiled".
+#: `text` is the fate, such as "exiled". Here and in a return, `other` did it, if anyone did.
 RETIRES = "retires"
 RETURNS = "returns"
 FALLS, IS_DESTROYED, FADES = "has fallen", "is destroyed", "has faded"

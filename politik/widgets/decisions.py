@@ -37,10 +37,13 @@ class DecisionsView(Board):
         self._waiting = {
             str(decision.id): decision
             for decision in open_decisions(read(self.context.camp).world, self._system)
-            if decision.kind not in self._without
+            if self._is_mine(decision)
         }
         super().refresh()
         show(self, bool(self._waiting))
+
+    def _is_mine(self, decision: Decision) -> bool:
+        return decision.kind not in self._without
 
     def _html(self) -> Markup:
         shown = list(self._waiting.values())[: self._limit]

@@ -1,6 +1,6 @@
 """The strip above every screen: the date, the branch, undo, and whether all is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import ipywidgets as widgets
@@ -20,7 +20,12 @@ from politik.widgets.kit.presence import Presence
 
 
 class Header(View):
-    def __init__(self, context: ScreenContext, *controls: widgets.Widget) -> None:
+    def __init__(
+        self,
+        context: ScreenContext,
+        *controls: widgets.Widget,
+        below: Sequence[widgets.Widget] = (),
+    ) -> None:
         self.context = context
         self._said = Message()
         self._undo = button("Undo", partial(self._step, undo_click))
@@ -31,6 +36,7 @@ class Header(View):
         super().__init__(
             row(title, *controls, self._undo, self._redo).add_class("pk-centred"),
             self._said,
+            *below,
             Presence(),
         )
         self.add_class("pk-header")

@@ -16,6 +16,7 @@ from politik.widgets.dashboard.chronicle import ChroniclePage
 from politik.widgets.dashboard.now import NowPage
 from politik.widgets.dashboard.setup import setup_page
 from politik.widgets.dashboard.viewers import CharacterSwitch, viewer_called, word_for
+from politik.widgets.deeds import DeedFold
 from politik.widgets.exporting import ExportTab
 from politik.widgets.header import Header
 from politik.widgets.importing import ImportTab
@@ -71,7 +72,9 @@ class Dashboard(Screen):
         self.tabs = MainTabs(context, "" if self.tabs else self._first_tab, lambda: self.on_move())
         self.on_move()
         finder = Finder(context, self.tabs.open_dossier, self.tabs.search_chronicle)
-        return Header(context, finder, *self._switches()), self.tabs
+        folds = [] if context.for_players else [DeedFold(context)]
+        controls = finder, *(fold.opener for fold in folds), *self._switches()
+        return Header(context, *controls, below=folds), self.tabs
 
     def _switches(self) -> list[widgets.Widget]:
         context = self.context

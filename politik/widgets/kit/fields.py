@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import ipywidgets as widgets
@@ -33,6 +33,9 @@ class Field:
     blank: Any = None
     #: The lasting id of what is chosen, for a list of things that may be renamed.
     chosen_id: Callable[[], Any] = lambda: None
+    #: While it is false, a form hides the field and does not read it.
+    needed: Callable[[], bool] = lambda: True
+    starts_line: bool = False
 
     @property
     def value(self) -> Any:
@@ -42,6 +45,20 @@ class Field:
     def value(self, value: Any) -> None:
         self.refresh()
         self.widget.value = self.format(value)
+
+
+def only_if(needed: Callable[[], bool], field: Field) -> Field:
+    """`needed` may look at the fields that come before this one."""
+    return replace(field, needed=needed)
+
+
+def on_new_line(field: Field) -> Field:
+    return replace(field, starts_line=True)
+
+
+def emptied(field: Field) -> Field:
+    """A list that goes back to its blank option once its form has been sent."""
+    return replace(field, blank="")
 
 
 def _sized(size: str) -> str:

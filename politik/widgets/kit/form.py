@@ -11,7 +11,7 @@ from politik.core.errors import PolitikError
 from politik.widgets.kit.context import Message, ScreenContext
 from politik.widgets.kit.fields import Field
 from politik.widgets.kit.keeping import enter_again, entries_in
-from politik.widgets.kit.views import Html, View, button, heading, row
+from politik.widgets.kit.views import Html, View, button, heading, row, show
 
 Action = Callable[..., object]
 Hint = Callable[..., Markup | str]
@@ -49,6 +49,7 @@ class Form(View):
         self._hint_line = Html()
         self._settling = False
         self._sending = False
+        self._hidden: set[str] = set()
         self._left = context.keeping.keep(self, (title, *self.fields, *actions), self._unsent)
         self.buttons = [
             button(label, partial(self.submit, action), primary=position == 0)
@@ -57,9 +58,14 @@ class Form(View):
         # Several buttons wrap as one.
         every = [*self.buttons, *beside]
         buttons = [row(*every)] if len(every) > 1 else every
-        controls = row(*(field.widget for field in fields), *buttons)
+        lines: list[list[widgets.Widget]] = [[]]
+        for field in fields:
+            lines += [[]] * field.starts_line
+            lines[-1].append(field.widget)
+        lines[-1] += buttons
+        self._lines = [row(*line) for line in lines]
         top = [heading(title, about)] if title else []
-        super().__init__(*top, controls, *([self._hint_line] if hint else []), self.message)
+        super().__init__(*top, *self._lines, *([self._hint_line] if hint else []), self.message)
         self.add_class("pk-form").add_class("pk-section" if title else "pk-bare")
         for field in fields:
             field.widget.observe(self._field_changed, "value")
@@ -68,7 +74,10 @@ class Form(View):
 
     def values(self) -> dict[str, Any]:
         untouched = self._loaded[1].keys() - self._edited()
-        return {name: field.value for name, field in self.fields.items() if name not in untouched}
+        return {it.name: it.value for it in self._needed() if it.name not in untouched}
+
+    def _needed(self) -> list[Field]:
+        return [field for field in self.fields.values() if field.needed()]
 
     def _edited(self) -> set[str]:
         """The fields that no longer hold what was loaded into them."""
@@ -103,7 +112,7 @@ class Form(View):
             self.context.attempt(partial(self._settle, sent=True))
 
     def _require_choices(self) -> None:
-        for field in self.fields.values():
+        for field in self._needed():
             if isinstance(box := field.widget, widgets.Dropdown) and box.index is None:
                 empty = f"There is nothing to choose for “{box.description}” yet."
                 raise PolitikError(
@@ -129,14 +138,24 @@ class Form(View):
         self._settling = True
         try:
             edited = () if sent else self._edited()
-            for field in self.fields.values():
-                field.refresh()
+            self._show_needed()
             if self._load:
                 self._fill_in(self._load, edited)
             if self._hint:
                 self._hint_line.put(self._hint_text(self._hint))
         finally:
             self._settling = False
+
+    def _show_needed(self) -> None:
+        for field in self.fields.values():
+            if needed := field.needed():
+                field.refresh()
+            # Some pages hide a field themselves.
+            if needed == (field.name in self._hidden):
+                show(field.widget, needed)
+                self._hidden ^= {field.name}
+        for line in self._lines:
+            show(line, any(each.layout.display != "none" for each in line.children))
 
     def _fill_in(self, load: Callable[..., Mapping[str, Any]], edited: Collection[str]) -> None:
         keys, ids = (
@@ -156,6 +175,6 @@ class Form(View):
     def _hint_text(self, hint: Hint) -> Markup | str:
         try:
             self._require_choices()
-            return hint(**{name: field.value for name, field in self.fields.items()})
+            return hint(**{field.name: field.value for field in self._needed()})
         except PolitikError:
             return ""  # Half-typed input has no odds; sending it says what is wrong.
