@@ -11,7 +11,7 @@ from pydantic import Field
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.guards import Guarded
-from politik.core.voices import either
+from politik.core.voices import Voice, either, for_cell, for_screen
 from politik.display.forecast_text import (
     assumptions,
     chance_grids,
@@ -47,12 +47,12 @@ class Forecast(Guarded):
     @property
     def assumptions(self) -> list[str]:
         """What was assumed in your place, in words. `policy=` changes it."""
-        return assumptions(self._results)
+        return assumptions(self._results, for_cell)
 
     @property
     def warnings(self) -> list[str]:
         """Whether the rules head for collapse or saturation, and any consequence left out."""
-        return warnings(self._results)
+        return warnings(self._results, for_cell)
 
     def policy(self) -> pd.DataFrame:
         """Each assumption's name, the choice made, and the choices that `policy=` takes."""
@@ -158,20 +158,20 @@ class Forecast(Guarded):
         title = f"{self.runs:,} futures: {horizon(self._results)}"
         return "\n".join([title, *self.warnings, chances, "Assumed:", *self.assumptions])
 
-    def _html(self) -> Markup:
+    def _html(self, voice: Voice = for_screen) -> Markup:
         futures = self._results
         return render(
             "forecast.html",
             title=f"{self.runs:,} futures: {horizon(futures)}",
             branch=futures.origin.branch,
-            warnings=self.warnings,
+            warnings=warnings(futures, voice),
             grids=chance_grids(futures),
             never=outcomes_never_met(futures),
-            assumptions=self.assumptions,
+            assumptions=assumptions(futures, voice),
         )
 
     def _repr_html_(self) -> str:
-        return in_cell(self._html())
+        return in_cell(self._html(for_cell))
 
 
 def _whole(values: Any) -> Any:

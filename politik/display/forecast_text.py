@@ -6,9 +6,12 @@ from typing import Any
 
 import pandas as pd
 
+from politik.core.arguments import label_of
 from politik.core.links import HOLDS, LEADS
 from politik.core.names import counted, listed
 from politik.core.policy import assumptions_of
+from politik.core.system_commands import rule_types
+from politik.core.voices import Voice, either, for_screen
 from politik.display.frames import ProseFrame
 from politik.display.future import span
 from politik.display.html import percent
@@ -80,13 +83,21 @@ def horizon(futures: ForecastResults) -> str:
 
 def tried_rules(futures: ForecastResults) -> list[str]:
     return [
-        f"{rule}={value}" if isinstance(value, str | int | float) else f"{rule} edited"
-        for changes in futures.origin.rules.values()
+        _tried(rule, rule_types(futures.scenario.system(system)).get(rule), value)
+        for system, changes in futures.origin.rules.items()
         for rule, value in changes.items()
     ]
 
 
-def assumptions(futures: ForecastResults) -> list[str]:
+def _tried(rule: str, annotation: Any, value: object) -> str:
+    label = label_of(rule, annotation)
+    if not isinstance(value, str | int | float):
+        return f"{either(rule, label)} edited"
+    shown = ("on" if value else "off") if isinstance(value, bool) else value
+    return either(f"{rule}={value}", f"{label}: {shown}")
+
+
+def assumptions(futures: ForecastResults, voice: Voice) -> list[str]:
     scenario = futures.scenario
     lines = [
         f"{system}: {sentence}" if futures.mixed else sentence
@@ -100,12 +111,13 @@ def assumptions(futures: ForecastResults) -> list[str]:
         lines.append("A consequence that would ask you always follows.")
     if any(link.words in (LEADS, HOLDS) for link in scenario.world.links.values()):
         lines.append("A lost leader's group, and a destroyed group's places, pass on at random.")
-    return lines
+    return list(map(voice, lines))
 
 
-def warnings(futures: ForecastResults) -> list[str]:
+def warnings(futures: ForecastResults, voice: Voice) -> list[str]:
     return [
-        f"{warning} (In {percent(share)} of futures{f' of {system}' if futures.mixed else ''}.)"
+        voice(warning)
+        + f" (In {percent(share)} of futures{f' of {system}' if futures.mixed else ''}.)"
         for system, warning, share in futures.drifts()
     ] + _left_out(futures.scenario)
 
@@ -130,7 +142,8 @@ def paired_names(first: ForecastResults, second: ForecastResults) -> tuple[str, 
     def marks(futures: ForecastResults) -> list[str]:
         policies = futures.scenario.policies.values()
         assumed = [f"{key}={choice}" for policy in policies for key, choice in policy.items()]
-        return [branch_title(futures.origin.branch), *tried_rules(futures), *assumed]
+        rules = map(for_screen, tried_rules(futures))
+        return [branch_title(futures.origin.branch), *rules, *assumed]
 
     ours, theirs = marks(first), marks(second)
     return (

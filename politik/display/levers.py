@@ -11,6 +11,7 @@ from politik.core.declarations import Move
 from politik.core.errors import PolitikError
 from politik.core.guards import Guarded
 from politik.core.names import fold, match, unknown
+from politik.core.voices import Voice, for_cell, for_screen
 from politik.display.forecast import Forecast
 from politik.display.forecast_text import assumptions, horizon, warnings
 from politik.display.frames import ProseFrame
@@ -71,22 +72,22 @@ class Levers(Guarded):
     def __repr__(self) -> str:
         return f"{self.baseline!r}\n{self.table().round(3).to_string()}"
 
-    def _html(self) -> Markup:
+    def _html(self, voice: Voice = for_screen) -> Markup:
         rows = self.table().reset_index().to_dict("records")
         return render(
             "levers.html",
             baseline=self.baseline,
             scope=f"{self.runs:,} futures for each move: {horizon(self._unmoved)}",
             branch=self._unmoved.origin.branch,
-            warnings=warnings(self._unmoved),
+            warnings=warnings(self._unmoved, voice),
             clear=[row for row in rows if row["verdict"] != "unclear"],
             unclear=[row for row in rows if row["verdict"] == "unclear"],
-            assumptions=assumptions(self._unmoved),
+            assumptions=assumptions(self._unmoved, voice),
             points=points,
         )
 
     def _repr_html_(self) -> str:
-        return in_cell(self._html())
+        return in_cell(self._html(for_cell))
 
 
 def try_levers(

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from politik.core.errors import PolitikError
 from politik.core.guards import Guarded
-from politik.core.voices import either
+from politik.core.voices import Voice, either, for_cell, for_screen
 from politik.display.forecast_text import assumptions, frame, horizon, paired_names, warnings
 from politik.display.future import Question, answers, points
 from politik.display.html import in_cell, percent, render
@@ -127,17 +127,19 @@ class PairedForecast(Guarded):
         title = f"{self._names[0]} (this) against {self._names[1]} (other)"
         return f"{title}\n{self.chances().round(3).to_string(index=False)}"
 
-    def _html(self) -> Markup:
+    def _html(self, voice: Voice = for_screen) -> Markup:
         sides = list(zip(self._names, (self._this, self._other), strict=True))
         chances = self.chances()
         clear = chances[chances.verdict != "unclear"]
         ours, theirs = ({case.key: case for case in futures.main_cases} for _, futures in sides)
-        assumed = [assumptions(futures) for _, futures in sides]
+        assumed = [assumptions(futures, voice) for _, futures in sides]
         return render(
             "paired_forecast.html",
             title=f"{self.runs:,} pairs of futures: {horizon(self._this)}",
             names=self._names,
-            warnings=[f"{name}: {line}" for name, futures in sides for line in warnings(futures)],
+            warnings=[
+                f"{name}: {line}" for name, futures in sides for line in warnings(futures, voice)
+            ],
             chances=clear.sort_values("difference", key=abs, ascending=False).to_dict("records"),
             unclear=len(chances) - len(clear),
             unpaired=[
@@ -155,4 +157,4 @@ class PairedForecast(Guarded):
         )
 
     def _repr_html_(self) -> str:
-        return in_cell(self._html())
+        return in_cell(self._html(for_cell))

@@ -6,6 +6,8 @@ import pytest
 from pandas.testing import assert_frame_equal
 
 import politik as pk
+from politik.campaign.reading import read
+from politik.core.voices import either
 
 
 @pytest.fixture
@@ -36,10 +38,21 @@ def test_outcomes_and_their_turns_in_a_future_without_luck(court):
     assert (shorter.chance("Still Rules ", "queen").chance, shorter.warnings) == (1, [])
 
 
+def test_a_warning_speaks_to_a_cell_and_to_a_screen(court, monkeypatch):
+    warning = either("Give newcomers=True.", "Tick “Newcomers”.")
+    monkeypatch.setattr(type(read(court).system), "drift", lambda *_: warning)
+    future = court.forecast(turns=1, runs=2)
+    assert future.warnings == ["Give newcomers=True. (In 100% of futures.)"]
+    for shown in (future, future.compare(future)):
+        assert "Give newcomers=True. (In" in shown._repr_html_()
+        assert "Tick “Newcomers”. (In" in shown._html() and "newcomers=" not in shown._html()
+
+
 def test_the_campaigns_house_rules_apply_and_tried_ones_are_not_kept(court):
     tried = court.forecast(runs=40, rules={"target": 6})
     assert court.rules["target"] == 10
     assert "target=6" in tried.assumptions[0]
+    assert "target=6" in tried._repr_html_() and "target=" not in tried._html()
     assert not tried.final().equals(court.forecast(runs=40).final())
     court.set_rules(target=6)
     assert_frame_equal(tried.final(), court.forecast(runs=40).final())
