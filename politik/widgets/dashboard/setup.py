@@ -91,6 +91,6 @@ def save_form(context: ScreenContext) -> Form:
         hint=lambda file: (
             f"Every step is saved to {camp.path}. Give another name to move on to a copy."
             if camp.path
-            else "Until you save, this campaign lives only in memory. After that, it saves itself."
+            else "This campaign is not saved yet. Save it once, and it saves itself at every step."
         ),
     )
