@@ -221,3 +221,10 @@ def test_what_is_unknown_is_answered_with_what_is_known():
         court.request_odds("zzz")
     with pytest.raises(pk.PolitikError, match=r"figure cannot be \['Orrin', 'Ysolde'\].*text"):
         court.request_odds(["Orrin", "Ysolde"])
+
+
+def test_help_and_refusals_say_what_a_field_takes():
+    camp = pk.example("succession")
+    assert {"influence", "sphere"} <= set(inspect.signature(camp["wheel"].edit).parameters)
+    with pytest.raises(pk.PolitikError, match="should be text, a number, or True or False"):
+        camp.add_actor("Ash", details={"ships": ["Gull", "Tern"]})

@@ -185,6 +185,16 @@ def test_a_revealed_enmity_overrules_a_stronger_friendship(court):
         assert view.sentiment_graph().edges["Orrin", "Ysolde"]["sentiment"] == -30
 
 
+def test_revealing_a_tie_never_deletes_the_one_in_front_of_it(court):
+    camp, _ = court
+    camp.relate("Orrin", "Ysolde", 50)
+    camp.relate("Orrin", "Ysolde", -100, secret=True)
+    with pytest.raises(pk.PolitikError, match=r"public tie \(\+50\).*would be lost"):
+        camp.reveal_tie("Orrin", "Ysolde")
+    ties = camp.ties().query("source == 'Orrin' and target == 'Ysolde'")
+    assert ties[["sentiment", "secret"]].to_numpy().tolist() == [[50, False], [-100, True]]
+
+
 def test_relate_warns_when_it_is_not_in_force(court):
     camp, _ = court
     assert not camp.relate("Orrin", "Ysolde", -75, "feud").warnings
