@@ -77,6 +77,8 @@ def test_a_stopped_app_says_so_and_comes_back(page, browser, tmp_path):
         screen.fill("Name", "Ember")
         screen.click("Create")
         screen.wait_for("saved in Ember.politik")
+        # What is typed waits for the kernel, and Reload must not wait with it.
+        screen.fill("Call it", "court")
         app_kernels(tmp_path)[0].kill()
         screen.wait_for("This page has stopped working.")
         screen.wait_until_gone("saved in")

@@ -80,3 +80,11 @@ def test_a_slow_kernel_gets_all_that_was_typed_before_a_press(lab):
         lab.page.keyboard.press(key) if key else lab.click("Add Faction")
         lab.settle()
         assert lab.python("game.table().index[-1]") == repr(name)
+
+
+def test_the_list_of_campaigns_takes_one_press_and_all_that_was_typed(lab):
+    lab.open(SLOW, "import politik as pk\npk.dashboard()")
+    lab.field("Name").press_sequentially("Ember Throne")
+    lab.control("Create").dblclick()
+    lab.wait_for("saved in Ember Throne.politik")
+    assert [file.name for file in lab.folder.glob("*.politik")] == ["Ember Throne.politik"]

@@ -23,6 +23,7 @@ from politik.widgets.dashboard.pages import Dashboard, Spot
 from politik.widgets.dashboard.setup import SUFFIX
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
 from politik.widgets.kit.presence import Presence
+from politik.widgets.kit.press_guard import PressGuard
 from politik.widgets.kit.screen import style_sheet
 
 
@@ -47,6 +48,7 @@ class Launcher(View):
         super().__init__()
         self.add_class("pk-launcher")
         self.folder = folder
+        self._guard = PressGuard()
         self.screen: Dashboard | None = None
         #: What the open example held before it was played.
         self._untouched = b""
@@ -54,7 +56,7 @@ class Launcher(View):
         self.send_now()
 
     def put(self, *parts: widgets.Widget) -> None:
-        self.replace(*parts)
+        self.replace(self._guard, *parts)
 
     def show_choices(self) -> None:
         self.screen, self._untouched = None, b""

@@ -33,6 +33,7 @@ function render({ model, el }) {
     if (inApp && state === "gone") {
       const reload = alarm.appendChild(document.createElement("button"));
       reload.textContent = "Reload";
+      reload.className = "pk-repeats"; // The press guard would wait for the kernel that has gone.
       reload.onclick = () => location.reload();
     }
   }

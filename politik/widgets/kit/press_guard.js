@@ -1,15 +1,20 @@
 // Makes each press of a screen's controls count once, and only after all that was typed before it.
 
+const GUARDED = ".pk-screen, .pk-launcher";
 const PRESSABLE = "button, [data-action]:not(input, select, textarea, form)";
 // What every desktop calls a double click: two presses this close, in milliseconds and pixels.
 const DOUBLE = { time: 500, distance: 6 };
 
 function render({ model, el }) {
   const removal = new AbortController();
-  const screen = () => el.closest(".pk-screen");
+  // The outermost guard watches all, so that it outlives a press which replaces the page.
+  function watched() {
+    const own = el.closest(GUARDED);
+    return own?.parentElement?.closest(GUARDED) ? null : own;
+  }
   function listen(name, handler) {
-    const inScreen = (event) => screen()?.contains(event.target) && handler(event);
-    window.addEventListener(name, inScreen, { capture: true, signal: removal.signal });
+    const inside = (event) => watched()?.contains(event.target) && handler(event);
+    window.addEventListener(name, inside, { capture: true, signal: removal.signal });
   }
 
   // The kernel takes messages in order, so its echo says that it has dealt with all before.
