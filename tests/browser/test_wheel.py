@@ -46,7 +46,7 @@ def test_a_turn_a_typed_die_a_decision_and_cells_in_step(lab):
     expect(lab.find("tbody tr input").first).to_have_value("Write us an ode")
 
     lab.python(
-        "court.edit(pk.PARTY, influence=1); court.request('Queen Ysolde', 'Gold', rolls=[1])"
+        "court.edit(pk.PARTY, influence=1), court.request('Queen Ysolde', 'Gold', rolls=[1])"
     )
     lab.click("Requests")
     dice = lab.find(".pk-asking:has-text('Gold') input")
@@ -54,6 +54,12 @@ def test_a_turn_a_typed_die_a_decision_and_cells_in_step(lab):
     dice.press("Enter")
     lab.click("Accept")
     lab.wait_for("Queen Ysolde takes “Gold” up as an Aim")
+
+    lab.python("camp.rename('Dame Quill', 'The Most Ancient and Worshipful Dame Quill of Tarn')")
+    lab.click("Play")
+    lab.wait_for("Worshipful", "tr:has(.pk-bar)")
+    name, *_, aim = lab.find("tr:has(.pk-bar):has-text('Worshipful') td").all()
+    assert aim.bounding_box()["width"] > name.bounding_box()["width"] / 2
 
 
 DECISIONS = """\
