@@ -1,116 +1,129 @@
 """Every page of every system, used by a hasty GM in a real browser."""
 
 import ast
+import math
+import re
+import time
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
-import politik as pk
+from tests.browser.pages import DOUBLE_CLICK
+from tests.widgets.walking import SCREENS
 
 SETUP = """
 import sys
 sys.path.insert(0, {root!r})
-import politik as pk
-from politik.campaign.reading import read
-from tests.widgets.walking import Presses, busy_campaign, pages, renamer
-camp, presses = busy_campaign({example!r}), Presses()
-start = read(camp).branch.head
-show = pk.dashboard if {whole} else lambda camp: pk.panel(camp[camp.systems[0]])
-titles = [page for page in pages(show(camp)) if page[0] != "Wheel"]
-show(camp)
+from tests.widgets.walking import Walk
+walk = Walk({screen!r})
+walk.screen
 """
-PAGE = ":not(.pk-tabs, .pk-tabs *, .pk-header *, .pk-chart *, .pk-repeats)"
-BOXES = f":is(input:not([type]), input[type=text], textarea){PAGE}:enabled"
+BUTTONS = "button:enabled:not(.pk-tabs *, .pk-chart *, .pk-repeats)"
+BOXES = ":is(input:not([type]), input[type=text], input[type=search], textarea):read-write"
+LISTS = ".pk-field select:not([multiple]):enabled"
 # The rows of a board are alike, so the first control of each action stands for the rest.
-FIRST_OF_EACH = """controls => controls.flatMap((each, place) => {
-    const action = each.closest("[data-action]")?.dataset.action;
-    const first = controls.find(other => other.closest("[data-action]")?.dataset.action === action);
-    return !action || first === each ? [place] : [];
-})"""
+NEXT_UNTRIED = """(controls, tried) => {
+    for (const control of controls) {
+        const part = control.closest(".pk-section")?.innerText.split("\\n")[0] ?? "";
+        const words = control.closest("[data-action]")?.dataset.action
+            ?? (control.labels?.[0] ?? control).textContent;
+        const name = control.closest(".pk-header") ? `header: ${words}` : `${part}: ${words}`;
+        if (tried.includes(name)) continue;
+        control.scrollIntoView({ block: "center", inline: "nearest" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        (window.walked ??= {})[name] = control;
+        const isNumber = control.matches("[inputmode], .pk-small *");
+        return { name, spot: [x + width / 2, y + height / 2], text: control.value, isNumber };
+    }
+}"""
 
 
-def value(lab, expression):
-    return ast.literal_eval(ast.literal_eval(lab.python(f"repr({expression})")))
-
-
-def open_page(lab, titles):
-    for title in titles:
-        tab = lab.control(title, ".pk-tabs")
-        if "pk-selected" not in tab.get_attribute("class"):
-            lab.press(tab)
-            lab.settle()
-
-
-def put_back(lab, titles):
-    lab.python("read(camp).branch.head == start or camp._timeline.move_to(start)")
+def ask(lab, call):
+    """Call a method of the kernel's `Walk`, and wait until the page shows what came of it."""
+    answer = ast.literal_eval(ast.literal_eval(lab.python(f"repr(walk.{call})")))
     lab.catch_up()
-    open_page(lab, titles)
+    return answer
 
 
-def press_each_button_twice(lab, titles):
-    buttons = lab.find(f"button{PAGE}:enabled")
-    for place in buttons.evaluate_all(FIRST_OF_EACH):
-        if place < buttons.count():
-            label = buttons.nth(place).inner_text()
-            lab.python("presses.clear()")
-            lab.press(buttons.nth(place), click_count=2, delay=30)
-            lab.settle()
-            assert len(value(lab, "presses.taken()")) <= 1, (titles, label)
-            assert "politik made a mistake" not in lab.text(), (titles, label)
-            put_back(lab, titles)
+def each(lab, selector, tried):
+    """Each control in turn, scrolled into view. Those that appear on the way are met too."""
+    while control := lab.find(selector).evaluate_all(NEXT_UNTRIED, tried):
+        tried.append(control["name"])
+        yield control
+
+
+def press_each_button_twice(lab, titles, tried):
+    """Gives how many times the kernel heard each."""
+    heard, last = {}, ((0, 0), 0)
+    for button in each(lab, BUTTONS, tried):
+        if math.dist(button["spot"], last[0]) < 20:
+            time.sleep(max(0, last[1] + DOUBLE_CLICK - time.monotonic()))
+        lab.page.mouse.dblclick(*button["spot"], delay=20)
+        last = button["spot"], time.monotonic()
+        lab.settle()
+        heard[*titles, button["name"]] = len(ask(lab, f"put_back({titles})"))
+    return heard
 
 
 def type_in_each_box_and_click_elsewhere(lab, titles):
     """Each box is left for the next, while the redraw that the last one caused is on its way."""
-    boxes = lab.find(f"{BOXES}:not(.pk-die)")
-    handles = boxes.element_handles()
     typed = {}
-    for place in boxes.evaluate_all(FIRST_OF_EACH):
-        box = handles[place]
-        if box.is_visible() and not box.input_value().lstrip("+-").isdigit():
-            box.click()
-            lab.page.keyboard.press("Control+End")
-            typed[place] = f"zq{place}x"
-            lab.page.keyboard.type(typed[place])
+    for box in each(lab, f"{BOXES}:not(.pk-header *)", []):
+        control = lab.page.evaluate_handle("name => walked[name]", box["name"])
+        control.click()
+        if box["isNumber"] or re.fullmatch(r"[+−-]?\d+", box["text"]):
+            keys, text = "Control+a", "2" if box["text"] == "1" else "1"
+        else:
+            keys, text = "Control+End", f"zq{len(typed)}x"
+        lab.page.keyboard.press(keys)
+        lab.page.keyboard.type(text)
+        typed[box["name"]] = text if text.isdigit() else box["text"] + text
     lab.find(".pk-header .pk-title").click()
-    lab.python("camp.add_note('A redraw.', again=True)")
-    lab.catch_up()
-    kept = value(lab, "[repr(read(camp).world), camp.journal().to_csv()]")
-    kept += lab.page.locator(BOXES).evaluate_all("boxes => boxes.map(box => box.value)")
-    assert [text for text in typed.values() if text not in " ".join(kept)] == [], titles
-    for box in (handles[place] for place in typed):
-        if box.is_visible() and not box.get_attribute("data-action"):
-            box.fill(box.input_value().partition("zq")[0])
-    put_back(lab, titles)
+    unkept = ask(lab, f"unkept({typed})")
+    shown = lab.page.evaluate(
+        "names => names.map(name => walked[name].isConnected && walked[name].value)", unkept
+    )
+    assert dict(zip(unkept, shown, strict=True)) == {name: typed[name] for name in unkept}, titles
+    ask(lab, f"put_back({titles})")
+    return len(typed)
 
 
 def rename_and_remove_what_each_list_has_chosen(lab, titles):
-    lists = lab.find(f".pk-field select:not([multiple]){PAGE}")
-    for box in lists.element_handles():
-        label = box.evaluate("box => box.selectedOptions[0]?.textContent ?? ''").replace(
-            "\xa0", " "
-        )
-        name = label.partition(" (")[0]
-        if name and value(lab, f"bool(renamer(camp, {name!r}))"):
-            lab.python(f"renamer(camp, {name!r})[0]({name!r}, 'Aaa')")
-            lab.catch_up()
-            assert box.input_value().startswith("Aaa"), (titles, name)
-            lab.python("renamer(camp, 'Aaa')[1]('Aaa')")
-            lab.catch_up()
-            assert box.evaluate("box => box.selectedIndex") == -1, (titles, name)
-            put_back(lab, titles)
+    walked = 0
+    for found in each(lab, LISTS, []):
+        box = lab.page.evaluate_handle("name => walked[name]", found["name"])
+        labels = box.evaluate("box => [...box.options].map(option => option.value)")
+        names = [label.partition(" (")[0] for label in labels]
+        if names and ask(lab, f"can_rename({names[-1]!r})"):
+            box.select_option(index=len(names) - 1)
+            ask(lab, f"rename({names[-1]!r}, 'Aaa')")
+            assert box.input_value().startswith("Aaa"), (titles, found["name"])
+            ask(lab, f"remove({names[-1]!r}, 'Aaa')")
+            left = box.input_value().partition(" (")[0]
+            assert not (left and ask(lab, f"can_rename({left!r})")), (titles, found["name"], left)
+            ask(lab, f"put_back({titles})")
+            if box.is_visible():
+                box.select_option(index=0)
+            walked += 1
+    return walked
 
 
-@pytest.mark.parametrize("example", [*pk.examples()[:-1], "dashboard"])
-def test_no_haste_acts_twice_loses_text_or_changes_a_choice(lab, example):
-    whole, root = example == "dashboard", str(Path(__file__).parents[2])
-    lab.open(SETUP.format(root=root, example="succession" if whole else example, whole=whole))
-    expect(lab.find(".pk-tabs").first).to_be_visible()
-    walked = value(lab, "titles")
-    assert len(walked) >= 4
-    for titles in walked:
-        open_page(lab, titles)
-        rename_and_remove_what_each_list_has_chosen(lab, titles)
-        type_in_each_box_and_click_elsewhere(lab, titles)
-        press_each_button_twice(lab, titles)
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_haste_acts_twice_loses_text_or_changes_a_choice(lab, screen):
+    lab.open(SETUP.format(root=str(Path(__file__).parents[2]), screen=screen))
+    lab.find(".pk-tabs").first.wait_for()
+    heard, lists, boxes, tried = {}, 0, 0, []
+    for titles in ask(lab, "titles"):
+        ask(lab, f"put_back({titles})")
+        tried = [name for name in tried if name.startswith("header: ")]
+        lists += rename_and_remove_what_each_list_has_chosen(lab, titles)
+        heard |= press_each_button_twice(lab, titles, tried)
+        boxes += type_in_each_box_and_click_elsewhere(lab, titles)
+        assert ask(lab, "mistakes") == [], titles
+        print(titles, lists, boxes, len(heard), time.strftime("%X"))
+    assert [button for button, times in heard.items() if times > 1] == []
+    # A few buttons, such as one that chooses a file, are the browser's own affair.
+    unheard = [button for button, times in heard.items() if not times]
+    print(unheard)
+    assert len(unheard) < len(heard) / 5, unheard
+    assert lists and boxes

@@ -1,23 +1,32 @@
 """What a test needs to walk every page, here or in a kernel behind a browser."""
 
 import html
+import logging
 import re
+from functools import cache, partial
 
 import ipywidgets as widgets
 
 import politik as pk
+from politik import systems
 from politik.campaign.reading import read
-from politik.widgets.kit import Board, Tabs
+from politik.core.viewers import GM_VIEW
+from politik.storage.records import MAIN
+from politik.widgets.dashboard.pages import MainTabs
+from politik.widgets.kit import Board, Tabs, dispose
 
 KEY = re.compile(r'data-key="([^"]*)"')
+FOLDERS = [each for each in vars(systems).values() if hasattr(each, "PARTS")]
+#: Each system's panel, by its example, and the pages that all share.
+SCREENS = [*sorted({folder.PARTS.example.name for folder in FOLDERS}), "dashboard"]
 
 
-def busy_campaign(example):
-    """An example with something on every page: a turn played, and decisions open."""
-    camp = pk.example(example)
-    for name in camp.systems:
-        camp[name].play_turn()
-    return camp
+def busy_screen(name):
+    """One of `SCREENS` and its campaign, with a turn played and decisions open."""
+    camp = pk.example("succession" if name == "dashboard" else name)
+    for system in camp.systems:
+        camp[system].play_turn()
+    return pk.dashboard(camp) if name == "dashboard" else pk.panel(camp[camp.systems[0]]), camp
 
 
 def visible(widget, kind):
@@ -29,12 +38,16 @@ def visible(widget, kind):
 
 
 def pages(screen):
-    """Open each page in turn, and give the titles of the tabs that lead to it."""
+    """Open each page in turn, and give the titles of the tabs that lead to it.
+
+    A dashboard's tabs for its systems are left out, since each is walked as a panel.
+    """
     tabs = next(visible(screen, Tabs), None)
     if tabs is None:
         yield ()
         return
-    for title in list(tabs._makers):
+    panels = tabs._systems.values() if isinstance(tabs, MainTabs) else ()
+    for title in [each for each in tabs._makers if each not in panels]:
         tabs.select(title)
         yield from ((title, *rest) for rest in pages(tabs._body))
 
@@ -69,15 +82,58 @@ def chosen_things(screen, camp):
             yield box, names[-1], *calls
 
 
-class Presses(list):
-    """Every press and every change on a board that reaches the kernel."""
+class Walk(logging.Handler):
+    """The kernel's half of a walk in a browser. It hears every press, and every failure."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, name):
+        super().__init__(logging.ERROR)
+        self.screen, self.camp = busy_screen(name)
+        self.mistakes, self._heard = [], []
+        self._start = read(self.camp).branch.head
+        self._renamer = cache(partial(renamer, self.camp))
+        scout, _ = busy_screen(name)
+        self.titles = list(pages(scout))
+        dispose(scout)
+        logging.getLogger("politik").addHandler(self)
         click, act = widgets.Button.click, Board.act
-        widgets.Button.click = lambda button: (self.append(button.description), click(button))
-        Board.act = lambda board, *what: (self.append(what), act(board, *what))
+        widgets.Button.click = lambda button: (self._heard.append(None), click(button))
+        Board.act = lambda board, *what: (self._heard.append(what[-1]), act(board, *what))
 
-    def taken(self):
-        seen, self[:] = list(self), []
-        return seen
+    def emit(self, record):
+        self.mistakes.append(self.format(record))
+
+    def put_back(self, titles):
+        """Go to this page of the campaign as it first was. Gives what was heard since last time."""
+        context = self.screen.context
+        if context.campaign.branch_name != MAIN or context.for_players:
+            context.switch(self.camp, GM_VIEW)
+        if read(self.camp).branch.head != self._start:
+            self.camp._timeline.move_to(self._start)
+        within = self.screen
+        for title in titles:
+            tabs = next(visible(within, Tabs))
+            if tabs.selected != title:
+                tabs.select(title)
+            within = tabs._body
+        heard, self._heard = self._heard, []
+        return heard
+
+    def unkept(self, typed):
+        """Redraw, and give the boxes whose text the campaign has not taken."""
+        self.camp.add_note("A redraw.", again=True)
+        held = repr(read(self.camp).world) + self.camp.journal().to_csv()
+        return [
+            box
+            for box, text in typed.items()
+            # A number is in the campaign many times over, and one that is refused is put back.
+            if text not in self._heard or not (text.isdigit() or text[text.rindex("zq") :] in held)
+        ]
+
+    def can_rename(self, name):
+        return bool(self._renamer(name))
+
+    def rename(self, name, new_name):
+        self._renamer(name)[0](name, new_name)
+
+    def remove(self, first_name, name):
+        self._renamer(first_name)[1](name)
