@@ -12,13 +12,13 @@ CELL = """
 import politik as pk
 from politik.widgets.exporting import ExportTab
 from politik.widgets.header import Header
-from politik.widgets.kit import Desk
+from politik.widgets.kit import ScreenContext
 from politik.widgets.kit.screen import Screen
 
 camp = pk.example("city")
 camp.add_actor("The Grey Heron", secret=True)
 camp.advance(weeks=2)
-context = Desk(camp)
+context = ScreenContext(camp)
 Screen(context, lambda: (Header(context), ExportTab(context)))
 """
 
