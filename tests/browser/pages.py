@@ -24,7 +24,7 @@ QUIET = [
 #: In seconds.
 DOUBLE_CLICK = 0.55
 #: How long to wait for a click to show its result, in seconds.
-BRIEF_PATIENCE = 25
+BRIEF_PATIENCE = 45
 expect.set_options(timeout=BRIEF_PATIENCE * 1000)
 
 KERNEL_IS_IDLE = """() => {

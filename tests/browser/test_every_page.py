@@ -116,14 +116,13 @@ def test_no_haste_acts_twice_loses_text_or_changes_a_choice(lab, screen):
     for titles in ask(lab, "titles"):
         ask(lab, f"put_back({titles})")
         tried = [name for name in tried if name.startswith("header: ")]
-        lists += rename_and_remove_what_each_list_has_chosen(lab, titles)
+        # Buttons come first, since some unfold a form.
         heard |= press_each_button_twice(lab, titles, tried)
+        lists += rename_and_remove_what_each_list_has_chosen(lab, titles)
         boxes += type_in_each_box_and_click_elsewhere(lab, titles)
         assert ask(lab, "mistakes") == [], titles
-        print(titles, lists, boxes, len(heard), time.strftime("%X"))
     assert [button for button, times in heard.items() if times > 1] == []
     # A few buttons, such as one that chooses a file, are the browser's own affair.
     unheard = [button for button, times in heard.items() if not times]
-    print(unheard)
     assert len(unheard) < len(heard) / 5, unheard
     assert lists and boxes

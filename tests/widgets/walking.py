@@ -13,12 +13,14 @@ from politik.campaign.reading import read
 from politik.core.viewers import GM_VIEW
 from politik.storage.records import MAIN
 from politik.widgets.dashboard.pages import MainTabs
-from politik.widgets.kit import Board, Tabs, dispose
+from politik.widgets.kit import Board, OnRequest, Tabs, dispose
 
 KEY = re.compile(r'data-key="([^"]*)"')
 FOLDERS = [each for each in vars(systems).values() if hasattr(each, "PARTS")]
 #: Each system's panel, by its example, and the pages that all share.
 SCREENS = [*sorted({folder.PARTS.example.name for folder in FOLDERS}), "dashboard"]
+#: The one page that no tab leads to.
+DOSSIER = "a dossier"
 
 
 def busy_screen(name):
@@ -44,12 +46,24 @@ def pages(screen):
     """
     tabs = next(visible(screen, Tabs), None)
     if tabs is None:
+        for fold in visible(screen, OnRequest):
+            fold._unfold()
         yield ()
         return
-    panels = tabs._systems.values() if isinstance(tabs, MainTabs) else ()
-    for title in [each for each in tabs._makers if each not in panels]:
-        tabs.select(title)
+    titles = list(tabs._makers)
+    if isinstance(tabs, MainTabs):
+        titles = [title for title in titles if title not in tabs._systems.values()] + [DOSSIER]
+    for title in titles:
+        turn_to(tabs, title)
         yield from ((title, *rest) for rest in pages(tabs._body))
+
+
+def turn_to(tabs, title):
+    if title == DOSSIER:
+        camp = tabs.context.campaign
+        tabs.open_dossier(next(iter(read(camp[camp.systems[0]]).members())))
+    elif tabs.selected != title:
+        tabs.select(title)
 
 
 def board_keys(screen):
@@ -112,8 +126,7 @@ class Walk(logging.Handler):
         within = self.screen
         for title in titles:
             tabs = next(visible(within, Tabs))
-            if tabs.selected != title:
-                tabs.select(title)
+            turn_to(tabs, title)
             within = tabs._body
         heard, self._heard = self._heard, []
         return heard
