@@ -2,7 +2,7 @@
 
 from politik.core.errors import PolitikError
 from politik.storage.opening import read_file
-from politik.storage.save_file import SaveFile, Stamp, Written, stamp_of
+from politik.storage.save_file import SaveFile, Stamp, stamp_of
 from politik.storage.save_format import is_as_saved, skim
 from politik.storage.store import Store
 
@@ -26,10 +26,10 @@ class Follower:
         if stamp == self._seen:
             return
         content = read_file(file.path)
-        if Written(0, 0, False).plus(content[: file.written.size]) != file.written:
+        if (added := file.added_in(content)) is None:
             raise PolitikError("Its file was replaced by another version.")
         # The writer may be in the middle of a line.
-        *lines, unfinished = content[file.written.size :].split(b"\n")
+        *lines, unfinished = added.split(b"\n")
         if lines:
             self._take([line.strip() for line in lines if line.strip()])
             self._store.keep_in(SaveFile(file.path, content, stamp, unfinished))

@@ -6,7 +6,8 @@ from itertools import count, takewhile
 from politik.core.journal import Entry
 from politik.core.names import counted, fold, listed
 from politik.storage.patches import Document, difference
-from politik.storage.records import MAIN, ROOT, Branch, Record, Step
+from politik.storage.reading import PORTRAIT
+from politik.storage.records import MAIN, ROOT, Branch, Record, Setting, Step
 from politik.storage.save_format import is_record, lines_of_play
 from politik.storage.store import Store
 
@@ -26,7 +27,12 @@ def bring_in(store: Store, copy: Store, name: str) -> str:
     ]
     if not names:
         return ""
-    store.write(*merge.records)
+    portraits = (
+        Setting("setting", key, picture)
+        for key, picture in copy.settings.items()
+        if key.startswith(PORTRAIT) and key not in store.settings
+    )
+    store.write(*portraits, *merge.records)
     where = "the branch" if len(names) == 1 else "the branches"
     return (
         f"Its own play ({counted(merge.added, 'step')}) is now {where} "

@@ -46,7 +46,18 @@ class SaveFile:
         self.written = Written(0, 0, False).plus(memoryview(content)[: len(content) - len(torn)])
         self._torn = torn
         self._stamp = stamp
-        self._outdated = with_present_header(content[:HEADER_ROOM]) is not None
+        #: For a file of an older format, what `written` will be once its header is replaced.
+        self._migrated: Written | None = None
+        if with_present_header(content[:HEADER_ROOM]):
+            migrated = with_present_header(content[: self.written.size])
+            self._migrated = Written(0, 0, False).plus(migrated or b"")
+
+    def added_in(self, content: bytes) -> bytes | None:
+        """What `content` has after the known part, migrated or not. None if it lacks that."""
+        for known in filter(None, (self.written, self._migrated)):
+            if Written(0, 0, False).plus(memoryview(content)[: known.size]) == known:
+                return content[known.size :]
+        return None
 
     def holds(self, content: bytes) -> bool:
         """Whether `content` is just what this process last read or wrote."""
@@ -55,7 +66,7 @@ class SaveFile:
 
     def append(self, lines: bytes) -> None:
         lines = lines if self.written.ends_line else b"\n" + lines
-        if self._outdated:
+        if self._migrated:
             self._migrate(lines)
             return
         with _writing(self.path), self.path.open("r+b", buffering=0) as file:
@@ -88,7 +99,7 @@ class SaveFile:
             _put(dated(self.path), before, like=self.path)
             _put(self.path, content, like=self.path)
             self.written, self._torn = Written(0, 0, False).plus(content), b""
-            self._stamp, self._outdated = stamp_of(self.path.stat()), False
+            self._stamp, self._migrated = stamp_of(self.path.stat()), None
 
     def _changed_by_another(self) -> PolitikError:
         return PolitikError(

@@ -9,7 +9,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import politik as pk
+from politik.campaign.reading import read
 from politik.storage.merging import LINKS
+from tests.core.cities import picture
 from tests.storage.portraits import after_restart, portrait
 from tests.storage.test_damage import launcher_in
 
@@ -300,3 +302,14 @@ def test_what_an_editor_puts_before_the_header_is_harmless(camp, path, before):
         assert (portrait(each), each.seed) == (portrait(camp), 7)
         each.add_actor("Vey")
         assert portrait(after_restart(each.path)) == portrait(each)
+
+
+def test_a_portrait_comes_in_with_the_play_of_another_copy(camp, path):
+    other = elsewhere(path)
+    other.edit_actor("Orrin", portrait=picture("red"))
+    camp.add_note("Meanwhile, here.")
+    shutil.copy(other.path, path.with_stem(f"{path.stem} (1)"))
+    merged = told("is now the branch", pk.load, path)
+    merged.adopt(merged.branches[0], replace=True)
+    orrin = read(other).world.find("Orrin")
+    assert read(after_restart(path)).portrait(orrin) == read(other).portrait(orrin) != ""

@@ -1,10 +1,13 @@
 """The app's page, without a browser: what its address brings back, and what it follows."""
 
+import shutil
+
 import pytest
 
 import politik as pk
 from politik.storage import opening
 from politik.widgets.dashboard.app import AppPage
+from tests.fixtures.saves import HERE
 from tests.widgets.by_label import Panel
 
 
@@ -136,3 +139,13 @@ def test_saving_on_close_replaces_no_other_campaign(visit, camp):
     assert "is here already" in page.text()
     page.click("Save and close", name="Ours")
     assert (pk.load("ember.politik").day, pk.load("Ours.politik").day) == (0, 7)
+
+
+def test_a_page_follows_an_old_save_through_its_migration(visit, tmp_path):
+    shutil.copyfile(HERE / "format-1" / "succession.politik", tmp_path / "old.politik")
+    gm, other = visit("campaign=old.politik&tab=Set+up"), visit("campaign=old.politik")
+    gm.click("Advance", days="2")
+    assert "Day 23" in followed(other)
+    other.click("Undo")
+    assert "Day 21" in followed(gm)
+    assert visit().text().count("an earlier copy") == 1

@@ -19,6 +19,7 @@ from politik.core.voices import either, for_screen
 from politik.display.html import table_html
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.parsing import DamagedSave
+from politik.storage.save_file import is_dated
 from politik.widgets.dashboard.pages import Dashboard, Spot
 from politik.widgets.dashboard.setup import SUFFIX
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
@@ -91,12 +92,14 @@ class Launcher(View):
         rows = [
             {
                 "file": name,
-                "last played": f"{datetime.fromtimestamp(files[name]):%d %b %Y, %H:%M}",
+                "last played": "an earlier copy"
+                if is_dated(Path(name))
+                else f"{datetime.fromtimestamp(files[name]):%d %b %Y, %H:%M}",
                 "": cells.press("recover", name, f"Recover {name}", "Recover")
                 if name in self._damaged
                 else cells.press("open", name, f"Open {name}", "Open"),
             }
-            for name in sorted(files, key=lambda name: -files[name])
+            for name in sorted(files, key=lambda name: (is_dated(Path(name)), -files[name]))
         ]
         return table_html(rows, "No campaign is saved in this folder yet.")
 
