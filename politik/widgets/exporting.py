@@ -86,7 +86,7 @@ class ExportTab(View):
     def __init__(self, context: ScreenContext) -> None:
         self.context = context
         self.downloads = Downloads()
-        audiences = fields.thing("audience", "Export for", self._audiences, wide=True)
+        audiences = fields.thing("audience", "Export for", self._audiences)
         self.audience = Picker(context, audiences, self.refresh)
         self._preview = Html()
         self._toggle = button("Preview", lambda: context.attempt(self._toggle_preview))
@@ -111,7 +111,7 @@ class ExportTab(View):
 
     def _audiences(self) -> dict[str, str]:
         named = character_names(read(self.context.camp).world)
-        own = {key: f"{name}, with the secrets they know" for key, name in named.items()}
+        own = {key: f"{name} alone" for key, name in named.items()}
         return {GM_ID: ME, PARTY_ID: PLAYERS, **own}
 
     @property

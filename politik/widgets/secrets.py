@@ -60,6 +60,8 @@ class SecretList(Board):
             "unfold": self._unfold,
         }
         super().__init__(context, self._html, actions)
+        # Above the list, a warning would put another secret's switch under the pointer.
+        self.children = self.surface, self.message.add_class("pk-secret-said")
 
     def _switch(self, key: str, _: object, known: bool) -> object:
         camp = self.context.campaign

@@ -49,9 +49,10 @@ def test_the_players_screen_offers_the_party_and_each_known_character(camp):
     offered = [words for words, _ in listing(page, "viewer").options]
     assert offered == ["What the party knows", "What Nico knows", "What Rocco knows"]
     assert "Secrets" not in page.buttons()
+    page.click("Chronicle")
     for words, expected in zip(offered[::-1], [["for Rocco"], ["for Nico"], []], strict=True):
         listing(page, "viewer").label = words
-        assert (chronicle(page), listing(page, "viewer").label) == (expected, words)
+        assert (notes_in(page.text()), listing(page, "viewer").label) == (expected, words)
     page.click("Back to the GM's view")
     assert chronicle(page) == list(NOTES)
 
@@ -86,7 +87,7 @@ def download(page):
 def test_export_is_for_the_gm_the_party_or_one_character(camp):
     page = Panel(camp, pk.dashboard)
     assert download(page) == ("GM).md", list(NOTES))
-    listing(page, "audience").label = "Nico, with the secrets they know"
+    listing(page, "audience").label = "Nico alone"
     assert download(page) == ("for Nico).md", ["for Nico"])
     camp.remove_actor("Nico")
     assert download(page) == ("players).md", [])

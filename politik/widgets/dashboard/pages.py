@@ -9,7 +9,7 @@ import ipywidgets as widgets
 from politik.campaign.campaign import Campaign
 from politik.campaign.reading import read
 from politik.core.names import heading
-from politik.core.viewers import GM_VIEW, PARTY_VIEW
+from politik.core.viewers import GM_VIEW, PARTY_VIEW, Viewer
 from politik.storage.records import MAIN
 from politik.widgets.cast import CastTab, Finder, Trail
 from politik.widgets.dashboard.chronicle import ChroniclePage
@@ -52,7 +52,7 @@ class Dashboard(Screen):
         self.on_move: Callable[[], None] = lambda: None
         self.tabs: MainTabs | None = None
         self._on_close = on_close
-        self._first_tab = spot.tab if spot else ""
+        self._next_tab = spot.tab if spot else ""
         context = ScreenContext(campaign)
         if spot:
             branch = campaign.branch(spot.branch) if spot.branch in campaign.branches else None
@@ -69,12 +69,18 @@ class Dashboard(Screen):
 
     def _parts(self) -> tuple[widgets.Widget, widgets.Widget]:
         context = self.context
-        self.tabs = MainTabs(context, "" if self.tabs else self._first_tab, lambda: self.on_move())
+        self.tabs = MainTabs(context, self._next_tab, lambda: self.on_move())
+        self._next_tab = ""
         self.on_move()
         finder = Finder(context, self.tabs.open_dossier, self.tabs.search_chronicle)
         folds = [] if context.for_players else [DeedFold(context)]
         controls = finder, *(fold.opener for fold in folds), *self._switches()
         return Header(context, *controls, below=folds), self.tabs
+
+    def _look_as(self, viewer: Viewer) -> None:
+        """Stay on the tab, so that what two characters know can be compared."""
+        self._next_tab = self.spot.tab
+        self.context.switch(viewer=viewer)
 
     def _switches(self) -> list[widgets.Widget]:
         context = self.context
@@ -83,7 +89,7 @@ class Dashboard(Screen):
         other = GM_VIEW if context.for_players else PARTY_VIEW
         flip = partial(context.attempt, lambda: context.switch(viewer=other))
         if context.for_players:
-            return [CharacterSwitch(context), button("Back to the GM's view", flip)]
+            return [CharacterSwitch(context, self._look_as), button("Back to the GM's view", flip)]
         switches = [
             BranchSwitch(context),
             button("Players' view", flip, tooltip="Hide every secret"),
@@ -127,6 +133,9 @@ class MainTabs(Tabs):
         self._systems: dict[str, str] = {}
         self._trail: Trail = context.keeping.keep(self, "trail", lambda: self._trail) or Trail()
         super().__init__(context, self._all_pages(), selected)
+        # One that is asked for goes before the one that this viewer had open last.
+        if selected in self._makers:
+            self.selected = selected
         self.add_class("pk-main-tabs")
 
     def _all_pages(self) -> Pages:

@@ -1,5 +1,7 @@
 """Choosing whose eyes the dashboard is seen through."""
 
+from collections.abc import Callable
+
 from politik.campaign.reading import read
 from politik.core.actors import PARTY_ID
 from politik.core.people import character_names
@@ -24,12 +26,12 @@ def viewer_called(word: str, context: ScreenContext) -> Viewer:
 class CharacterSwitch(Picker):
     """On the players' screen: the party, or one character. Hidden until there is one."""
 
-    def __init__(self, context: ScreenContext) -> None:
+    def __init__(self, context: ScreenContext, on_pick: Callable[[Viewer], None]) -> None:
         self.context = context
         super().__init__(
             context,
             fields.thing("viewer", "", self._characters, "What the party knows", words=self._words),
-            lambda: context.switch(viewer=Viewer(self.field.chosen_id() or PARTY_ID)),
+            lambda: on_pick(Viewer(self.field.chosen_id() or PARTY_ID)),
             lambda: self._characters().get(context.viewer.actor),
         )
         self.field.widget.tooltip = "Whose knowledge is shown"
