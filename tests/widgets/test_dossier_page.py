@@ -7,6 +7,7 @@ from PIL import Image
 
 import politik as pk
 from politik.campaign.reading import read
+from politik.widgets.dashboard.viewers import CharacterSwitch
 from politik.widgets.importing.picker import Picker
 from politik.widgets.kit import Board, Form
 from tests.widgets.by_label import Panel
@@ -157,6 +158,13 @@ def test_the_players_dossier_closes_when_its_actor_is_hidden(camp, panel):
     open_dossier(panel, "Boatmen")
     camp.reveal_actor("Boatmen", secret=True)
     assert "Boatmen" not in panel.html() and "Rocco" in panel.text()
+
+
+def test_a_switch_of_character_changes_what_a_dossier_holds(panel):
+    panel.click("Players' view")
+    for name, knows_the_debt in [("Nico", True), ("Rocco", False)]:
+        next(panel.visible(CharacterSwitch)).field.value = name
+        assert ("90 ducats" in open_dossier(panel, "Orsini").text()) == knows_the_debt
 
 
 def test_a_half_filled_form_waits_out_the_players_view(camp, panel):
