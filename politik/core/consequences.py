@@ -1,12 +1,12 @@
 """A consequence of the GM's own, as data: when this happens, that follows."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from politik.core.effects import Effect, Namer, Tick, effect_text
 from politik.core.happenings import Happening
-from politik.core.names import fold, listed
+from politik.core.names import counted, fold, listed
 
 #: What an outcome's subject is, unless it is a thing with a title: an "aim", a "clock".
 ACTOR = "actor"
@@ -32,6 +32,10 @@ class Consequence:
     #: When it last fired, or was declined, or lapsed.
     day: int | None = None
 
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("waiting", "asked")
+
     def is_set_off_by(self, happening: Happening) -> bool:
         return happening.what == self.outcome and fold(happening.subject) == fold(self.subject)
 
@@ -47,7 +51,20 @@ class Consequence:
         return listed(effect_text(effect, name_of) for effect in self.effects)
 
     def sentence(self, name_of: Namer) -> str:
-        return f"When {self.cause_text(name_of)}, {self.effects_text(name_of)}."
+        effects = self.effects_text(name_of)
+        stop = "" if effects.endswith((".”", "!”", "?”")) else "."
+        return f"When {self.cause_text(name_of)}, {effects}{stop}"
+
+    def state_text(self, date_of: Callable[[int], str] | None = None) -> str:
+        """Such as "waiting, asks first". With `date_of`, it says when it was last dealt with."""
+        day = f" ({date_of(self.day)})" if date_of and self.day is not None else ""
+        if not self.is_open:
+            return self.status + day
+        if self.status == "asked":
+            return "yours to decide"
+        fired = f"fired {counted(self.times, 'time')}{day}" if self.times else ""
+        parts = ["waiting", "asks first" * self.ask, "every time" * self.repeat, fired]
+        return ", ".join(filter(None, parts))
 
 
 def retitled(consequence: Consequence, kinds: Collection[str], old: str, new: str) -> Consequence:

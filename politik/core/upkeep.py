@@ -46,7 +46,7 @@ def _close_consequences(table: Table) -> None:
     for each in list(world.consequences.values()):
         if each.status == "asked" and each.number not in asked:
             set_status(world, each, "declined")
-        elif each.status in ("waiting", "asked") and (gone := missing_from(world, each)):
+        elif each.is_open and (gone := missing_from(world, each)):
             set_status(world, each, "lapsed")
             wording = "A consequence lapses, with {gone} gone. {rule}"
             table.log(wording, kind="lapse", gone=gone, rule=each.sentence(table.mention))

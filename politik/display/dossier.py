@@ -57,7 +57,7 @@ class Dossier(Guarded):
     def _lead(self) -> list[str]:
         aliases = [_marked(it.text, it.secret) for it in self._facts.actor.aliases]
         known_as = f"Also known as {listed(aliases)}." if aliases else ""
-        return list(filter(None, [known_as, self.about]))
+        return list(filter(None, [known_as, self.about, self._facts.killed]))
 
     def _sections(self) -> list[tuple[str, list[str]]]:
         facts = self._facts
@@ -74,6 +74,8 @@ class Dossier(Guarded):
         lately = [f"{world.date(line.day)}: {line.sentence}" for line in facts.lines]
         sections = [("Notes", notes), ("Links", links), *self._parts()]
         sections += [("Feelings", self._feelings()), ("Secrets", self._secrets())]
+        rules = [f"{it.sentence(world.name_of)} ({it.state_text()})" for it in facts.consequences]
+        sections.append(("Consequences", rules))
         return [(title, lines) for title, lines in [*sections, ("Lately", lately)] if lines]
 
     def _parts(self) -> Iterator[tuple[str, list[str]]]:

@@ -7,11 +7,14 @@ from itertools import islice
 
 from politik.core.actors import PARTY_ID, Actor, Kind
 from politik.core.arguments import parameters
+from politik.core.consequences import Consequence
 from politik.core.contract import system_of
 from politik.core.declarations import Plan, Row
+from politik.core.declared_secrets import KILLERS
 from politik.core.journal import Entry
+from politik.core.killings import killing_of
 from politik.core.links import Link
-from politik.core.names import fold, heading
+from politik.core.names import fold, heading, listed
 from politik.core.people import fates_of, kinds_of, links_of
 from politik.core.ties import Tie
 from politik.core.world import World
@@ -68,6 +71,10 @@ class Facts:
     lines: list[Line]
     #: The branch, if the GM reads it on one.
     branch: str
+    #: Who killed them, and who knows it.
+    killed: str
+    #: The GM's consequences that name them.
+    consequences: list[Consequence]
 
     @property
     def kind_word(self) -> str:
@@ -79,6 +86,7 @@ def facts_of(timeline: TimelineReader, actor: str) -> Facts:
     web = web_of(world)
     links = [it for it in links_of(world) if actor in (it.source, it.target)]
     links.sort(key=lambda it: (it.source != actor, fold(it.words), fold(world.name_of(it.source))))
+    secrets = [it for it in secrets_kept(timeline) if actor in it.secret.about] if for_gm else []
     return Facts(
         world,
         web,
@@ -90,10 +98,38 @@ def facts_of(timeline: TimelineReader, actor: str) -> Facts:
         links,
         _feelings(web, world.name_of(actor)),
         list(parts_of(world, actor)),
-        [it for it in secrets_kept(timeline) if actor in it.secret.about] if for_gm else [],
+        secrets,
         lines_of(world, islice(story_of(timeline, actor), MOST_LINES), flag=for_gm),
         timeline.name,
+        _killed(world, actor, secrets if for_gm else None),
+        consequences_naming(world, actor),
     )
+
+
+def consequences_naming(world: World, actor: str) -> list[Consequence]:
+    return [each for each in world.consequences.values() if actor in each.actors()]
+
+
+def _killed(world: World, victim: str, secrets: list[Kept] | None) -> str:
+    """Without `secrets` it is for the players, who are not told who else knows."""
+    if not (killing := killing_of(world, victim)):
+        return ""
+    killed = f"Killed by {world.name_of(killing.killer)}."
+    if secrets is None:
+        return killed
+    if killing.known:
+        return f"{killed} The world knows."
+    told = [
+        world.name_of(character)
+        for it in secrets
+        if it.secret.topic == KILLERS and it.secret.about[0] == victim
+        for character in it.known_to
+    ]
+    if not killing.secret:
+        return f"{killed} The players know, and the world does not."
+    if told:
+        return f"{killed} Only {listed(told)} know{'s' * (len(told) == 1)}."
+    return f"{killed} Nobody else knows."
 
 
 def _feelings(web: Web, name: str) -> list[Feelings]:

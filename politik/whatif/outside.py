@@ -13,7 +13,7 @@ from politik.core.world import World
 
 def reaching_outside(world: World, playing: Collection[str]) -> list[Consequence]:
     """Those that another system's turn could set off, or whose effects land in another."""
-    waiting = [each for each in world.consequences.values() if each.status in ("waiting", "asked")]
+    waiting = [each for each in world.consequences.values() if each.is_open]
     if not (waiting and (idle := world.systems.keys() - playing)):
         return []
     elsewhere = {(it.outcome, fold(it.subject)) for it in triggers(world) if it.system in idle}

@@ -12,6 +12,7 @@ from politik.widgets.cast.identity import head, notes
 from politik.widgets.cast.relations import feelings, links
 from politik.widgets.cast.standings import Standings
 from politik.widgets.cast.subject import Subject, chosen
+from politik.widgets.deeds import DossierDeeds
 from politik.widgets.kit import (
     Form,
     OnRequest,
@@ -61,7 +62,10 @@ class DossierPage(View):
         )
         #: Beside the name, for what acts on the actor as a whole.
         self.tools = View(ways_out)
-        super().__init__(head(subject, self.tools), columns(View(*left), View(*right)))
+        deeds = DossierDeeds(context, actor, lambda: subject.facts)
+        self.tools.children += deeds.tools
+        right.insert(1, deeds.consequences)
+        super().__init__(head(subject, self.tools), deeds, columns(View(*left), View(*right)))
         self.add_class("pk-dossier")
 
     def refresh(self) -> None:

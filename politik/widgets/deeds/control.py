@@ -1,6 +1,6 @@
 """“The players…”: a deed as one sentence, which shows what will follow before it is done."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -133,7 +133,7 @@ def _told(report: Report, title: str, if_nothing: str, decisions: bool) -> Marku
 class _Opened(DecisionsView):
     """The decisions that the last deed opened, to answer on the spot."""
 
-    ids: frozenset[int] | set[int] = frozenset()
+    ids: Collection[int] = ()
 
     def _is_mine(self, decision: Decision) -> bool:
         return decision.id in self.ids

@@ -7,6 +7,7 @@ from functools import partial
 from politik.campaign.campaign import Campaign
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
+from politik.widgets.deeds.choices import FATES
 
 KILLS, BRINGS_BACK = "kills", "brings back"
 
@@ -23,7 +24,7 @@ def _kill(camp: Campaign, by: str | None, name: str, reason: str, known: bool = 
 
 
 def _retire(camp: Campaign, by: str | None, name: str, reason: str, fate: str) -> Report:
-    return camp.retire(name, fate or "exiled", reason, by)
+    return camp.retire(name, fate or FATES[0], reason, by)
 
 
 def _restore(camp: Campaign, by: str | None, name: str, reason: str) -> Report:

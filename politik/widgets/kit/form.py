@@ -106,8 +106,8 @@ class Form(View):
         if self.context.attempt(act, self.message, self._echo, labels) and not self.closed:
             # Emptying the fields is not typing, which would wipe the report just shown.
             self._settling = True
-            for name, field in self.fields.items():
-                if self._clear and field.blank is not None and name not in self._loaded[1]:
+            for field in self._needed():
+                if self._clear and field.blank is not None and field.name not in self._loaded[1]:
                     field.widget.value = field.blank
             self.context.attempt(partial(self._settle, sent=True))
 

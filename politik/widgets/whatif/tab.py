@@ -1,6 +1,7 @@
-"""Forecasts, levers, branches and previews, on a page each."""
+"""Forecasts, levers, consequences, branches and previews, on a page each."""
 
 from politik.campaign.reading import read
+from politik.widgets.deeds import ConsequencesPage
 from politik.widgets.kit import Html, ScreenContext, Tabs, View
 from politik.widgets.whatif.branches import BranchesPage
 from politik.widgets.whatif.forecast import ForecastPage
@@ -16,6 +17,7 @@ class WhatIfTab(View):
         pages = {
             "Forecast": lambda: ForecastPage(context),
             "Levers": lambda: LeversPage(context),
+            "Consequences": lambda: ConsequencesPage(context),
             "Branches": lambda: BranchesPage(context),
             "Preview": lambda: PreviewPage(context),
         }
