@@ -74,13 +74,13 @@ def _play(table: Table, effect: Effect, reason: str) -> bool:
     return True
 
 
-def _asked_about(world: World, question: Question) -> Consequence | None:
+def asked_about(world: World, question: Question) -> Consequence | None:
     consequence = world.consequences.get(str(question.number("number")))
     return consequence if consequence and consequence.status == "asked" else None
 
 
 def _answer(world: World, table: Table, question: Question, answer: str) -> None:
-    consequence = _asked_about(world, question)
+    consequence = asked_about(world, question)
     assert consequence
     if answer == "yes":
         return _fire(table, consequence)
@@ -93,5 +93,5 @@ DECISION = DecisionKind(
     _answer,
     words=("yes", "no"),
     assume="yes",
-    stands=lambda world, table, question: bool(_asked_about(world, question)),
+    stands=lambda world, table, question: bool(asked_about(world, question)),
 )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from politik.core.calendar import mid_sentence
 from politik.core.contract import system_of
 from politik.core.dates import turn_name
-from politik.core.journal import Entry, with_names
+from politik.core.journal import with_names
 from politik.core.names import heading
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
@@ -96,12 +96,15 @@ class Report:
         return "\n".join(filter(None, [title, self.remark, self.text, *self.warnings, *asked]))
 
     def _keep_only(self, system: str) -> None:
-        """A system's own entries, with whatever follows from them."""
-        kept: dict[str, Entry] = {}
+        """A system's own entries, with whatever follows from them and whatever led to them."""
+        kept: set[str] = set()
         for key, entry in self._entries:
             if entry.system == system or cause_of(key, entry) in kept:
-                kept[key] = entry
-        self._entries = list(kept.items())
+                kept.add(key)
+        for key, entry in reversed(self._entries):
+            if key in kept:
+                kept.add(cause_of(key, entry))
+        self._entries = [pair for pair in self._entries if pair[0] in kept]
 
     def _html(
         self, editable: str = "", decisions: bool = True, voice: Voice = for_screen

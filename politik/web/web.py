@@ -48,6 +48,8 @@ class Node:
     kind: Kind = "person"
     #: The members who are folded into this group.
     folded: tuple[str, ...] = ()
+    #: "dead", or the word with which they retired.
+    fate: str = ""
 
     @property
     def party(self) -> bool:
@@ -55,7 +57,7 @@ class Node:
 
     @property
     def active(self) -> bool:
-        return not self.standings or any(standing.active for standing in self.standings)
+        return any(it.active for it in self.standings) if self.standings else not self.fate
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +142,7 @@ def web_of(world: World) -> Web:
         power = PARTY_POWER if key == PARTY_ID else max(shares, default=powers[key])
         minor = bool(own) and all(standing.minor for standing in own) and key not in tied_by_gm
         actors[actor.name] = Node(
-            key, actor.name, round(power, 3), own, actor.secret, minor, kinds[key]
+            key, actor.name, round(power, 3), own, actor.secret, minor, kinds[key], fate=actor.fate
         )
     return Web(actors, by_direction(ties), tuple(links))
 

@@ -1,12 +1,13 @@
 """What differs between two branches, and where their stories part."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any, NamedTuple
 
 from politik.core.contract import system_of
 from politik.core.declared_secrets import secrets_of
 from politik.core.journal import Entry, fill
+from politik.core.killings import killing_of
 from politik.core.people import kinds_of, links_of
 from politik.core.system_commands import plain_rules
 from politik.core.world import World
@@ -30,7 +31,7 @@ def differences(this: World, other: World) -> list[Difference]:
     # A kind that follows from a system or a link is told by that system or link.
     typed = {key for world in (other, this) for key, actor in world.cast().items() if actor.kind}
     ours, theirs = (
-        dict(_facts(world, names)) | dict(_people_facts(world, names, typed))
+        dict(chain(_facts(world, names), _people_facts(world, names, typed), _deeds(world, names)))
         for world in (this, other)
     )
     found = [
@@ -87,6 +88,20 @@ def _people_facts(
             yield ("", "", f"told: {secret.text}"), ", ".join(sorted(names[it] for it in told))
 
 
+def _deeds(world: World, names: dict[str, str]) -> Iterator[tuple[Key, Any]]:
+    for key, actor in world.cast().items():
+        yield ("", key, "fate"), actor.fate or None
+        if actor.fate and (killing := killing_of(world, key)):
+            known = "known" if killing.known else "secret"
+            yield ("", key, "killer"), f"{names[killing.killer]} ({known})"
+    for each in world.consequences.values():
+        yield (
+            ("", "", f"consequence {each.number}: {each.sentence(names.__getitem__)}"),
+            each.state_text(),
+        )
+    yield from _decisions(world, "")
+
+
 def _secrecy(secret: bool) -> str:
     return "secret" if secret else "public"
 
@@ -105,10 +120,14 @@ def _system_facts(world: World, name: str) -> Iterator[tuple[Key, Any]]:
         if notice.kind == "clock":
             left = notice.turns_left
             yield (name, "", f"clock: {notice.text}"), "running" if left is None else left
+    yield from _decisions(world, name)
+
+
+def _decisions(world: World, system: str) -> Iterator[tuple[Key, Any]]:
     for question in world.questions.values():
-        if question.system == name:
+        if question.system == system:
             prompt = fill(question.wording, question.actors, question.facts, world.name_of)
-            yield (name, "", f"decision: {prompt}"), "open"
+            yield (system, "", f"decision: {prompt}"), "open"
 
 
 def parting(

@@ -1,14 +1,14 @@
 """Part of the journal, latest first, with the GM's controls to annotate, reveal and hide."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby, islice
+from itertools import islice
 
 from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.core.journal import Entry
 from politik.display.html import render
-from politik.display.lines import lines_of
+from politik.display.lines import Line, in_chains, lines_of
 from politik.storage.reading import TimelineReader
 from politik.widgets.kit import Board, ScreenContext
 
@@ -53,17 +53,26 @@ class Annals(Board):
         matches = self._entries(read(self.context.chronicled))
         found = list(islice(matches, self._skipped, self._skipped + self._page + 1))
         for_gm = not self.context.for_players
-        # The latest turn comes first, but each turn reads from its start.
-        turns = groupby(
-            found[: self._page], lambda pair: (pair[1].day, pair[1].system, pair[1].turn)
-        )
-        entries = [pair for _, turn in turns for pair in reversed(list(turn))]
+        entries = found[: self._page][::-1]
+        lines = lines_of(read(self.context.camp).world, entries, flag=for_gm)
         return render(
             "chronicle.html",
-            lines=lines_of(read(self.context.camp).world, entries, flag=for_gm),
+            lines=_latest_turn_first(in_chains(lines, entries)),
             for_gm=for_gm,
             annotating=self._annotating,
             newer=bool(self._skipped),
             older=len(found) > self._page,
             filtered=self._filtered(),
         )
+
+
+def _latest_turn_first(lines: list[Line]) -> list[Line]:
+    """Each turn reads from its start, and a chain stays with its cause, whatever it reaches."""
+    turns: list[list[Line]] = []
+    current = None
+    for line in lines:
+        if not line.depth and (turn := (line.day, line.system, line.turn)) != current:
+            current = turn
+            turns.append([])
+        turns[-1].append(line)
+    return [line for each in reversed(turns) for line in each]

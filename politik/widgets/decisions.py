@@ -5,7 +5,9 @@ from collections.abc import Collection
 from markupsafe import Markup
 
 from politik.campaign.reading import read
+from politik.core.contract import system_of
 from politik.core.errors import PolitikError
+from politik.core.firing import ASKED, asked_about
 from politik.core.names import heading
 from politik.core.play import decision_kind
 from politik.core.settling import candidates
@@ -36,14 +38,24 @@ class DecisionsView(Board):
     def refresh(self) -> None:
         self._waiting = {
             str(decision.id): decision
-            for decision in open_decisions(read(self.context.camp).world, self._system)
+            for decision in open_decisions(read(self.context.camp).world)
             if self._is_mine(decision)
         }
         super().refresh()
         show(self, bool(self._waiting))
 
     def _is_mine(self, decision: Decision) -> bool:
-        return decision.kind not in self._without
+        """A system's page also has the campaign's own decisions, unless they are about others."""
+        if decision.kind in self._without:
+            return False
+        if decision.system or not self._system:
+            return self._system in (None, decision.system)
+        world = read(self.context.camp).world
+        question, instance = world.questions[str(decision.id)], world.systems[self._system]
+        consequence = asked_about(world, question) if question.kind == ASKED else None
+        actors = consequence.actors() if consequence else question.actors
+        members = system_of(instance).members(instance.state)
+        return not actors or any(actor in members for actor in actors)
 
     def _html(self) -> Markup:
         shown = list(self._waiting.values())[: self._limit]

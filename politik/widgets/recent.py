@@ -36,7 +36,8 @@ class Recent(Board):
             entries = [each for each in step.entries if self._system in (None, each.system)]
             if not entries or (step.fingerprint and not timeline.world.day):
                 continue
-            if step.command in TURNS:
+            # Another system's turn may have reached this one, through a consequence.
+            if step.command in TURNS and not all(each.because for each in entries):
                 return [*found, step]
             if len(found) < MOST_STEPS:
                 found.append(step)
@@ -48,11 +49,13 @@ class Recent(Board):
         for step in self._steps():
             latest = step.id == timeline.branch.head != timeline.branch.base
             rolled = latest and any(entry.rolls for entry in step.entries)
-            editable = turn_key(step) if rolled and step.command != "advance" else ""
             report = Report(timeline, [step])
-            # Moving the date on plays every system, and a system's page tells only its own part.
-            if self._system and step.command == "advance":
-                report._keep_only(self._system)
+            # A deed or a new date reaches every system, and a system's page tells its own part.
+            if in_part := self._system not in (None, step.system):
+                report._keep_only(self._system or "")
+            editable = (
+                turn_key(step) if rolled and not in_part and step.command != "advance" else ""
+            )
             tools = _tools(step, bool(editable)) if rolled else ""
             story = report._html(editable, decisions=False)
             parts.append(Markup('<div class="pk-step">{}{}</div>').format(tools, story))

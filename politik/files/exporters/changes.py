@@ -181,6 +181,8 @@ def _cast(then: World, now: World) -> Iterator[Item]:
     yield from _group("New", now, [k for k in after if k not in before and k not in playing])
     yield from _group("Gone", now, [key for key in before if key not in after])
     for key, actor in after.items():
+        if key in before and before[key].fate != actor.fate:
+            yield Item(actor.fate or "back in play", lead=actor.name)
         if key in before and before[key].secret and not actor.secret:
             yield Item("now known to the players", lead=actor.name)
         for alias in actor.aliases if key in before else ():

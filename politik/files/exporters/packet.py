@@ -59,7 +59,8 @@ def packet_of(timeline: TimelineReader) -> Packet:
         sections = [changed, public, clocks, web, *standings, cast]
     else:
         tables = Section("Tables to roll on", [_roll_grid(it) for it in roll_tables(world)])
-        sections = [changed, _to_decide(world), clocks, _hooks(scene.web), public, private]
+        sections = [changed, _to_decide(world), clocks, _consequences(world)]
+        sections += [_hooks(scene.web), public, private]
         sections += [web, *standings, cast, tables]
     return Packet(
         timeline.store.header.name,
@@ -142,6 +143,15 @@ def _clocks(world: World) -> Section:
         dated.append((left is None, days_until(world, instance, left or 0), item))
     soonest_first = [item for *_, item in sorted(dated, key=lambda each: each[:2])]
     return Section("Running clocks", [Listing("", soonest_first, "clocks")])
+
+
+def _consequences(world: World) -> Section:
+    items = [
+        Item(it.sentence(world.name_of), aside=it.state_text().removeprefix("waiting").lstrip(", "))
+        for it in world.consequences.values()
+        if it.status == "waiting"
+    ]
+    return Section("Consequences that wait", [Listing("", items)])
 
 
 def _hooks(web: Web) -> Section:

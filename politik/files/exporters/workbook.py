@@ -14,7 +14,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from politik.core.contract import system_of
 from politik.core.declarations import Row
+from politik.core.killings import killing_of
 from politik.core.names import fold
+from politik.core.people import fates_of
 from politik.core.secrets import Veil
 from politik.core.ties import BY_GM, Tie
 from politik.core.voices import either
@@ -111,6 +113,20 @@ def _to_read(timeline: TimelineReader) -> Iterator[_Table]:
         if tie.origin != BY_GM
     ]
     yield _Table(f"Ties from play{TO_READ}", derived)
+    consequences: list[Row] = [
+        {"Number": it.number, "When": it.cause_text(world.name_of)}
+        | {"Then": it.effects_text(world.name_of), "Status": it.state_text(world.date)}
+        for it in world.consequences.values()
+    ]
+    yield _Table(f"Consequences{TO_READ}", consequences)
+    cast = world.cast()
+    fates: list[Row] = [
+        {"Name": world.name_of(key), "Fate": fate}
+        | {"Killer": world.name_of(it.killer) if (it := killing_of(world, key)) else ""}
+        for key, fate in fates_of(world).items()
+        if key in cast
+    ]
+    yield _Table(f"Out of play{TO_READ}", fates)
     history = [
         {"System": name, "Turn": reading.turn, "Member": world.name_of(actor)}
         | {"Metric": metric, "Value": value}

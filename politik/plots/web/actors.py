@@ -168,7 +168,11 @@ def _hover_texts(scene: Scene, banded: list[Stroke]) -> list[str]:
             feelings[name].append(stroke)
     texts = []
     for name, node in scene.web.actors.items():
-        marks = ["secret" * node.secret, "out of play" * (not node.active), titles.get(name, "")]
+        marks = [
+            "secret" * node.secret,
+            node.fate or "out of play" * (not node.active),
+            titles.get(name, ""),
+        ]
         lines = [
             ", ".join(filter(None, marks)),
             *(f"{each.system}: {each.metric} {each.value:g}" for each in node.standings),

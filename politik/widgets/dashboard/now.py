@@ -49,10 +49,13 @@ class NowPage(View):
         )
         self._hooks = Html()
         self._ideas = section("Ideas from the web", self._hooks)
-        side = View(
-            When(lambda: context.camp.path is None, lambda: save_form(context)),
+        self._of_systems = View(
             section("In play", Board(context, self._systems, actions)),
             section("Clocks and gaps", Html(self._notices)),
+        )
+        side = View(
+            When(lambda: context.camp.path is None, lambda: save_form(context)),
+            self._of_systems,
             self._ideas,
         )
         self._running = columns(story, side)
@@ -60,7 +63,7 @@ class NowPage(View):
             lambda: not context.camp.systems,
             lambda: system_form(context, open_system, "Start with a rule system"),
         )
-        super().__init__(start, self._running)
+        super().__init__(self._running, start)
 
     def _on_calendar(self) -> list[Handle[Any]]:
         return [handle for handle in self._handles() if read(handle).system.on_calendar]
@@ -75,7 +78,8 @@ class NowPage(View):
 
     def refresh(self) -> None:
         camp = self.context.camp
-        show(self._running, bool(camp.systems))
+        show(self._running, bool(camp.systems or read(camp).cast()))
+        show(self._of_systems, bool(camp.systems))
         due = self._on_calendar()
         show(self._play, bool(due))
         word = read(due[0]).system.turn_word if len(due) == 1 else "week"
