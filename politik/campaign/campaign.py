@@ -10,6 +10,7 @@ from pydantic import Field
 from politik.campaign.cast import Cast
 from politik.campaign.deeds import Deeds
 from politik.campaign.exporting import Exporting
+from politik.campaign.game_night import GameNights
 from politik.campaign.handle import HANDLES, Handle
 from politik.campaign.importing import Importing
 from politik.campaign.methods import method
@@ -42,7 +43,7 @@ H = TypeVar("H", bound=Handle[Any])
 Count = Annotated[int, Field(ge=0)]
 
 
-class Campaign(Cast, Deeds, Relationships, WhatIf, Importing, Exporting):
+class Campaign(Cast, Deeds, GameNights, Relationships, WhatIf, Importing, Exporting):
     """A cast, its ties, and the rule systems that move them. Every change is one undoable step.
 
     The same `seed` gives the same dice. Without one, a seed is drawn and kept.

@@ -11,7 +11,6 @@ from politik.campaign.base import CampaignBase
 from politik.campaign.relationships import WebPlots
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
-from politik.core.game_nights import GAME_NIGHT
 from politik.core.guards import Guarded
 from politik.core.names import counted
 from politik.core.voices import either
@@ -19,7 +18,7 @@ from politik.display.reports import Report
 from politik.files.exporters import figures, graphs, html, markdown
 from politik.files.exporters.destinations import Place, Written, write_file
 from politik.files.exporters.foundry import write_foundry
-from politik.files.exporters.packet import packet_of
+from politik.files.exporters.packet import Packet, brief_of, packet_of, story_of
 from politik.files.exporters.vault import write_vault
 from politik.files.exporters.workbook import write_workbook
 from politik.storage.timeline import Timeline
@@ -33,15 +32,6 @@ class Exporting(CampaignBase):
     def export(self) -> "Exports":
         """Files for the table and for other tools, as in `camp.export.html("prep.html")`."""
         return Exports(self._timeline)
-
-    def mark_game_night(self, title: str | None = None, again: bool = False) -> Report:
-        """Note that the players have seen all up to here. The packet tells what changed since.
-
-        A title is marked once, however often its cell is run. Without one, the mark moves to now.
-        """
-        last = self._timeline.last_step
-        moves = title is None and not (last and last.command == GAME_NIGHT)
-        return self._run(GAME_NIGHT, again=again or moves, title=title)
 
 
 class ExportReport(Report):
@@ -69,15 +59,30 @@ class Exports(Guarded):
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
 
-    def html(self, path: Place) -> ExportReport:
-        """The prep packet, or the players' handout: one page that opens offline and prints well."""
-        page = html.page(packet_of(self._timeline))
+    def html(self, path: Place, dice: bool = False) -> ExportReport:
+        """The prep packet, or the players' handout: one file that opens offline and prints well.
+
+        `dice` adds an appendix to your packet, with every roll since the last game night.
+        """
+        page = html.page(packet_of(self._timeline, dice))
         return self._file(self._packet_title, write_file(path, page), ".html")
 
-    def markdown(self, path: Place) -> ExportReport:
+    def markdown(self, path: Place, dice: bool = False) -> ExportReport:
         """The packet or handout as Markdown, with all but the picture of the web."""
-        page = markdown.page(packet_of(self._timeline))
+        page = markdown.page(packet_of(self._timeline, dice))
         return self._file(self._packet_title, write_file(path, page), ".md")
+
+    def brief(self, path: Place) -> ExportReport:
+        """The brief alone, to print on one sheet. A name that ends in .md gives Markdown."""
+        return self._page(brief_of(self._timeline), path)
+
+    def story(self, path: Place) -> ExportReport:
+        """The campaign so far, night by night. A name that ends in .md gives Markdown."""
+        return self._page(story_of(self._timeline), path)
+
+    def _page(self, packet: Packet, path: Place) -> ExportReport:
+        writer = markdown if str(path).lower().endswith(".md") else html
+        return self._file(packet.kind, write_file(path, writer.page(packet)), ".html")
 
     def excel(self, path: Place) -> ExportReport:
         """A workbook of actors, rosters and ties to edit and import back, with the journal."""

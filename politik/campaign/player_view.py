@@ -27,7 +27,9 @@ def players_timeline(timeline: TimelineReader, viewer: Viewer, journal: bool = T
         MAIN,
         "player_view",
         patch=difference(EMPTY, document),
-        entries=tuple(public_entries(world, timeline.entries(), viewer)) if journal else (),
+        entries=tuple(
+            public_entries(world, timeline.entries() if journal else (), viewer, timeline.part_of)
+        ),
         readings=tuple(public_readings(world, readings)),
     )
     store = Store(Header(timeline.store.header.name, 0, ""))

@@ -1,4 +1,4 @@
-"""The web of relationships: graphs, blocs, hooks and figures."""
+"""The web of relationships: graphs, blocs and figures."""
 
 from __future__ import annotations
 
@@ -6,19 +6,16 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import networkx as nx
-import pandas as pd
 from pydantic import Field
 
 from politik.campaign.base import CampaignBase
 from politik.core.arguments import checked
 from politik.core.guards import Guarded
-from politik.display.frames import ProseFrame
 from politik.display.reports import Report
 from politik.plots.theme import Figure
 from politik.plots.web.graph import graph_figure
 from politik.plots.web.matrix import draw_matrix
 from politik.storage.timeline import Timeline
-from politik.story.shapes import find_hooks
 from politik.web import graphs
 from politik.web.blocs import find_blocs
 from politik.web.filters import Filter
@@ -55,14 +52,6 @@ class Relationships(CampaignBase):
     def _web(self, everyone: bool) -> Web:
         web = web_of(self._timeline.world)
         return web if everyone else web.without_minor()
-
-    def hooks(self) -> pd.DataFrame:
-        """Story hooks found in the web, the most promising first."""
-        rows = [
-            (hook.kind, hook.text, ", ".join(hook.actors), round(hook.score, 3), hook.secret)
-            for hook in find_hooks(web_of(self._timeline.world))
-        ]
-        return ProseFrame(rows, columns=["kind", "text", "actors", "score", "secret"])
 
     @property
     def plot(self) -> WebPlots:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from politik.core.happenings import IS_STRENGTHENED, IS_WEAKENED
 from politik.core.journal import Fact
 from politik.core.table import Table
 
@@ -20,6 +21,9 @@ def log_shift(table: Table, actor: str, moved: int, unit: str, reason: str) -> N
     wording = "{0} " + ("gains" if moved > 0 else "loses") + " {amount} {unit}."
     if not moved:
         wording = "The {unit} of {0} can move no further."
+    elif table.recording:
+        what = IS_STRENGTHENED if moved > 0 else IS_WEAKENED
+        table.happen(what, actor, text=f"{abs(moved)} {unit}")
     facts: dict[str, Any] = {"amount": abs(moved), "unit": unit}
     table.log(wording, actor, public=bool(moved), kind="shift", reason=reason, **facts)
 

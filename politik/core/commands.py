@@ -25,6 +25,8 @@ class Command:
     edits: bool = False
     #: Arguments that rule on what an actor does, by name, each with the fact that says what it did.
     calls: Mapping[str, str] = field(default_factory=dict, hash=False)
+    #: Arguments that politik works out, and that do not tell one set-up call from another.
+    unkeyed: tuple[str, ...] = ()
 
     @property
     def reveals(self) -> bool:
@@ -42,12 +44,13 @@ def command(
     before: str = "",
     edits: bool = False,
     calls: Mapping[str, str] | None = None,
+    unkeyed: tuple[str, ...] = (),
 ) -> Callable[[Rule], Rule]:
     """Declare a rule to be a command. It stays a plain function, which other rules may call."""
 
     def declare(rule: Rule) -> Rule:
         _DECLARED[rule] = Command(
-            rule, name or rule.__name__, setup, rolls, before, edits, calls or {}
+            rule, name or rule.__name__, setup, rolls, before, edits, calls or {}, unkeyed
         )
         return rule
 

@@ -15,6 +15,7 @@ from politik.core.declarations import (
     Notice,
     Outcome,
     Plan,
+    Prospect,
     RollTable,
     Roster,
     Row,
@@ -24,6 +25,7 @@ from politik.core.declarations import (
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry
 from politik.core.table import Table
+from politik.core.tellings import Telling
 from politik.core.ties import Tie
 from politik.core.world import SystemInstance, World
 
@@ -74,6 +76,8 @@ class System(ABC, Generic[State]):
     #: The columns of `rows`.
     columns: ClassVar[tuple[str, ...]]
     outcomes: ClassVar[tuple[Outcome, ...]] = ()
+    #: How the brief tells its own happenings. One that has none is told by its entry.
+    tellings: ClassVar[Mapping[str, Telling]] = {}
     assumptions: ClassVar[Mapping[str, Assumption]] = {}
     roster: ClassVar[Roster]
     #: If its rules go by a member's own feeling for the players, and not by the GM's ties: the
@@ -215,6 +219,11 @@ class System(ABC, Generic[State]):
 
     def notices(self, state: State, world: World, turn: int, /) -> Iterable[Notice]:
         return ()
+
+    def prospects(self, state: State, world: World, turn: int, /) -> Iterable[Prospect]:
+        """What is coming, for the brief. It is asked often, so it gives only what is quick."""
+        clocks = (each for each in self.notices(state, world, turn) if each.kind == "clock")
+        return [Prospect(each.text.removesuffix("."), turns=each.turns_left) for each in clocks]
 
     def plans(self, state: State, world: World, name: str, actor: str, /) -> Iterable[Plan]:
         """What a member in play is after. `name` is the system's own, as for `secrets`."""

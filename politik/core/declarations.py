@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, Literal
 
 from politik.core.arguments import parameters
@@ -159,6 +160,25 @@ class Notice:
     kind: Literal["clock", "gap"]
     text: str
     turns_left: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """Something that may soon happen. It reads "{about}: 40% {event} this week"."""
+
+    about: str
+    #: Such as "to fall". Without a `chance`, it reads "{about}, this week: {event}".
+    event: str = ""
+    chance: Fraction | None = None
+    #: In how many of its system's turns, if that is known.
+    turns: int | None = None
+    #: From 0 to 1: how much it would matter, on the scale of a `Telling`.
+    weight: float = 0.3
+    #: For hooks: an actor's ruin, a clock that runs out, a plan that may come off, or a vote.
+    sort: Literal["", "peril", "clock", "plan", "vote"] = ""
+    #: The id of the actor whom it concerns, and the title of the thing.
+    actor: str = ""
+    title: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,8 @@ IS_ACHIEVED = "is achieved"
 FAILS = "fails"
 #: `other` did it.
 IS_HELPED, IS_HARMED = "is helped", "is harmed"
+#: A shift. `text` is by how much, such as "2 Power".
+IS_STRENGTHENED, IS_WEAKENED = "is strengthened", "is weakened"
 #: `other` is toward whom.
 TURNS_HOSTILE, TURNS_FRIENDLY = "turns hostile", "turns friendly"
 #: The subject is a clock's title, and `other` its owner.

@@ -71,6 +71,8 @@ class Entry:
     happenings: tuple[Happening, ...] = ()
     #: The place in its step, from 1, of the entry that it follows from. Otherwise 0.
     because: int = 0
+    #: Only in the players' view, which has no steps to tell it by. See `core.game_nights`.
+    part: str = ""
 
     @property
     def typed(self) -> bool:

@@ -1,6 +1,6 @@
 """Removing secrets: the one place where the players' knowledge is worked out."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from politik.core.contract import State, System, system_of
 from politik.core.copying import copied
@@ -107,7 +107,10 @@ class Veil:
 
 
 def public_entries(
-    world: World, entries: Iterable[tuple[str, Entry]], viewer: Viewer
+    world: World,
+    entries: Iterable[tuple[str, Entry]],
+    viewer: Viewer,
+    part_of: Callable[[str, Entry], str] = lambda key, entry: "",
 ) -> list[Entry]:
     """Entries cut down to the sentence that the players know: no dice, changes or reasons."""
     veil = Veil(world, viewer)
@@ -126,6 +129,7 @@ def public_entries(
                     facts={"text": text},
                     public="{text}",
                     happenings=tuple(_told(entry.happenings, named, text)),
+                    part=part_of(key, entry),
                 )
             )
     return known

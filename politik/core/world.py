@@ -11,6 +11,7 @@ from politik.core.consequences import Consequence, retitled
 from politik.core.copying import copied
 from politik.core.decisions import Question
 from politik.core.errors import PolitikError
+from politik.core.hook_uses import HookUse
 from politik.core.identities import Renamed, identity, note_rename
 from politik.core.journal import Mark, Withheld
 from politik.core.links import Link
@@ -63,6 +64,10 @@ class World:
     #: By number.
     consequences: dict[str, Consequence] = field(default_factory=dict)
     consequences_made: int = 0
+    #: Game nights marked, since format 2.
+    nights: int = 0
+    #: By the hook's id.
+    hook_uses: dict[str, HookUse] = field(default_factory=dict)
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""

@@ -7,6 +7,7 @@ from typing import Generic
 from politik.core.contract import State, System, system_of
 from politik.core.declarations import Row
 from politik.core.errors import PolitikError
+from politik.core.game_nights import part_of
 from politik.core.journal import Entry, Reading
 from politik.core.names import fold
 from politik.core.viewers import GM_VIEW, Viewer
@@ -67,6 +68,12 @@ class TimelineReader:
         for step in self.store.story(self.branch.head):
             for position in range(len(step.entries), 0, -1):
                 yield f"{step.id}.{position}", step.entries[position - 1]
+
+    def part_of(self, key: str, entry: Entry) -> str:
+        """The part that an entry has in the story; see `core.game_nights`."""
+        if self.viewer.is_player:
+            return entry.part
+        return part_of(self.store.steps[int(key.partition(".")[0])].command, entry)
 
     def readings(self, system: str) -> list[Reading]:
         """The standings after each turn. Those of the latest turn are the present ones."""

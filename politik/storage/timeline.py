@@ -59,7 +59,8 @@ class Timeline(TimelineReader):
         fingerprint = ""
         if declared.setup:
             names = {key: fold(plain[key]) for key in plain if takes.annotations[key] == Name}
-            fingerprint = self._fingerprint(command, system, plain | names)
+            keyed = {key: it for key, it in plain.items() if key not in declared.unkeyed}
+            fingerprint = self._fingerprint(command, system, keyed | names)
             if not again and (earlier := self.store.earlier_call(head, fingerprint)):
                 before, after = (self.store.moment(it)[0] for it in (earlier.parent, earlier.id))
                 warnings = since_overruled(before, after, self.world)

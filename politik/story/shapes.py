@@ -1,13 +1,14 @@
 """Story hooks: shapes in the web that a GM can turn into a scene."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import combinations
 
 from politik.core.links import IS
 from politik.core.names import listed
+from politik.story.prose import Named, capital, filled
 from politik.web.blocs import bloc_numbers, bloc_title, find_blocs
 from politik.web.web import Web
 
@@ -16,20 +17,48 @@ MOST_PER_ACTOR = 3
 MOST_COMPARED = 16
 #: Each hook of a kind counts for this much of the one before, so the top of the list is varied.
 REPEAT = 0.85
+#: {a}, {b} and {c} are a shape's actors. See `story.patterns.pattern` for how these read.
+_WORDINGS = {
+    "secret foe": "{a} {a:is} a friend to {b} in public and a foe in secret{why}, and {a:wants} "
+    "the party to do what a friend cannot be seen doing. | When does the mask slip?",
+    "secret friend": "{a} {a:opposes} {b} in public and {a:is} a friend in secret{why}, and "
+    "{a:needs} the party to carry their letters. | Who is the quarrel meant to fool?",
+    "friend of two enemies": "{a} {a:is} a friend of both {b} and {c}, who are enemies, and "
+    "{a:asks} the party to keep the two apart. | What would force {a} to choose?",
+    "spurned": "{a} {a:is} loyal to {b}, who {b:is} hostile in return, and {b:lets} the party see "
+    "it. | Do they tell {a}?",
+    "unreturned loyalty": "{a} {a:is} loyal to {b}, who {b:gives} nothing back. {a} {a:asks} the "
+    "party to put in a word. | Who might offer more?",
+    "common enemy": "{a} and {b} are both at odds with {those}, and have not yet made common "
+    "cause. {a} {a:asks} the party to arrange a meeting. | Who else turns up?",
+    "broker": "{a} {a:has} a way into {camp}, through {those}, and {a:wants} the party along on "
+    "the next visit. | What is the price of carrying a message?",
+    "friendless": "{a} {a:has} no friend and {a:is} at odds with {those}, and so {a:turns} to the "
+    "party. | What would {a} pay for an ally?",
+    "isolated": "{a} {a:has} neither friend nor foe, and {a:asks} the party for an introduction. "
+    "| Who comes courting first?",
+}
+#: Wordings that are cases of another kind.
+_KINDS = {"spurned": "unreturned loyalty", "friendless": "isolated"}
 
 
 @dataclass(frozen=True, slots=True)
-class Hook:
+class Shape:
     kind: str
-    text: str
+    offer: str
+    question: str
     actors: tuple[str, ...]
     #: From 0 to 1: how strong the feelings are, and how much the actors matter.
     score: float
     #: True if it rests on something that the players do not know.
     secret: bool = False
 
+    @property
+    def text(self) -> str:
+        return f"{self.offer} {self.question}"
 
-def find_hooks(web: Web) -> list[Hook]:
+
+def find_shapes(web: Web) -> list[Shape]:
     """The best first. The fallen, the minor and places are left out."""
     web = web.without_places()
     selves = [{link.source, link.target} for link in web.links if link.words == IS]
@@ -65,7 +94,7 @@ class _Reader:
         for (first, second), mean in web.pairs().items():
             self.bonds[first][second] = self.bonds[second][first] = mean / 100
 
-    def false_faces(self) -> Iterator[Hook]:
+    def false_faces(self) -> Iterator[Shape]:
         for (source, target), (truth, *others) in self.web.ties.items():
             shown = self.web.shown_sentiment(source, target) if truth.secret and others else None
             if shown is None or shown * truth.sentiment >= 0:
@@ -73,19 +102,11 @@ class _Reader:
             strength = (abs(shown) + abs(truth.sentiment)) / 200
             why = f" ({truth.label})" if truth.label else ""
             if truth.sentiment < 0:
-                text = (
-                    f"{source} is a friend to {target} in public and a foe in secret{why}. "
-                    "When does the mask slip?"
-                )
-                yield self._hook("secret foe", text, (source, target), 0.5 + strength / 2)
+                yield self._hook("secret foe", (source, target), 0.5 + strength / 2, why=why)
             else:
-                text = (
-                    f"{source} opposes {target} in public and is a friend in secret{why}. "
-                    "Who is the quarrel meant to fool?"
-                )
-                yield self._hook("secret friend", text, (source, target), 0.4 + strength / 2)
+                yield self._hook("secret friend", (source, target), 0.4 + strength / 2, why=why)
 
-    def torn_friends(self) -> Iterator[Hook]:
+    def torn_friends(self) -> Iterator[Shape]:
         foes = {name: {n for n in bonds if bonds[n] < 0} for name, bonds in self.bonds.items()}
         for name, bonds in self.bonds.items():
             friends = {other for other in bonds if self._likes(name, other) and bonds[other] > 0}
@@ -96,31 +117,20 @@ class _Reader:
                 if first < second
             ]
             for strength, first, second in nlargest(MOST_PER_ACTOR, feuds):
-                text = (
-                    f"{name} is a friend of both {first} and {second}, who are enemies. "
-                    f"What would force {name} to choose?"
-                )
-                yield self._hook(
-                    "friend of two enemies", text, (name, first, second), strength * 0.9
-                )
+                yield self._hook("friend of two enemies", (name, first, second), strength * 0.9)
 
-    def unreturned_loyalties(self) -> Iterator[Hook]:
+    def unreturned_loyalties(self) -> Iterator[Shape]:
         for (source, target), ties in self.web.ties.items():
             given, returned = ties[0].sentiment, self.web.sentiment(target, source)
             # The players say for themselves whom they care for.
             unsaid = returned is None and self.web.actors[target].party
             if given < 50 or (returned or 0) > 0 or unsaid:
                 continue
-            answer = (
-                f"who is hostile in return. How long until {source} sees it?"
-                if returned
-                else f"who gives nothing back. Who might offer {source} more?"
-            )
             strength = (given - (returned or 0)) / 200 * (0.7 if returned is None else 1)
-            text = f"{source} is loyal to {target}, {answer}"
-            yield self._hook("unreturned loyalty", text, (source, target), 0.2 + strength * 0.7)
+            case = "spurned" if returned else "unreturned loyalty"
+            yield self._hook(case, (source, target), 0.2 + strength * 0.7)
 
-    def common_enemies(self) -> Iterator[Hook]:
+    def common_enemies(self) -> Iterator[Shape]:
         shared = defaultdict(list)
         for enemy, bonds in self.bonds.items():
             foes = nlargest(
@@ -135,14 +145,10 @@ class _Reader:
                 shared[first, second].append((strength, enemy))
         for (first, second), enemies in shared.items():
             strengths, names = zip(*nlargest(MOST_PER_ACTOR, enemies), strict=True)
-            text = (
-                f"{first} and {second} are both at odds with {listed(names)}, and have not yet "
-                "made common cause. Who brings them together?"
-            )
             strength = strengths[0] * (0.55 + 0.1 * len(names))
-            yield self._hook("common enemy", text, (first, second, *names), strength)
+            yield self._hook("common enemy", (first, second, *names), strength, names)
 
-    def brokers(self) -> Iterator[Hook]:
+    def brokers(self) -> Iterator[Shape]:
         blocs = find_blocs(self.web)
         bloc_of = bloc_numbers(blocs)
         # For two blocs, those of the first who have a friend in the second.
@@ -158,38 +164,34 @@ class _Reader:
                 bonds = self.bonds[name]
                 friends = [n for n in bonds if bonds[n] > 0 and bloc_of[n] == abroad]
                 friends = nlargest(MOST_PER_ACTOR, friends, key=bonds.__getitem__)
-                own, other = (bloc_title(blocs[each]) for each in (home, abroad))
-                place = "leads one bloc" if name == blocs[home][0] else f"stands in {own}"
-                way = "its only way" if len(names) == 1 else "a way"
-                text = (
-                    f"{name} {place}, and is {way} into {other}, through {listed(friends)}. "
-                    "What is the price of carrying a message?"
-                )
                 strength = bonds[friends[0]] * (0.6 + 0.1 * len(friends)) / len(names) ** 0.5
-                yield self._hook("broker", text, (name, *friends), strength)
+                camp = bloc_title(blocs[abroad])
+                yield self._hook("broker", (name, *friends), strength, friends, camp=camp)
 
-    def isolated(self) -> Iterator[Hook]:
+    def isolated(self) -> Iterator[Shape]:
         attached = {name for link in self.web.links for name in (link.source, link.target)}
         for name, bonds in self.bonds.items():
             if any(self._likes(other, name) or bond > 0 for other, bond in bonds.items()):
                 continue
             foes = nlargest(MOST_PER_ACTOR, (n for n in bonds if bonds[n]), key=lambda n: -bonds[n])
             if foes:
-                text = (
-                    f"{name} has no friend, and is at odds with {listed(foes)}. "
-                    f"What would {name} pay for an ally?"
-                )
-                yield self._hook("isolated", text, (name, *foes), 0.4 + 0.1 * len(foes))
+                yield self._hook("friendless", (name, *foes), 0.4 + 0.1 * len(foes), foes)
             elif not self.web.actors[name].party and name not in attached:
-                text = f"{name} has neither friend nor foe. Who comes courting first?"
-                yield self._hook("isolated", text, (name,), 0.3)
+                yield self._hook("isolated", (name,), 0.3)
 
     def _likes(self, source: str, target: str) -> bool:
         """A feeling that was never entered is taken to match the one that was."""
         own = self.web.sentiment(source, target)
         return ((self.web.sentiment(target, source) or 0) if own is None else own) > 0
 
-    def _hook(self, kind: str, text: str, actors: tuple[str, ...], strength: float) -> Hook:
+    def _hook(
+        self,
+        case: str,
+        actors: tuple[str, ...],
+        strength: float,
+        those: Sequence[str] = (),
+        **facts: str,
+    ) -> Shape:
         nodes = [self.web.actors[name] for name in actors]
         stature = sum(1 if node.party else node.power for node in nodes) / len(nodes)
         secret = any(node.secret for node in nodes) or any(
@@ -198,4 +200,9 @@ class _Reader:
             for pair in [(first, second), (second, first)]
             if (ties := self.web.ties.get(pair))
         )
-        return Hook(kind, text, actors, strength * (0.7 + 0.3 * stature), secret)
+        named = {node.name: Named(node.name, node.kind == "group") for node in nodes}
+        blanks: dict[str, Named | str] = {**dict(zip("abc", named.values(), strict=False)), **facts}
+        blanks["those"] = listed(str(named[name]) for name in those)
+        offer, question = (capital(filled(it, blanks)) for it in _WORDINGS[case].split(" | "))
+        kind = _KINDS.get(case, case)
+        return Shape(kind, offer, question, actors, strength * (0.7 + 0.3 * stature), secret)

@@ -5,6 +5,7 @@ from itertools import count
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from politik.core.effects import Steps
 from politik.core.visibility import ActorId, mark_of
 
 #: Every text in a field that has no mark starts with this.
@@ -34,6 +35,8 @@ class Filler:
         origin, inner = get_origin(hint), get_args(hint)
         if origin is Annotated:
             is_id = get_args(ActorId)[1] in inner[1:]
+            if hint == Steps:
+                return -97
             return self.actor if is_id else self.value(inner[0], secret, default)
         if origin in (Union, UnionType):
             return self.value(next(it for it in inner if it is not NoneType), secret, default)

@@ -26,13 +26,15 @@ class Item:
     #: On a card: a portrait's data address, and short lines under the text.
     picture: str = ""
     lines: tuple["Item", ...] = ()
+    #: In a brief: set in italics after the text.
+    question: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
     title: str
     items: Sequence[Item]
-    look: Literal["plain", "changes", "decisions", "clocks", "cards"] = "plain"
+    look: Literal["plain", "changes", "decisions", "clocks", "cards", "brief"] = "plain"
     caption: str = ""
 
     def __bool__(self) -> bool:
@@ -77,6 +79,8 @@ class Section:
     scene: Scene | None = None
     #: A portrait's data address.
     picture: str = ""
+    #: True if whatever follows starts on a new sheet.
+    own_page: bool = False
 
     def __post_init__(self) -> None:
         self.blocks = [block for block in self.blocks if block]

@@ -19,9 +19,13 @@ def escape(text: str) -> str:
     return escaped.replace("\n", "<br>")
 
 
+def for_chat(text: str) -> str:
+    """Text that reads as it was typed in Discord and its like, and that calls nobody by an @."""
+    return re.sub(r"[\\`*_~|\[\]<>#]", r"\\\g<0>", " ".join(text.split())).replace("@", "@\u200b")
+
+
 def page(packet: Packet) -> str:
-    whose = f"Handout for {packet.readers}" if packet.for_players else "For the GM's eyes only"
-    paragraphs = [f"# {escape(packet.name)}", escape(f"{whose} · {packet.subtitle}")]
+    paragraphs = [f"# {escape(packet.name)}", escape(f"{packet.label} · {packet.subtitle}")]
     for section in packet.sections:
         paragraphs += [f"## {escape(section.title)}", escape(section.note)]
         paragraphs += blocks(section.blocks, level=3)
@@ -38,10 +42,19 @@ def blocks(content: Iterable[Block], level: int) -> Iterator[str]:
             yield f"{'#' * level} {escape(block.title)}"
         if isinstance(block, Grid):
             yield from (escape(block.caption), _table(block), escape(block.footnote))
+        elif isinstance(block, Listing) and block.look == "brief":
+            yield from map(_paragraph, block.items)
         elif isinstance(block, Listing):
             yield from (escape(block.caption), "\n".join(map(_item, block.items)))
         else:
             yield from map(escape, block.text.split("\n\n"))
+
+
+def _paragraph(item: Item) -> str:
+    lead, question = escape(item.lead), escape(item.question)
+    return " ".join(
+        filter(None, [lead and f"**{lead}**", escape(item.text), question and f"*{question}*"])
+    )
 
 
 def _item(item: Item) -> str:

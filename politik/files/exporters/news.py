@@ -1,51 +1,49 @@
-"""The journal since the last game night, parted into what the players know and what they do not."""
+"""The journal since the last game night: the players' news, the GM's notes, and the dice."""
 
-import re
 from collections.abc import Iterable
 from itertools import groupby
 
 from politik.core.contract import system_of
 from politik.core.game_nights import GAME_NIGHT
-from politik.core.journal import Entry, fill
+from politik.core.journal import Entry, Mark
 from politik.core.secrets import Veil
 from politik.core.world import World
 from politik.files.exporters.changes import system_title
 from politik.files.exporters.document import Block, Item, Listing, Section
+from politik.storage.reading import TimelineReader
+from politik.story.beats import Stretch
 
 #: About two pages. The workbook has the whole journal.
 MOST_ENTRIES = 80
 #: Entries that tell no story. The list of changes sums them up.
 BOOKKEEPING = {"setup", "edit", "tie", "import", "allocation", GAME_NIGHT}
-#: An entry that adds only a score to the news, such as "9 to 7", is not told twice.
-SCORING = {"to", "against"}
 
 
-def news(world: World, entries: Iterable[tuple[str, Entry]]) -> tuple[Section, Section]:
-    veil = Veil(world)
-    public: list[tuple[Entry, Item]] = []
-    private: list[tuple[Entry, Item]] = []
-    for key, entry in entries:
-        mark = world.marks.get(key)
-        known = veil.wording(key, entry)
-        truth = entry.sentence(world.name_of)
-        told = fill(known or "", entry.actors, entry.facts, world.name_of)
-        if told:
-            public.append((entry, Item(told)))
-        says_more = not told or _words(truth) - _words(told) - SCORING
-        note = mark.note if mark else ""
-        if note or (entry.kind not in BOOKKEEPING and says_more):
-            private.append((entry, Item(truth, aside=note)))
-    return _by_turn("News", world, public), _by_turn("Behind the screen", world, private)
+def news(world: World, entries: Iterable[tuple[str, Entry]]) -> Section:
+    """For a handout, whose entries are those of the players' view."""
+    return _by_turn("News", world, [(it, Item(it.sentence(world.name_of))) for _, it in entries])
+
+
+def notes(timeline: TimelineReader, stretch: Stretch) -> Section:
+    """What the GM wrote of the last night and since, in full."""
+    world, veil, items = timeline.world, Veil(timeline.world), []
+    for beat in (*stretch.record, *stretch.after):
+        remark = world.marks.get(beat.key, Mark()).note
+        if beat.part == "note" or remark:
+            aside = remark or "secret" * (veil.wording(beat.key, beat.entry) is None)
+            items.append(Item(beat.entry.sentence(world.name_of), aside=aside))
+    return Section("Your notes", [Listing("", items)])
+
+
+def appendix(world: World, entries: Iterable[tuple[str, Entry]]) -> Section:
+    told = [(it, Item(it.text(world.name_of))) for _, it in entries if it.kind not in BOOKKEEPING]
+    return _by_turn("Appendix: the dice", world, told)
 
 
 def is_prologue(world: World, entry: Entry) -> bool:
     """True for the setting up of a system that has since been played."""
     instance = world.systems.get(entry.system)
     return bool(instance and instance.turn and not entry.turn and system_of(instance).on_calendar)
-
-
-def _words(sentence: str) -> set[str]:
-    return set(re.findall(r"[^\W\d]+", sentence))
 
 
 def _by_turn(title: str, world: World, told: list[tuple[Entry, Item]]) -> Section:

@@ -15,17 +15,20 @@ from politik.core.ties import BY_GM
 from politik.core.world import World
 from politik.files.exporters.changes import changes, system_title
 from politik.files.exporters.document import WHAT_IF_MARK, Block, Grid, Item, Listing, Section, grid
-from politik.files.exporters.news import is_prologue, news
+from politik.files.exporters.news import appendix, is_prologue, news, notes
+from politik.files.exporters.story import brief_section, story_sections
 from politik.files.exporters.who_is_who import who_is_who
 from politik.storage.game_nights import GameNight, entries_since, last_game_night
 from politik.storage.reading import TimelineReader
 from politik.storage.records import MAIN
-from politik.story.shapes import find_hooks
+from politik.story.brief import paragraphs_of
+from politik.story.hooks import Hook, find_hooks
+from politik.story.situation import Situation
 from politik.web.blocs import bloc_title
 from politik.web.scene import Scene, scene_of
-from politik.web.web import Web
+from politik.web.web import web_of
 
-MOST_HOOKS = 6
+MOST_HOOKS = 4
 #: Of one actor's friends or enemies, the strongest this many are named.
 MOST_NAMED = 8
 MOST_CHOICES = 16
@@ -36,39 +39,64 @@ TREND_TURNS = 12
 @dataclass(frozen=True, slots=True)
 class Packet:
     name: str
-    #: "Prep" or "Handout".
+    #: Such as "Prep", "Handout" or "Brief".
     kind: str
     subtitle: str
     sections: list[Section]
-    scene: Scene
     for_players: bool
     #: Who may read a handout: "the players", or such as "Rocco alone".
     readers: str
 
+    @property
+    def label(self) -> str:
+        kind = "Prep packet" if self.kind == "Prep" else self.kind
+        return (
+            f"{kind} for {self.readers}" if self.for_players else f"{kind} · for the GM's eyes only"
+        )
 
-def packet_of(timeline: TimelineReader) -> Packet:
+
+def packet_of(timeline: TimelineReader, dice: bool = False) -> Packet:
+    """With `dice`, the GM's ends in the journal since the last night, with all its working."""
     world, for_players = timeline.world, timeline.viewer.is_player
     night, scene = last_game_night(timeline), scene_of(timeline)
     entries = entries_since(timeline, night)
-    public, private = news(world, [it for it in entries if night or not is_prologue(world, it[1])])
+    entries = [it for it in entries if night or not is_prologue(world, it[1])]
+    now = Situation(timeline)
+    hooks = [] if for_players else find_hooks(now)
+    paragraphs = paragraphs_of(now, hooks)
+    brief = brief_section(paragraphs)
     changed, clocks = _changed(timeline, night), _clocks(world)
     web, cast = _web(scene), who_is_who(timeline, scene.web)
     standings = [_standings(timeline, name) for name in world.systems]
     if for_players:
         # Hooks, gaps and roll tables speak to the GM, even where they hold no secret.
-        sections = [changed, public, clocks, web, *standings, cast]
+        sections = [brief, changed, news(world, entries), clocks, web, *standings, cast]
     else:
         tables = Section("Tables to roll on", [_roll_grid(it) for it in roll_tables(world)])
-        sections = [changed, _to_decide(world), clocks, _consequences(world)]
-        sections += [_hooks(scene.web), public, private]
-        sections += [web, *standings, cast, tables]
+        further = [it for it in hooks if it.id not in {each.hook for each in paragraphs}]
+        sections = [brief, _to_decide(world), notes(timeline, now.stretch), _hooks(further)]
+        sections += [clocks, changed, web, *standings, cast, tables]
+        sections += [appendix(world, entries)] * dice
+    return _packet(timeline, "Handout" if for_players else "Prep", sections)
+
+
+def brief_of(timeline: TimelineReader) -> Packet:
+    section = replace(brief_section(paragraphs_of(Situation(timeline))), own_page=False)
+    return _packet(timeline, "Recap" if timeline.viewer.is_player else "Brief", [section])
+
+
+def story_of(timeline: TimelineReader) -> Packet:
+    cast = who_is_who(timeline, web_of(timeline.world).without_minor())
+    return _packet(timeline, "The story so far", [*story_sections(timeline), cast])
+
+
+def _packet(timeline: TimelineReader, kind: str, sections: list[Section]) -> Packet:
     return Packet(
         timeline.store.header.name,
-        "Handout" if for_players else "Prep",
+        kind,
         _subtitle(timeline),
         list(filter(None, sections)),
-        scene,
-        for_players,
+        timeline.viewer.is_player,
         f"{timeline.character} alone" if timeline.character else "the players",
     )
 
@@ -154,12 +182,12 @@ def _consequences(world: World) -> Section:
     return Section("Consequences that wait", [Listing("", items)])
 
 
-def _hooks(web: Web) -> Section:
+def _hooks(hooks: list[Hook]) -> Section:
     items = [
         Item(hook.text, lead=hook.kind.capitalize(), aside="secret" * hook.secret)
-        for hook in find_hooks(web)[:MOST_HOOKS]
+        for hook in hooks[:MOST_HOOKS]
     ]
-    return Section("Hooks", [Listing("", items, "cards")])
+    return Section("More hooks", [Listing("", items, "cards")])
 
 
 def _roll_grid(table: RollTable) -> Grid:

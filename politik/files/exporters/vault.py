@@ -26,6 +26,7 @@ from politik.files.importers.own_words import (
 )
 from politik.files.portraits import webp_in
 from politik.storage.reading import TimelineReader
+from politik.web.scene import scene_of
 
 #: Obsidian shows this only while editing.
 FOOT = "%% politik rewrites all that is above this line, and keeps what you write below it. %%"
@@ -55,7 +56,7 @@ def write_vault(timeline: TimelineReader, place: Place) -> Written:
     inside = folder.path.relative_to(root)
     paths = {name: (inside / file).as_posix() for name, file in files.items()}
     contents[folder.claim(packet.name, ".canvas")] = canvas(
-        packet.scene, paths, named_links(timeline.world)
+        scene_of(timeline), paths, named_links(timeline.world)
     )
     return folder.write(contents)
 

@@ -11,7 +11,7 @@ from politik.campaign.reading import read
 from politik.core.ties import BY_GM
 from politik.display.html import renderer
 from politik.plots.web.shading import bloc_colours
-from politik.story.shapes import find_hooks
+from politik.story.shapes import find_shapes
 from politik.web.blocs import bloc_title
 from politik.web.web import Web, feeling_text
 from politik.widgets.kit import Board, present
@@ -75,7 +75,7 @@ class Card(Board):
             changes = scene.changes.sentences()
             return self._render("changes.html", web, title=self._replay.title, changes=changes)
         drawn = scene.web.actors.keys()
-        hooks = [hook for hook in find_hooks(scene.cast) if drawn >= set(hook.actors)]
+        hooks = [hook for hook in find_shapes(scene.cast) if drawn >= set(hook.actors)]
         return self._render(
             "ideas.html",
             web,

@@ -27,7 +27,9 @@ from . import (
     turn,
 )
 from .dealings import derived_ties
+from .happenings import TELLINGS
 from .phrasing import PARTS, parts_of
+from .prospects import prospects
 from .secrets import secrets, told_by
 from .state import Faction, Game, HouseRules
 
@@ -42,6 +44,7 @@ class FactionRules(System[Game]):
     columns = listings.COLUMNS
     metrics = (Metric("power", "Power", 0, falls_at_zero=True),)
     outcomes = forecasting.OUTCOMES
+    tellings = TELLINGS
 
     commands = commands_in(
         aftermath, agendas, allocation, death, editing, founding, news, reveals, timelines, turn
@@ -107,6 +110,7 @@ class FactionRules(System[Game]):
     bring_back = staticmethod(deeds.bring_back)
     shifts = staticmethod(deeds.shifts)
     shift = staticmethod(deeds.shift)
+    prospects = staticmethod(prospects)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
     notices = staticmethod(listings.notices)

@@ -5,11 +5,13 @@ from typing import Any
 from politik.core.happenings import IS_HARMED
 from politik.core.names import counted, fold
 from politik.core.table import Table
-from .happenings import IS_OPPRESSED
+from .happenings import IS_OPPRESSED, activity_went
 from .members import set_members
 from .names import invent_landmark
 from .state import Action, City, Dealing, Organization
 from .tables import ACTIVITIES, CONFLICT, MASTERY, MUSTER, OPPRESSION, Activity
+
+_BLOWS = {OPPRESSION: IS_OPPRESSED, CONFLICT: IS_HARMED}
 
 
 def resolve(city: City, table: Table, actor: str, action: Action, called: bool | None) -> None:
@@ -39,11 +41,12 @@ def resolve(city: City, table: Table, actor: str, action: Action, called: bool |
     elif action.activity == MASTERY:
         wording = _mastery(city, table, actor, action)
 
-    if table.listening and action.success and action.target:
-        if action.activity == OPPRESSION:
-            table.happen(IS_OPPRESSED, action.target, actor)
-        elif action.activity == CONFLICT:
-            table.happen(IS_HARMED, action.target, actor)
+    if table.listening:
+        if action.success and action.target and action.activity in _BLOWS:
+            table.happen(_BLOWS[action.activity], action.target, actor)
+        elif table.recording and (action.landmark or action.activity != MASTERY):
+            went = activity_went(activity.name, action.success)
+            table.happen(went, actor, action.target or "", action.landmark or "")
     if table.recording:
         facts: dict[str, Any] = {"people": counted(people, "member"), "landmark": action.landmark}
         against_target = called is None and action.activity != CONFLICT

@@ -113,12 +113,12 @@ def season_odds(city: City, world: World) -> list[Row]:
         roll = free_roll(city, actor, targets)
         row: Row = {"organization": world.name_of(actor)}
         for track in TRACKS:
-            row[f"{track}_up"], row[f"{track}_down"] = _reckoning(city, actor, roll, track)
+            row[f"{track}_up"], row[f"{track}_down"] = reckoning(city, actor, roll, track)
         rows.append(row)
     return rows
 
 
-def _reckoning(city: City, actor: str, roll: Roll, track: Track) -> tuple[Fraction, Fraction]:
+def reckoning(city: City, actor: str, roll: Roll, track: Track) -> tuple[Fraction, Fraction]:
     organization, success = city.organizations[actor], success_chance(city)
     week = _one_week(roll, track, success)
     points: int = getattr(organization, f"{track}_points")

@@ -20,8 +20,10 @@ from politik.core.names import fold
 from politik.core.table import Table
 from politik.core.world import World
 from . import deeds, forecasting, listings, setup, week
+from .happenings import TELLINGS
 from .members import DISSOLUTION, release_landmarks
 from .odds import week_odds
+from .prospects import prospects
 from .state import City, InfluenceRules, Organization
 from .ties import derived_ties
 
@@ -47,6 +49,7 @@ class InfluenceSystem(System[City]):
     )
     columns = listings.COLUMNS
     outcomes = forecasting.OUTCOMES
+    tellings = TELLINGS
     assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
         setup.add_organization,
@@ -59,6 +62,7 @@ class InfluenceSystem(System[City]):
     bring_back = staticmethod(deeds.bring_back)
     shifts = staticmethod(deeds.shifts)
     shift = staticmethod(deeds.shift)
+    prospects = staticmethod(prospects)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
 

@@ -27,6 +27,8 @@ from . import (
     social,
     voting,
 )
+from .happenings import TELLINGS
+from .prospects import prospects
 from .secrets import background, conceal, secrets, told_by
 from .state import Noble, State
 from .tables import SENTIMENT, UNKNOWN, Rules
@@ -57,6 +59,7 @@ class MootSystem(System[State]):
     charted = "bloc"
     columns = listings.COLUMNS
     outcomes = forecasting.OUTCOMES
+    tellings = TELLINGS
     assumptions = autoplay.ASSUMPTIONS
     roster = Roster(
         nobles.add_noble,
@@ -70,6 +73,7 @@ class MootSystem(System[State]):
     take_out = staticmethod(deeds.take_out)
     bring_back = staticmethod(deeds.bring_back)
     feel = staticmethod(deeds.feel)
+    prospects = staticmethod(prospects)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
 

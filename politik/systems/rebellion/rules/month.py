@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from politik.core.arguments import Name
 from politik.core.commands import command
-from politik.core.happenings import IS_HARMED, IS_HELPED
+from politik.core.happenings import FAILS, IS_HARMED, IS_HELPED
 from politik.core.table import Table
 from .deeds import tell_scale
 from .orders import find_active
@@ -143,6 +143,8 @@ def _tell_power(
         modifiers["for the defender"] = -war.bonus(war.affiliations[target], power.check)
     if target and success:
         table.happen(IS_HELPED if power.aim == "friend" else IS_HARMED, target, actor, order.power)
+    elif not success:
+        table.happen(FAILS, actor, text=order.power)
     table.log(
         deed + _next_checks(power, success),
         actor,

@@ -9,7 +9,9 @@ from politik.core.declarations import DecisionKind, Metric, Notice, Plan, Roster
 from politik.core.table import Table
 from politik.core.world import World
 from . import deeds, forecasting, house_tables, listings, month, orders, secrets, setup, victory
+from .happenings import TELLINGS
 from .odds import month_odds
+from .prospects import prospects
 from .state import Affiliation, RebellionRules, War
 from .ties import derived_ties
 from .victory import VICTORY
@@ -30,6 +32,7 @@ class RebellionSystem(System[War]):
     metrics = (Metric("scale", "Scale", 0, falls_at_zero=True), Metric("capital", "Capital"))
     columns = listings.COLUMNS
     outcomes = forecasting.OUTCOMES
+    tellings = TELLINGS
     assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
         setup.add_affiliation,
@@ -42,6 +45,7 @@ class RebellionSystem(System[War]):
     bring_back = staticmethod(deeds.bring_back)
     shifts = staticmethod(deeds.shifts)
     shift = staticmethod(deeds.shift)
+    prospects = staticmethod(prospects)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
 

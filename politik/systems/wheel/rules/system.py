@@ -23,9 +23,11 @@ from . import (
     turn,
 )
 from .events import rolling
+from .happenings import TELLINGS
 from .house_rules import ALLY, ENEMY, MOST_INFLUENCE, Influence, WheelRules
 from .matters import drop_dismissed
 from .odds import turn_odds
+from .prospects import prospects
 from .renaming import follow_rename
 from .secret_ids import aim_id
 from .secrets import conceal, secrets, told_by, unshared
@@ -54,6 +56,7 @@ class WheelSystem(System[Court]):
     )
     columns = listings.COLUMNS
     outcomes = forecasting.OUTCOMES
+    tellings = TELLINGS
     assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
         figures.add_figure,
@@ -76,6 +79,7 @@ class WheelSystem(System[Court]):
     unshared = staticmethod(unshared)
     told_by = staticmethod(told_by)
     prepare = staticmethod(forecasting.supply_aims)
+    prospects = staticmethod(prospects)
     moves = staticmethod(forecasting.moves)
     drift = staticmethod(forecasting.drift)
     notices = staticmethod(listings.notices)

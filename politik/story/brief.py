@@ -1,0 +1,177 @@
+"""The brief: one page to run the next night from. The players' is their recap."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+
+from politik.core.journal import fill
+from politik.story.beats import Beat, is_play
+from politik.story.cast import Cast
+from politik.story.hooks import LEADING, Hook, find_hooks
+from politik.story.news import News
+from politik.story.prose import sentence, shortened, spelt, to_do, word_count
+from politik.story.recap import (
+    HEADLINE,
+    around,
+    greatest,
+    interest,
+    night_told,
+    told,
+    under_headline,
+)
+from politik.story.situation import Coming, Situation
+from politik.story.spotlights import spotlight
+
+MOST_WORDS = 500
+#: Of those, the page's own title takes so many at most.
+TITLE_WORDS = 20
+LAST_TIME_WORDS, PARAGRAPH_WORDS = 110, 130
+MOST_OPEN, MOST_SECRET, MOST_COMING, MOST_DECISIONS = 5, 3, 3, 3
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    #: Such as "headline", "last time", "meanwhile", "tonight" or "character".
+    part: str
+    #: Set in bold, with its full stop. Empty where a paragraph goes on from the one before.
+    lead: str
+    text: str
+    question: str = ""
+    #: The id of the hook that it tells.
+    hook: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.lead, self.text, self.question)))
+
+
+def paragraphs_of(now: Situation, hooks: list[Hook] | None = None) -> list[Paragraph]:
+    """As much as fits on the page: each try after the first tells a little less."""
+    if hooks is None:
+        hooks = [] if now.for_players else find_hooks(now)
+    for thrift in range(4):
+        page = [each for each in _page(now, hooks, thrift) if each.text or each.part == "headline"]
+        if _words(page) <= MOST_WORDS - TITLE_WORDS:
+            return page
+    while _words(page) > MOST_WORDS - TITLE_WORDS:
+        page.remove(max(page, key=lambda each: (each.part == "character", word_count(str(each)))))
+    return page
+
+
+def _words(page: list[Paragraph]) -> int:
+    return sum(word_count(str(each)) for each in page)
+
+
+def _page(now: Situation, hooks: list[Hook], thrift: int) -> Iterator[Paragraph]:
+    cast, stretch = now.cast, now.stretch
+    keys = {beat.key for beat in stretch.after}
+    last_night = [each for each in now.news if now.is_new(each) and each.beat.key not in keys]
+    since = [each for each in now.news if each.beat.key in keys]
+    said: list[News] = []
+    if top := headline_of(now):
+        said = [top, *around(cast, top, since if top in since else ())]
+        details = under_headline(cast, top, said[1:], reversed(now.news), now.for_players)
+        if top in last_night:
+            # The night's own paragraph tells how.
+            said, details = [], ""
+        yield Paragraph("headline", sentence(shortened(top.headline, 30)), _cut(details))
+    elif since or stretch.record or stretch.mark or now.world.day:
+        yield Paragraph(
+            "headline", "A quiet week." if now.world.systems else "The story so far.", ""
+        )
+    budget = LAST_TIME_WORDS - 20 * thrift
+    last_time = night_told(cast, _played(now, stretch.record), last_night, now.for_players, budget)
+    yield Paragraph("last time", "Last time.", last_time)
+    rest = [each for each in since if each not in said]
+    notes = [beat for beat in stretch.after if beat.part == "note"]
+    for part, lead, secret, most in (
+        ("meanwhile", "Meanwhile.", False, MOST_OPEN),
+        ("secret", "Behind the screen.", True, MOST_SECRET),
+    ):
+        among = (each for each in rest if (each.secret or each.other_secret) == secret)
+        chosen = greatest(among, lambda it: interest(cast, it) * now.freshness(it), most - thrift)
+        said += chosen
+        yield Paragraph(
+            part, lead, _cut(" ".join(told(cast, it, now.for_players) for it in chosen))
+        )
+    yield Paragraph("last time", "Noted since.", night_told(cast, notes, (), True, budget // 2))
+    if not now.for_players:
+        yield from _to_play(now, hooks, {each.beat.key for each in said + last_night}, thrift)
+    coming = _varied([each for each in now.coming if each.size > 0.14])[: MOST_COMING - thrift // 2]
+    yield Paragraph("coming", "Coming.", _cut(" ".join(_coming(cast, each) for each in coming)))
+
+
+def headline_of(now: Situation) -> News | None:
+    """The biggest change since the last night began. That night's own is a little stale."""
+    weights = {beat.key: 1.0 for beat in now.stretch.after}
+    weights |= {beat.key: 0.8 for beat in now.stretch.record}
+    ranked = [
+        (interest(now.cast, each) * weights[each.beat.key] * now.freshness(each) ** 0.3, place)
+        for place, each in enumerate(now.news)
+        if each.beat.key in weights
+    ]
+    size, place = max(ranked, default=(0, 0))
+    return now.news[place] if size >= HEADLINE else None
+
+
+def _played(now: Situation, record: list[Beat]) -> list[Beat]:
+    """Before the first turn or night, links and reveals are the setting up, and no story yet."""
+    opening = {beat.key for beat in takewhile(lambda it: it.part in ("table", "note"), now.beats)}
+    return [it for it in record if it.key not in opening or it.entry.day or is_play(it)]
+
+
+def _cut(text: str) -> str:
+    return shortened(text, PARAGRAPH_WORDS)
+
+
+def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> Iterator[Paragraph]:
+    count = max(1, LEADING - thrift // 2)
+    for place, hook in enumerate(hooks[:count]):
+        offer = hook.bare_offer if hook.news and hook.news.beat.key in told else hook.offer
+        yield Paragraph(
+            "tonight", "Or." if place else "Tonight.", _cut(offer), hook.question, hook.id
+        )
+    world = now.world
+    waiting = sorted(world.questions.values(), key=lambda each: -each.id)[: MOST_DECISIONS - thrift]
+    prompts = (
+        fill(it.wording, it.actors, it.facts, world.name_of) for it in waiting if it.form != "text"
+    )
+    yield Paragraph("decisions", "To settle.", _cut(" ".join(prompts)))
+    spare, busy = hooks[count:], {actor for hook in hooks[:count] for actor in hook.actors}
+    for own in now.cast.characters:
+        line = spotlight(now, own, spare, told, busy)
+        spare, busy = [hook for hook in spare if hook.id != line.hook], busy | {line.other}
+        lead = f"For {world.name_of(own)}."
+        yield Paragraph("character", lead, _cut(line.text), line.question, line.hook)
+
+
+def _varied(coming: list[Coming]) -> list[Coming]:
+    """One for each actor, and one plan, since there is a plan for everyone."""
+    kept: dict[str, Coming] = {}
+    for each in coming:
+        prospect = each.prospect
+        key = (
+            "plan"
+            if prospect.sort == "plan"
+            else prospect.title or prospect.actor or prospect.about
+        )
+        if prospect.chance is None or prospect.chance >= 0.1:
+            kept.setdefault(key, each)
+    return list(kept.values())
+
+
+def _coming(cast: Cast, coming: Coming) -> str:
+    prospect, when = coming.prospect, _when(coming.days)
+    if prospect.chance is None:
+        dated = ", ".join(filter(None, [prospect.about, when]))
+        return sentence(f"{dated}: {prospect.event}" if prospect.event else dated)
+    chance = min(99, round(100 * prospect.chance)) if prospect.chance < 1 else 100
+    if prospect.sort == "plan" and (plan := to_do(prospect.title)):
+        return sentence(f"{cast.named(prospect.actor)} will try {plan}: {chance}% {when}")
+    return sentence(f"{prospect.about}: {chance}% {prospect.event} {when}")
+
+
+def _when(days: int | None) -> str:
+    if days is None:
+        return ""
+    weeks = -(-days // 7)
+    return "this week" if weeks <= 1 else f"in {spelt(weeks)} weeks"
