@@ -103,7 +103,7 @@ def _page(now: Situation, hooks: list[Hook], thrift: int) -> Iterator[Paragraph]
 def headline_of(now: Situation) -> News | None:
     """The biggest change since the last night began. That night's own is a little stale."""
     weights = {beat.key: 1.0 for beat in now.stretch.after}
-    weights |= {beat.key: 0.8 for beat in now.stretch.record}
+    weights |= {beat.key: 0.6 for beat in now.stretch.record}
     ranked = [
         (interest(now.cast, each) * weights[each.beat.key] * now.freshness(each) ** 0.3, place)
         for place, each in enumerate(now.news)

@@ -33,7 +33,8 @@ def chapters_of(timeline: TimelineReader) -> list[Chapter]:
         (at for at, it in enumerate(beats) if it.part not in ("table", "note")), len(beats)
     )
     beats = [it for at, it in enumerate(beats) if at >= begun or is_play(it)]
-    chapters, start, number = [], 0, 0
+    chapters: list[Chapter] = []
+    start = number = 0
     for end, beat in enumerate(beats):
         if beat.part == "night":
             first, number = record_start(beats, end), number + 1

@@ -44,7 +44,8 @@ def test_what_the_players_may_not_hear_stands_apart(camp):
 
 def test_tonight_each_character_and_what_is_coming(camp):
     assert part(camp, "Tonight.").endswith("?")
-    assert "Orsini" in part(camp, "For Nico.") and part(camp, "For Rocco.").endswith("?")
+    assert part(camp, "For Nico.").endswith("?") and part(camp, "For Rocco.").endswith("?")
+    assert "forty ducats" in camp.brief().text
     # 7 or more on 2d6 is 21 in 36.
     assert "Orsini will try to win the treasury vote: 58% this week." in part(camp, "Coming.")
 

@@ -28,7 +28,7 @@ from politik.web.blocs import bloc_title
 from politik.web.scene import Scene, scene_of
 from politik.web.web import web_of
 
-MOST_HOOKS = 4
+MOST_HOOKS = 6
 #: Of one actor's friends or enemies, the strongest this many are named.
 MOST_NAMED = 8
 MOST_CHOICES = 16
@@ -63,8 +63,7 @@ def packet_of(timeline: TimelineReader, dice: bool = False) -> Packet:
     entries = [it for it in entries if night or not is_prologue(world, it[1])]
     now = Situation(timeline)
     hooks = [] if for_players else find_hooks(now)
-    paragraphs = paragraphs_of(now, hooks)
-    brief = brief_section(paragraphs)
+    brief = brief_section(paragraphs_of(now, hooks))
     changed, clocks = _changed(timeline, night), _clocks(world)
     web, cast = _web(scene), who_is_who(timeline, scene.web)
     standings = [_standings(timeline, name) for name in world.systems]
@@ -73,8 +72,7 @@ def packet_of(timeline: TimelineReader, dice: bool = False) -> Packet:
         sections = [brief, changed, news(world, entries), clocks, web, *standings, cast]
     else:
         tables = Section("Tables to roll on", [_roll_grid(it) for it in roll_tables(world)])
-        further = [it for it in hooks if it.id not in {each.hook for each in paragraphs}]
-        sections = [brief, _to_decide(world), notes(timeline, now.stretch), _hooks(further)]
+        sections = [brief, _to_decide(world), notes(timeline, now.stretch), _hooks(hooks)]
         sections += [clocks, changed, web, *standings, cast, tables]
         sections += [appendix(world, entries)] * dice
     return _packet(timeline, "Handout" if for_players else "Prep", sections)
@@ -187,7 +185,7 @@ def _hooks(hooks: list[Hook]) -> Section:
         Item(hook.text, lead=hook.kind.capitalize(), aside="secret" * hook.secret)
         for hook in hooks[:MOST_HOOKS]
     ]
-    return Section("More hooks", [Listing("", items, "cards")])
+    return Section("Hooks", [Listing("", items, "cards")])
 
 
 def _roll_grid(table: RollTable) -> Grid:

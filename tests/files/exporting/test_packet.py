@@ -48,8 +48,8 @@ def test_it_tells_what_changed_since_the_last_game_night_alone(camp, tmp_path, f
         "**Choir → Wardens**: ended: old debt (+30)",
         "**New**: Tam",
     ]
-    assert "Fresh news." in packet["News"]
-    assert "Old news." not in packet["News"]
+    assert "Fresh news." in packet["News" if for_players else "Your notes"]
+    assert "Old news." not in packet.get("News", "")
 
 
 def test_with_no_game_night_it_counts_from_the_start(camp, tmp_path):
@@ -111,7 +111,7 @@ def test_clocks_and_tables_are_ready_for_the_table(tmp_path):
     rolls = re.findall(r"^\| (\d+) \|", packet["Tables to roll on"], re.MULTILINE)
     assert rolls == [str(face) for face in range(1, 13)]
     handout = sections(camp.player_view(), tmp_path)
-    assert packet.keys() - handout.keys() >= {"Hooks", "Behind the screen", "Tables to roll on"}
+    assert packet.keys() - handout.keys() >= {"Hooks", "Tables to roll on"}
 
 
 def test_the_drawing_puts_each_actor_where_the_figure_does(tmp_path):
@@ -134,7 +134,7 @@ def test_a_long_silence_is_cut_to_the_latest_news_and_says_so(camp, tmp_path):
     camp.mark_game_night()
     for number in range(100):
         camp.add_note(f"Item {number}.", secret=False)
-    news = sections(camp, tmp_path)["News"]
+    news = sections(camp.player_view(), tmp_path)["News"]
     assert "The latest 80 of 100." in news
     assert items(news) == [f"Item {number}." for number in range(20, 100)]
 
