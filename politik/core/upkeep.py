@@ -11,7 +11,7 @@ from politik.core.actors import DEAD
 from politik.core.consequence_commands import missing_from
 from politik.core.contract import system_of
 from politik.core.firing import ASKED, set_status
-from politik.core.people import systems_of
+from politik.core.people import is_about, systems_of
 from politik.core.reacting import let_decisions_lapse, react
 from politik.core.table import Table
 
@@ -24,6 +24,7 @@ def end_step(table: Table) -> None:
     for link in [each for each in world.links.values() if each.mourned]:
         if not (world.actors[link.source].fate or systems_of(world, link.source, active=False)):
             world.links[link.key] = replace(link, mourned=False)
+    _settle_around_the_gone(table)
     _close_consequences(table)
     let_decisions_lapse(table)
 
@@ -38,6 +39,17 @@ def _notice_returns(table: Table) -> None:
             if key in members and members[key].active and (fate := world.actors[key].fate):
                 table.warn(f"{table.mention(key)} was out of play ({fate}), and is now back in it.")
                 deeds.restore(table, key)
+
+
+def _settle_around_the_gone(table: Table) -> None:
+    """A system's decision may name an outsider, of whose leaving that system has not been told."""
+    world = table.world
+    for question in list(world.questions.values()):
+        gone = {it for it in question.actors if it in world.actors and not is_about(world, it)}
+        if gone and (instance := world.systems.get(question.system)):  # noqa: SIM102
+            if gone - system_of(instance).members(instance.state).keys():
+                with deeds.playing(table, question.system):
+                    pass
 
 
 def _close_consequences(table: Table) -> None:

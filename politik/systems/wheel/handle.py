@@ -7,7 +7,7 @@ from politik.campaign.methods import method
 from politik.core.arguments import checked
 from politik.core.table import find_among
 from politik.display.frames import ProseFrame, indexed_frame, rows_frame
-from .rules import aims, closing, figures, listings, odds, requests, reveals, rumors, turn
+from .rules import aims, closing, figures, listings, odds, players, requests, reveals, rumors, turn
 from .rules.events import rolling
 from .rules.house_rules import Sphere
 from .rules.state import Court
@@ -64,7 +64,8 @@ class Wheel(Handle[Court]):
     def aims(self) -> pd.DataFrame:
         """Every Aim of the Figures in play, with who shares it and what it conflicts with."""
         rows = listings.aim_rows(self._state, self._world)
-        return ProseFrame(rows, columns=[*listings.AIM_COLUMNS, "secret"])
+        clock = ["progress", "successes"] if self._state.rules.long_aims else []
+        return ProseFrame(rows, columns=[*listings.AIM_COLUMNS, "secret", *clock])
 
     def profiles(self) -> pd.DataFrame:
         """Each Figure's position, desires, methods, history, goal and fate."""
@@ -82,13 +83,26 @@ class Wheel(Handle[Court]):
         return indexed_frame(rows, listings.MATTER_COLUMNS)
 
     def request_odds(
-        self, figure: str | None = None, sphere: str | None = None, exact: bool = False
+        self,
+        figure: str | None = None,
+        sphere: str | None = None,
+        exact: bool = False,
+        asker: str | None = None,
     ) -> pd.DataFrame:
-        """For one Figure or all: the chance that a request is granted, is easy, and is both."""
+        """For one Figure or all: the chance that a request is granted, is easy, and is both.
+
+        With the house rule `leverage`, also what the party or one `asker` could call in.
+        """
         court, world = self._state, self._world
         sphere = checked("sphere", Sphere | None, sphere)
         asked = [find_among(world, "Figure", figure, court.figures)] if figure else court.active()
-        return rows_frame([odds.request_odds(court, world, each, sphere) for each in asked], exact)
+        who = players.find_asker(world, asker)
+        rows = [
+            odds.request_odds(court, world, each, sphere)
+            | odds.leverage_odds(court, world, each, who)
+            for each in asked
+        ]
+        return rows_frame(rows, exact)
 
     def event_odds(self, exact: bool = False) -> pd.DataFrame:
         """Each event's chance on one d100, and how many of it a turn brings on average."""

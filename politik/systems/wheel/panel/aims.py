@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.core.names import fold
+from politik.display.clock_face import clock_face
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.widgets.kit import (
@@ -26,9 +28,11 @@ from politik.widgets.kit import (
 from ..handle import Wheel
 from ..rules import listings
 from ..rules.aims import known_aims
+from ..rules.long_aims import MOST_SUCCESSES
 from .figures import SPHERE_WORDS
 
 KINDS = {"national": "National", "personal": "Personal"}
+SUCCESSES = {str(each): str(each) for each in range(1, MOST_SUCCESSES + 1)}
 
 
 class AimsPage(View):
@@ -42,12 +46,14 @@ class AimsPage(View):
             "sphere": lambda who, aim, sphere: edit(who, aim, sphere=sphere),
             "kind": lambda who, aim, kind: edit(who, aim, kind=kind),
             "known": lambda who, aim, known: edit(who, aim, secret=not known),
+            "successes": lambda who, aim, count: edit(who, aim, successes=count),
             "top": lambda who, aim, _: edit(who, aim, priority=1),
             "up": lambda who, aim, _: self._move(who, aim, -1),
             "down": lambda who, aim, _: self._move(who, aim, 1),
             "drop": lambda who, aim, _: court.remove_aim(who, aim),
         }
-        self.board = Board(context, self._list, {k: self._keyed(v) for k, v in actions.items()})
+        keyed = {name: self._keyed(action) for name, action in actions.items()}
+        self.board = Board(context, self._list, keyed | {"segment": self._fill_to})
         self._giving = self._add_form(), self._share_form()
         about = "The top Aim is tried each turn. In its Figure's own Sphere, it rolls at +2."
         super().__init__(
@@ -89,6 +95,14 @@ class AimsPage(View):
         texts = list(self._aims_of(self._reader.world.find(who)).values())
         return self.court.edit_aim(who, aim, priority=max(1, texts.index(aim) + 1 + step))
 
+    def _fill_to(self, key: str, _: object) -> Report:
+        """A click on the last filled segment empties it."""
+        key, _, segment = key.rpartition(":")
+        who, text = self._named(key)
+        aims = self._reader.state.figures[key.partition(" ")[0]].aims
+        filled = next(aim.progress for aim in aims if aim.text == text)
+        return self.court.edit_aim(who, text, progress=int(segment) - (int(segment) == filled))
+
     def _list(self) -> Markup:
         if (actor := self.figure.field.chosen_id()) is None:
             anyone = self._reader.members()
@@ -96,7 +110,8 @@ class AimsPage(View):
         rows = listings.aim_rows(self._reader.state, self._reader.world)
         mine = [each for each in rows if each["figure"] == self.figure.value]
         empty = "No Aim yet. Give them a national one and a personal one, at least."
-        return table_html(list(map(_aim_row, self._aims_of(actor), mine)), empty)
+        row = partial(_aim_row, clocks=self._reader.state.rules.long_aims)
+        return table_html(list(map(row, self._aims_of(actor), mine)), empty)
 
     def _give(self, figure: str, first: bool, **aim: Any) -> Report:
         report = self.court.add_aim(figure, priority=1 if first else None, again=True, **aim)
@@ -110,7 +125,7 @@ class AimsPage(View):
         rival = fields.thing("conflicts_with", "In conflict with", self._all, "Nothing", wide=True)
         asked = fields_of(
             self.court.add_aim,
-            ("priority", "secret"),
+            ("priority", "secret", "successes"),
             figure=fields.thing("figure", "For", self._reader.members),
             text="Buy the loyalty of the guard",
             sphere="",
@@ -165,7 +180,14 @@ class AimsPage(View):
         )
 
 
-def _aim_row(key: str, aim: dict[str, Any]) -> dict[str, Any]:
+def _clock(key: str, aim: dict[str, Any]) -> Markup:
+    label, successes = f"Successes needed for {aim['aim']}", aim["successes"]
+    face = clock_face(aim["progress"], successes, 32, action="segment", key=key)
+    needed = cells.select("successes", key, label, SUCCESSES, str(successes))
+    return Markup('<span class="pk-unbroken">{} {}</span>').format(needed, face * (successes > 1))
+
+
+def _aim_row(key: str, aim: dict[str, Any], clocks: bool) -> dict[str, Any]:
     text = aim["aim"]
     crossings = [
         cells.soft(f"{words} {aim[column]}")
@@ -176,6 +198,7 @@ def _aim_row(key: str, aim: dict[str, Any]) -> dict[str, Any]:
     return {
         "#": str(aim["priority"]),
         "aim": cells.box("text", key, f"Text of {text}", text) + Markup("<br>").join(crossings),
+        **({"successes": _clock(key, aim)} if clocks else {}),
         "sphere": cells.select(
             "sphere", key, f"Sphere of {text}", SPHERE_WORDS, aim["sphere"] or "none"
         ),

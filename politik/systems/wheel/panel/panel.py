@@ -4,6 +4,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.reading import read
+from politik.display.clock_face import clock_face
 from politik.display.html import table_html
 from politik.widgets.kit import Html, View, button, cells, columns, section
 from politik.widgets.system_panel import Pages, SystemPanel
@@ -11,6 +12,7 @@ from politik.widgets.web import WebChart
 from ..handle import Wheel
 from ..rules import odds
 from ..rules.house_rules import MOST_INFLUENCE, SPHERES, modifier
+from ..rules.long_aims import is_long
 from .aims import AimsPage
 from .dealings import events_page, requests_page
 from .figures import figures_page
@@ -45,6 +47,13 @@ class WheelPanel(SystemPanel[Wheel]):
     def standings(self) -> Markup:
         court = self.handle
         ranked = sorted(read(court).standings(), key=lambda row: -row["influence"])
+        state, name_of = read(court).state, read(court).world.name_of
+        clocks = {
+            name_of(actor): clock_face(aim.progress, aim.successes, 22)
+            for actor in state.active()
+            for aim in state.figures[actor].aims[:1]
+            if is_long(state, aim)
+        }
         rows = [
             {
                 "figure": cells.together(
@@ -53,7 +62,7 @@ class WheelPanel(SystemPanel[Wheel]):
                 ),
                 "influence": _BAR.format(row["influence"] / MOST_INFLUENCE, row["influence"]),
                 "to the players": _attitude_tag(row["sentiment"], row["attitude"]),
-                "top Aim": row["aim"],
+                "top Aim": cells.together(clocks.get(row["name"], ""), row["aim"]) or None,
                 "active": row["active"],
             }
             for row in ranked
@@ -75,6 +84,9 @@ class WheelPanel(SystemPanel[Wheel]):
                 "loses": "loses Influence",
                 "falls": "falls",
             }
+            if read(court).state.rules.long_aims:
+                titles |= {"achieved": "Aim achieved", "headway": "makes headway"}
+                titles["successes_left"] = "successes to go"
             rows = odds.turn_odds(read(court).state, read(court).world)
             return table_html({titles[key]: each[key] for key in titles} for each in rows)
 
@@ -85,7 +97,11 @@ class WheelPanel(SystemPanel[Wheel]):
                 own = state.figures[actor].sphere
                 suited = odds.request_odds(state, world, actor, own)["easy"]
                 del plain["at_once"]
-                rows.append(plain | {"easy in their Sphere": suited if own in SPHERES else None})
+                plain["easy in their Sphere"] = suited if own in SPHERES else None
+                if pressed := odds.leverage_odds(state, world, actor):
+                    held = pressed["leverage"]
+                    plain["granted with leverage"] = pressed["with_leverage"] if held else None
+                rows.append(plain)
             return table_html(rows)
 
         def events() -> Markup:

@@ -10,25 +10,41 @@ from politik.core.table import Table
 from .aims import add_aim, edit_aim, give_aim
 from .house_rules import SPHERES, AimKind
 from .inventions import quoted
+from .long_aims import MOST_SUCCESSES, clock_text, set_clock
 from .state import Aim, Court
 
 _TAGS = re.compile(r"(.*\S)\s*\(([^()]*)\)")
+_CLOCK = re.compile(r"(?:(\d{1,2}) of )?(\d{1,2}) successes")
 
 
 def read_aim(line: str) -> Aim:
     """An Aim from one line, which may end in tags: "Buy the mint (riches, personal, public)"."""
     found = _TAGS.fullmatch(line)
     tags = {fold(tag) for tag in found[2].split(",")} if found else set()
+    clocks = {tag: clock for tag in sorted(tags) if (clock := _read_clock(tag))}
+    tags -= clocks.keys()
     if not found or not tags <= {*SPHERES, "national", "personal", "public", "secret"}:
         return Aim(line, fold(line))
     sphere = next((each for each in SPHERES if each in tags), None)
     kind: AimKind = "personal" if "personal" in tags else "national"
-    return Aim(found[1], fold(found[1]), sphere, kind, "public" not in tags)
+    progress, successes = next(iter(clocks.values()), (0, 1))
+    return Aim(found[1], fold(found[1]), sphere, kind, "public" not in tags, successes, progress)
+
+
+def _read_clock(tag: str) -> tuple[int, int] | None:
+    """The successes had and needed, from "3 successes" or "1 of 3 successes"."""
+    if found := _CLOCK.fullmatch(tag):
+        progress, successes = int(found[1] or 0), int(found[2])
+        if progress < successes <= MOST_SUCCESSES:
+            return progress, successes
+    return None
 
 
 def write_aim(aim: Aim) -> str:
     """The line that `read_aim` reads back."""
     tags = [aim.sphere, aim.kind, None if aim.secret else "public"]
+    if aim.successes > 1:
+        tags.append(f"{clock_text(aim) if aim.progress else aim.successes} successes")
     return f"{aim.text} ({', '.join(filter(None, tags))})"
 
 
@@ -40,6 +56,8 @@ def take_listed(court: Court, table: Table, actor: str, cell: str) -> None:
     for line in filter(str.strip, cell.splitlines() if "\n" in cell.strip() else cell.split(";")):
         aim = read_aim(line := checked("Aim", Line, line))
         held = next((each for each in figure.aims if fold(each.text) == aim.key), None)
+        if aim.successes > 1 and not court.rules.long_aims:
+            table.warn(f"“{aim.text}” takes one success while the house rule “Long Aims” is off.")
         if held is None:
             give_aim(court, actor, aim)
             table.log(
@@ -47,6 +65,8 @@ def take_listed(court: Court, table: Table, actor: str, cell: str) -> None:
             )
         elif line != aim.text and write_aim(held) != write_aim(aim):
             name, sphere = table.name_of(actor), aim.sphere
+            if court.rules.long_aims:
+                set_clock(court, table, actor, held.key, aim.successes, aim.progress)
             edit_aim(court, table, name, held.text, sphere=sphere, kind=aim.kind, secret=aim.secret)
 
 
@@ -66,7 +86,10 @@ def ask_for_aims(court: Court, table: Table) -> None:
 def _new_aim(court: Court, table: Table, question: Question, answer: str) -> None:
     aim = read_aim(answer)
     name = table.name_of(question.actors[0])
-    add_aim(court, table, name, aim.text, aim.sphere, aim.kind, secret=aim.secret)
+    successes = aim.successes if aim.successes > 1 else None
+    add_aim(
+        court, table, name, aim.text, aim.sphere, aim.kind, secret=aim.secret, successes=successes
+    )
 
 
 def _still_aimless(court: Court, table: Table, question: Question) -> bool:

@@ -14,6 +14,7 @@ from politik.core.table import Table
 from politik.core.voices import either
 from .house_rules import AimKind, Sphere
 from .inventions import quoted
+from .long_aims import Progress, Successes, set_clock
 from .secret_ids import aim_id
 from .state import Aim, Court
 
@@ -40,7 +41,7 @@ def known_aims(court: Court) -> dict[str, Aim]:
     return {aim.key: aim for figure in court.figures.values() for aim in figure.aims}
 
 
-@command(setup=True)
+@command(setup=True, before="successes")
 def add_aim(
     court: Court,
     table: Table,
@@ -52,10 +53,12 @@ def add_aim(
     *,
     priority: Priority | None = None,
     secret: bool = True,
+    successes: Successes | None = None,
 ) -> None:
     """Give a Figure an Aim, last unless `priority` says otherwise (1 is the top).
 
-    Aims with equal text are shared. `conflicts_with` lists the texts of opposed Aims.
+    Aims with equal text are shared. `conflicts_with` lists the texts of opposed Aims. With the
+    house rule `long_aims`, it may take several `successes`.
     """
     actor = in_play(court, table, figure)
     if any(fold(aim.text) == fold(text) for aim in court.figures[actor].aims):
@@ -65,6 +68,7 @@ def add_aim(
         )
     first = not court.figures[actor].aims
     give_aim(court, actor, Aim(text, fold(text), sphere, kind, secret), priority)
+    set_clock(court, table, actor, fold(text), successes, None)
     _add_conflicts(court, table, fold(text), conflicts_with)
     table.log(
         "{0} takes up the Aim “{aim}”.",
@@ -80,9 +84,11 @@ def add_aim(
 
 
 def give_aim(court: Court, actor: str, aim: Aim, priority: int | None = None) -> None:
-    """A Figure who joins an Aim without naming a Sphere takes the one that it has."""
-    if aim.sphere is None and (shared := known_aims(court).get(aim.key)):
-        aim = replace(aim, sphere=shared.sphere)
+    """A Figure who joins an Aim takes its Sphere and its clock, unless they bring their own."""
+    if shared := known_aims(court).get(aim.key):
+        aim = replace(aim, sphere=aim.sphere or shared.sphere)
+        if aim.successes == 1:
+            aim = replace(aim, successes=shared.successes, progress=shared.progress)
     aims = list(court.figures[actor].aims)
     aims.insert(len(aims) if priority is None else priority - 1, aim)
     court.figures[actor].aims = tuple(aims)
@@ -139,8 +145,13 @@ def edit_aim(
     conflicts_with: Texts | None = None,
     priority: Priority | None = None,
     secret: bool | None = None,
+    successes: Successes | None = None,
+    progress: Progress | None = None,
 ) -> None:
-    """Change an Aim's text, sphere (or "none"), kind, conflicts_with, priority or secret."""
+    """Change an Aim's text, sphere (or "none"), kind, conflicts_with, priority or secret.
+
+    With the house rule `long_aims`, `successes` and `progress` set its clock, for all who share it.
+    """
     actor = table.find("Figure", figure, court.figures)
     place, old = _take_out(court, actor, aim)
     given: dict[str, Any] = {"text": text, "sphere": sphere, "kind": kind, "secret": secret}
@@ -171,6 +182,7 @@ def edit_aim(
     for name in changes:
         table.changed(actor, name, getattr(old, name), getattr(new, name))
     table.changed(actor, "priority", place, aims.index(new) + 1)
+    set_clock(court, table, actor, new.key, successes, progress)
     table.log(
         "{0} rethinks the Aim “{aim}”." if old.secret == new.secret else "{0} is after “{aim}”.",
         actor,

@@ -1,17 +1,22 @@
 """The first phase of a turn: everyone tries for their top Aim."""
 
+from dataclasses import replace
+
 from politik.core.happenings import FAILS, IS_ACHIEVED
 from politik.core.journal import blanks
 from politik.core.table import Table
 from .house_rules import CONFLICT_PENALTY, HELPER_BONUS, MOST_BONUS, SPHERE_BONUS
 from .inventions import quoted
+from .long_aims import team_clock
 from .scores import shift
 from .secret_ids import aim_id
 from .state import Aim, Court, Figure
 from .succession import remove_fallen
 
-#: What an Aim achieved this turn gave each Figure, in case a later roll undoes it.
-Winnings = list[tuple[str, Aim, int]]
+#: Each Figure's Aims before a success this turn, and their gain, in case a later roll undoes it.
+Winnings = list[tuple[str, tuple[Aim, ...], int]]
+#: Successes had, and needed.
+Clock = tuple[int, int]
 
 
 def sphere_bonus(figure: Figure) -> int:
@@ -43,11 +48,14 @@ def attempt_aims(court: Court, table: Table) -> None:
         if blocked:
             bonus += CONFLICT_PENALTY
         success = table.roll(roller, "Aim", 2, 6) + bonus >= target
+        unfinished = None
         if not success:
             shift(court, table, roller, -stakes)
         elif not blocked:
-            achieved[aim.key] = _achieve(court, table, team)
-            if table.listening or aim.text in table.sought:
+            if court.rules.long_aims:
+                unfinished = _one_further(court, team)
+            achieved[aim.key] = _succeed(court, table, team, unfinished)
+            if not unfinished and (table.listening or aim.text in table.sought):
                 table.happen(IS_ACHIEVED, aim.text, roller)
         if recording:
             if not success:
@@ -58,7 +66,8 @@ def attempt_aims(court: Court, table: Table) -> None:
                 "over the cap": min(0, MOST_BONUS - own - helping),
                 "conflict": CONFLICT_PENALTY if blocked else 0,
             }
-            _log_attempt(court, table, team, aim, modifiers, success, success and bool(blocked))
+            blocks = success and bool(blocked)
+            _log_attempt(court, table, team, aim, modifiers, success, blocks, unfinished)
         if blocked and success:
             for key in sorted(blocked):
                 _undo(court, table, achieved.pop(key))
@@ -66,20 +75,29 @@ def attempt_aims(court: Court, table: Table) -> None:
             remove_fallen(court, table, roller)
 
 
-def _achieve(court: Court, table: Table, team: list[str]) -> Winnings:
+def _one_further(court: Court, team: list[str]) -> Clock | None:
+    """A team's clock after one more success, or None if that was the last."""
+    progress, successes = team_clock(court, team)
+    return (progress + 1, successes) if progress + 1 < successes else None
+
+
+def _succeed(court: Court, table: Table, team: list[str], unfinished: Clock | None) -> Winnings:
     winnings = []
     for actor in team:
         figure = court.figures[actor]
-        aim, figure.aims = figure.aims[0], figure.aims[1:]
-        winnings.append((actor, aim, shift(court, table, actor, court.rules.stakes)))
+        aims, figure.aims = figure.aims, figure.aims[1:]
+        if unfinished:
+            further = replace(aims[0], progress=unfinished[0], successes=unfinished[1])
+            figure.aims = (further, *figure.aims)
+        winnings.append((actor, aims, shift(court, table, actor, court.rules.stakes)))
     return winnings
 
 
 def _undo(court: Court, table: Table, winnings: Winnings) -> None:
-    for actor, aim, gain in winnings:
-        court.figures[actor].aims = (aim, *court.figures[actor].aims)
+    for actor, aims, gain in winnings:
+        court.figures[actor].aims = aims
         shift(court, table, actor, -gain)
-    aim = winnings[0][1]
+    aim = winnings[0][1][0]
     table.take_back(IS_ACHIEVED, aim.text)
     table.log(
         "The work of " + blanks(len(winnings)) + " comes undone: “{aim}”.",
@@ -100,9 +118,12 @@ def _log_attempt(
     modifiers: dict[str, int],
     success: bool,
     blocks: bool,
+    unfinished: Clock | None,
 ) -> None:
     if blocks:
         result = " forces a stalemate over “{aim}”."
+    elif unfinished:
+        result = f" makes headway with “{{aim}}”: {unfinished[0]} of {unfinished[1]}."
     else:
         result = " achieves “{aim}”." if success else " fails at “{aim}”."
     helpers = f", with {blanks(len(team) - 1, 1)}," if team[1:] else ""

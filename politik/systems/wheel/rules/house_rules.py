@@ -6,7 +6,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from politik.core.arguments import AnyCase
+from politik.core.errors import PolitikError
 from politik.core.names import fold, listed, near_match
+from politik.core.voices import either
 
 MOST_INFLUENCE = 18
 SPHERE_BONUS = 2
@@ -140,6 +142,22 @@ class WheelRules:
             description="The faces of the d100 for each event, in order. The rest are quiet turns.",
         ),
     ] = field(default_factory=EVENT_FACES.copy)
+    long_aims: Annotated[
+        bool,
+        Field(
+            title="Long Aims",
+            description="An Aim may take several successes, which fill a clock. "
+            "This rule is politik's own.",
+        ),
+    ] = False
+    leverage: Annotated[
+        bool,
+        Field(
+            title="Leverage",
+            description="A hold on a Figure, or a debt of theirs, can add to a request. "
+            "This rule is politik's own.",
+        ),
+    ] = False
 
     def event_at(self, face: int) -> str | None:
         for event, faces in self.event_table.items():
@@ -153,3 +171,10 @@ class WheelRules:
 
     def is_over(self, total: int, score: int) -> bool:
         return total > score - self.inclusive_rolls
+
+
+def require_rule(rules: WheelRules, name: Literal["long_aims", "leverage"]) -> None:
+    if not getattr(rules, name):
+        title = name.replace("_", " ").title()
+        how = either(f"with set_rules({name}=True).", "on the “House rules” page.")
+        raise PolitikError(f"That needs the house rule “{title}”, which is off. Turn it on {how}")

@@ -12,6 +12,7 @@ from .aims import known_aims
 from .deeds import killing_of
 from .events.foreign import CHANCE
 from .house_rules import band
+from .long_aims import clock_text, is_long
 from .state import Court, Figure, Matter, Rumor
 from .succession import heir, outranking
 
@@ -96,6 +97,9 @@ def aim_rows(court: Court, world: World) -> list[Row]:
                 known[key].text for key in court.conflicts.get(aim.key, ()) if key in held
             ),
             "secret": aim.secret,
+            "progress": aim.progress,
+            "successes": aim.successes,
+            "clock": clock_text(aim) if is_long(court, aim) else "",
         }
         for actor in court.active()
         for priority, aim in enumerate(court.figures[actor].aims, 1)
@@ -119,6 +123,8 @@ def matter_text(matter: Matter, world: World) -> str:
 def matter_wording(matter: Matter) -> tuple[str, dict[str, Any]]:
     wording = _MATTERS.get(matter.kind)
     wording = wording or f"A secret of the players is known to {blanks(len(matter.actors))}."
+    if matter.kind == "trial" and not matter.loss:
+        wording = "{0} is on trial."
     if matter.kind == "lies" and matter.actors:
         wording += " It came from {0}."
     if matter.party_loss:
@@ -145,7 +151,9 @@ def notices(court: Court, world: World, turn: int) -> Iterator[Notice]:
         if matter.due is not None:
             yield Notice("clock", matter_text(matter, world), matter.due - turn)
         elif matter.kind == "unrest" and court.rules.stakes:
-            turns = -(-court.figures[matter.actors[0]].base // court.rules.stakes)
+            # The players cannot fall, so for them nothing runs out.
+            blamed = court.figures.get(matter.actors[0])
+            turns = -(-blamed.base // court.rules.stakes) if blamed else None
             yield Notice("clock", matter_text(matter, world), turns)
     if court.ruler and (successor := heir(court)):
         higher, subjects = outranking(court)
@@ -162,6 +170,10 @@ def notices(court: Court, world: World, turn: int) -> Iterator[Notice]:
             yield Notice("gap", f"{name} has no Aim.")
         elif figure.base <= court.rules.stakes:
             yield Notice("clock", f"{name} is one failed Aim from falling.")
+    for roller, *_ in court.teams():
+        if is_long(court, aim := court.figures[roller].aims[0]) and aim.progress:
+            text = f"{world.name_of(roller)} has {clock_text(aim)} successes at “{aim.text}”."
+            yield Notice("clock", text)
 
 
 def _rumor_results(letters: str, slots: dict[str, Rumor]) -> list[RollResult]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from politik.core.actors import PARTY_ID
 from politik.core.decisions import Question
+from politik.core.people import is_about
 from politik.core.table import Table
 from .house_rules import MOST_INFLUENCE
 from .state import Court, Matter, MatterKind
@@ -18,7 +19,7 @@ def open_matter(
     matter = Matter(court.matters_opened, kind, table.turn, actors, **details)
     party = court.party_influence
     court.matters[str(matter.number)] = matter
-    if kind == "trial":
+    if kind == "trial" and matter.loss:
         _hold(court, table, actors[0], matter.loss)
     table.changed(PARTY_ID, "Influence", party, court.party_influence)
     return matter
@@ -43,7 +44,10 @@ def matter_of(court: Court, question: Question) -> Matter:
 
 
 def matter_stands(court: Court, table: Table, question: Question) -> bool:
-    return str(question.facts["matter"]) in court.matters
+    """One about a character ends as they leave play, as `end_matters_of` does for a Figure."""
+    if (matter := court.matters.get(str(question.facts["matter"]))) is None:
+        return False
+    return all(it in court.figures or is_about(table.world, it) for it in matter.actors[:1])
 
 
 def end_matter(court: Court, table: Table, matter: Matter, for_good: bool = False) -> None:
@@ -53,7 +57,7 @@ def end_matter(court: Court, table: Table, matter: Matter, for_good: bool = Fals
     most = MOST_INFLUENCE + sum(each.party_loss for each in court.matters.values())
     court.party = min(most, max(1, court.party - matter.party_loss * for_good))
     table.changed(PARTY_ID, "Influence", party, court.party_influence)
-    if matter.kind == "trial" and court.figures[matter.actors[0]].active:
+    if matter.kind == "trial" and matter.loss and court.figures[matter.actors[0]].active:
         _hold(court, table, matter.actors[0], -matter.loss, matter.loss * for_good)
     elif matter.kind == "false ally" and (matter.known or court.figures[matter.actors[0]].active):
         # One who leaves play keeps the mask, unless the players found them out.
@@ -97,4 +101,10 @@ def is_fresh(court: Court, table: Table, question: Question) -> bool:
 
 
 def all_in_play(court: Court, table: Table, question: Question) -> bool:
-    return all(court.figures[actor].fate is None for actor in question.actors)
+    return all(takes_part(court, table, actor) for actor in question.actors)
+
+
+def takes_part(court: Court, table: Table, actor: str) -> bool:
+    """Whether a Figure, the party or a character is in play."""
+    figure = court.figures.get(actor)
+    return figure.fate is None if figure else is_about(table.world, actor)

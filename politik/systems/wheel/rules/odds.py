@@ -3,12 +3,15 @@
 from collections import defaultdict
 from fractions import Fraction
 
+from politik.core.actors import PARTY_ID
 from politik.core.chances import at_least
 from politik.core.declarations import Row
 from politik.core.errors import PolitikError
 from politik.core.world import World
 from .attempts import helpers_bonus, sphere_bonus
 from .house_rules import CONFLICT_PENALTY, MOST_BONUS, TWICE, modifier
+from .long_aims import team_clock
+from .players import LEVERAGE, leverage_over
 from .state import Court
 
 #: The most combinations of standing Aims that one knot of conflicts may have.
@@ -17,7 +20,10 @@ ZERO = Fraction(0)
 
 
 def turn_odds(court: Court, world: World) -> list[Row]:
-    """In the order of play. `success` is the roll; `achieved` allows for stalemates too."""
+    """In the order of play. `success` is the roll; `achieved` allows for stalemates too.
+
+    With long Aims, `achieved` needs the last success, and `headway` is any that stands.
+    """
     teams = {court.figures[team[0]].aims[0].key or team[0]: team for team in court.teams()}
     bonus = {
         key: min(sphere_bonus(court.figures[team[0]]) + helpers_bonus(court, team), MOST_BONUS)
@@ -30,7 +36,10 @@ def turn_odds(court: Court, world: World) -> list[Row]:
             chances |= _knot_odds(court, {each: bonus[each] for each in teams if each in knot})
     rows = []
     for key, team in teams.items():
-        success, achieved = chances[key]
+        success, stands = chances[key]
+        progress, successes = team_clock(court, team)
+        achieved = stands if progress + 1 == successes else ZERO
+        clock = {"headway": stands, "successes_left": successes - progress}
         for actor in team:
             figure = court.figures[actor]
             loses = 1 - success if actor == team[0] else ZERO
@@ -44,10 +53,13 @@ def turn_odds(court: Court, world: World) -> list[Row]:
                     "achieved": achieved,
                     "loses": loses,
                     "falls": loses if figure.base <= court.rules.stakes else ZERO,
+                    **(clock if court.rules.long_aims else {}),
                 }
             )
     idle = {"aim": "", "roller": "", "bonus": 0}
     idle |= dict.fromkeys(("success", "achieved", "loses", "falls"), ZERO)
+    if court.rules.long_aims:
+        idle |= {"headway": ZERO, "successes_left": 0}
     aimless = (actor for actor in court.active() if not court.figures[actor].aims)
     return rows + [{"figure": world.name_of(actor), **idle} for actor in aimless]
 
@@ -84,10 +96,12 @@ def _knot_odds(court: Court, bonus: dict[str, int]) -> dict[str, tuple[Fraction,
     }
 
 
-def request_odds(court: Court, world: World, actor: str, sphere: str | None) -> Row:
+def request_odds(
+    court: Court, world: World, actor: str, sphere: str | None, leverage: int = 0
+) -> Row:
     """`easy` is the effort roll alone; `at_once` is a request both granted and easy."""
     figure, rules = court.figures[actor], court.rules
-    gap, bonus = figure.influence - court.party_influence, modifier(figure.sentiment)
+    gap, bonus = figure.influence - court.party_influence, modifier(figure.sentiment) + leverage
     granted = Fraction(sum(rules.is_over(face + bonus, gap) for face in range(1, 21)), 20)
     easy = Fraction(sum(rules.is_under(face, figure.influence) for face in range(1, 21)), 20)
     if sphere and sphere == figure.sphere:
@@ -98,6 +112,15 @@ def request_odds(court: Court, world: World, actor: str, sphere: str | None) -> 
         "easy": easy,
         "at_once": granted * easy,
     }
+
+
+def leverage_odds(court: Court, world: World, actor: str, asker: str = PARTY_ID) -> Row:
+    """What the asker could call in, and the chance that a request is then granted."""
+    if not court.rules.leverage:
+        return {}
+    offered = leverage_over(world, actor, asker)
+    granted = request_odds(court, world, actor, None, LEVERAGE * bool(offered))["granted"]
+    return {"leverage": "; ".join(offered), "with_leverage": granted}
 
 
 def event_odds(court: Court) -> list[Row]:

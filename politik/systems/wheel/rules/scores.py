@@ -9,12 +9,13 @@ from .state import Court
 def shift(court: Court, table: Table, actor: str, amount: int) -> int:
     """Change a Figure's or the players' Influence for good, and return the change that fitted.
 
+    A character who is no Figure has the players' Influence.
     A Figure left at 0 is still in play: call `remove_fallen` once the cause is in the journal.
     """
-    if actor == PARTY_ID:
+    if actor not in court.figures:
         shown, before = court.party_influence, court.party
         court.party = min(max(before, MOST_INFLUENCE), max(1, before + amount))
-        table.changed(actor, "Influence", shown, court.party_influence)
+        table.changed(PARTY_ID, "Influence", shown, court.party_influence)
         return court.party - before
     figure = court.figures[actor]
     before = figure.base
@@ -28,6 +29,11 @@ def shift(court: Court, table: Table, actor: str, amount: int) -> int:
     else:
         figure.base = after
     return after - before
+
+
+def scorers(court: Court, actors: list[str]) -> list[str]:
+    """Whose Influence these actors have. However many are players, theirs moves once."""
+    return list(dict.fromkeys(actor if actor in court.figures else PARTY_ID for actor in actors))
 
 
 def set_sentiment(court: Court, table: Table, actor: str, score: int) -> None:

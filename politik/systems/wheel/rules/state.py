@@ -38,6 +38,9 @@ class Aim:
     sphere: Public[Sphere | None] = None
     kind: Public[AimKind] = "national"
     secret: HidesRecord = True
+    #: How many it takes under the house rule `long_aims`, and how many it has.
+    successes: Public[int] = 1
+    progress: Public[int] = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +110,7 @@ class Matter:
     number: Disguised[int]
     kind: Public[MatterKind]
     turn: Public[int]
-    #: The Figure at its centre first; then an accuser, or the others in on it.
+    #: Who is at its centre first; then an accuser, or the others in on it. Some may be players.
     actors: Disguised[tuple[ActorId, ...]] = ()
     text: Public[str] = ""
     loss: Public[int] = 0
@@ -159,7 +162,9 @@ class Court:
         return "claimant" if self.figures[actor].claim else "subject"
 
     def is_ally(self, actor: str) -> bool:
-        return modifier(self.figures[actor].sentiment) >= 2 - self.rules.wide_bands
+        """False for anyone who is no Figure."""
+        figure = self.figures.get(actor)
+        return figure is not None and modifier(figure.sentiment) >= 2 - self.rules.wide_bands
 
     def is_enemy(self, actor: str) -> bool:
         return modifier(self.figures[actor].sentiment) <= self.rules.wide_bands - 2

@@ -25,6 +25,7 @@ from . import (
 from .events import rolling
 from .happenings import TELLINGS
 from .house_rules import ALLY, ENEMY, MOST_INFLUENCE, Influence, WheelRules
+from .long_aims import clock_text, is_long
 from .matters import drop_dismissed
 from .odds import turn_odds
 from .prospects import prospects
@@ -126,13 +127,14 @@ class WheelSystem(System[Court]):
         whose = {"figure": world.name_of(actor)}
         for priority, aim in enumerate(state.figures[actor].aims, 1):
             rewrite = Rewrite(aims.edit_aim, "text", whose | {"aim": aim.text})
-            yield Plan(aim_id(world, name, actor, aim.text), f"Aim {priority}", aim.text, rewrite)
+            label = f"Aim {priority}" + f" ({clock_text(aim)})" * is_long(state, aim)
+            yield Plan(aim_id(world, name, actor, aim.text), label, aim.text, rewrite)
         yield Plan("new", "New Aim", "", Rewrite(aims.add_aim, "text", whose))
 
     def sheets(self, state: Court, world: World, turn: int) -> Iterator[Sheet]:
         heard = [row for row in listings.rumor_rows(state, world) if row["heard"]]
         for title, rows, columns in (
-            ("Aims", listings.aim_rows(state, world), listings.AIM_COLUMNS),
+            ("Aims", listings.aim_rows(state, world), (*listings.AIM_COLUMNS, "clock")),
             ("What lasts", listings.matter_rows(state, world, turn), listings.MATTER_COLUMNS[2:]),
             ("Who they are", listings.profiles(state, world), listings.PROFILE_COLUMNS),
             ("Rumors heard", heard, ("about", "rumor", "true")),

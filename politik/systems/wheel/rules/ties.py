@@ -35,7 +35,7 @@ def derived_ties(court: Court) -> Iterator[Tie]:
             opposed = pairs_between(holding, holders.get(rival, ()))
             yield from _over_aims(opposed, -STEP, "conflicting")
     for matter in court.matters.values():
-        if matter.kind == "trial" and matter.actors[1:]:
+        if matter.kind == "trial" and len(court.figures.keys() & matter.actors) == 2:
             accused, accuser = matter.actors
             yield Tie(accuser, accused, -STEP, "accuses")
             yield Tie(accused, accuser, -STEP, "is accused by")

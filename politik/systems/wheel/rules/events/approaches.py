@@ -8,7 +8,7 @@ from politik.core.errors import PolitikError
 from politik.core.table import Table
 from ..house_rules import modifier
 from ..inventions import quoted
-from ..matters import open_matter
+from ..matters import end_matter, open_matter
 from ..scores import shift, shift_sentiment
 from ..secret_ids import aim_id
 from ..state import Court
@@ -24,16 +24,23 @@ def _in_favor(event: Event) -> tuple[bool, int]:
 def appointment(event: Event) -> None:
     if (ruler := event.court.ruler) is None:
         return event.fizzle("the throne is empty")
+    event.seat_player()
     event.casts_only(ruler)
+    them, character = event.facing("{1}")
     favored, score = _in_favor(event)
     if favored:
-        event.announce("{0} offers the players a special post.", ruler, target=score)
+        event.announce("{0} offers " + them + " a special post.", ruler, *character, target=score)
         return event.ask("Do the players take the post from {0}? Refusing costs 1d4+2.", ruler)
     table, aims = event.table, event.court.figures[ruler].aims
     task = f"help with “{quoted(table, aims[0].text)}”" if aims else "help with whatever comes next"
     tells = aim_id(table.world, table.system, ruler, aims[0].text) if aims else ""
     event.announce(
-        "{0} commands the players to {task}.", ruler, target=score, tells=tells, task=task
+        "{0} commands " + them + " to {task}.",
+        ruler,
+        *character,
+        target=score,
+        tells=tells,
+        task=task,
     )
     event.table.ask(
         "command", "Do the players obey {0}, and {task}?", ruler, options=YES_NO, task=task
@@ -63,6 +70,8 @@ def promise(court: Court, table: Table, question: Question, answer: str) -> None
 
 def dismissal(event: Event) -> None:
     court = event.court
+    if event.is_outsider(event.subject):
+        return _dismiss_players(event)
     if event.subject and event.subject == court.ruler:
         raise PolitikError("Nobody can dismiss the ruler. Choose another Figure.")
     if (actor := event.first([each for each in court.active() if each != court.ruler])) is None:
@@ -79,6 +88,14 @@ def dismissal(event: Event) -> None:
     return None
 
 
+def _dismiss_players(event: Event) -> None:
+    posts = [matter for matter in event.court.matters.values() if matter.kind == "post"]
+    if not posts:
+        raise PolitikError("The players hold no post to be dismissed from. Choose a Figure.")
+    end_matter(event.court, event.table, posts[-1])
+    event.announce("{0} loses {post}.", str(event.subject), post=posts[-1].text)
+
+
 def _succeed(court: Court, table: Table, question: Question, answer: str) -> None:
     actor, post = question.actors[0], str(question.facts["post"])
     if answer == "accept":
@@ -88,9 +105,11 @@ def _succeed(court: Court, table: Table, question: Question, answer: str) -> Non
 
 
 def request(event: Event) -> None:
+    event.seat_player()
     if (ally := event.first(event.court.allies())) is None:
         return event.fizzle("the players have no ally")
-    event.announce("{0} asks the players for aid.", ally)
+    them, character = event.facing("{1}")
+    event.announce("{0} asks " + them + " for aid.", ally, *character)
     return event.ask("Do the players aid {0}? Refusing costs Sentiment.", ally, task="lend aid")
 
 
@@ -101,19 +120,24 @@ def _aid(court: Court, table: Table, question: Question, answer: str) -> None:
 
 
 def meeting(event: Event) -> None:
+    event.seat_player()
     court = event.court
     neutral = [each for each in court.active() if modifier(court.figures[each].sentiment) == 0]
     if (actor := event.first(neutral)) is None:
         return event.fizzle("no Figure is neutral toward the players")
-    event.announce("{0} meets the players, to trade one favor for another.", actor)
+    them, character = event.facing("{1}")
+    event.announce("{0} meets " + them + ", to trade one favor for another.", actor, *character)
     return event.ask("Do the players strike a bargain with {0}?", actor, task="trade favors")
 
 
 def proposal(event: Event) -> None:
+    event.seat_player()
     if (suitor := event.first(event.court.active())) is None:
         return event.fizzle("no Figure is left to make one")
-    event.announce("{0} seeks a marriage pact with one of the players.", suitor)
-    return event.ask("Do the players accept the marriage pact with {0}?", suitor)
+    them, character = event.facing("{1}", "one of the players")
+    event.announce("{0} seeks a marriage pact with " + them + ".", suitor, *character)
+    who = "Does {1}" if character else "Do the players"
+    return event.ask(who + " accept the marriage pact with {0}?", suitor, *character)
 
 
 def _betroth(court: Court, table: Table, question: Question, answer: str) -> None:
@@ -123,7 +147,8 @@ def _betroth(court: Court, table: Table, question: Question, answer: str) -> Non
     if accepted:
         gap = court.figures[suitor].influence - court.party_influence
         shift(court, table, PARTY_ID, max(0, gap) // 2)
-    table.log(f"The players {answer} the marriage pact with {{0}}.", suitor, public=True)
+    who = f"{{1}} {answer}s" if question.actors[1:] else f"The players {answer}"
+    table.log(who + " the marriage pact with {0}.", *question.actors, public=True)
 
 
 EVENTS = (appointment, dismissal, request, meeting, proposal)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from politik.core.actors import GM_ID
+from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
+from politik.core.deeds import log_deed
 from politik.core.table import Table
 from ..matters import offer_stands
 from ..state import Court
@@ -16,13 +17,29 @@ YES_NO = ("accept", "refuse")
 
 @dataclass(slots=True)
 class Event:
-    """One event in play, with the Figures whom the GM named for it, if any."""
+    """One event in play, with those whom the GM named for it, if any."""
 
     name: str
     court: Court
     table: Table
     subject: str | None = None
     other: str | None = None
+    #: The party or the character whom a Figure comes to, once `seat_player` has found one.
+    player: str | None = None
+
+    def is_outsider(self, actor: str | None) -> bool:
+        return actor is not None and actor not in self.court.figures
+
+    def seat_player(self) -> None:
+        """In an event between a Figure and the players, the GM may name them in either order."""
+        if self.is_outsider(self.subject):
+            self.player, self.subject, self.other = self.subject, self.other, None
+        elif self.is_outsider(self.other):
+            self.player, self.other = self.other, None
+
+    def facing(self, blank: str, usual: str = "the players") -> tuple[str, tuple[str, ...]]:
+        """Words for the players' side, and the actors for them: a character's are `blank`."""
+        return (blank, (self.player,)) if self.player and self.player != PARTY_ID else (usual, ())
 
     def roll(self, what: str, sides: int, count: int = 1) -> int:
         return self.table.roll(GM_ID, f"{self.name} {what}", count, sides)
@@ -47,6 +64,11 @@ class Event:
         if self.table.recording:
             titled = f"{self.name.capitalize()}. {wording}"
             self.table.log(titled, *actors, public=public, kind="event", **facts)
+
+    def credit(self, wording: str, actor: str) -> None:
+        """Record that the players, as {1}, brought it on a Figure. Only the doer knows."""
+        if self.is_outsider(self.other):
+            log_deed(self.table, wording, False, actor, self.other, "")
 
     def fizzle(self, why: str) -> None:
         self.announce(f"Nothing comes of it: {why}.", public=False)

@@ -16,14 +16,18 @@ CHANCE = {False: 10, True: 30}
 
 
 def foreign_interference(event: Event) -> None:
+    event.seat_player()
     event.casts_only()
-    _approach(event, "A foreign agent offers the players a fortune for their help.")
+    them, character = event.facing("{0}")
+    _approach(event, f"A foreign agent offers {them} a fortune for their help.", *character)
 
 
-def _approach(event: Event, told: str) -> None:
+def _approach(event: Event, told: str, *actors: str) -> None:
     turns = event.roll("countdown", 4)
     matter = open_matter(event.court, event.table, "foreign plot", due=event.table.turn + turns)
-    event.announce(told + " The plot ripens in {wait}.", public=told, wait=counted(turns, "turn"))
+    event.announce(
+        told + " The plot ripens in {wait}.", *actors, public=told, wait=counted(turns, "turn")
+    )
     event.ask(
         "Do the players help the foreign agent? It lifts the plot's chance from 10% to 30%.",
         matter=matter.number,

@@ -2,6 +2,7 @@
 
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
+from politik.core.deeds import log_deed
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from ..happenings import BETRAYS
@@ -11,6 +12,7 @@ from ..scores import set_sentiment
 from ..state import Court
 from .approaches import promise
 from .casting import YES_NO, Event, offer, one_in
+from .deaths import murder
 
 ENDINGS = {
     "foiled": "The attempt on a player's life is foiled.",
@@ -19,33 +21,71 @@ ENDINGS = {
     "lost": "The player loses the duel with {0}.",
     "declined": "The player declines to fight {0}.",
 }
+#: The same, for a character whom the GM named.
+THEIR_ENDINGS = {
+    "foiled": "The attempt on the life of {1} is foiled.",
+    "succeeded": "The assassin strikes {1} down.",
+    "won": "{1} wins the duel with {0}.",
+    "lost": "{1} loses the duel with {0}.",
+    "declined": "{1} declines to fight {0}.",
+}
+
+
+def _foe(event: Event) -> str | None:
+    """An enemy, or else an ally in need. Against a player whom the GM named, any Figure will do."""
+    court = event.court
+    event.seat_player()
+    return event.first(court.enemies() or (court.active() if event.player else court.allies()))
 
 
 def assassination(event: Event) -> None:
-    court = event.court
-    if (actor := event.first(court.enemies() or court.allies())) is None:
+    players_strike = event.is_outsider(event.other)
+    if (actor := _foe(event)) is None:
         event.fizzle("the players have neither enemy nor ally")
-    elif court.is_ally(actor):
+    elif players_strike and event.player:
+        wording = "Assassination. {1} makes an attempt on the life of {0}."
+        log_deed(event.table, wording, False, actor, event.player, "")
+        wording = "Play out the attempt by {1} on the life of {0}. How does it end?"
+        event.table.ask("attempt", wording, actor, event.player, options=("foiled", "succeeded"))
+    elif event.court.is_ally(actor) and not event.player:
         event.announce("{0} escapes an assassin, and turns to the players.", actor)
         _plead(event, actor, "deal with whoever sent the assassin")
     else:
-        public = "An assassin comes for one of the players."
-        event.announce("{0} sends an assassin after one of the players.", actor, public=public)
+        them, character = event.facing("{1}", "one of the players")
+        public = f"An assassin comes for {them}."
+        event.announce(
+            "{0} sends an assassin after " + them + ".", actor, *character, public=public
+        )
         wording = "Play out the attack that {0} ordered. How does it end?"
-        event.ask(wording, actor, options=("foiled", "succeeded"))
+        event.ask(wording, actor, *character, options=("foiled", "succeeded"))
+
+
+def _strike(court: Court, table: Table, question: Question, answer: str) -> None:
+    victim, killer = question.actors
+    if answer == "succeeded":
+        murder(court, table, victim, killer)
+    else:
+        public = "{0} survives an attempt on their life."
+        log_deed(table, "{0} survives the attempt by {1}.", public, victim, killer, "")
 
 
 def duel(event: Event) -> None:
-    court = event.court
-    if (actor := event.first(court.enemies() or court.allies())) is None:
+    players_strike = event.is_outsider(event.other)
+    if (actor := _foe(event)) is None:
         event.fizzle("the players have neither enemy nor ally")
-    elif court.is_ally(actor):
+    elif event.court.is_ally(actor) and not event.player:
         event.announce("{0} is called out, and turns to the players.", actor)
         _plead(event, actor, "stand by them in the duel")
     else:
-        event.announce("{0} calls one of the players out.", actor)
-        wording = "Play out the duel with {0}. How does it end for the player?"
-        event.ask(wording, actor, options=("won", "lost", "declined"))
+        them, character = event.facing("{1}", "one of the players")
+        if players_strike:
+            wording, options = them.capitalize() + " calls {0} out.", ["won", "lost"]
+        else:
+            wording, options = "{0} calls " + them + " out.", ["won", "lost", "declined"]
+        event.announce(wording, actor, *character)
+        wording = "Play out the duel with {0}. How does it end for "
+        wording += "{1}?" if character else "the player?"
+        event.ask(wording, actor, *character, options=options)
 
 
 def _plead(event: Event, ally: str, task: str) -> None:
@@ -54,16 +94,21 @@ def _plead(event: Event, ally: str, task: str) -> None:
 
 
 def _record_fight(court: Court, table: Table, question: Question, answer: str) -> None:
-    table.log(ENDINGS[answer], *question.actors, public=True)
+    character = question.actors[1:]
+    table.log((THEIR_ENDINGS if character else ENDINGS)[answer], *question.actors, public=True)
+    if character and answer == "succeeded":
+        table.warn(f"If {table.mention(character[0])} dies of it, play a Death for them.")
 
 
 def lies(event: Event) -> None:
     court, table = event.court, event.table
-    if (liar := event.first(court.enemies())) is None:
+    event.seat_player()
+    if (liar := event.first(court.enemies() or (court.active() if event.player else []))) is None:
         return event.fizzle("the players have no enemy")
     matter = open_matter(court, table, "lies", liar, party_loss=event.roll("loss", 4))
-    public = "An ugly story about the players is going round."
-    event.announce("{0} spreads an ugly story about the players.", liar, public=public)
+    them, character = event.facing("{1}")
+    public = f"An ugly story about {them} is going round."
+    event.announce("{0} spreads an ugly story about " + them + ".", liar, *character, public=public)
     wording = "The lies of {0} cost the players Influence until disproved. Answer when settled."
     return leave_open(court, table, matter, wording, ("disproved", "stands"))
 
@@ -138,6 +183,7 @@ def _take_side(court: Court, table: Table, question: Question, chosen: str) -> N
 EVENTS = (assassination, duel, lies, betrayal, schism)
 DECISIONS = {
     "assassination": offer(_record_fight),
+    "attempt": offer(_strike),
     "duel": offer(_record_fight),
     "plea": offer(promise),
     "lies": DecisionKind(

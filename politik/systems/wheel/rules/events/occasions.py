@@ -6,7 +6,7 @@ from politik.core.journal import blanks
 from politik.core.table import Table
 from ..matters import open_matter
 from ..rumors import draw_about_figure, draw_rumor
-from ..scores import shift, shift_sentiment
+from ..scores import scorers, shift, shift_sentiment
 from ..state import Court
 from ..succession import remove_fallen
 from .casting import Event, offer
@@ -78,7 +78,7 @@ def _stage(court: Court, table: Table, patrons: list[str]) -> None:
     result, sign = {1: ("a disaster for", -1), 6: ("a triumph for", 1)}.get(
         table.roll(GM_ID, "spectacle outcome", 1, 6), ("soon forgotten, despite", 0)
     )
-    for patron in patrons:
+    for patron in scorers(court, patrons):
         shift(court, table, patron, sign * court.rules.stakes)
     table.log(f"The spectacle is {result} {blanks(len(patrons))}.", *patrons, public=True)
     remove_fallen(court, table, *patrons)
@@ -134,7 +134,7 @@ def wedding(event: Event) -> None:
     sign = (event.roll("outcome", 6) - 3) // 2
     if sign:
         amount = event.roll("Influence", 4)
-        for actor in related:
+        for actor in scorers(court, related):
             shift(court, table, actor, sign * amount)
     result = ("ends in disaster", "passes quietly", "is the talk of the year")[sign + 1]
     event.announce(f"A marriage that matters to {blanks(len(related))} {result}.", *related)
@@ -142,7 +142,7 @@ def wedding(event: Event) -> None:
     return event.ask(
         "Were the players at the wedding? If so, they hear rumors.",
         options=("attend", "absent"),
-        involved=first,
+        involved=next((actor for actor in related if actor in court.figures), None),
     )
 
 

@@ -10,14 +10,16 @@ from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.table import Table
 from politik.core.voices import either
-from ..aims import in_play
 from ..house_rules import TWICE, EventName
 from ..state import Court
-from . import approaches, foreign, hostilities, occasions, upheavals
+from . import approaches, deaths, foreign, hostilities, occasions, upheavals
 from .casting import Event
+from .parts import named, objection
 
 _GROUPS = (occasions, approaches, upheavals, hostilities, foreign)
-EVENTS = {play.__name__.replace("_", " "): play for group in _GROUPS for play in group.EVENTS}
+EVENTS = {
+    play.__name__.replace("_", " "): play for group in (*_GROUPS, deaths) for play in group.EVENTS
+}
 DECISIONS = {name: kind for group in _GROUPS for name, kind in group.DECISIONS.items()}
 
 #: Only an edited table, heavy with "roll twice", comes near this.
@@ -35,24 +37,30 @@ def trigger(
     """Play one event now, between turns; with no name, roll for it.
 
     `other` is a Trial's accuser, a killer, or the second Figure of a Schism, Wedding or
-    Spectacle.
+    Spectacle. In most events, either may be `pk.PARTY` or a player character.
     """
-    # The Figures named are cast in the first played.
-    cast = [in_play(court, table, name) if name else None for name in (subject, other)]
-    if cast[0] and cast[0] == cast[1]:
+    # Those named are cast in the first played.
+    cast = [named(court, table, subject), named(court, table, other)] if subject or other else []
+    if cast and cast[0] == cast[1]:
         raise PolitikError(
             either("The subject and the other", "“To whom” and “Other party”")
-            + " must be two different Figures."
+            + " must be two different actors."
         )
     owed = 1
     for _ in range(MOST_ROLLS):
         name = event or court.rules.event_at(table.roll(GM_ID, "event", 1, 100))
-        event = None
+        chosen, event = event, None
         if name == TWICE:
             table.log("Two things happen at once.")
             owed += 1
             continue
         if name:
+            if cast and (why := objection(court, table, name, cast)):
+                if chosen == name:
+                    raise PolitikError(why)
+                # Nobody could know what the dice would bring, so it is played without them.
+                table.warn(why)
+                cast = [actor if actor in court.figures else None for actor in cast]
             EVENTS[name](Event(name, court, table, *cast))
             cast = []
         else:

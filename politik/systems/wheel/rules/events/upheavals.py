@@ -1,20 +1,18 @@
-"""Blows that land on Figures: revelations, deaths, trials and unrest."""
+"""Blows that land on Figures, or on players whom the GM names: revelations, trials and unrest."""
 
 from dataclasses import replace
 
 from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
-from politik.core.happenings import DIES
 from politik.core.table import Table
 from .. import rumors
-from ..deeds import mourn
 from ..happenings import IS_ACCUSED, IS_ACQUITTED, IS_BLAMED, IS_CONVICTED, IS_EXPOSED
-from ..matters import end_matter, leave_open, matter_of, matter_stands, open_matter
+from ..matters import end_matter, leave_open, matter_of, matter_stands, open_matter, takes_part
 from ..scores import shift
 from ..secret_ids import rumor_id
-from ..state import Court, Fate, Matter
-from ..succession import fill_places, leave_play, remove_fallen
+from ..state import Court, Matter
+from ..succession import remove_fallen
 from .casting import Event, one_in
 
 UNREST_PARTY_LOSS = 2
@@ -28,7 +26,7 @@ def revelation(event: Event) -> None:
     if court.is_ally(actor):
         shift(court, table, PARTY_ID, -court.rules.stakes)
     text = tells = ""
-    if slots := rumors.slots_of(court, actor):
+    if not event.is_outsider(actor) and (slots := rumors.slots_of(court, actor)):
         letter = table.draw("revelation rumor", list(slots))
         rumors.put(court, actor, letter, replace(slots[letter], heard=True))
         text = slots[letter].text
@@ -36,8 +34,9 @@ def revelation(event: Event) -> None:
     wording = "A story about {0} is made public" + (": “{text}”" if text else ".")
     table.happen(IS_EXPOSED, actor, text=text)
     event.announce(wording, actor, tells=tells, text=text)
+    event.credit("It was {1} who brought out the story about {0}.", actor)
     remove_fallen(court, table, actor)
-    if court.figures[actor].active:
+    if takes_part(court, table, actor):
         matter = open_matter(court, table, "revelation", actor, text=text, loss=loss)
         wording = "Can {0} prove the story false, and win back half of what it cost?"
         leave_open(court, table, matter, wording, ("disproved", "stands"))
@@ -55,24 +54,6 @@ def _answer_story(court: Court, table: Table, question: Question, answer: str) -
         table.log("The story about {0} sticks.", actor, public=True)
 
 
-def death(event: Event) -> None:
-    court, table = event.court, event.table
-    if (victim := event.first(court.active())) is None:
-        return event.fizzle("no Figure is left to die")
-    suspect = event.second(court.active(), victim)
-    killer = suspect if suspect and event.roll("cause", 6) > 2 else None
-    mourn(court, table, victim)
-    table.happen(DIES, victim, killer or "")
-    leave_play(court, table, victim, Fate("dead", killer))
-    if killer:
-        event.announce("{0} is dead, and {1} is behind it.", victim, killer, public="{0} is dead.")
-    else:
-        event.announce("{0} dies of natural causes.", victim, public="{0} is dead.")
-        if event.other:
-            table.warn("The death was natural. For a murder, type 3 or more over the d6.")
-    return fill_places(court, table, victim)
-
-
 def trial(event: Event) -> None:
     court, table = event.court, event.table
     accused = event.first(court.active())
@@ -81,6 +62,8 @@ def trial(event: Event) -> None:
         return event.fizzle("it takes one Figure to accuse and one to be accused")
     loss = event.roll("loss", 6, 2)
     party_loss = event.roll("association", 4) if court.is_ally(accused) else 0
+    if event.is_outsider(accused):
+        loss, party_loss = 0, loss
     matter = open_matter(court, table, "trial", accused, accuser, loss=loss, party_loss=party_loss)
     table.happen(IS_ACCUSED, accused, accuser)
     event.announce("{1} brings charges against {0}.", accused, accuser)
@@ -94,7 +77,7 @@ def _verdict(court: Court, table: Table, question: Question, answer: str) -> Non
     table.happen(IS_CONVICTED if answer == "guilty" else IS_ACQUITTED, accused, accuser)
     if answer == "guilty":
         table.log("{0} is found guilty, and the loss is for good.", accused, public=True)
-    elif court.figures[accuser].active:
+    elif takes_part(court, table, accuser):
         shift(court, table, accuser, -table.roll(GM_ID, "trial false accusation", 1, 6))
         table.log("{0} is found innocent, to the shame of {1}.", accused, accuser, public=True)
     else:
@@ -110,6 +93,7 @@ def unrest(event: Event) -> None:
     matter = open_matter(court, table, "unrest", blamed, party_loss=party_loss)
     table.happen(IS_BLAMED, blamed)
     event.announce("The people are restless, and they blame {0}.", blamed)
+    event.credit("It was {1} who stirred them up against {0}.", blamed)
     wording = "Unrest costs {0} Influence every turn. Answer when it is over."
     return leave_open(court, table, matter, wording, ("resolved",))
 
@@ -126,7 +110,7 @@ def _calm(court: Court, table: Table, question: Question, answer: str) -> None:
     table.log("The unrest against {0} dies down.", question.actors[0], public=True)
 
 
-EVENTS = (revelation, death, trial, unrest)
+EVENTS = (revelation, trial, unrest)
 DECISIONS = {
     "revelation": DecisionKind(
         _answer_story, "A Revelation's truth", ("disproved", "stands"), stands=matter_stands
