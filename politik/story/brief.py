@@ -26,7 +26,7 @@ MOST_WORDS = 500
 #: Of those, the page's own title takes so many at most.
 TITLE_WORDS = 20
 LAST_TIME_WORDS, PARAGRAPH_WORDS = 110, 130
-MOST_OPEN, MOST_SECRET, MOST_COMING, MOST_DECISIONS = 5, 3, 3, 3
+MOST_OPEN, MOST_SECRET, MOST_COMING, MOST_DECISIONS = 5, 3, 3, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,11 +131,14 @@ def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> 
             "tonight", "Or." if place else "Tonight.", _cut(offer), hook.question, hook.id
         )
     world = now.world
-    waiting = sorted(world.questions.values(), key=lambda each: -each.id)[: MOST_DECISIONS - thrift]
+    waiting = sorted(world.questions.values(), key=lambda each: -each.id)[
+        : MOST_DECISIONS - thrift // 2
+    ]
     prompts = (
         fill(it.wording, it.actors, it.facts, world.name_of) for it in waiting if it.form != "text"
     )
-    yield Paragraph("decisions", "To settle.", _cut(" ".join(prompts)))
+    for place, prompt in enumerate(prompts):
+        yield Paragraph("decisions", "And." if place else "To settle.", _cut(prompt))
     spare, busy = hooks[count:], {actor for hook in hooks[:count] for actor in hook.actors}
     for own in now.cast.characters:
         line = spotlight(now, own, spare, told, busy)

@@ -16,7 +16,7 @@ from politik.story.situation import Situation
 #: So many lead a brief, and count as shown when its night is marked.
 LEADING = 3
 #: The web's shapes are always there, so they count for less than news.
-SHAPE_WEIGHT = 0.33
+SHAPE_WEIGHT = 0.25
 #: Down the list, a hook counts for this much for each earlier one of its kind, event or patron.
 SAME_KIND, SAME_NEWS, SAME_PATRON = 0.75, 0.55, 0.8
 #: So many of the hooks that no event raised take turns to lead the others, week by week.
@@ -148,11 +148,12 @@ def _readiness(now: Situation, hook: Hook) -> float:
     if not (use := world.hook_uses.get(hook.id)):
         return readiness
     since = max(world.nights - use.night, (world.day - use.day) // 7)
+    has_news = bool(hook.news and hook.news.day > use.day)
     if use.how == "new":
         return 0.2 if world.systems and world.day == use.day and not since else readiness
     if use.how == "shown":
-        return readiness * min(1, 0.15 + 0.85 * (since / RESTING_NIGHTS) ** 2)
-    raised_anew = hook.news.day > use.day if hook.news else since >= FORGOTTEN_WEEKS
+        return readiness * min(1, (0.5 if has_news else 0.15) + (since / RESTING_NIGHTS) ** 2)
+    raised_anew = has_news if hook.news else since >= FORGOTTEN_WEEKS
     return readiness * min(1, since / RESTING_NIGHTS) if raised_anew else 0
 
 

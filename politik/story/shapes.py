@@ -9,6 +9,7 @@ from itertools import combinations
 from politik.core.links import IS
 from politik.core.names import listed
 from politik.story.prose import Named, capital, filled
+from politik.story.shape_wordings import WITH_OURS, WORDINGS
 from politik.web.blocs import bloc_numbers, bloc_title, find_blocs
 from politik.web.web import Web
 
@@ -17,27 +18,6 @@ MOST_PER_ACTOR = 3
 MOST_COMPARED = 16
 #: Each hook of a kind counts for this much of the one before, so the top of the list is varied.
 REPEAT = 0.85
-#: {a}, {b} and {c} are a shape's actors. See `story.patterns.pattern` for how these read.
-_WORDINGS = {
-    "secret foe": "{a} {a:is} a friend to {b} in public and a foe in secret{why}, and {a:wants} "
-    "the party to do what a friend cannot be seen doing. | When does the mask slip?",
-    "secret friend": "{a} {a:opposes} {b} in public and {a:is} a friend in secret{why}, and "
-    "{a:needs} the party to carry their letters. | Who is the quarrel meant to fool?",
-    "friend of two enemies": "{a} {a:is} a friend of both {b} and {c}, who are enemies, and "
-    "{a:asks} the party to keep the two apart. | What would force {a} to choose?",
-    "spurned": "{a} {a:is} loyal to {b}, who {b:is} hostile in return, and {b:lets} the party see "
-    "it. | Do they tell {a}?",
-    "unreturned loyalty": "{a} {a:is} loyal to {b}, who {b:gives} nothing back. {a} {a:asks} the "
-    "party to put in a word. | Who might offer more?",
-    "common enemy": "{a} and {b} are both at odds with {those}, and have not yet made common "
-    "cause. {a} {a:asks} the party to arrange a meeting. | Who else turns up?",
-    "broker": "{a} {a:has} a way into {camp}, through {those}, and {a:wants} the party along on "
-    "the next visit. | What is the price of carrying a message?",
-    "friendless": "{a} {a:has} no friend and {a:is} at odds with {those}, and so {a:turns} to the "
-    "party. | What would {a} pay for an ally?",
-    "isolated": "{a} {a:has} neither friend nor foe, and {a:asks} the party for an introduction. "
-    "| Who comes courting first?",
-}
 #: Wordings that are cases of another kind.
 _KINDS = {"spurned": "unreturned loyalty", "friendless": "isolated"}
 
@@ -203,6 +183,8 @@ class _Reader:
         named = {node.name: Named(node.name, node.kind == "group") for node in nodes}
         blanks: dict[str, Named | str] = {**dict(zip("abc", named.values(), strict=False)), **facts}
         blanks["those"] = listed(str(named[name]) for name in those)
-        offer, question = (capital(filled(it, blanks)) for it in _WORDINGS[case].split(" | "))
+        is_ours = any(node.party or node.kind == "pc" for node in nodes if node.name not in those)
+        wording = (WITH_OURS if is_ours else WORDINGS)[case]
+        offer, question = (capital(filled(it, blanks)) for it in wording.split(" | "))
         kind = _KINDS.get(case, case)
         return Shape(kind, offer, question, actors, strength * (0.7 + 0.3 * stature), secret)

@@ -24,6 +24,21 @@ _OPENINGS = (
     "| How honest?",
     "A letter meant for {other} reaches {own} by mistake. "
     "| Is it delivered, and is it still sealed?",
+    "{other} {other:mistakes} {own} for somebody else, and {other:says} too much. "
+    "| Does {own} own up?",
+    "One of {other:'s} people is in trouble in the street, and only {own} is near. "
+    "| Step in, or walk on?",
+    "{other} {other:asks} {own} to stand surety for a small promise. | Why is a surety needed?",
+    "Something that {own} lost long ago turns up in {other:'s} hands. | How did it get there?",
+    "{other} {other:praises} {own} in public, for something that {own} did not do. | Who did?",
+    "Somebody has been using {own:'s} name to get close to {other}. "
+    "| What have they promised in it?",
+    "{other} {other:wants} {own} to judge a quarrel, and both sides send presents. "
+    "| Who is in the right?",
+    "A child of {other:'s} household has taken to following {own} about. "
+    "| What has the child seen?",
+    "{other} {other:slights} {own} before witnesses, and it may have been meant. | Is it let pass?",
+    "{other} {other:offers} to buy something that {own} thought worthless. | What is it really?",
 )
 _TEMPTATIONS = ("Who would pay to hear it?", "Who has begun to suspect?", "Is it time to tell?")
 _REACTIONS = (
@@ -112,5 +127,5 @@ def _opening(now: Situation, own: str, busy: Collection[str]) -> Iterator[Line]:
         other = others[(lot(now.week) + place) % len(others)]
         # Each character is a few places on in both lists, so no two get the same scene.
         blanks = {"own": cast.named(own), "other": cast.named(other)}
-        text, question = _OPENINGS[(now.week + 3 * place) % len(_OPENINGS)].split(" | ")
+        text, question = _OPENINGS[(now.week + 5 * place) % len(_OPENINGS)].split(" | ")
         yield Line(0.2, capital(filled(text, blanks)), question, other)

@@ -9,7 +9,7 @@ from politik.story.situation import Situation
 
 _BAD = ("trouble", "failure", "harm", "accusation", "ousting")
 #: What a bond counts for while nothing has happened to strain it.
-_QUIET = 0.3
+_QUIET = 0.24
 
 
 def _worst(now: Situation, *sorts: str) -> dict[str, News]:

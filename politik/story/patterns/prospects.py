@@ -67,7 +67,7 @@ def on_the_brink(now: Situation) -> Iterator[Match]:
 
 @pattern(
     "a plan to foil",
-    1.2,
+    0.9,
     "{who} {who:is} about {to_do}. {rival} {rival:wants} the party to see that it goes wrong. "
     "| Can they do it unseen?",
     "{who} {who:means} {to_do}, and {who:lacks} one thing that the party could fetch. "

@@ -20,11 +20,11 @@ def _toward_party(now: Situation, low: int, high: int) -> list[str]:
 
 @pattern(
     "a friend's errand",
-    0.3,
+    0.2,
     "{who} {who:trusts} the party with a message that must not be written down, for {other}. "
     "| Do they improve on it?",
     "{who} {who:has} heard that {other} {other:is} asking about the party, and {who:wants} to "
-    "know why. | So do they. Who talked?",
+    "know why. | Who has been talking?",
     "{who} {who:asks} the party to look after a young relative for one evening. "
     "| What could go wrong?",
 )
@@ -34,7 +34,7 @@ def a_friends_errand(now: Situation) -> Iterator[Match]:
 
 @pattern(
     "an enemy's offer",
-    0.3,
+    0.2,
     "{who} {who:has} no love for the party, but {who:needs} something taken from {other}. "
     "| Is a truce worth having?",
     "{who} {who:is} buying up the party's small debts and grudges, and {who:invites} them to "
@@ -48,7 +48,7 @@ def an_enemys_offer(now: Situation) -> Iterator[Match]:
 
 @pattern(
     "still to be won",
-    0.27,
+    0.18,
     "{who} {who:has} not decided about the party, and {who:sets} them a small test. "
     "| Do they see that it is one?",
     "{who} {who:asks} the party what they honestly think of {other}. | Who is listening?",
@@ -61,7 +61,7 @@ def still_to_be_won(now: Situation) -> Iterator[Match]:
 
 @pattern(
     "pulled both ways",
-    0.28,
+    0.19,
     "{friend} {friend:wants} the party to shame {foe} in public, and {foe} {foe:offers} to make "
     "peace the same day. | Which do they take up?",
     "{foe} {foe:is} courting {friend}, who {friend:asks} the party for a reason to say no. "

@@ -23,4 +23,4 @@ def prospects(city: City, world: World, turn: int) -> Iterator[Prospect]:
         up, down = reckoning(city, actor, free_roll(city, actor, targets), "influence")
         name = world.name_of(actor)
         yield Prospect(name, "to rise a rank", up, left, 0.65, "", actor)
-        yield Prospect(name, "to sink a rank", down, left, 0.65, "peril", actor)
+        yield Prospect(name, "to sink a rank", down, left, 0.65, "", actor)

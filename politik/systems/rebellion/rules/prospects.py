@@ -17,6 +17,8 @@ def prospects(war: War, world: World, turn: int) -> Iterator[Prospect]:
         return
     for (actor, affiliation), row in zip(active.items(), month_odds(war, world), strict=True):
         name, last = world.name_of(actor), affiliation.scale == 1
-        loss = "to be defeated" if last else "to lose ground"
-        yield Prospect(name, loss, row["shrinks"], 1, 0.85 if last else 0.5, "peril", actor)
+        if last:
+            yield Prospect(name, "to be defeated", row["shrinks"], 1, 0.85, "peril", actor)
+        else:
+            yield Prospect(name, "to lose ground", row["shrinks"], 1, 0.5, "", actor)
         yield Prospect(name, "to gain ground", row["grows"], 1, 0.45, "", actor)
