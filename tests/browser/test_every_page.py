@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import Error as PlaywrightError
 
 from tests.browser.pages import DOUBLE_CLICK
 from tests.widgets.walking import SCREENS
@@ -21,6 +22,8 @@ walk.screen
 BUTTONS = "button:enabled:not(.pk-tabs *, .pk-chart *, .pk-repeats)"
 BOXES = ":is(input:not([type]), input[type=text], input[type=search], textarea):read-write"
 LISTS = ".pk-field select:not([multiple]):enabled"
+#: In seconds: how long to try for a button that may go by itself, such as a forecast's Stop.
+FLEETING = 10
 # The rows of a board are alike, so the first control of each action stands for the rest.
 NEXT_UNTRIED = """(controls, tried) => {
     for (const control of controls) {
@@ -49,16 +52,19 @@ def each(lab, selector, tried):
     """Each control in turn, scrolled into view. Those that appear on the way are met too."""
     while control := lab.find(selector).evaluate_all(NEXT_UNTRIED, tried):
         tried.append(control["name"])
-        yield control
+        yield control, lab.page.evaluate_handle("name => walked[name]", control["name"])
 
 
 def press_each_button_twice(lab, titles, tried):
     """Gives how many times the kernel heard each."""
     heard, last = {}, ((0, 0), 0)
-    for button in each(lab, BUTTONS, tried):
+    for button, control in each(lab, BUTTONS, tried):
         if math.dist(button["spot"], last[0]) < 20:
             time.sleep(max(0, last[1] + DOUBLE_CLICK - time.monotonic()))
-        lab.page.mouse.dblclick(*button["spot"], delay=20)
+        try:
+            control.dblclick(delay=20, timeout=FLEETING * 1000)
+        except PlaywrightError:
+            assert not control.is_visible(), (titles, button["name"])
         last = button["spot"], time.monotonic()
         lab.settle()
         heard[*titles, button["name"]] = len(ask(lab, f"put_back({titles})"))
@@ -68,8 +74,7 @@ def press_each_button_twice(lab, titles, tried):
 def type_in_each_box_and_click_elsewhere(lab, titles):
     """Each box is left for the next, while the redraw that the last one caused is on its way."""
     typed = {}
-    for box in each(lab, f"{BOXES}:not(.pk-header *)", []):
-        control = lab.page.evaluate_handle("name => walked[name]", box["name"])
+    for box, control in each(lab, f"{BOXES}:not(.pk-header *)", []):
         control.click()
         if box["isNumber"] or re.fullmatch(r"[+−-]?\d+", box["text"]):
             keys, text = "Control+a", "2" if box["text"] == "1" else "1"
@@ -90,8 +95,7 @@ def type_in_each_box_and_click_elsewhere(lab, titles):
 
 def rename_and_remove_what_each_list_has_chosen(lab, titles):
     walked = 0
-    for found in each(lab, LISTS, []):
-        box = lab.page.evaluate_handle("name => walked[name]", found["name"])
+    for found, box in each(lab, LISTS, []):
         labels = box.evaluate("box => [...box.options].map(option => option.value)")
         names = [label.partition(" (")[0] for label in labels]
         if names and ask(lab, f"can_rename({names[-1]!r})"):
