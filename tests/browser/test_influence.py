@@ -49,7 +49,7 @@ def test_a_season_is_prepared_and_played_without_code(lab):
     lab.click("Finish the season")
     lab.wait_for("Season 2 ends in 3 weeks")
     lab.click("Undo")
-    lab.wait_for("Season 1 ends in 1 week.")
+    lab.wait_for("Season 1 ends in 2 weeks.")
     expect(lab.find(".js-plotly-plot .legendtext")).to_have_text(["Crown", "Cult"])
     lab.click("Odds")
     lab.wait_for("d12, not 6, 9")
