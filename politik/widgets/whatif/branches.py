@@ -9,6 +9,7 @@ from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.core.names import counted
 from politik.display.html import render
+from politik.display.reports import Report
 from politik.display.side_by_side import SideBySide, branch_title
 from politik.storage.records import MAIN
 from politik.whatif.branches import existing, steps_missing_from
@@ -57,7 +58,7 @@ class BranchesPage(View):
         )
         #: The branch compared with the one on the context.
         self._compared = MAIN if context.campaign.branch_name != MAIN else ""
-        self._question = Question(context)
+        self._question = Question(context, echo=True)
         actions = {
             "open": lambda name, _: context.switch(context.campaign.branch(name)),
             "compare": lambda name, _: self._compare(name),
@@ -118,11 +119,12 @@ class BranchesPage(View):
         question = f"Make “{name}” the real campaign?{dropped} You can undo this."
         self._question.ask(question, "Yes, adopt", partial(self._adopt, name))
 
-    def _adopt(self, name: str) -> None:
+    def _adopt(self, name: str) -> Report:
         real = self.context.campaign.branch(MAIN)
         real.adopt(name, replace=True)
         self.context.switch(real)
-        self.context.message.say(f"“{name}” is now the real campaign. Undo takes that back.")
+        remark = f"“{name}” is now the real campaign. Undo takes that back."
+        return Report(read(real), title="Adopted", remark=remark)
 
     def _ask_to_discard(self, name: str) -> None:
         lost = self._played_only_on(name, MAIN)
