@@ -97,9 +97,12 @@ def _lose_leader(table: Table, happening: Happening) -> None:
 
 def _take_the_lead(world: World, table: Table, question: Question, heir: str) -> None:
     group, former = question.actors
-    old = world.links.pop(Link(former, LEADS, group).key)
-    stays = Link(former, MEMBER_OF, group, "former leader", old.secret)
-    world.links.setdefault(stays.key, stays)
+    old = world.links[Link(former, LEADS, group).key]
+    # One decision serves for all the leaders who were lost before it was answered.
+    for lost in [it for it in world.links.values() if it.mourned and it.target == group]:
+        del world.links[lost.key]
+        stays = Link(lost.source, MEMBER_OF, group, "former leader", lost.secret)
+        world.links.setdefault(stays.key, stays)
     # Who leads is as secret as it was, or as the heir's belonging is.
     theirs = [it for key in TO_A_GROUP if (it := world.links.get(Link(heir, key, group).key))]
     secret = old.secret or (bool(theirs) and all(link.secret for link in theirs))

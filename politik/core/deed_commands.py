@@ -93,11 +93,16 @@ def restore(
 ) -> None:
     """Bring back an actor who died, retired or fell.
 
-    One whom you killed or retired has their old standing. A lost throne or lead stays lost.
+    One who died or retired has their old standing. A lost throne or lead stays lost.
     """
     actor = world.find(name)
     if world.actors[actor].fate or systems_of(world, actor, active=False):
         deeds.restore(table, actor, reason, world.find_or_party(by) if by else None)
+        if out := systems_of(world, actor, active=False):
+            table.warn(
+                f"{table.mention(actor)} had fallen in {listed(out)} before that, and is still "
+                "out of play there. To undo that too, restore them again."
+            )
 
 
 @command()

@@ -49,6 +49,11 @@ def set_killer_known(table: Table, victim: str, known: bool, reason: str = "") -
     table.world.killings[victim] = replace(killing, known=known, secret=secret)
     if known:
         table.happen(IS_UNMASKED, killing.killer, victim)
+        if table.world.actors[killing.killer].secret:
+            table.warn(
+                f"{table.mention(killing.killer)} is a secret actor, so the players learn nothing "
+                "of this until you reveal them."
+            )
     table.log(
         "It is known that {1} killed {0}." if known else "That {1} killed {0} is a secret again.",
         victim,

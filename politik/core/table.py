@@ -285,9 +285,9 @@ class Table:
         """The lasting id of one of this system's own things, such as a "timeline"."""
         return self.world.identity(f"{self.system}/{kind}", title)
 
-    def note_rename(self, kind: str, old: str, new: str) -> None:
+    def note_rename(self, kind: str, old: str, new: str, others_keep_it: bool = False) -> None:
         """Every rule that gives such a thing another title says so here."""
-        self.world.note_rename(f"{self.system}/{kind}", old, new)
+        self.world.note_rename(f"{self.system}/{kind}", old, new, others_keep_it)
 
     def find(self, what: str, name: str, among: Mapping[str, object]) -> str:
         return find_among(self.world, what, name, among)

@@ -145,8 +145,11 @@ class World:
         """The lasting id of a thing that is no actor. See `core.identities`."""
         return identity(self.renamed, scope, title)
 
-    def note_rename(self, scope: str, old: str, new: str) -> None:
+    def note_rename(self, scope: str, old: str, new: str, others_keep_it: bool = False) -> None:
+        """Consequences follow the new title, unless the old one is still somebody's."""
         note_rename(self.renamed, scope, old, new)
+        if others_keep_it:
+            return
         for key, each in self.consequences.items():
             self.consequences[key] = retitled(each, scope.split("/")[1:], old, new)
 

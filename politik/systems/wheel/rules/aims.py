@@ -162,12 +162,13 @@ def edit_aim(
     aims = list(court.figures[actor].aims)
     if any(other.key == new.key for other in aims):
         raise PolitikError(f"{table.name_of(actor)} already has the Aim “{new.text}”.")
-    if new.key != old.key and (left := _holders(court, table, old.key)):
+    left = _holders(court, table, old.key) if new.key != old.key else ""
+    if left:
         table.warn(
             f"{table.mention(actor)} no longer shares this Aim with {left}."
             + either(" To reword it for all of them, use rename_aim with everyone=True.")
         )
-    table.note_rename(f"aim/{actor}", old.text, new.text)
+    table.note_rename(f"aim/{actor}", old.text, new.text, others_keep_it=bool(left))
     aims.insert((priority or place) - 1, new)
     court.figures[actor].aims = tuple(aims)
     rivals = court.conflicts.get(old.key, ())

@@ -29,9 +29,18 @@ def take_out(court: Court, table: Table, actor: str, fate: str) -> int:
     return standing
 
 
+def revive(court: Court, table: Table, actor: str) -> None:
+    """A false ally's plot ended as they left. A secret feeling did not, so its mask stays on."""
+    figure = court.figures[actor]
+    figure.fate = None
+    ties = table.world.ties.values()
+    if not any(tie.secret and (tie.source, tie.target) == (actor, PARTY_ID) for tie in ties):
+        figure.mask = None
+
+
 def bring_back(court: Court, table: Table, actor: str, standing: int) -> None:
     figure = court.figures[actor]
-    figure.fate = figure.mask = None
+    revive(court, table, actor)
     figure.base = standing or 1
     table.changed(actor, "Influence", 0, figure.base)
     log_return(table, actor, ARENA)

@@ -15,6 +15,7 @@ from politik.core.table import Table
 from politik.core.voices import argument, either
 from . import succession
 from .aims import SphereOrNone
+from .deeds import revive
 from .house_rules import MOST_INFLUENCE, STATUS_BONUS, Influence, Score, Sphere, Status
 from .inventions import invent_figure
 from .matters import end_matter, end_matters_of, update_matter
@@ -193,7 +194,7 @@ def _edit_standing(
         table.changed(actor, "Influence", figure.influence, influence)
         figure.base = influence + figure.held if influence else 0
         if figure.fate:
-            figure.fate = figure.mask = None
+            revive(court, table, actor)
 
 
 def _edit_status(court: Court, table: Table, actor: str, status: Status) -> bool:

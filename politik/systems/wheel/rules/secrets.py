@@ -48,6 +48,7 @@ def secrets(court: Court, world: World, system: str) -> Iterator[Secret]:
                 (key, fate.killer),
                 fate.killer_known,
                 switch,
+                owner=fate.killer,
                 topic=KILLERS,
             )
         if text := profile_text(figure.profile):

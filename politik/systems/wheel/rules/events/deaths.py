@@ -42,6 +42,7 @@ def murder(court: Court, table: Table, victim: str, killer: str) -> None:
 
 
 def _die(court: Court, table: Table, victim: str, killer: str | None, fate: Fate) -> None:
+    table.world.update_actor(victim, stood_at={table.system: court.figures[victim].base})
     mourn(court, table, victim)
     table.happen(DIES, victim, killer or "")
     leave_play(court, table, victim, fate)
