@@ -14,6 +14,7 @@ from politik.campaign.game_night import GameNights
 from politik.campaign.handle import HANDLES, Handle
 from politik.campaign.importing import Importing
 from politik.campaign.methods import method
+from politik.campaign.notes import Notes
 from politik.campaign.player_view import players_timeline
 from politik.campaign.relationships import Relationships
 from politik.campaign.whatif import WhatIf
@@ -43,7 +44,7 @@ H = TypeVar("H", bound=Handle[Any])
 Count = Annotated[int, Field(ge=0)]
 
 
-class Campaign(Cast, Deeds, GameNights, Relationships, WhatIf, Importing, Exporting):
+class Campaign(Cast, Notes, Deeds, GameNights, Relationships, WhatIf, Importing, Exporting):
     """A cast, its ties, and the rule systems that move them. Every change is one undoable step.
 
     The same `seed` gives the same dice. Without one, a seed is drawn and kept.

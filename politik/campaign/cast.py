@@ -1,4 +1,4 @@
-"""Actors, their ties, and the GM's notes in the journal."""
+"""Actors, their ties, and the journal."""
 
 from typing import Any
 
@@ -78,7 +78,6 @@ class Cast(CampaignBase):
     remove_tie = unrelate
     edit_tie = method(tie_commands.edit_tie)
     reveal_tie = method(tie_commands.reveal_tie)
-    add_note = method(cast_commands.note)
 
     def edit_entry(
         self,

@@ -1,4 +1,4 @@
-"""The campaign's own commands on actors and journal entries."""
+"""The campaign's own commands on actors."""
 
 from typing import Annotated, Any
 
@@ -12,7 +12,6 @@ from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.link_commands import refuse_impossible
 from politik.core.names import fold, match
-from politik.core.people import find_characters
 from politik.core.system_commands import remove_member
 from politik.core.table import Table
 from politik.core.world import World
@@ -187,25 +186,3 @@ def remove_actor(world: World, table: Table, name: Name, reason: Text = "") -> N
     world.links = {k: it for k, it in world.links.items() if key not in (it.source, it.target)}
     world.killings = {k: it for k, it in world.killings.items() if key not in (k, it.killer)}
     world.update_actor(key, removed=True)
-
-
-@command("add_note", setup=True, before="known_to")
-def note(
-    world: World,
-    table: Table,
-    text: Text,
-    actors: Names = (),
-    secret: bool = True,
-    known_to: Names = (),
-) -> None:
-    """Write an entry of your own in the journal, about some actors or none.
-
-    A secret one is still read by the characters that it is `known_to`.
-    """
-    if not text:
-        raise PolitikError("A note needs some text.")
-    about, told = (
-        map(world.find, actors),
-        tuple(find_characters(world, known_to)) if known_to else (),
-    )
-    table.log("{text}", *about, public=not secret, kind="note", known_to=told, text=text)

@@ -9,9 +9,12 @@ from politik.core.happenings import Happening
 Fact = str | int | float | bool | None
 Namer = Callable[[str], str]
 
+#: The kind of an entry in the GM's own words.
+NOTE = "note"
+
 _BLANK = re.compile(r"\{(\w+)\}")
-# Unicode keeps these two for a program's own use, and never for text.
-_MENTION = re.compile("\ufdd3(\\S+) (.*?)\ufdd4")
+# Unicode keeps these three for a program's own use, and never for text.
+_MENTION = re.compile("\ufdd3(\\S+) (.*?)(?:\ufdd5(.*?))?\ufdd4")
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +106,17 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """What the GM later added to an entry: a note, or a ruling on whether the players know."""
+    """What the GM later added to an entry: a remark, a ruling on who knows, a correction."""
 
     secret: bool | None = None
     note: str = ""
     #: In place of the entry's own.
     known_to: tuple[str, ...] | None = None
+    #: The rest correct a note; see `core.corrections`. `actors` goes with `text`.
+    text: str | None = None
+    actors: tuple[str, ...] = ()
+    day: int | None = None
+    removed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,9 +150,13 @@ def fill(wording: str, actors: Sequence[str], facts: Mapping[str, Fact], name_of
     return with_names(_BLANK.sub(value, wording), name_of)
 
 
-def mention(actor: str, name: str) -> str:
-    """An actor's name inside a fact or a warning, in a form that a rename will reach."""
-    return f"\ufdd3{actor} {name}\ufdd4"
+def mention(actor: str, name: str, written: str = "") -> str:
+    """An actor's name inside a fact or a warning, in a form that a rename will reach.
+
+    Until then it reads as it was `written`, if that is otherwise: "the party".
+    """
+    spelling = f"\ufdd5{written}" if written not in ("", name) else ""
+    return f"\ufdd3{actor} {name}{spelling}\ufdd4"
 
 
 def with_names(text: str, name_of: Namer | None = None) -> str:
@@ -152,9 +164,10 @@ def with_names(text: str, name_of: Namer | None = None) -> str:
 
     def name(found: re.Match[str]) -> str:
         try:
-            return name_of(found[1]) if name_of else found[2]
+            present = name_of(found[1]) if name_of else found[2]
         except KeyError:
-            return found[2]
+            present = found[2]
+        return found[3] if found[3] and present == found[2] else present
 
     return _MENTION.sub(name, text)
 

@@ -9,10 +9,12 @@ from politik.core.voices import either
 from politik.core.world import World
 
 
-def since_overruled(before: World, after: World, now: World) -> tuple[str, ...]:
-    """`before` and `after` are the worlds on either side of the earlier call."""
+def since_overruled(before: World, after: World, now: World, entry: str) -> tuple[str, ...]:
+    """`before` and `after` are the worlds around the earlier call, and `entry` its entry's id."""
     advice = either("To do it anew, add again=True.", "It was not done anew.")
     undone = [*_removed(before, after, now)] or [*_changed(before, after, now)]
+    if entry in now.marks and now.marks[entry].removed:
+        undone.append("This note has since been removed.")
     outweighed = [
         warning
         for key, tie in after.ties.items()

@@ -1,13 +1,15 @@
 """Removing secrets: the one place where the players' knowledge is worked out."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property
 
 from politik.core.contract import State, System, system_of
 from politik.core.copying import copied
 from politik.core.declared_secrets import told_by
 from politik.core.happenings import Happening
-from politik.core.journal import Entry, Reading, actors_named, fill
+from politik.core.journal import NOTE, Entry, Reading, actors_named, fill
 from politik.core.knowers import knows_of, told_of
+from politik.core.name_finder import NameFinder
 from politik.core.names import fold
 from politik.core.viewers import PARTY_VIEW, Viewer
 from politik.core.visibility import visible_part
@@ -93,6 +95,22 @@ class Veil:
             if all(knows_of(self._world, each, it) for it in named if it in self._hidden)
         ]
 
+    def note(self, entry: Entry) -> tuple[str, list[str]]:
+        """A note's text, and whom the players can tell that it names.
+
+        A secret actor's name stays as it was written, since a new one would be news to them.
+        """
+        text = entry.sentence(self._known_names.__getitem__)
+        return text, self._finder.actors_in(text)
+
+    @cached_property
+    def _known_names(self) -> dict[str, str]:
+        return {key: self._world.name_of(key) for key in self._world.actors.keys() - self._hidden}
+
+    @cached_property
+    def _finder(self) -> NameFinder:
+        return NameFinder(self._world.actors, public=True)
+
     def withholds(self, entry: Entry) -> bool:
         return bool(self._withheld) and self._secret_in(entry) in self._withheld
 
@@ -119,6 +137,8 @@ def public_entries(
         if (wording := veil.wording(key, entry)) is not None:
             named = actors_named(wording, entry.actors)
             text = fill(wording, entry.actors, entry.facts, world.name_of)
+            if entry.kind == NOTE:
+                text, named = veil.note(entry)
             known.append(
                 Entry(
                     "{text}",

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from politik.core.calendar import mid_sentence
 from politik.core.contract import system_of
+from politik.core.corrections import corrected
 from politik.core.dates import turn_name
 from politik.core.journal import with_names
 from politik.core.names import heading
@@ -53,10 +54,12 @@ class Report:
                 if str(decision.id) in timeline.world.questions
             ]
         self._world = world
+        marks = timeline.store.moment(timeline.branch.head)[0].marks
         self._entries = [
-            (f"{step.id}.{position}", entry)
+            (key, entry)
             for step in steps
-            for position, entry in enumerate(step.entries, start=1)
+            for position, written in enumerate(step.entries, start=1)
+            if (entry := corrected(marks, key := f"{step.id}.{position}", written))
         ]
 
     @property

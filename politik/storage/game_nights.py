@@ -37,7 +37,8 @@ def last_game_night(timeline: TimelineReader) -> GameNight | None:
         return None
     world = timeline.store.moment(steps[-1].id)[0]
     title = steps[-1].entries[0].sentence(world.name_of)
-    return GameNight(title, world, sum(len(step.entries) for step in steps))
+    keys = [key for key, _ in timeline.entries()]
+    return GameNight(title, world, keys.index(f"{steps[-1].id}.1") + 1)
 
 
 def entries_since(timeline: TimelineReader, night: GameNight | None) -> list[tuple[str, Entry]]:

@@ -119,7 +119,7 @@ class _Merge:
     def _renumbered(self, step: Step) -> Step:
         links = {field: self._numbers[number] for field, number in _links(step).items()}
         step = replace(step, **links)  # type: ignore[arg-type]
-        if step.command != "edit_entry":
+        if step.command not in ("edit_entry", "edit_note", "remove_note"):
             return step
         key = self._entry_key(step.arguments["entry"])
         entries = tuple(_about(entry, key) for entry in step.entries)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from politik.core.contract import State, System, system_of
+from politik.core.corrections import as_corrected
 from politik.core.declarations import Row
 from politik.core.errors import PolitikError
 from politik.core.game_nights import part_of
@@ -59,12 +60,14 @@ class TimelineReader:
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """The journal, oldest first, each entry with its id."""
-        for step in self.steps():
-            for position, entry in enumerate(step.entries, start=1):
-                yield f"{step.id}.{position}", entry
+        return reversed(list(self.latest_entries()))
 
     def latest_entries(self) -> Iterator[tuple[str, Entry]]:
         """Read back from the present, so that a long past costs nothing until it is reached."""
+        return as_corrected(self.store.moment(self.branch.head)[0].marks, self.as_written())
+
+    def as_written(self) -> Iterator[tuple[str, Entry]]:
+        """Latest first, and without the GM's corrections."""
         for step in self.store.story(self.branch.head):
             for position in range(len(step.entries), 0, -1):
                 yield f"{step.id}.{position}", step.entries[position - 1]

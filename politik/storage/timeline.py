@@ -63,7 +63,7 @@ class Timeline(TimelineReader):
             fingerprint = self._fingerprint(command, system, keyed | names)
             if not again and (earlier := self.store.earlier_call(head, fingerprint)):
                 before, after = (self.store.moment(it)[0] for it in (earlier.parent, earlier.id))
-                warnings = since_overruled(before, after, self.world)
+                warnings = since_overruled(before, after, self.world, f"{earlier.id}.1")
                 return replace(earlier, warnings=warnings), True
         step = Step("step", 0, head, self.name, command, system, plain, fingerprint=fingerprint)
         return self._play(step, checked, TypedDice(rolls)), False
