@@ -17,6 +17,7 @@ from politik.campaign.methods import method
 from politik.campaign.notes import Notes
 from politik.campaign.player_view import players_timeline
 from politik.campaign.relationships import Relationships
+from politik.campaign.suggesting import Suggesting
 from politik.campaign.whatif import WhatIf
 from politik.core import calendar_commands
 from politik.core.actors import PARTY_ID
@@ -44,7 +45,9 @@ H = TypeVar("H", bound=Handle[Any])
 Count = Annotated[int, Field(ge=0)]
 
 
-class Campaign(Cast, Notes, Deeds, GameNights, Relationships, WhatIf, Importing, Exporting):
+class Campaign(
+    Cast, Notes, Deeds, GameNights, Relationships, Suggesting, WhatIf, Importing, Exporting
+):
     """A cast, its ties, and the rule systems that move them. Every change is one undoable step.
 
     The same `seed` gives the same dice. Without one, a seed is drawn and kept.
@@ -120,7 +123,7 @@ class Campaign(Cast, Notes, Deeds, GameNights, Relationships, WhatIf, Importing,
     @property
     def decisions(self) -> Decisions:
         """The open decisions, oldest first."""
-        return open_decisions(self._timeline.world)
+        return open_decisions(self._timeline)
 
     def decide(
         self, decision: Decision | int, answer: str | Sequence[str], rolls: Rolls = None

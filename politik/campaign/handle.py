@@ -63,7 +63,7 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
     @property
     def decisions(self) -> Decisions:
         """This system's open decisions, oldest first."""
-        return open_decisions(self._world, self._name)
+        return open_decisions(self._timeline, self._name)
 
     @property
     def plot(self) -> SystemPlots[State]:

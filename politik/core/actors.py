@@ -55,6 +55,8 @@ class Actor:
     fate: Public[str] = ""
     #: Their standing in each system that the fate took them out of, for a return.
     stood_at: dict[str, int] = field(default_factory=dict)
+    #: True if the GM wants to be asked about them, so that `decide_all` leaves them alone.
+    starred: bool = False
 
     def shows(self, detail: str) -> bool:
         """Whether the players know one of the details."""

@@ -116,6 +116,24 @@ def _link(table: Table, link: Link, wording: str) -> None:
     table.log(wording, link.source, link.target, public=not link.secret, kind="link", tells=tells)
 
 
+def _natural_heir(world: World, table: Table, question: Question) -> str | None:
+    """The former leader's kin, or else whoever was on the best terms with them."""
+    former = question.actors[1]
+    kin = _linked(world, former, KIN_OF)
+    among = _others_than_players(world, question)
+    return max(among, key=lambda it: (it in kin, _terms(world, it, former)), default=None)
+
+
+def _others_than_players(world: World, question: Question) -> list[str]:
+    """Whether a character leads or takes anything is for their player to say."""
+    kinds = kinds_of(world)
+    return [it for it in candidates(world, question) if it != PARTY_ID and kinds[it] != "pc"]
+
+
+def _terms(world: World, one: str, other: str) -> int:
+    return sum(it.sentiment for it in world.ties.values() if {it.source, it.target} == {one, other})
+
+
 def _still_leaderless(world: World, table: Table, question: Question) -> bool:
     group, former = question.actors
     link = world.links.get(Link(former, LEADS, group).key)
@@ -200,6 +218,16 @@ def _likely_taker(world: World, table: Table, question: Question) -> str | None:
     return table.pick("policy spoils", among) if among else None
 
 
+def _keenest_taker(world: World, table: Table, question: Question) -> str | None:
+    """A group that the players know of if there is one, and of those the loser's worst enemy."""
+    kinds, loser = kinds_of(world), question.actors[1]
+    return min(
+        _others_than_players(world, question),
+        key=lambda it: (world.actors[it].secret, kinds[it] != "group", _terms(world, it, loser)),
+        default=None,
+    )
+
+
 def _still_unclaimed(world: World, table: Table, question: Question) -> bool:
     place, loser = question.actors
     held = Link(loser, HOLDS, place).key in world.links
@@ -219,11 +247,13 @@ REACTIONS: Mapping[str, tuple[Reaction, ...]] = {
 }
 
 DECISIONS = {
-    "new leader": DecisionKind(_take_the_lead, stands=_still_leaderless),
+    "new leader": DecisionKind(_take_the_lead, stands=_still_leaderless, usual=_natural_heir),
     "vengeance": DecisionKind(
         _turn_on_killer,
         choose=lambda world, table, question: candidates(world, question),
         stands=_killer_still_known,
     ),
-    "spoils": DecisionKind(_take_place, choose=_likely_taker, stands=_still_unclaimed),
+    "spoils": DecisionKind(
+        _take_place, choose=_likely_taker, stands=_still_unclaimed, usual=_keenest_taker
+    ),
 }

@@ -14,6 +14,7 @@ from politik.core import (
     merging,
     note_commands,
     play,
+    suggestion_commands,
     system_commands,
     tie_commands,
 )
@@ -35,4 +36,5 @@ CAMPAIGN_COMMANDS = commands_in(
     deed_commands,
     killings,
     consequence_commands,
+    suggestion_commands,
 )

@@ -12,6 +12,7 @@ from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.link_commands import refuse_impossible
 from politik.core.names import fold, match
+from politik.core.suggestion_commands import follow_rename
 from politik.core.system_commands import remove_member
 from politik.core.table import Table
 from politik.core.world import World
@@ -67,10 +68,12 @@ def edit_actor(
     about: Annotated[Text | None, Field(title="What anyone knows")] = None,
     aliases: Names | None = None,
     portrait: PortraitId | None = None,
+    starred: bool | None = None,
 ) -> None:
     """Change an actor. `secret=False` reveals them, and `notes_secret=False` their notes.
 
     `aliases` lists them all. A detail of None is removed, and so is a `portrait` of "".
+    `decide_all` leaves a `starred` actor to you.
     """
     key = world.find(name)
     _refuse_secret_party(key, secret)
@@ -81,6 +84,7 @@ def edit_actor(
         "notes_secret": notes_secret,
         "kind": kind,
         "about": about,
+        "starred": starred,
     }
     for what, value in given.items():
         if value is not None:
@@ -168,6 +172,7 @@ def rename(world: World, table: Table, name: Name, new_name: Name, reason: Text 
         table.log(
             "{old} is now called {new}.", key, kind="edit", reason=reason, old=old, new=new_name
         )
+        follow_rename(world, key, old)
         for system, instance in list(world.systems.items()):
             system_of(instance).renamed(table.open(system), table, key, old)
 

@@ -1,11 +1,12 @@
 """The contract that a rule system fulfils, and the registry of those that do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from politik.core.actors import Killing, Kind
 from politik.core.announcing import log_leaving, log_return
+from politik.core.blanks import Blank, SuggestionTable
 from politik.core.commands import Command
 from politik.core.declarations import (
     Assumption,
@@ -21,6 +22,7 @@ from politik.core.declarations import (
     Row,
     Secret,
     Sheet,
+    Written,
 )
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry
@@ -85,6 +87,11 @@ class System(ABC, Generic[State]):
     feeling: ClassVar[str] = ""
     #: The futures in a default forecast: as many as take under two seconds for a usual cast.
     forecast_runs: ClassVar[int] = 2000
+    suggestion_tables: ClassVar[tuple[SuggestionTable, ...]] = ()
+    #: The texts that can be suggested for a member at any time: `make(state, world, actor)`.
+    blanks: ClassVar[Mapping[str, Callable[[Any, World, str], Blank]]] = {}
+    #: The one of `blanks` that the `idle` lack.
+    plan_word: ClassVar[str] = ""
 
     @abstractmethod
     def start(self, rules: Any, table: Table) -> State:
@@ -227,6 +234,17 @@ class System(ABC, Generic[State]):
 
     def plans(self, state: State, world: World, name: str, actor: str, /) -> Iterable[Plan]:
         """What a member in play is after. `name` is the system's own, as for `secrets`."""
+        return ()
+
+    def idle(self, state: State, /) -> Collection[str]:
+        """The members in play who will do nothing until they are given a plan."""
+        return ()
+
+    def give_plan(self, state: State, table: Table, actor: str, text: str, /) -> None:
+        """Give one of the `idle` a plan that is written as one line."""
+
+    def texts(self, state: State, world: World, /) -> Iterable[Written]:
+        """The texts in play of the sorts that are suggested, for marking and rewording."""
         return ()
 
     def sheets(self, state: State, world: World, turn: int, /) -> Iterable[Sheet]:

@@ -6,9 +6,11 @@ from fractions import Fraction
 from typing import Any, Literal
 
 from politik.core.arguments import parameters
+from politik.core.blanks import Blank
 from politik.core.commands import command_of
 from politik.core.decisions import Question
 from politik.core.table import Table
+from politik.core.world import World
 
 Row = dict[str, Any]
 #: Twists lead a list of secrets. Background comes last, folded away.
@@ -31,6 +33,13 @@ class DecisionKind:
     stands: Callable[[Any, Table, Question], bool] | None = None
     #: The dice that an answer may roll, in order. With this, its form has a box for them.
     dice: str = ""
+    #: `decide_all` answers those of the "gm". It leaves what the "players" choose or play out at
+    #: the table, and what the GM has "reserved" for themselves.
+    whose: Literal["gm", "players", "reserved"] = "gm"
+    #: The answer of `decide_all`, where the policy's would not do for real play.
+    usual: Callable[[Any, Table, Question], Any] | None = None
+    #: For a text: what its suggestions are made from.
+    blank: Callable[[Any, World, Question], Blank] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +160,17 @@ class Plan:
     #: Empty for a line that the GM may still write.
     text: str
     rewrite: Rewrite | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """A text in a system's state that may have been suggested. Its `rewrite` costs nothing."""
+
+    #: Whose it is, if anyone's.
+    actor: str
+    label: str
+    text: str
+    rewrite: Rewrite
 
 
 @dataclass(frozen=True, slots=True)

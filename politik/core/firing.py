@@ -93,5 +93,6 @@ DECISION = DecisionKind(
     _answer,
     words=("yes", "no"),
     assume="yes",
+    whose="reserved",
     stands=lambda world, table, question: bool(asked_about(world, question)),
 )

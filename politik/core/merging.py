@@ -150,6 +150,7 @@ def _one_record(kept: Actor, gone: Actor) -> Actor:
         details_shown={label: it for label, it in shown.items() if it == notes_secret},
         aliases=tuple(aliases.values()),
         stood_at=gone.stood_at | kept.stood_at,
+        starred=kept.starred or gone.starred,
         portrait=kept.portrait or gone.portrait,
         party_link_by_hand=kept.party_link_by_hand or gone.party_link_by_hand,
     )

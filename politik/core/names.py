@@ -60,5 +60,13 @@ def heading(column: object) -> str:
     return words[:1].upper() + words[1:]
 
 
+def quotable(text: str, unless_naming: str) -> str:
+    """A GM's short phrase to quote. Empty if it is long, or has that name."""
+    text = text.strip().removesuffix(".")
+    if len(text) > 70 or set(text) & set(".;\n") or fold(unless_naming) in fold(text):
+        return ""
+    return text
+
+
 def one(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"

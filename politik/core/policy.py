@@ -64,12 +64,12 @@ def _answer_all(table: Table, state: Any, kinds: Mapping[str, DecisionKind]) -> 
         seen = fresh[-1].id
         for question in fresh:
             if str(question.id) in table.world.questions:
-                answer = _answer(kinds[question.kind], state, table, question)
+                answer = assumed_answer(kinds[question.kind], state, table, question)
                 if answer is not None:
                     resolve(table, question, answer)
 
 
-def _answer(kind: DecisionKind, state: Any, table: Table, question: Question) -> Any:
+def assumed_answer(kind: DecisionKind, state: Any, table: Table, question: Question) -> Any:
     assumed = (table.policy or {}).get(question.kind, kind.assume)
     if assumed == "wait":
         return None

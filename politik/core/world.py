@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from politik.core.actors import GM, GM_ID, PARTY, PARTY_ID, Actor, Killing, id_for
+from politik.core.blanks import Suggested
 from politik.core.calendar import Calendar, date_text
 from politik.core.consequences import Consequence, retitled
 from politik.core.copying import copied
@@ -68,6 +69,10 @@ class World:
     nights: int = 0
     #: By the hook's id.
     hook_uses: dict[str, HookUse] = field(default_factory=dict)
+    #: By number.
+    suggested: dict[str, Suggested] = field(default_factory=dict)
+    #: By name, the lines of each table of suggestions that the GM has edited.
+    suggestion_tables: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""

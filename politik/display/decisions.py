@@ -1,12 +1,15 @@
 """Open decisions, as a GM reads them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from politik.core.decisions import AnswerForm
 from politik.core.journal import fill
+from politik.core.play import decision_kind
 from politik.core.settling import candidates
 from politik.core.world import World
 from politik.display.html import in_cell, render
+from politik.storage.reading import TimelineReader
+from politik.story.suggestions import Suggester, suggester_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +24,15 @@ class Decision:
     form: AnswerForm
     system: str
     kind: str
+    #: True if the players choose it or play it out, so that `decide_all` leaves it open.
+    for_players: bool = False
+    _suggester: Suggester | None = field(default=None, repr=False, compare=False)
+
+    @property
+    def suggestions(self) -> tuple[str, ...]:
+        """Three answers to choose from, where the answer is a text."""
+        offered = self._suggester if self.form == "text" else None
+        return offered.offers.answers.get(self.id, ()) if offered else ()
 
     def _repr_html_(self) -> str:
         return in_cell(render("decisions.html", decisions=[self]))
@@ -33,7 +45,11 @@ class Decisions(list[Decision]):
         return in_cell(render("decisions.html", decisions=self))
 
 
-def open_decisions(world: World, system: str | None = None, after: int = 0) -> Decisions:
+def open_decisions(
+    timeline: TimelineReader, system: str | None = None, after: int = 0, world: World | None = None
+) -> Decisions:
+    """`world` is an earlier one, in place of the present."""
+    world, suggester = world or timeline.world, suggester_for(timeline)
     return Decisions(
         Decision(
             question.id,
@@ -42,6 +58,8 @@ def open_decisions(world: World, system: str | None = None, after: int = 0) -> D
             question.form,
             question.system,
             question.kind,
+            decision_kind(world, question).whose == "players",
+            suggester,
         )
         for question in sorted(world.questions.values(), key=lambda question: question.id)
         if system in (None, question.system) and question.id > after

@@ -20,7 +20,12 @@ from politik.storage.reading import TimelineReader
 from politik.storage.records import Step
 
 MOST_SHOWN = 200
-_TITLES = {"decide": "Decision", "add": "Add system", "when": "Add consequence"}
+_TITLES = {
+    "decide": "Decision",
+    "decide_all": "Decided for you",
+    "add": "Add system",
+    "when": "Add consequence",
+}
 
 
 class Report:
@@ -50,7 +55,7 @@ class Report:
             asked = timeline.store.document(steps[0].parent)["questions_asked"]
             self.decisions += [
                 decision
-                for decision in open_decisions(world, after=asked)
+                for decision in open_decisions(timeline, after=asked, world=world)
                 if str(decision.id) in timeline.world.questions
             ]
         self._world = world

@@ -38,7 +38,7 @@ class DecisionsView(Board):
     def refresh(self) -> None:
         self._waiting = {
             str(decision.id): decision
-            for decision in open_decisions(read(self.context.camp).world)
+            for decision in open_decisions(read(self.context.camp))
             if self._is_mine(decision)
         }
         super().refresh()

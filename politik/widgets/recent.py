@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.core.actors import GM, GM_ID
+from politik.core.campaign_commands import CAMPAIGN_COMMANDS
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
 from politik.storage.records import Step
@@ -48,6 +49,8 @@ class Recent(Board):
         parts = []
         for step in self._steps():
             latest = step.id == timeline.branch.head != timeline.branch.base
+            # A step of many commands, such as an import, cannot be played again.
+            latest = latest and bool(step.system or step.command in CAMPAIGN_COMMANDS)
             rolled = latest and any(entry.rolls for entry in step.entries)
             report = Report(timeline, [step])
             # A deed or a new date reaches every system, and a system's page tells its own part.

@@ -22,6 +22,8 @@ _DRAFTS = {
     "tie": "Somebody is closer to what they want: {}.",
     "failure": "Somebody has failed to get what they want: {}.",
 }
+#: The failures after which `decide_all` abandons an Agenda. A number of our own.
+PATIENCE = 3
 _VERBS = {"success": "succeeded", "failure": "failed"}
 _PROMPTS = {
     "why": "{0} {verb} ({objective}). Why? The fallout comes next.",
@@ -146,6 +148,15 @@ def answer_failure(game: Game, table: Table, question: Question, answer: str) ->
         give_up(game, table, question.actors[0])
     else:
         table.log("{0} carries its Agenda over.", question.actors[0], kind="carry")
+
+
+def carry_or_give_up(game: Game, table: Table, question: Question) -> str:
+    """A third failure ends an Agenda, unless that would take a Faction's last Power."""
+    key = question.actors[0]
+    agenda = game.factions[key].agenda
+    assert agenda is not None
+    affordable = all(game.factions[payer].power > 1 for payer in (key, *agenda.helpers))
+    return "abandon" if agenda.failures >= PATIENCE and affordable else "carry"
 
 
 def failure_stands(game: Game, table: Table, question: Question) -> bool:

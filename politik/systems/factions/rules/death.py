@@ -100,6 +100,10 @@ def vacuum_stands(game: Game, table: Table, question: Question) -> bool:
     )
 
 
+def keep_the_game_alive(game: Game, table: Table, question: Question) -> str:
+    return "divide" if "divide" in question.options else "newcomer"
+
+
 def fill_vacuum(game: Game, table: Table, question: Question, answer: str) -> None:
     if answer == "leave":
         table.log("Nobody takes the place of {0}.", question.actors[0], kind="death")

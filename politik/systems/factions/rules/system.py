@@ -1,11 +1,12 @@
 """The Faction Game as a rule system."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import ClassVar
 
 from politik.core.actors import PARTY_ID
 from politik.core.arguments import parameters
+from politik.core.blanks import Blank
 from politik.core.commands import commands_in
 from politik.core.contract import System
 from politik.core.declarations import Assumption, DecisionKind, Metric, Plan, Rewrite, Roster, Row
@@ -13,8 +14,10 @@ from politik.core.table import Table
 from politik.core.world import World
 from . import (
     aftermath,
+    agenda_lines,
     agendas,
     allocation,
+    blanks,
     death,
     deeds,
     editing,
@@ -23,6 +26,7 @@ from . import (
     listings,
     news,
     reveals,
+    story_lines,
     timelines,
     turn,
 )
@@ -56,15 +60,17 @@ class FactionRules(System[Game]):
             ("carry", "abandon"),
             assume="carry",
             stands=aftermath.failure_stands,
+            usual=aftermath.carry_or_give_up,
         ),
-        "why": DecisionKind(aftermath.answer_why, assume="wait"),
-        "fallout": DecisionKind(aftermath.answer_fallout, assume="wait"),
+        "why": DecisionKind(aftermath.answer_why, assume="wait", blank=blanks.story_asked),
+        "fallout": DecisionKind(aftermath.answer_fallout, assume="wait", blank=blanks.story_asked),
         "vacuum": DecisionKind(
             death.fill_vacuum,
             "What follows a death that leaves fewer than three Factions",
             ("leave", "split", "newcomer"),
             assume="leave",
             stands=death.vacuum_stands,
+            usual=death.keep_the_game_alive,
             dice="the die of starting Power, for a newcomer",
         ),
         "return": DecisionKind(
@@ -100,6 +106,17 @@ class FactionRules(System[Game]):
             "scheme": ("therefore", "plan"),
         },
     )
+
+    suggestion_tables = (agenda_lines.AGENDAS, *story_lines.TABLES)
+    plan_word = "Agenda"
+    idle = staticmethod(blanks.idle)
+    give_plan = staticmethod(blanks.give_plan)
+    texts = staticmethod(blanks.texts)
+    renamed = staticmethod(blanks.follow_rename)
+    blanks: ClassVar[Mapping[str, Callable[[Game, World, str], Blank]]] = {
+        "Agenda": blanks.agenda_blank,
+        "news": blanks.news_blank,
+    }
 
     rows = staticmethod(listings.standings)
     odds = staticmethod(listings.odds_rows)
@@ -167,7 +184,7 @@ class FactionRules(System[Game]):
 
     def plans(self, state: Game, world: World, name: str, actor: str) -> Iterator[Plan]:
         faction = state.factions[actor]
-        labels = {"objective": "Wants", "obstacle": "However", "scheme": "Therefore"}
+        labels = blanks.LABELS
         which = {"faction": world.name_of(actor), "reword": True}
         for part in [] if faction.divine else labels if faction.agenda else ["objective"]:
             text = getattr(faction.agenda, part, "")

@@ -25,6 +25,7 @@ DECISIONS = {
         appointments.answer_recruit,
         choose=appointments.best_recruit,
         stands=appointments.recruit_stands,
+        whose="players",
     ),
     "invitation": DecisionKind(
         appointments.answer_invitation,
@@ -32,6 +33,7 @@ DECISIONS = {
         _OFFER,
         "accept",
         stands=appointments.still_free,
+        whose="players",
     ),
     "liaison": DecisionKind(
         appointments.answer_liaison,
@@ -39,6 +41,7 @@ DECISIONS = {
         _OFFER,
         "accept",
         stands=appointments.still_free,
+        whose="players",
     ),
     "challenge": DecisionKind(
         appointments.answer_challenge,
@@ -46,8 +49,11 @@ DECISIONS = {
         ("challenge", "ignore"),
         "ignore",
         stands=appointments.present,
+        whose="players",
     ),
-    "duel": DecisionKind(appointments.answer_duel, assume="lives", stands=appointments.present),
+    "duel": DecisionKind(
+        appointments.answer_duel, assume="lives", stands=appointments.present, whose="players"
+    ),
     "support": DecisionKind(
         agenda.answer_support,
         "A submission that the bloc cannot carry to a committee alone",

@@ -6,12 +6,15 @@ from politik.core.arguments import Line, checked
 from politik.core.decisions import Question
 from politik.core.declarations import DecisionKind
 from politik.core.names import fold
+from politik.core.suggestion_lines import notes_on
 from politik.core.table import Table
+from politik.core.world import World
 from .aims import add_aim, edit_aim, give_aim
 from .house_rules import SPHERES, AimKind
 from .inventions import quoted
 from .long_aims import MOST_SUCCESSES, clock_text, set_clock
 from .state import Aim, Court
+from .suggestion_tables import AIMS
 
 _TAGS = re.compile(r"(.*\S)\s*\(([^()]*)\)")
 _CLOCK = re.compile(r"(?:(\d{1,2}) of )?(\d{1,2}) successes")
@@ -84,8 +87,19 @@ def ask_for_aims(court: Court, table: Table) -> None:
 
 
 def _new_aim(court: Court, table: Table, question: Question, answer: str) -> None:
-    aim = read_aim(answer)
-    name = table.name_of(question.actors[0])
+    give_line(court, table, question.actors[0], answer)
+
+
+def tagged(world: World, line: str) -> Aim:
+    """A suggested Aim has the tags of the line that it was made from."""
+    tags = notes_on(world, AIMS, line)
+    return read_aim(f"{line} ({', '.join(tags)})" if tags else line)
+
+
+def give_line(court: Court, table: Table, actor: str, line: str) -> None:
+    aim = read_aim(line)
+    aim = tagged(table.world, line) if aim.text == line else aim
+    name = table.name_of(actor)
     successes = aim.successes if aim.successes > 1 else None
     add_aim(
         court, table, name, aim.text, aim.sphere, aim.kind, secret=aim.secret, successes=successes

@@ -146,5 +146,6 @@ COUNTER_DEMAND = DecisionKind(
     "A price asked for a request",
     ("accept", "refuse"),
     stands=all_in_play,
+    whose="players",
     dice="the Figure's d20 if they accept, or two in the Figure's Sphere",
 )

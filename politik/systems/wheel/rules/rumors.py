@@ -259,18 +259,18 @@ def remove_rumor(
     table.log(wording, *actors, kind="edit", reason=reason, letter=letter, **facts)
 
 
-def _slot_asked(question: Question) -> tuple[str, str]:
+def slot_asked(question: Question) -> tuple[str, str]:
     subject = question.actors[0] if question.actors else question.facts["situation"]
     return str(subject), str(question.facts["letter"])
 
 
 def _write_blank(court: Court, table: Table, question: Question, answer: str) -> None:
-    put(court, *_slot_asked(question), Rumor(answer))
-    _hear(court, table, *_slot_asked(question))
+    put(court, *slot_asked(question), Rumor(answer))
+    _hear(court, table, *slot_asked(question))
 
 
 def _still_blank(court: Court, table: Table, question: Question) -> bool:
-    subject, letter = _slot_asked(question)
+    subject, letter = slot_asked(question)
     exists = subject in court.figures or subject in court.situations or subject == GENERAL_TALK
     blank = exists and letter not in slots_of(court, subject)
     return blank and is_fresh(court, table, question)

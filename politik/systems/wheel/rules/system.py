@@ -1,9 +1,11 @@
 """The Wheel, as the rest of politik sees it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import ClassVar
 
 from politik.core.actors import PARTY, PARTY_ID
+from politik.core.blanks import Blank
 from politik.core.commands import commands_in
 from politik.core.contract import System
 from politik.core.declarations import DecisionKind, Metric, Plan, Rewrite, Roster, Row, Sheet
@@ -12,6 +14,7 @@ from politik.core.world import World
 from . import (
     aim_lines,
     aims,
+    blanks,
     closing,
     deeds,
     figures,
@@ -20,6 +23,7 @@ from . import (
     requests,
     reveals,
     rumors,
+    suggestion_tables,
     turn,
 )
 from .events import rolling
@@ -47,8 +51,8 @@ class WheelSystem(System[Court]):
     commands = commands_in(aims, figures, requests, reveals, rolling, rumors, closing, turn)
     decisions: ClassVar[Mapping[str, DecisionKind]] = {
         **rolling.DECISIONS,
-        "new aim": aim_lines.NEW_AIM,
-        "blank rumor": rumors.BLANK_RUMOR,
+        "new aim": replace(aim_lines.NEW_AIM, blank=blanks.aim_asked),
+        "blank rumor": replace(rumors.BLANK_RUMOR, blank=blanks.rumor_asked),
         "counter-demand": requests.COUNTER_DEMAND,
     }
     metrics = (
@@ -63,6 +67,16 @@ class WheelSystem(System[Court]):
         figures.add_figure,
         {"aims": ("aim", "objectives", "plans")},
     )
+
+    suggestion_tables = suggestion_tables.TABLES
+    plan_word = "Aim"
+    idle = staticmethod(blanks.idle)
+    give_plan = staticmethod(aim_lines.give_line)
+    texts = staticmethod(blanks.texts)
+    blanks: ClassVar[Mapping[str, Callable[[Court, World, str], Blank]]] = {
+        "Aim": blanks.aim_blank,
+        "rumor": blanks.rumor_blank,
+    }
 
     odds = staticmethod(turn_odds)
     ties = staticmethod(derived_ties)

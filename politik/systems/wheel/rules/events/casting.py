@@ -84,8 +84,8 @@ def offer(
     words: tuple[str, ...] = YES_NO,
     dice: str = "",
 ) -> DecisionKind:
-    """A decision that lapses if it is left too long."""
-    return DecisionKind(resolve, about, words, stands=offer_stands, dice=dice)
+    """A choice of the players, which lapses if it is left too long."""
+    return DecisionKind(resolve, about, words, stands=offer_stands, dice=dice, whose="players")
 
 
 def one_in(chances: int, word: str) -> Callable[[Court, Table, Question], str | None]:

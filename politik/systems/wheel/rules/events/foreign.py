@@ -68,6 +68,10 @@ def clock_runs_out(court: Court, table: Table, matter: Matter) -> None:
 EVENTS = (foreign_interference,)
 DECISIONS = {
     NAME: DecisionKind(
-        _answer_agent, "The players' answer to a foreign agent", YES_NO, stands=matter_stands
+        _answer_agent,
+        "The players' answer to a foreign agent",
+        YES_NO,
+        stands=matter_stands,
+        whose="players",
     )
 }

@@ -192,6 +192,7 @@ DECISIONS = {
         ("disproved", "stands"),
         choose=one_in(3, "disproved"),
         stands=matter_stands,
+        whose="players",
     ),
     "false ally": DecisionKind(
         _spring,
@@ -199,6 +200,9 @@ DECISIONS = {
         ("betray",),
         choose=one_in(2, "betray"),
         stands=matter_stands,
+        whose="players",
     ),
-    "schism": DecisionKind(_take_side, "The players' side in a Schism", stands=all_in_play),
+    "schism": DecisionKind(
+        _take_side, "The players' side in a Schism", stands=all_in_play, whose="players"
+    ),
 }

@@ -1,5 +1,7 @@
 """The social season: rumors, gatherings, spectacles, tournaments and weddings."""
 
+from dataclasses import replace
+
 from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.decisions import Question
 from politik.core.journal import blanks
@@ -157,7 +159,7 @@ def _attend(court: Court, table: Table, question: Question, answer: str) -> None
 EVENTS = (rumor, gathering, spectacle, tournament, wedding)
 DECISIONS = {
     "gathering": offer(_behave, "The players' conduct at a Gathering", ("indulge", "refrain")),
-    "guests": offer(_guests),
+    "guests": replace(offer(_guests), whose="gm"),
     "spectacle": offer(
         lambda court, table, _, patrons: _stage(court, table, patrons),
         "A Spectacle's patron",
