@@ -24,15 +24,18 @@ class Decision:
     form: AnswerForm
     system: str
     kind: str
-    #: True if the players choose it or play it out, so that `decide_all` leaves it open.
-    for_players: bool = False
-    _suggester: Suggester | None = field(default=None, repr=False, compare=False)
+    _suggester: Suggester = field(repr=False, compare=False)
+
+    @property
+    def for_players(self) -> bool:
+        """True if the players choose it or play it out, so that `decide_all` leaves it open."""
+        world = self._suggester.world
+        return decision_kind(world, world.questions[str(self.id)]).whose == "players"
 
     @property
     def suggestions(self) -> tuple[str, ...]:
         """Three answers to choose from, where the answer is a text."""
-        offered = self._suggester if self.form == "text" else None
-        return offered.offers.answers.get(self.id, ()) if offered else ()
+        return self._suggester.offers.answers[self.id] if self.form == "text" else ()
 
     def _repr_html_(self) -> str:
         return in_cell(render("decisions.html", decisions=[self]))
@@ -58,7 +61,6 @@ def open_decisions(
             question.form,
             question.system,
             question.kind,
-            decision_kind(world, question).whose == "players",
             suggester,
         )
         for question in sorted(world.questions.values(), key=lambda question: question.id)

@@ -63,16 +63,20 @@ class Suggester:
         self._store, self._head = store, head
 
     @cached_property
+    def world(self) -> World:
+        return self._store.moment(self._head)[0]
+
+    @cached_property
     def _lately(self) -> Lately:
         return Lately(self._store, self._head)
 
     @cached_property
     def _circles(self) -> Circles:
-        return Circles(self._store.moment(self._head)[0])
+        return Circles(self.world)
 
     @cached_property
     def offers(self) -> Offers:
-        return self.offers_in(self._store.moment(self._head)[0], [])
+        return self.offers_in(self.world, [])
 
     def offers_in(self, world: World, taken: list[str]) -> Offers:
         """For a world that may have moved on within a step. No two lead with the same line.
@@ -98,7 +102,7 @@ class Suggester:
 
     def texts_for(self, system: str, blank: Blank) -> tuple[str, ...]:
         """For any blank. One that is waiting gets the same here as in `offers`."""
-        world = self._store.moment(self._head)[0]
+        world = self.world
         for question in world.questions.values():
             if question.form == "text" and (question.system, _blank_of(world, question)) == (
                 system,
