@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Generic
 
 import pandas as pd
+from markupsafe import Markup
 from pydantic import Field
 
 from politik.campaign.handle_base import HandleBase
@@ -113,7 +114,7 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
 
     def table(self) -> pd.DataFrame:
         """The standings, by name. The fallen stay, with `active` False."""
-        columns = ["name", *self._system.columns]
+        columns = ["name", *self._system.columns_of(self._state)]
         return indexed_frame(self._reader.standings(), columns)
 
     def history(self) -> pd.DataFrame:
@@ -137,6 +138,9 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
     def __repr__(self) -> str:
         return f"<{self._system.title} {self._name!r}, {self._system.turn_word} {self.turn}>"
 
+    def _overview(self) -> Markup:
+        return table_html(self._reader.standings(False), f"No {self._system.member_word} yet.")
+
     def _repr_html_(self) -> str:
         system, name = self._system, heading(self._name)
         return in_cell(
@@ -145,7 +149,7 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
                 title=system.title if self._name == system.kind else f"{name}: {system.title}",
                 branch=self._timeline.name,
                 facts=[f"{heading(system.turn_word)} {self.turn}", self._world.date()],
-                body=table_html(self._reader.standings(False), f"No {system.member_word} yet."),
+                body=self._overview(),
                 decisions=self.decisions,
             )
         )

@@ -113,7 +113,5 @@ class SystemImporting(HandleBase[State]):
         """
         _ = self._instance
         findings = new_findings(self._campaign)
-        read_roster(
-            findings, read_grids(findings, path, sheet), (self._name, self._system), columns
-        )
+        read_roster(findings, read_grids(findings, path, sheet), self._reader, columns)
         return take_in(self._campaign, findings, "import_roster", self._name, preview, again)

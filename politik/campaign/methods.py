@@ -56,6 +56,7 @@ def _parameters(declared: Command, defaults: dict[str, object]) -> list[Paramete
         stays = declared.edits and each.kind is Parameter.KEYWORD_ONLY
         default = UNCHANGED if stays else defaults.get(each.name, each.default)
         taken.append(each.replace(annotation=hints[each.name], default=default))
+    rest = [taken.pop()] if taken and taken[-1].kind is Parameter.VAR_KEYWORD else []
     place = [each.name for each in taken].index(declared.before) if declared.before else len(taken)
     kind = taken[place - 1].kind if place else Parameter.POSITIONAL_OR_KEYWORD
     if declared.setup:
@@ -64,6 +65,6 @@ def _parameters(declared: Command, defaults: dict[str, object]) -> list[Paramete
         taken.insert(place, Parameter("rolls", kind, default=None, annotation=Rolls))
     if declared.reveals:
         taken.append(Parameter("to", Parameter.KEYWORD_ONLY, default=None, annotation=Audience))
-    if declared.edits:
-        taken.append(Parameter("changes", Parameter.VAR_KEYWORD, annotation=Any))
-    return taken
+    if declared.edits and not rest:
+        rest = [Parameter("changes", Parameter.VAR_KEYWORD, annotation=Any)]
+    return taken + rest

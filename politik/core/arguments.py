@@ -142,16 +142,31 @@ def _subject(name: str, annotation: Any) -> str:
 
 
 class Parameters:
-    """The arguments that a rule takes after its state and its table."""
+    """The arguments that a rule takes after its state and its table.
 
-    def __init__(self, rule: Callable[..., object]) -> None:
+    A rule that ends in `**numbers` takes any other name too, and itself refuses those that it
+    does not know. The `further` ones are listed among its own.
+    """
+
+    def __init__(self, rule: Callable[..., object], further: tuple[str, ...] = ()) -> None:
         hints = get_type_hints(rule, include_extras=True)
         taken = list(inspect.signature(rule).parameters.values())[2:]
+        open_ended = bool(taken) and taken[-1].kind is inspect.Parameter.VAR_KEYWORD
+        self._any_other = hints[taken.pop().name] if open_ended else None
         self.annotations = {each.name: hints[each.name] for each in taken}
         self.defaults = {
             each.name: each.default for each in taken if each.default is not each.empty
         }
+        if open_ended:
+            self.annotations |= dict.fromkeys(further, self._any_other)
+            self.defaults |= dict.fromkeys(further)
         self._validators = {name: TypeAdapter(hint) for name, hint in self.annotations.items()}
+
+    def annotation(self, name: str) -> Any:
+        return self.annotations.get(name, self._any_other)
+
+    def _validator(self, name: str) -> TypeAdapter[Any]:
+        return self._validators.get(name) or adapter(self._any_other)
 
     def label(self, name: str) -> str:
         return label_of(name, self.annotations[name])
@@ -161,13 +176,13 @@ class Parameters:
 
     def check(self, given: Mapping[str, object]) -> dict[str, Any]:
         for name in given:
-            if name not in self.annotations:
+            if self.annotation(name) is None:
                 raise unknown_setting(name, self.annotations)
         for name in self.annotations:
             if name not in given and name not in self.defaults:
                 raise PolitikError(missing(argument(name, self.label(name))))
         return {
-            name: _validated(name, self.annotations[name], self._validators[name], value)
+            name: _validated(name, self.annotation(name), self._validator(name), value)
             for name, value in given.items()
         }
 
@@ -175,7 +190,7 @@ class Parameters:
         """Checked arguments as JSON data, without those left at their default."""
         try:
             return {
-                name: self._validators[name].dump_python(value, mode="json")
+                name: self._validator(name).dump_python(value, mode="json")
                 for name, value in arguments.items()
                 if name not in self.defaults or value != self.defaults[name]
             }
@@ -186,5 +201,5 @@ class Parameters:
 
 
 @cache
-def parameters(rule: Callable[..., object]) -> Parameters:
-    return Parameters(rule)
+def parameters(rule: Callable[..., object], further: tuple[str, ...] = ()) -> Parameters:
+    return Parameters(rule, further)

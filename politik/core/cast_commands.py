@@ -187,6 +187,7 @@ def remove_actor(world: World, table: Table, name: Name, reason: Text = "") -> N
     for system, instance in list(world.systems.items()):
         if key in system_of(instance).members(instance.state):
             remove_member(world, table, system, name)
+        system_of(instance).removed(table.open(system), table, key)
     world.ties = {k: tie for k, tie in world.ties.items() if key not in (tie.source, tie.target)}
     world.links = {k: it for k, it in world.links.items() if key not in (it.source, it.target)}
     world.killings = {k: it for k, it in world.killings.items() if key not in (k, it.killer)}

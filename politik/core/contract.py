@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from politik.core.actors import Killing, Kind
 from politik.core.announcing import log_leaving, log_return
+from politik.core.arguments import Parameters, parameters
 from politik.core.blanks import Blank, SuggestionTable
 from politik.core.commands import Command
 from politik.core.declarations import (
@@ -116,6 +117,27 @@ class System(ABC, Generic[State]):
     @abstractmethod
     def forget(self, state: State, table: Table, actor: str, /) -> None:
         """Take out a member, and all that refers to them."""
+
+    def metrics_of(self, state: State, /) -> tuple[Metric, ...]:
+        """The shared layers ask these three, so a system may let the GM name its numbers."""
+        return self.metrics
+
+    def columns_of(self, state: State, /) -> tuple[str, ...]:
+        return self.columns
+
+    def roster_of(self, state: State, /) -> Roster:
+        return self.roster
+
+    def editable(self, state: State, /) -> Parameters:
+        """The arguments of `edit`."""
+        return parameters(self.commands["edit"].run, self.roster_of(state).further)
+
+    def is_empty(self, state: State, /) -> bool:
+        """True while there is nothing to play or to forecast."""
+        return not self.members(state)
+
+    def removed(self, state: State, table: Table, actor: str, /) -> None:
+        """Let go of any actor who leaves the campaign. A member has been forgotten already."""
 
     def renamed(self, state: State, table: Table, actor: str, old_name: str, /) -> None:
         """Put any actor's new name into text that the rules wrote with the old one."""
@@ -256,8 +278,8 @@ class System(ABC, Generic[State]):
 
     def roster_rows(self, state: State, world: World) -> dict[str, Row]:
         """The roster's columns and extras by actor's id, so that importing them changes nothing."""
-        rows = self.rows(state, world)
-        return {key: {name: row[name] for name in self.roster.columns} for key, row in rows.items()}
+        rows, columns = self.rows(state, world), self.roster_of(state).columns
+        return {key: {name: row[name] for name in columns} for key, row in rows.items()}
 
     def take_extras(self, state: State, table: Table, actor: str, cells: Mapping[str, str]) -> None:
         """Read the filled cells of `roster.extras` for one member, without duplicating."""

@@ -180,6 +180,8 @@ class Notice:
     kind: Literal["clock", "gap"]
     text: str
     turns_left: int | None = None
+    #: Of a clock with a face to draw: the segments that are filled, and how many it has.
+    face: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,9 +239,11 @@ class Roster:
     add: Callable[..., object]
     #: Further columns, such as Aims, with their other headings. `System.take_extras` reads them.
     extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    #: The columns that the GM has named, which `add` and `edit` take as their `**numbers`.
+    further: tuple[str, ...] = ()
 
     @property
     def columns(self) -> dict[str, tuple[str, ...]]:
         """Each column, and the other headings that its argument's `Headings` give it."""
-        takes = parameters(self.add)
+        takes = parameters(self.add, self.further)
         return {name: takes.headings(name) for name in takes.annotations if name != "name"}

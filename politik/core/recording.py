@@ -51,7 +51,7 @@ class RecordingTable(Table):
     def take_reading(self) -> None:
         system, state = system_of(self.instance), self.instance.state
         values, public = system.readings(state), system.public_readings(state)
-        shared = [metric.name for metric in system.metrics if metric.of_party]
+        shared = [metric.name for metric in system.metrics_of(state) if metric.of_party]
         if shared and (hidden := hidden_actors(self.world) & system.members(state).keys()):
             # A total would give away the secret members who count toward it.
             known = public_state(system, state, hidden)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import islice
 
 from politik.core.actors import PARTY_ID, Actor, Kind
-from politik.core.arguments import parameters
 from politik.core.consequences import Consequence
 from politik.core.contract import system_of
 from politik.core.declarations import Plan, Row
@@ -148,7 +147,7 @@ def parts_of(world: World, actor: str) -> Iterator[Part]:
         title = system.title if name == system.kind else f"{heading(name)}: {system.title}"
         if member := system.members(state).get(actor):
             plans = list(system.plans(state, world, name, actor)) if member.active else []
-            edited = parameters(system.commands["edit"].run).annotations
+            edited = system.editable(state).annotations
             roster, said = system.roster_rows(state, world)[actor], [it.text for it in plans]
             row = {
                 column: value

@@ -55,9 +55,10 @@ class Future(Guarded):
                 either(f'Say which system, as in table("{name}").', "Choose one under “System”.")
             )
         world, rules = scenario.ending(self.run), scenario.system(name)
-        rows = rules.rows(world.systems[name].state, world)
+        state = world.systems[name].state
+        rows = rules.rows(state, world)
         names = pd.Index([*map(world.name_of, rows)], name="name")
-        return pd.DataFrame(list(rows.values()), index=names, columns=list(rules.columns))
+        return pd.DataFrame(list(rows.values()), index=names, columns=list(rules.columns_of(state)))
 
     def __repr__(self) -> str:
         return f"<Future {self.run} of {self._results.runs:,}>"

@@ -31,15 +31,16 @@ def overlaid_figure(
     if system is not None:
         system = match("system", system, slots)
         slots = {system: slots[system]}
+    metrics = {name: system_of(each).metrics_of(each.state) for name, each in slots.items()}
     if metric is not None:
-        known = [each.name for instance in slots.values() for each in system_of(instance).metrics]
+        known = [each.name for declared in metrics.values() for each in declared]
         metric = match("metric", metric, dict.fromkeys(known))
     cast = {key: actor.name for side in sides[::-1] for key, actor in side.world.actors.items()}
     panels = []
     for name, instance in slots.items():
         rules = system_of(instance)
-        wanted = metric or rules.charted or rules.metrics[0].name
-        shown = next((each for each in rules.metrics if each.name == wanted), None)
+        wanted = metric or rules.charted or metrics[name][0].name
+        shown = next((each for each in metrics[name] if each.name == wanted), None)
         if shown is None:
             continue
         playing = [side for side in sides if name in side.world.systems]

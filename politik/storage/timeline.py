@@ -58,7 +58,7 @@ class Timeline(TimelineReader):
         plain = takes.plain(checked)
         fingerprint = ""
         if declared.setup:
-            names = {key: fold(plain[key]) for key in plain if takes.annotations[key] == Name}
+            names = {key: fold(plain[key]) for key in plain if takes.annotation(key) == Name}
             keyed = {key: it for key, it in plain.items() if key not in declared.unkeyed}
             fingerprint = self._fingerprint(command, system, keyed | names)
             if not again and (earlier := self.store.earlier_call(head, fingerprint)):

@@ -191,7 +191,7 @@ def _standings(world: World) -> dict[str, list[Standing]]:
     found = defaultdict(list)
     for name, instance in world.systems.items():
         system = system_of(instance)
-        metric, members = system.metrics[0], system.members(instance.state)
+        metric, members = system.metrics_of(instance.state)[0], system.members(instance.state)
         values = system.readings(instance.state)[metric.name]
         shares = _shares({key: values.get(key, 0) for key in members}, metric.low, metric.high)
         minor = set(system.background(instance.state))

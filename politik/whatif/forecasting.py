@@ -39,7 +39,7 @@ def forecast(
     runs = default_runs(scenario) if runs is None else checked("runs", Runs, runs)
     watches = tuple(watch(scenario, name, everyone) for name in scenario.policies)
     instances = scenario.world.systems
-    if not any(watched.system.members(instances[watched.name].state) for watched in watches):
+    if all(watched.system.is_empty(instances[watched.name].state) for watched in watches):
         word = watches[0].system.member_word
         raise PolitikError(f"There is no {word} to follow yet. Add one, then forecast.")
     [samples] = play_futures([scenario], watches, runs, workers, progress)

@@ -115,7 +115,7 @@ class ForecastResults:
         found = []
         for watched, sample in zip(self.watches, self.samples, strict=True):
             members = watched.system.members(self.scenario.world.systems[watched.name].state)
-            for row, metric in enumerate(watched.system.metrics):
+            for row, metric in enumerate(watched.declared):
                 for column, actor in enumerate(watched.actors):
                     if actor not in ({PARTY_ID} if metric.of_party else members):
                         continue

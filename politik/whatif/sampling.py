@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from politik.core.actors import PARTY_ID
 from politik.core.contract import SYSTEMS, System
+from politik.core.declarations import Metric
 from politik.core.effects import Kill
 from politik.core.happenings import DIES, Happening
 from politik.whatif.scenario import Scenario, play_unattended
@@ -29,9 +30,13 @@ class Watch:
     first_turn: int
     turns: int
     actors: tuple[str, ...]
-    metrics: tuple[str, ...]
+    declared: tuple[Metric, ...]
     #: Each outcome with each of its subjects.
     cases: tuple[tuple[str, str], ...]
+
+    @cached_property
+    def metrics(self) -> tuple[str, ...]:
+        return tuple(metric.name for metric in self.declared)
 
     @cached_property
     def told(self) -> dict[tuple[str, str], int]:
@@ -49,7 +54,8 @@ def watch(scenario: Scenario, name: str, everyone: bool = False) -> Watch:
     instance, system = scenario.world.systems[name], scenario.system(name)
     minor = set() if everyone else set(system.background(instance.state))
     actors = [actor for actor in system.members(instance.state) if actor not in minor]
-    if actors and PARTY_ID not in actors and any(metric.of_party for metric in system.metrics):
+    metrics = system.metrics_of(instance.state)
+    if actors and PARTY_ID not in actors and any(metric.of_party for metric in metrics):
         actors.append(PARTY_ID)
     return Watch(
         name,
@@ -57,7 +63,7 @@ def watch(scenario: Scenario, name: str, everyone: bool = False) -> Watch:
         instance.turn,
         scenario.schedule.count(name),
         tuple(actors),
-        tuple(metric.name for metric in system.metrics),
+        metrics,
         _cases_in(scenario, name, everyone),
     )
 

@@ -48,9 +48,8 @@ class SystemPanel(Tabs, Generic[H]):
         if read(handle).timeline.viewer.is_player:
             pages = {"What the players know": self.players_page}
         # With nobody in play, the place to start is the first page of its own: the roster.
-        super().__init__(
-            context, pages, "Play" if read(handle).names(fallen=True) else next(iter(own), "")
-        )
+        empty = read(handle).system.is_empty(read(handle).state)
+        super().__init__(context, pages, next(iter(own), "") if empty else "Play")
 
     def pages(self) -> Pages:
         """The system's own tabs, the roster first. One called "Odds" replaces the usual one."""
@@ -82,7 +81,7 @@ class SystemPanel(Tabs, Generic[H]):
         return [Html(self.notices), section("Standings", Html(self.standings)), *self.charts()]
 
     def charts(self) -> list[widgets.Widget]:
-        title = read(self.handle).system.metrics[0].title
+        title = read(self.handle).system.metrics_of(read(self.handle).state)[0].title
         return [section(f"{title} over time", Chart(self.context, self.handle.plot.history))]
 
     def notices(self) -> Markup:

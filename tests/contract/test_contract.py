@@ -1,4 +1,4 @@
-"""What holds for every rule system: the five of politik, and a toy that knows only the contract."""
+"""What holds for every rule system: those of politik, and a toy that knows only the contract."""
 
 import json
 from copy import deepcopy
@@ -28,10 +28,10 @@ def test_it_has_a_table_odds_and_a_history_that_agree(build):
     system.play_until(3)
     table, history = system.table(), system.history()
     assert system.turn == 3
-    assert list(table.columns) == list(system._system.columns)
+    assert list(table.columns) == list(system._system.columns_of(system._state))
     assert list(history.columns) == ["turn", "actor", "metric", "value"]
     assert sorted(set(history["turn"])) == [0, 1, 2, 3]
-    for metric in system._system.metrics:
+    for metric in system._system.metrics_of(system._state):
         last = history.query("turn == 3 and metric == @metric.name").set_index("actor")["value"]
         if not metric.of_party:
             assert last.to_dict() == table.loc[last.index, metric.name].to_dict()

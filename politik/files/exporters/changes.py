@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from politik.core.actors import PARTY_ID
-from politik.core.contract import System, system_of
+from politik.core.contract import system_of
 from politik.core.declarations import Row
 from politik.core.links import Link
 from politik.core.names import counted, listed
@@ -50,15 +49,16 @@ def _standings(timeline: TimelineReader, name: str, then: World | None) -> Listi
     if timeline.viewer.is_player:
         # A blank in their view may be a secret, so they are not told that a thing has ended.
         rows = {key: {c: it for c, it in row.items() if shown(it)} for key, row in rows.items()}
+    main = system.metrics_of(instance.state)[0].name
     items = [
         item
         for key, row in rows.items()
         if key in before
-        and (item := _difference(system, world.name_of(key), before[key], row, members[key].active))
+        and (item := _difference(main, world.name_of(key), before[key], row, members[key].active))
     ]
     items.sort(key=lambda item: -abs(item.number or 0))
     if (party := system.party_row(instance.state)) and PARTY_ID in before:
-        own = _difference(system, world.name_of(PARTY_ID), before[PARTY_ID], party, True)
+        own = _difference(main, world.name_of(PARTY_ID), before[PARTY_ID], party, True)
         items = [own, *items] if own else items
     items += _group("New", world, [key for key in rows if key not in before])
     turns = instance.turn - first_turn
@@ -78,9 +78,7 @@ def _opening_rows(timeline: TimelineReader, name: str) -> dict[str, Row]:
     return rows
 
 
-def _difference(
-    system: System[Any], name: str, before: Row, after: Row, active: bool
-) -> Item | None:
+def _difference(main: str, name: str, before: Row, after: Row, active: bool) -> Item | None:
     parts = [
         _change(column, shown(before[column]), shown(value))
         for column, value in after.items()
@@ -88,7 +86,6 @@ def _difference(
     ]
     if before.get("active", active) != active:
         parts.insert(0, "back in play" if active else "out of play")
-    main = system.metrics[0].name
     old, new = before.get(main), after.get(main)
     rise = new - old if isinstance(old, int | float) and isinstance(new, int | float) else None
     return Item("; ".join(parts), lead=name, number=rise) if parts else None

@@ -28,6 +28,8 @@ class Item:
     lines: tuple["Item", ...] = ()
     #: In a brief: set in italics after the text.
     question: str = ""
+    #: A clock to draw, in a format that has pictures: its filled segments, and all of them.
+    face: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True, slots=True)

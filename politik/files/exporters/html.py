@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from politik.files.exporters.document import Grid, Listing, Section, signed
 from politik.files.exporters.drawing import drawing
 from politik.files.exporters.packet import Packet
+from politik.plots.clock_face import clock_face
 
 SPARK_WIDTH, SPARK_HEIGHT = 64, 14
 #: Widths in letters: of a printed line, of a trend, and of a cell that is more than a word or two.
@@ -65,6 +66,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters |= {"spark": _spark, "signed": signed, "drawing": drawing, "below": _below}
+_TEMPLATES.globals["clock_face"] = clock_face
 _TEMPLATES.tests["narrow"] = _is_narrow
 _TEMPLATES.tests["grid"] = lambda block: isinstance(block, Grid)
 _TEMPLATES.tests["listing"] = lambda block: isinstance(block, Listing)

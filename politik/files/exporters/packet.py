@@ -165,7 +165,7 @@ def _clocks(world: World) -> Section:
     for name, notice in _notices(world, "clock"):
         instance, left = world.systems[name], notice.turns_left
         due = "" if left is None else time_until(world, instance, left) or "now"
-        item = Item(notice.text, lead=due, aside=_whose(world, name), number=left)
+        item = Item(notice.text, lead=due, aside=_whose(world, name), number=left, face=notice.face)
         dated.append((left is None, days_until(world, instance, left or 0), item))
     soonest_first = [item for *_, item in sorted(dated, key=lambda each: each[:2])]
     return Section("Running clocks", [Listing("", soonest_first, "clocks")])
@@ -227,10 +227,12 @@ def _standings(timeline: TimelineReader, name: str) -> Section:
     rows = {key: row for key, row in system.rows(instance.state, world).items() if key not in minor}
     playing = [key for key in rows if members[key].active]
     fallen = [world.name_of(key) for key in rows if not members[key].active]
-    main = system.metrics[0]
+    main = system.metrics_of(instance.state)[0]
     # What the players may not know is zero in their view, and would pass for a fact.
     columns = [
-        it for it in system.columns if it == main.name or any(rows[key][it] for key in playing)
+        it
+        for it in system.columns_of(instance.state)
+        if it == main.name or any(rows[key][it] for key in playing)
     ]
     table = grid(
         "Standings",

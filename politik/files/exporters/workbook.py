@@ -76,7 +76,8 @@ def _to_edit(timeline: TimelineReader) -> Iterator[_Table]:
             {"Name": world.name_of(actor)} | {heading(column): it for column, it in row.items()}
             for actor, row in system.roster_rows(instance.state, world).items()
         ]
-        yield _Table(sheet_title(name), members, ["Name", *map(heading, system.roster.columns)])
+        columns = system.roster_of(instance.state).columns
+        yield _Table(sheet_title(name), members, ["Name", *map(heading, columns)])
     ties = [_tie_row(tie) for tie in web_of(world).every_tie() if tie.origin == BY_GM]
     yield _Table(TIES_SHEET, ties, TIE_HEADINGS)
     links = [(it.source, it.words, it.target, it.role, it.secret) for it in named_links(world)]

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from politik.core.arguments import checked, parameters
-from politik.core.contract import System, system_of
+from politik.core.arguments import Parameters, checked, parameters
+from politik.core.contract import system_of
+from politik.core.declarations import Metric
 from politik.core.errors import PolitikError, voiced
 from politik.core.names import fold
 from politik.core.settling import settle
@@ -23,12 +24,13 @@ def seat_members(
     """Add or update each row's actor, given by id, in a system. Returns the ids of those added."""
     state = table.open(system)
     rules = system_of(table.instance)
+    roster = rules.roster_of(state)
     present = {field: given.column for _, row in rows for field, given in row.cells.items()}
-    blanks: dict[str, list[str]] = {field: [] for field in rules.roster.columns}
+    blanks: dict[str, list[str]] = {field: [] for field in roster.columns}
     added, edit = [], rules.commands["edit"].run
     for actor, row in rows:
         new = actor not in rules.members(state)
-        if new and findings.ours and _has_fallen(rules, row):
+        if new and findings.ours and _has_fallen(rules.metrics_of(state)[0], row):
             findings.left_out.append(
                 f"{row.where}: {row.name} is out of play, and joins no system."
             )
@@ -39,15 +41,16 @@ def seat_members(
             for field in blanks.keys() - cells.keys():
                 blanks[field].append(row.name)
         # What set-up does not take is edited in afterwards.
-        for rule in [rules.roster.add, edit] if new else [edit]:
-            taken = {it: cells.pop(it) for it in parameters(rule).annotations if it in cells}
+        for rule in [roster.add, edit] if new else [edit]:
+            takes = parameters(rule, roster.further)
+            taken = {it: cells.pop(it) for it in takes.annotations if it in cells}
             if taken or rule is not edit:
-                arguments = _arguments(rule, row, taken)
+                arguments = _arguments(takes, row, taken)
                 with _blaming(row):
                     rule(state, table, name=table.name_of(actor), **arguments)
     # An Aim may name a member further down the sheet.
     for actor, row in rows:
-        texts = {field: _lines(it) for field, it in _filled(row, rules.roster.extras).items()}
+        texts = {field: _lines(it) for field, it in _filled(row, roster.extras).items()}
         if texts and actor in rules.members(state):
             with _blaming(row):
                 rules.take_extras(state, table, actor, texts)
@@ -68,8 +71,7 @@ def _lines(given: Given) -> str:
     return "\n".join(given.cell) if isinstance(given.cell, tuple) else text_of(given.cell)
 
 
-def _arguments(rule: Any, row: ActorRow, cells: Mapping[str, Given]) -> dict[str, Any]:
-    takes = parameters(rule)
+def _arguments(takes: Parameters, row: ActorRow, cells: Mapping[str, Given]) -> dict[str, Any]:
     for field in takes.annotations:
         if field != "name" and field not in cells and field not in takes.defaults:
             raise PolitikError(
@@ -105,10 +107,10 @@ def _accepted(annotation: Any, value: object) -> Any:
     return None
 
 
-def _has_fallen(rules: System[Any], row: ActorRow) -> bool:
+def _has_fallen(main: Metric, row: ActorRow) -> bool:
     """Whether the main metric is at 0, which play can bring about and set-up refuses."""
-    given = row.cells.get(rules.metrics[0].name)
-    return rules.metrics[0].falls_at_zero and given is not None and given.cell == 0
+    given = row.cells.get(main.name)
+    return main.falls_at_zero and given is not None and given.cell == 0
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from politik.core.contract import System
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.voices import either
@@ -40,6 +39,7 @@ from politik.files.importers.people_columns import PEOPLE_HEADINGS, PeopleColumn
 from politik.files.importers.roster_doubts import doubt_headings, doubt_rows
 from politik.files.importers.sentiments import WORDS
 from politik.files.importers.sources import PASTED
+from politik.storage.reading import SystemReader
 
 TOTALS = {"total", "totals", "grand total", "sum", "average"}
 FIRST_NAMES = {"firstname", "givenname"}
@@ -50,16 +50,15 @@ class RosterReader:
     def __init__(
         self,
         findings: Findings,
-        system: tuple[str, System[Any]] | None = None,
+        system: SystemReader[Any] | None = None,
         columns: ColumnMap | None = None,
     ) -> None:
         self.findings = findings
-        self.system = system[0] if system else ""
-        self.own: Headings = (
-            {**system[1].roster.columns, **system[1].roster.extras} if system else {}
-        )
+        self.system = system.name if system else ""
+        roster = system.system.roster_of(system.state) if system else None
+        self.own: Headings = {**roster.columns, **roster.extras} if roster else {}
         # The system's own words come first: its "title" or "rivals" is not the general one.
-        names = (system[1].member_word,) if system else ()
+        names = (system.system.member_word,) if system else ()
         self.fields: Headings = {**self.own, **ACTOR_HEADINGS, **self.own}
         self.fields = {**self.fields, "name": (*names, *ACTOR_HEADINGS["name"])}
         beside = [field for field in PEOPLE_HEADINGS if field not in self.own]
@@ -242,7 +241,7 @@ class RosterReader:
 def read_roster(
     findings: Findings,
     grids: list[Grid],
-    system: tuple[str, System[Any]] | None = None,
+    system: SystemReader[Any] | None = None,
     columns: ColumnMap | None = None,
 ) -> None:
     used = RosterReader(findings, system, columns).read(grids)

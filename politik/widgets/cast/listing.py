@@ -167,7 +167,7 @@ def _columns(world: World, names: dict[str, str], only: str | None) -> dict[str,
         if only in (None, name):
             system = system_of(instance)
             rows = system.rows(instance.state, world)
-            metrics = [it for it in system.metrics if not it.of_party]
+            metrics = [it for it in system.metrics_of(instance.state) if not it.of_party]
             for metric in metrics:
                 values = {
                     key: value

@@ -8,7 +8,6 @@ from typing import Any
 from politik.campaign.clicks import one_click
 from politik.campaign.reading import read
 from politik.core.actors import Kind
-from politik.core.arguments import parameters
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError, voiced
 from politik.core.links import IS_IN, MEMBER_OF
@@ -64,8 +63,8 @@ class SeveralForm(View):
         found = {}
         for name, instance in read(self.context.camp).world.systems.items():
             system = system_of(instance)
-            for metric in system.metrics:
-                if metric.name in parameters(system.commands["edit"].run).annotations:
+            for metric in system.metrics_of(instance.state):
+                if metric.name in system.editable(instance.state).annotations:
                     found[f"{metric.title} ({heading(name)})"] = name, metric.name
         return found
 
@@ -103,7 +102,7 @@ class SeveralForm(View):
     def _shifted(self, name: str, column: str, by: float) -> dict[str, Any]:
         """The new values of those who play in a system, kept within the metric's scale."""
         reader = read(self.context.camp[name])
-        metric = next(it for it in reader.system.metrics if it.name == column)
+        metric = next(it for it in reader.system.metrics_of(reader.state) if it.name == column)
         low = -inf if metric.low is None else metric.low
         high = inf if metric.high is None else metric.high
         rows = reader.system.rows(reader.state, reader.world)

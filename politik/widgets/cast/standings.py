@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.core.arguments import label_of, parameters
+from politik.core.arguments import label_of
 from politik.core.commands import command_of
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError
@@ -35,7 +35,7 @@ class Standings(Board):
         instance = read(self.context.camp).world.systems[name]
         system = system_of(instance)
         if self._subject.editable and self._subject.id in system.members(instance.state):
-            return dict(parameters(system.commands["edit"].run).annotations)
+            return dict(system.editable(instance.state).annotations)
         return {}
 
     def _cells(self, part: Part) -> list[tuple[str, str, bool]]:

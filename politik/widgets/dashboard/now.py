@@ -102,7 +102,8 @@ class NowPage(View):
             days = read(handle).instance.due - self.context.camp.day
             due = f"in {counted(days, 'day')}" if days > 0 else "now"
             cast, word = len(read(handle).names()), system.turn_word
-            playable = cast and system.on_calendar and not system.finished(read(handle).state)
+            state = read(handle).state
+            playable = system.on_calendar and not (system.is_empty(state) or system.finished(state))
             rows.append(
                 {
                     "system": cells.together(
@@ -124,7 +125,7 @@ class NowPage(View):
         found = []
         for handle in self._handles():
             system, name = read(handle).system, heading(handle.name)
-            if not read(handle).names(fallen=True):
+            if system.is_empty(read(handle).state):
                 found.append(((True, False, 0), name, f"No {system.member_word} yet.", ""))
             for notice in system.notices(read(handle).state, read(handle).world, handle.turn):
                 left, clock = notice.turns_left, (read(handle).world, read(handle).instance)

@@ -126,7 +126,7 @@ class ImportTab(View):
         command, system = self.kind.value
         given = {name: self.options[name].value for name in OPTIONS[command]}
         if command == ROSTER:
-            rules = (system, read(campaign[system]).system) if system else None
+            rules = read(campaign[system]) if system else None
             read_roster(
                 findings, read_grids(findings, source, self.sheet.value), rules, self._mapped
             )

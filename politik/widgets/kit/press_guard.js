@@ -63,7 +63,8 @@ function render({ model, el }) {
 
   listen("click", (event) => {
     const control = event.target.closest(PRESSABLE);
-    if (control) press(event, control, () => control.click());
+    // A part of a drawing has no click() of its own.
+    if (control) press(event, control, () => control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true })));
     // A redraw may have put a tick box where the button was.
     else if (isSecondHalf(event) && event.timeStamp - last.timeStamp < DOUBLE.time) swallow(event);
   });

@@ -97,7 +97,7 @@ class ForecastResult(Result):
                 each.name,
             )
             for each in futures.watches
-            for metric in sorted(each.system.metrics, key=lambda m: m.name != each.system.charted)
+            for metric in sorted(each.declared, key=lambda m: m.name != each.system.charted)
         }
 
     def _metric_changed(self, _: object) -> None:
