@@ -8,6 +8,7 @@ from politik.core.errors import PolitikError, PolitikWarning
 from politik.display.decisions import Decision
 from politik.display.reports import Report
 from politik.examples import example, examples
+from politik.systems.clocks.handle import Clocks
 from politik.systems.factions.handle import FactionGame
 from politik.systems.influence.handle import InfluenceDice
 from politik.systems.moot.handle import Moot
@@ -22,6 +23,7 @@ __all__ = [
     "GM",
     "PARTY",
     "Campaign",
+    "Clocks",
     "Decision",
     "FactionGame",
     "Feel",

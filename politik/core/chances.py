@@ -28,3 +28,10 @@ def beats(sides: int, other_sides: int, lead: int = 0) -> Fraction:
     """The chance that one die plus `lead` shows more than another die."""
     ways = sum(max(0, min(other_sides, face + lead - 1)) for face in range(1, sides + 1))
     return Fraction(ways, sides * other_sides)
+
+
+def percent(chance: float | Fraction) -> str:
+    """A chance in whole percent, which rounding never turns into a certainty."""
+    if 0 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"

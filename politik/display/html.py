@@ -8,16 +8,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from politik.core.calendar import mid_sentence
+from politik.core.chances import percent as percent
 from politik.core.names import heading
 
 STYLE = (files("politik.display") / "templates" / "politik.css").read_text(encoding="utf-8")
-
-
-def percent(chance: float | Fraction) -> str:
-    """A chance in whole percent, which rounding never turns into a certainty."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{float(chance):.0%}"
 
 
 def cell_text(value: object) -> str:

@@ -1,6 +1,6 @@
 """The one list of rule systems, in the order in which a GM is offered them."""
 
-from politik.systems import factions, influence, moot, rebellion, wheel
+from politik.systems import clocks, factions, influence, moot, rebellion, wheel
 
-for folder in (wheel, moot, factions, influence, rebellion):
+for folder in (wheel, moot, factions, influence, rebellion, clocks):
     folder.PARTS.register()
