@@ -276,12 +276,14 @@ class System(ABC, Generic[State]):
     def roll_tables(self, state: State, world: World, /) -> Iterable[RollTable]:
         return ()
 
-    def roster_rows(self, state: State, world: World) -> dict[str, Row]:
+    def roster_rows(self, state: State, world: World, /) -> dict[str, Row]:
         """The roster's columns and extras by actor's id, so that importing them changes nothing."""
         rows, columns = self.rows(state, world), self.roster_of(state).columns
         return {key: {name: row[name] for name in columns} for key, row in rows.items()}
 
-    def take_extras(self, state: State, table: Table, actor: str, cells: Mapping[str, str]) -> None:
+    def take_extras(
+        self, state: State, table: Table, actor: str, cells: Mapping[str, str], /
+    ) -> None:
         """Read the filled cells of `roster.extras` for one member, without duplicating."""
 
 

@@ -71,7 +71,7 @@ def build(seed: int) -> Campaign:
         "Find the prince",
         then=[
             Tick("Civil war", -3),
-            Feel("The Regency", PARTY, "enemy"),
+            Feel("The Regency", PARTY, -100),
             Note("The prince is seen at a window, alive.", secret=False),
         ],
     )
