@@ -13,6 +13,7 @@ from politik.campaign.reading import read
 from politik.core.viewers import GM_VIEW
 from politik.storage.records import MAIN
 from politik.widgets.dashboard.pages import MainTabs
+from politik.widgets.deeds import DeedControl, DossierDeeds
 from politik.widgets.kit import Board, OnRequest, Tabs, dispose
 
 KEY = re.compile(r'data-key="([^"]*)"')
@@ -48,6 +49,9 @@ def pages(screen):
     if tabs is None:
         for fold in visible(screen, OnRequest):
             fold._unfold()
+        for deeds in visible(screen, DossierDeeds):
+            if not list(visible(deeds, DeedControl)):
+                next(visible(deeds.tools[0], widgets.Button)).click()
         yield ()
         return
     titles = list(tabs._makers)
