@@ -133,3 +133,13 @@ def test_a_dossier_lists_the_consequences_that_name_its_actor_for_the_gm_alone(c
     panel.click("Players' view")
     assert "When Orrin" not in open_dossier(panel, "Quill").text()
     assert "The players…" not in panel.buttons()
+
+
+def test_a_killer_of_the_wheels_own_is_on_the_dossier_too(camp):
+    camp["wheel"].trigger("death", "Quill", "Orrin", rolls=[3])
+    assert "Killed" not in camp.player_view().actor("Quill").text
+    camp["wheel"].reveal_killer("Quill", to="Rocco")
+    panel = open_dossier(Panel(camp, pk.dashboard), "Quill")
+    assert "Killed by Orrin. Only Rocco knows." in panel.text()
+    panel.set("Tell the world")
+    assert "Killed by Orrin." in camp.player_view().actor("Quill").text
