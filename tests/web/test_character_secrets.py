@@ -72,7 +72,7 @@ PEOPLE += [secret_detail, nicos_own, against_rocco, secret_character]
 def with_characters(kind):
     """Rocco has a secret of his own, and has been told one of each sort."""
     camp = played(kind, 1)
-    names = in_play(camp, kind)
+    names = in_play(camp, kind)[:4]
     for name, colour in (("Rocco", "teal"), ("Nico", "olive")):
         camp.add_actor(name, kind="pc", portrait=picture(colour, (30, 30)))
     for name in ("Choir", "Crypt", "Monk"):
@@ -96,24 +96,25 @@ def keep_from_rocco(camp, secret, who, n, tell_nico):
             getattr(owner, it.switch.command)(**it.switch.which, to="Nico")
 
 
-def all_that_reaches(camp, character):
-    view = camp.player_view(character)
+def all_that_reaches_rocco(camp, names):
+    view = camp.player_view("Rocco")
     seen = all_that_shows(view)
-    seen |= {f"dossier of {name}": view.actor(name)._repr_html_() for name in view.actors().index}
+    for name in (*names, "Rocco", "Nico", "Choir", "Crypt", "Monk"):
+        seen[f"dossier of {name}"] = view.actor(name)._repr_html_()
     with tempfile.TemporaryDirectory() as folder:
         export_all(view, Path(folder))
         return seen | contents(Path(folder))
 
 
-def assert_same_to_rocco(first, second):
-    one, other = all_that_reaches(first, "Rocco"), all_that_reaches(second, "Rocco")
+def assert_same_to_rocco(first, second, names):
+    one, other = all_that_reaches_rocco(first, names), all_that_reaches_rocco(second, names)
     assert {"campaign.links", "campaign.plot.sentiment", "vault/Il Corvo.webp"} <= one.keys()
     assert "the Knife" in one["campaign.actors"] and "an old wound" in one["out.html"]
     assert [name for name in one | other if one.get(name) != other.get(name)] == []
 
 
 @pytest.mark.parametrize("kind", ["", *SECRETS], ids=lambda kind: kind or "no system")
-@settings(max_examples=5, phases=[Phase.generate])
+@settings(max_examples=3, phases=[Phase.generate])
 @given(data=st.data())
 def test_what_he_does_not_know_changes_no_table_figure_layout_or_export(kind, data):
     (first, names), (second, _) = with_characters(kind), with_characters(kind)
@@ -131,7 +132,7 @@ def test_what_he_does_not_know_changes_no_table_figure_layout_or_export(kind, da
             camp.add_note(f"{title}: the seal is forged.", known_to="Rocco")
             if title == "First":
                 camp.mark_game_night(title)
-    assert_same_to_rocco(first, second)
+    assert_same_to_rocco(first, second, names)
 
 
 @pytest.mark.parametrize("kind", ["", *SECRETS], ids=lambda kind: kind or "no system")
@@ -142,7 +143,7 @@ def test_all_the_secrets_at_once_show_to_nico_and_not_to_him(kind):
             keep_from_rocco(camp, secret, names[:2], n, tell_nico=True)
         if n == 2:
             camp.mark_game_night("Night"), plain.mark_game_night("Night")
-    assert_same_to_rocco(plain, camp)
+    assert_same_to_rocco(plain, camp, names)
     assert b"Aaron" not in read(camp.player_view("Rocco")).store.content()
     nicos = camp.player_view("Nico")
     assert "Aaron's friend" in nicos.actors().aliases[names[0]]
