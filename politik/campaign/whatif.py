@@ -21,7 +21,7 @@ from politik.whatif import forecasting
 from politik.whatif.branches import checked_name
 from politik.whatif.forecasting import Positive
 from politik.whatif.previewing import scratch_copy
-from politik.whatif.replaying import Origin, replay
+from politik.whatif.replaying import Origin, after_move, replay
 from politik.whatif.running import Progress
 from politik.whatif.scenario import Scenario, over_days, over_turns
 
@@ -64,6 +64,45 @@ class WhatIf(Branching):
         """
         origin, scenario = self._scenario(weeks, days, policy, rules, seed)
         return Forecast(forecasting.forecast(origin, scenario, runs, everyone, workers, progress))
+
+    def levers(
+        self,
+        outcome: Question,
+        actor: str | None = None,
+        weeks: int = 0,
+        days: int = 0,
+        runs: int | None = None,
+        workers: int = 1,
+        moves: str | list[str] | None = None,
+        policy: Settings = None,
+        rules: Settings = None,
+        seed: int = 0,
+        everyone: bool = False,
+        progress: Progress = True,
+    ) -> Levers:
+        """Which deeds, in any system, most shift a chance: `levers("takes the throne", "Orrin")`.
+
+        It tries killing, shifting, turning a friend and ticking a clock, wherever consequences
+        could carry that to the outcome. The arguments are those of a system's `levers`.
+        """
+        origin, scenario = self._scenario(weeks, days, policy, rules, seed)
+        return try_levers(
+            origin, scenario, outcome, actor, moves, runs, everyone, workers, progress, deeds=True
+        )
+
+    def try_lever(self, levers: Levers, move: str, name: str | None = None) -> Self:
+        """A branch in which the players have made one of the moves in `levers.table()`."""
+        self._timeline.require_writable()
+        if not (isinstance(levers, Levers) and levers._trial.origin.store is self._timeline.store):
+            raise PolitikError(
+                either(
+                    "try_lever takes levers of this campaign first, and then one of their moves.",
+                    "Try the moves again first.",
+                )
+            )
+        system, chosen = levers._lever(move)
+        title = checked_name(chosen.label[: LONGEST_NAME - 10] if name is None else name)
+        return self._on(after_move(levers._trial.origin, system, chosen, title, name is not None))
 
     def _scenario(
         self, weeks: int, days: int, policy: Settings = None, rules: Settings = None, seed: int = 0
@@ -162,7 +201,8 @@ class SystemWhatIf(HandleBase[State]):
         """Which of the players' moves most shift a chance, as in `levers("has fallen", "Orrin")`.
 
         `moves` keeps to those that hold some words, such as "Orrin" or ["back", "broker"].
-        The other arguments are those of `forecast`; `runs` is for each move.
+        The other arguments are those of `forecast`. `runs` is for each move; without it, the moves
+        that fall behind give their futures to the best.
         """
         origin, scenario = self._scenario(turns, policy, rules, seed)
         return try_levers(

@@ -86,6 +86,8 @@ class System(ABC, Generic[State]):
     #: If its rules go by a member's own feeling for the players, and not by the GM's ties: the
     #: argument of `edit` that sets it.
     feeling: ClassVar[str] = ""
+    #: True if its turns go by the GM's ties, so that turning one member against another matters.
+    reads_ties: ClassVar[bool] = False
     #: The futures in a default forecast: as many as take under two seconds for a usual cast.
     forecast_runs: ClassVar[int] = 2000
     suggestion_tables: ClassVar[tuple[SuggestionTable, ...]] = ()

@@ -13,6 +13,7 @@ from politik.core.table import Table
 from politik.core.world import World
 
 Row = dict[str, Any]
+Way = Literal["", "back", "undermine", "fund", "rob", "turn", "kill"]
 #: Twists lead a list of secrets. Background comes last, folded away.
 Weight = Literal["twist", "plan", "background"]
 
@@ -89,6 +90,13 @@ class Move:
 
     label: str
     commands: tuple[tuple[str, Mapping[str, Any]], ...]
+    #: If it simply helps or harms an actor: their id, and which. It is then told as a job.
+    actor: str = ""
+    way: Way = ""
+    #: For "turn": the id of the one whom they turn against.
+    other: str = ""
+    #: True of a move that cannot be taken back, which is listed apart from the small ones.
+    drastic: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from politik.core.commands import command
 from politik.core.effects import Steps
 from politik.core.errors import PolitikError
 from politik.core.killings import killing_of, note_killer, reveal_killer
-from politik.core.names import fold, listed
+from politik.core.names import fold, listed, match
 from politik.core.people import systems_of
 from politik.core.table import Table, system_named
 from politik.core.tie_commands import feeling_pairs
@@ -153,3 +153,9 @@ def set_feeling(
     """
     for pair in feeling_pairs(world, source, target, mutual):
         deeds.feel(table, Tie(*pair, sentiment, label, secret), reason)
+
+
+@command()
+def tick(world: World, table: Table, clock: Name, segments: Steps = 1, reason: Text = "") -> None:
+    """Fill a clock of any system, or with a negative number empty it."""
+    deeds.tick(table, match("clock", clock, deeds.clocks_of(world)), segments, reason)

@@ -1,6 +1,7 @@
 """A forecast, as a GM reads it."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Any
 
 import numpy as np
@@ -24,9 +25,11 @@ from politik.display.forecast_text import (
 from politik.display.future import Chance, Future, Question, answers
 from politik.display.html import in_cell, render
 from politik.display.paired_forecast import PairedForecast
+from politik.display.why import Why, why
 from politik.plots.forecast import fan_figure
 from politik.plots.theme import Figure
 from politik.whatif import intervals
+from politik.whatif.causes import Trace, traces_of
 from politik.whatif.results import ForecastResults, labels
 
 
@@ -113,6 +116,18 @@ class Forecast(Guarded):
     def matching(self, outcome: Question, actor: str | None = None) -> list[int]:
         """The numbers of the runs in which an outcome, or your own question, is true."""
         return [*map(int, np.flatnonzero(answers(self._results, outcome, actor)[1]))]
+
+    def why(self, outcome: Question, actor: str | None = None) -> Why:
+        """The earlier happenings that most set apart the futures with an outcome from the others.
+
+        It shows what goes together, and `levers` shows causes.
+        """
+        answers(self._results, outcome, actor)
+        return why(self._results, self._traces, outcome, actor)
+
+    @cached_property
+    def _traces(self) -> list[Trace]:
+        return traces_of(self._results)
 
     def future(self, run: int) -> Future:
         """One of the futures, as a question of your own would see it."""

@@ -119,10 +119,10 @@ def warnings(futures: ForecastResults, voice: Voice) -> list[str]:
         voice(warning)
         + f" (In {percent(share)} of futures{f' of {system}' if futures.mixed else ''}.)"
         for system, warning, share in futures.drifts()
-    ] + _left_out(futures.scenario)
+    ] + left_out(futures.scenario)
 
 
-def _left_out(scenario: Scenario) -> list[str]:
+def left_out(scenario: Scenario) -> list[str]:
     world = scenario.world
     rules = [each.sentence(world.name_of) for each in reaching_outside(world, scenario.policies)]
     if not rules:

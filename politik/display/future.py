@@ -54,7 +54,7 @@ class Future(Guarded):
             raise PolitikError(
                 either(f'Say which system, as in table("{name}").', "Choose one under “System”.")
             )
-        world, rules = scenario.ending(self.run), scenario.system(name)
+        world, rules = scenario.ending(self._results.first + self.run), scenario.system(name)
         state = world.systems[name].state
         rows = rules.rows(state, world)
         names = pd.Index([*map(world.name_of, rows)], name="name")

@@ -20,6 +20,8 @@ from politik.whatif import intervals
 from politik.whatif.intervals import Flags
 from politik.whatif.results import ForecastResults, Series
 
+#: So many of the chances that moved most are shown, even if luck could explain them.
+FEWEST_SHOWN = 5
 COLUMNS = "this other difference low high verdict"
 
 
@@ -130,7 +132,8 @@ class PairedForecast(Guarded):
     def _html(self, voice: Voice = for_screen) -> Markup:
         sides = list(zip(self._names, (self._this, self._other), strict=True))
         chances = self.chances()
-        clear = chances[chances.verdict != "unclear"]
+        moved = chances[chances.difference != 0].sort_values("difference", key=abs, ascending=False)
+        clear = moved[(moved.verdict != "unclear") | (np.arange(len(moved)) < FEWEST_SHOWN)]
         ours, theirs = ({case.key: case for case in futures.main_cases} for _, futures in sides)
         assumed = [assumptions(futures, voice) for _, futures in sides]
         return render(
@@ -140,7 +143,7 @@ class PairedForecast(Guarded):
             warnings=[
                 f"{name}: {line}" for name, futures in sides for line in warnings(futures, voice)
             ],
-            chances=clear.sort_values("difference", key=abs, ascending=False).to_dict("records"),
+            chances=clear.to_dict("records"),
             unclear=len(chances) - len(clear),
             unpaired=[
                 f"{case.name} {case.outcome}"

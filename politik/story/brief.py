@@ -96,7 +96,7 @@ def _page(now: Situation, hooks: list[Hook], thrift: int) -> Iterator[Paragraph]
     yield Paragraph("last time", "Noted since.", night_told(cast, notes, (), True, budget // 2))
     if not now.for_players:
         yield from _to_play(now, hooks, {each.beat.key for each in said + last_night}, thrift)
-    coming = _varied([each for each in now.coming if each.size > 0.14])[: MOST_COMING - thrift // 2]
+    coming = _varied([each for each in now.coming if each.size > 0.12])[: MOST_COMING - thrift // 2]
     yield Paragraph("coming", "Coming.", _cut(" ".join(_coming(cast, each) for each in coming)))
 
 

@@ -21,11 +21,11 @@ def reaching_outside(world: World, playing: Collection[str]) -> list[Consequence
         each
         for each in waiting
         if (each.outcome, fold(each.subject)) in elsewhere
-        or any(idle.intersection(_lands_in(world, effect)) for effect in each.effects)
+        or any(idle.intersection(lands_in(world, effect)) for effect in each.effects)
     ]
 
 
-def _lands_in(world: World, effect: Effect) -> list[str]:
+def lands_in(world: World, effect: Effect) -> list[str]:
     match effect:
         case Shift(actor):
             return shiftable(world, actor)

@@ -1,10 +1,12 @@
 """Playing one future of a forecast again, this time with a journal, as a branch."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import blake2b
 from typing import Any
 
+from politik.core.declarations import Move
 from politik.core.errors import PolitikError
 from politik.core.recording import RecordingTable
 from politik.core.system_commands import set_rules
@@ -14,7 +16,7 @@ from politik.storage.records import Step
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
 from politik.whatif.branches import existing, growing, unused_name
-from politik.whatif.scenario import Scenario, play_unattended
+from politik.whatif.scenario import Scenario, play_command, play_unattended
 
 REPLAY = "replay"
 
@@ -45,7 +47,19 @@ def replay(origin: Origin, scenario: Scenario, run: int, name: str, insist: bool
 
     A name that is taken gets a number, unless the GM chose it and so insists on it.
     """
-    store, fingerprint = origin.store, _fingerprint(origin, scenario, run)
+    fingerprint = _fingerprint(origin, scenario, run)
+    play = partial(_play, origin=origin, scenario=scenario, run=run, fingerprint=fingerprint)
+    return _grown(origin.store, origin.step, fingerprint, name, insist, play)
+
+
+def _grown(
+    store: Store,
+    base: int,
+    fingerprint: str,
+    name: str,
+    insist: bool,
+    play: Callable[[Timeline], None],
+) -> Timeline:
     taken = existing(store, name)
     for branch in store.branches.values():
         earlier = store.earlier_call(branch.head, fingerprint)
@@ -53,8 +67,8 @@ def replay(origin: Origin, scenario: Scenario, run: int, name: str, insist: bool
             return Timeline(store, branch.name)
     if taken and insist:
         raise PolitikError(f'There is a branch "{taken}" already. Choose another name.')
-    with growing(store, unused_name(store, name), origin.step) as grown:
-        _play(grown, origin, scenario, run, fingerprint)
+    with growing(store, unused_name(store, name), base) as grown:
+        play(grown)
     return grown
 
 
@@ -85,3 +99,20 @@ def _play(branch: Timeline, origin: Origin, scenario: Scenario, run: int, finger
         if last and scenario.until is not None:
             table.world.day = max(table.world.day, scenario.until)
         keep(table, system, fingerprint if last else "")
+
+
+def after_move(origin: Origin, system: str, move: Move, name: str, insist: bool) -> Timeline:
+    """A branch in which the players have made a move, or the branch that it already is."""
+    store = origin.store
+    call = origin.step, origin.rules, system, move
+    fingerprint = blake2b(repr(call).encode(), digest_size=10).hexdigest()
+
+    def play(branch: Timeline) -> None:
+        table = origin.table()
+        for command, arguments in move.commands:
+            play_command(table, system, command, arguments)
+        branch.commit(
+            table, Step("step", 0, origin.step, branch.name, "lever", fingerprint=fingerprint)
+        )
+
+    return _grown(store, origin.step, fingerprint, name, insist, play)

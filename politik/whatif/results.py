@@ -83,12 +83,19 @@ Named = TypeVar("Named", Series, Case)
 
 class ForecastResults:
     def __init__(
-        self, origin: Origin, scenario: Scenario, watches: tuple[Watch, ...], samples: list[Sample]
+        self,
+        origin: Origin,
+        scenario: Scenario,
+        watches: tuple[Watch, ...],
+        samples: list[Sample],
+        first: int = 0,
     ) -> None:
         self.origin = origin
         self.scenario = scenario
         self.watches = watches
         self.samples = samples
+        #: The number of the future in its first row.
+        self.first = first
         self.runs = len(samples[0].since)
         self.mixed = len(watches) > 1
         # A GM's question asks for the same few once in every future.

@@ -63,8 +63,12 @@ def play_futures(
     runs: int,
     workers: int = 1,
     progress: Progress = True,
+    skip: int = 0,
 ) -> list[list[Sample]]:
-    """The same futures of each scenario: a sample for each scenario and each system watched."""
+    """The same futures of each scenario: a sample for each scenario and each system watched.
+
+    They are those that follow the first `skip`.
+    """
     workers = checked("workers", Annotated[int, Field(ge=-1, le=MOST_WORKERS)], workers)
     if workers == 0:
         raise PolitikError("workers cannot be 0. Give 1 or more, or -1 for one on every core.")
@@ -80,11 +84,11 @@ def play_futures(
     samples = [[Sample.blank(watched, runs) for watched in watches] for _ in scenarios]
     stopped = Event()
     results = Parallel(n_jobs=workers, return_as="generator", batch_size=1)(
-        delayed(sample)(light[index], watches, batch)
+        delayed(sample)(light[index], watches, range(batch.start + skip, batch.stop + skip))
         for index, batch in takewhile(lambda _: not stopped.is_set(), batches)
     )
     try:
-        with _reporting(progress, runs * len(scenarios)) as report:
+        with reporting(progress, runs * len(scenarios)) as report:
             for (index, batch), parts in zip(batches, results, strict=True):
                 for whole, part in zip(samples[index], parts, strict=True):
                     whole.take(batch, part)
@@ -111,7 +115,7 @@ def _refuse_too_large(runs: int, scenarios: int, work: int, numbers: int) -> Non
 
 
 @contextmanager
-def _reporting(progress: Progress, total: int) -> Iterator[Callable[[int], object]]:
+def reporting(progress: Progress, total: int) -> Iterator[Callable[[int], object]]:
     if callable(progress):
         yield lambda done: called("progress", progress, done, total)
     elif progress:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from politik.core.arguments import parameters
+from politik.core.campaign_commands import CAMPAIGN_COMMANDS
 from politik.core.contract import System, system_of
 from politik.core.declarations import Move
 from politik.core.errors import PolitikError
@@ -29,7 +31,7 @@ class Scenario:
     policies: Mapping[str, Mapping[str, str]]
     #: The day on which a stretch of the calendar ends. None if turns are counted instead.
     until: int | None = None
-    #: What the players do first, and in which system.
+    #: What the players do first, and in which system. A deed is in none.
     move: tuple[str, Move] | None = None
 
     def system(self, name: str) -> System[Any]:
@@ -50,7 +52,7 @@ class Scenario:
         if self.move:
             name, move = self.move
             for command, arguments in move.commands:
-                perform(table, name, command, arguments)
+                play_command(table, name, command, arguments)
         heard = react(table)
         if table.world.questions:
             for name in self.policies:
@@ -69,6 +71,14 @@ class Scenario:
     def without_marks(self) -> "Scenario":
         """Notes on the journal are the one part of a world that grows with its past."""
         return replace(self, world=replace(self.world, marks={}))
+
+
+def play_command(table: Table, system: str, command: str, arguments: Mapping[str, Any]) -> None:
+    if system:
+        perform(table, system, command, arguments)
+    else:
+        rule = CAMPAIGN_COMMANDS[command].run
+        rule(table.world, table, **parameters(rule).check(arguments))
 
 
 def play_unattended(table: Table, name: str, system: System[Any]) -> Sequence[Happening]:

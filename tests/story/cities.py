@@ -7,7 +7,7 @@ def quiet_city():
     camp = pk.Campaign("Lagoon", seed=5)
     for name in ("Nico", "Rocco"):
         camp.add_actor(name, kind="pc")
-    court = camp.add(pk.Wheel, events=False)
+    court = camp.add(pk.Wheel, events=False, target=7)
     for name, influence, status in [
         ("Ercole", 12, "ruler"),
         ("Bianca", 9, "claimant"),

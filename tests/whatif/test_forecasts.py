@@ -99,7 +99,7 @@ def test_an_unchanged_branch_pairs_future_for_future(camp):
     paired = camp.forecast(runs=50).compare(camp.fork("the same").forecast(runs=50))
     assert (paired.chances().difference == 0).all()
     assert (paired.averages()[["difference", "low", "high"]] == 0).all(axis=None)
-    assert "No chance differs" in paired._repr_html_()
+    assert "Every chance is the same in both" in paired._repr_html_()
 
 
 def test_a_bystander_has_the_same_futures_in_both_branches(camp, court):

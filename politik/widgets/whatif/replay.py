@@ -5,9 +5,11 @@ from politik.core.names import heading
 from politik.display.forecast import Forecast
 from politik.display.html import percent
 from politik.display.reports import Report
+from politik.display.why import Why
 from politik.whatif.replaying import REPLAY
 from politik.whatif.results import Case, full_name
 from politik.widgets.kit import Form, Html, ScreenContext, View, button, fields, row, show
+from politik.widgets.whatif.job import Job
 
 
 class Replay(View):
@@ -22,8 +24,9 @@ class Replay(View):
             context,
             "Show me a future where…",
             [fields.choice("case", "This happens", self._cases, wide=True)],
-            {"Show me": self._replay},
-            about="One such future is played again with its whole journal, and kept as a branch.",
+            {"Show me": self._replay, "Why?": self._explain},
+            about="One such future is played again with its whole journal, and kept as a branch. "
+            "“Why?” tells what tends to come first.",
         )
         self._turn = fields.choice("turn", "Read", lambda: list(self._reports))
         self._turn.widget.observe(lambda _: self._tell(), "value")
@@ -35,11 +38,18 @@ class Replay(View):
             button("Open this branch", lambda: context.attempt(self._open)),
         )
         self._told = View(controls, self._story).add_class("pk-section")
-        super().__init__(self._form, self._told)
+        self._why = Html()
+        self._asking: Job[Why] = Job(context, lambda found: self._why.put(found._html()))
+        super().__init__(self._form, self._asking, self._why, self._told)
 
     def refresh(self) -> None:
         self._form.refresh()
+        self._asking.stop()
+        self._why.put("")
         show(self._told, False)
+
+    def _explain(self, case: tuple[str, str]) -> None:
+        self._asking.start(lambda _: self.forecast.why(*case))
 
     def _cases(self) -> dict[str, tuple[str, str]]:
         futures = futures_of(self.forecast)

@@ -49,7 +49,7 @@ class Settings(View):
         for field in (self.system, self.toggle):
             field.widget.observe(lambda _: context.attempt(self.refresh), "value")
 
-    def _handles(self) -> list[Handle[Any]]:
+    def handles(self) -> list[Handle[Any]]:
         camp, chosen = self.context.campaign, self.system.value
         if chosen:
             return [camp[chosen]] if chosen in camp else []
@@ -59,7 +59,7 @@ class Settings(View):
         show_if_a_choice(self.system)
         show(self, self.toggle.value)
         self._show_defaults()
-        handles = self._handles()
+        handles = self.handles()
         made_for = [(handle.name, read(handle).system.kind) for handle in handles]
         if made_for != self._made_for:
             self._made_for = made_for

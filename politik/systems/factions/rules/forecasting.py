@@ -90,10 +90,14 @@ def moves(game: Game, world: World) -> Iterator[Move]:
                 label = f"{verb} {name} with {LEVER_POINTS} points each turn"
                 yield Move(label, (("allocate", points),))
         weakened = {"name": name, "power": faction.power - 1}
-        yield Move(f"Undermine {name} by 1 Power", (("edit", weakened),))
+        yield Move(f"Undermine {name} by 1 Power", (("edit", weakened),), key, "undermine")
     for timeline in game.timelines:
         if timeline.status == "running":
-            yield Move(f"Stop {timeline.title}", (("stop_timeline", {"title": timeline.title}),))
+            yield Move(
+                f"Stop {timeline.title}",
+                (("stop_timeline", {"title": timeline.title}),),
+                drastic=True,
+            )
 
 
 def drift(start: Game, end: Game) -> str | None:

@@ -49,6 +49,7 @@ class FactionRules(System[Game]):
     metrics = (Metric("power", "Power", 0, falls_at_zero=True),)
     outcomes = forecasting.OUTCOMES
     tellings = TELLINGS
+    reads_ties = True
 
     commands = commands_in(
         aftermath, agendas, allocation, death, editing, founding, news, reveals, timelines, turn

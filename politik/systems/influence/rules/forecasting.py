@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from politik.core.declarations import Assumption, Move, Outcome
+from politik.core.declarations import Assumption, Move, Outcome, Way
 from politik.core.happenings import IS_DESTROYED
 from politik.core.world import World
 from .happenings import DIE_MOVES, IS_OPPRESSED
@@ -10,6 +10,12 @@ from .state import City, Organization
 
 #: What a good deed by the players is taken to be worth: as much as a Mediation.
 PLAYERS_POINTS = 3
+_WAYS: dict[Way, tuple[str, int]] = {
+    "back": ("influence", PLAYERS_POINTS),
+    "undermine": ("influence", -PLAYERS_POINTS),
+    "fund": ("wealth", PLAYERS_POINTS),
+    "rob": ("wealth", -PLAYERS_POINTS),
+}
 
 ASSUMPTIONS = {
     "activities": Assumption(
@@ -42,15 +48,11 @@ OUTCOMES = (
 def moves(city: City, world: World) -> Iterator[Move]:
     for actor, organization in city.active().items():
         name = world.name_of(actor)
-        for verb, track, points in (
-            ("Back", "influence", PLAYERS_POINTS),
-            ("Undermine", "influence", -PLAYERS_POINTS),
-            ("Fund", "wealth", PLAYERS_POINTS),
-            ("Rob", "wealth", -PLAYERS_POINTS),
-        ):
+        for way, (track, points) in _WAYS.items():
             field = f"{track}_points"
             edit = {"name": name, field: getattr(organization, field) + points}
-            yield Move(f"{verb} {name} ({points:+d} {track.title()} points)", (("edit", edit),))
+            label = f"{way.title()} {name} ({points:+d} {track.title()} points)"
+            yield Move(label, (("edit", edit),), actor, way)
 
 
 def drift(start: City, end: City) -> str | None:

@@ -68,7 +68,12 @@ def moves(war: War, world: World) -> Iterator[Move]:
         name = world.name_of(actor)
         for verb, capital in (("Back", PLAYERS_CAPITAL), ("Undermine", -PLAYERS_CAPITAL)):
             adjust = {"name": name, "capital": affiliation.adjustment + capital}
-            yield Move(f"{verb} {name} ({capital:+d} capital)", (("adjust", adjust),))
+            yield Move(
+                f"{verb} {name} ({capital:+d} capital)",
+                (("adjust", adjust),),
+                actor,
+                "back" if capital > 0 else "undermine",
+            )
 
 
 def drift(start: War, end: War) -> str | None:

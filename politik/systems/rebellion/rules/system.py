@@ -33,6 +33,7 @@ class RebellionSystem(System[War]):
     columns = listings.COLUMNS
     outcomes = forecasting.OUTCOMES
     tellings = TELLINGS
+    reads_ties = True
     assumptions = forecasting.ASSUMPTIONS
     roster = Roster(
         setup.add_affiliation,

@@ -86,7 +86,12 @@ def moves(court: Court, world: World) -> Iterator[Move]:
         for verb, step in (("Back", PLAYERS_WEIGHT), ("Undermine", -PLAYERS_WEIGHT)):
             if (score := min(MOST_INFLUENCE, max(1, now + step))) != now:
                 edit = {"name": name, "influence": score}
-                yield Move(f"{verb} {name} ({score - now:+d} Influence)", (("edit", edit),))
+                yield Move(
+                    f"{verb} {name} ({score - now:+d} Influence)",
+                    (("edit", edit),),
+                    actor,
+                    "back" if step > 0 else "undermine",
+                )
         if helper := _likeliest_helper(court, actor):
             aim, helping = court.figures[actor].aims[0], world.name_of(helper)
             share = {"figure": helping, "text": aim.text, "sphere": aim.sphere, "priority": 1}
