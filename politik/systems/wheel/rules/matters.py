@@ -47,7 +47,8 @@ def matter_stands(court: Court, table: Table, question: Question) -> bool:
     """One about a character ends as they leave play, as `end_matters_of` does for a Figure."""
     if (matter := court.matters.get(str(question.facts["matter"]))) is None:
         return False
-    return all(it in court.figures or is_about(table.world, it) for it in matter.actors[:1])
+    actors = matter.actors
+    return not actors or actors[0] in court.figures or is_about(table.world, actors[0])
 
 
 def end_matter(court: Court, table: Table, matter: Matter, for_good: bool = False) -> None:

@@ -12,12 +12,12 @@ def shift(court: Court, table: Table, actor: str, amount: int) -> int:
     A character who is no Figure has the players' Influence.
     A Figure left at 0 is still in play: call `remove_fallen` once the cause is in the journal.
     """
-    if actor not in court.figures:
+    figure = court.figures.get(actor)
+    if figure is None:
         shown, before = court.party_influence, court.party
         court.party = min(max(before, MOST_INFLUENCE), max(1, before + amount))
         table.changed(PARTY_ID, "Influence", shown, court.party_influence)
         return court.party - before
-    figure = court.figures[actor]
     before = figure.base
     after = before + amount
     if after < 0 or after > MOST_INFLUENCE:
