@@ -35,6 +35,7 @@ def attempt_aims(court: Court, table: Table) -> None:
     figures, conflicts = court.figures, court.conflicts
     target, stakes, recording = court.rules.target, court.rules.stakes, table.recording
     achieved: dict[str, Winnings] = {}
+    long_aims, unfinished = court.rules.long_aims, None
     for team in court.teams():
         roller = team[0]
         figure = figures[roller]
@@ -48,11 +49,10 @@ def attempt_aims(court: Court, table: Table) -> None:
         if blocked:
             bonus += CONFLICT_PENALTY
         success = table.roll(roller, "Aim", 2, 6) + bonus >= target
-        unfinished = None
         if not success:
             shift(court, table, roller, -stakes)
         elif not blocked:
-            if court.rules.long_aims:
+            if long_aims:
                 unfinished = _one_further(court, team)
             achieved[aim.key] = _succeed(court, table, team, unfinished)
             if not unfinished and (table.listening or aim.text in table.sought):
@@ -122,7 +122,7 @@ def _log_attempt(
 ) -> None:
     if blocks:
         result = " forces a stalemate over “{aim}”."
-    elif unfinished:
+    elif success and unfinished:
         result = f" makes headway with “{{aim}}”: {unfinished[0]} of {unfinished[1]}."
     else:
         result = " achieves “{aim}”." if success else " fails at “{aim}”."
