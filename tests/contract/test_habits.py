@@ -79,6 +79,10 @@ ACTS = [
     ("moot", "rename_item", lambda moot: [first(moot.agenda()), "The hush"]),
     ("moot", "remove_social_event", lambda moot: [first(moot.social_events())]),
     ("moot", "reveal_noble", lambda moot: [first(moot.table().query("not met"))]),
+    ("clocks", "rename_clock", lambda city: ["Civil war", "The hush"]),
+    ("clocks", "reveal_clock", lambda city: ["Seize the docks"]),
+    ("clocks", "remove_clock", lambda city: ["Civil war"]),
+    ("clocks", "rename_track", lambda city: ["tier", "might"]),
     ("rebellion", "remove_order", lambda war: [first(ordered(war).table())]),
     ("rebellion", "set_kind", lambda war: ["choir", "violence", ["raid", "war", "gift"]]),
 ]

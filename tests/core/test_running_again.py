@@ -62,7 +62,7 @@ def test_play_turn_always_plays_and_play_until_never_twice(city):
     assert city.turn == 3
 
 
-SYSTEMS = ["Wheel", "FactionGame", "InfluenceDice", "Moot", "Rebellion"]
+SYSTEMS = ["Wheel", "FactionGame", "InfluenceDice", "Moot", "Rebellion", "Clocks"]
 
 
 def run_notebook(path, system):

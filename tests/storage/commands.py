@@ -68,6 +68,14 @@ BY_SYSTEM = {
         lambda moot, one: moot.trigger(one(EVENTS), player(moot, one)),
         lambda moot, one: moot.vote(one(moot.agenda().index), one(["for", "against"])),
     ],
+    "clocks": [
+        lambda city, one: city.add_faction(one(NEWCOMERS)),
+        lambda city, one: city.add_clock(one(TEXTS), 2, someone(city, one), one([1, "fortune"])),
+        lambda city, one: city.tick(one(city.clocks().index), one([-2, 9])),
+        lambda city, one: city.rename_clock(one(city.clocks().index), one(TEXTS)),
+        lambda city, one: city.reveal_clock(one(city.clocks().index), one([False, True])),
+        lambda city, one: city.set_rules(tracks={one(["tier", "heat"]): (0, 2), "status": (-3, 3)}),
+    ],
     "rebellion": [
         lambda war, one: war.add_affiliation(one(NEWCOMERS), one(war.kinds().index), 5),
         lambda war, one: war.order(someone(war, one), "rest"),

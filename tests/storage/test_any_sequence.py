@@ -19,7 +19,7 @@ from tests.storage.portraits import after_restart, portrait
 
 pytestmark = pytest.mark.slow
 
-SYSTEMS = [pk.Wheel, pk.FactionGame, pk.InfluenceDice, pk.Moot, pk.Rebellion]
+SYSTEMS = [pk.Wheel, pk.FactionGame, pk.InfluenceDice, pk.Moot, pk.Rebellion, pk.Clocks]
 BRANCHES = st.sampled_from(["war", "peace"])
 
 

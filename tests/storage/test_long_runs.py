@@ -91,7 +91,9 @@ def test_a_whole_reading_comes_now_and_then(monkeypatch):
     assert [it.turn for it in readings if not it.partial] == [0, 4, 8]
 
 
-@pytest.mark.parametrize("example", ["succession", "moot", "factions", "city", "rebellion"])
+@pytest.mark.parametrize(
+    "example", ["succession", "moot", "factions", "city", "rebellion", "clocks"]
+)
 def test_a_document_made_of_earlier_parts_is_the_whole_world(example):
     camp = pk.example(example)
     for _ in range(6):

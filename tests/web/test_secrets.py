@@ -102,6 +102,16 @@ def secret_affiliation(camp, who, n):
     camp["rebellion"].add_affiliation(f"Aaron Shade {n}", "tribe", n, powers=powers)
 
 
+def secret_clock(camp, who, n):
+    camp["clocks"].add_clock(f"A plot {n}", 9, who[0], portents={1: f"A sign {n}"})
+    camp["clocks"].tick(f"A plot {n}", n)
+
+
+def behind_a_known_clock(camp, who, n):
+    portents = {2: "Bread riots", 6: f"The end {n}"}
+    camp["clocks"].edit_clock("Civil war", portents=portents, notes=f"A note {n}")
+
+
 ANY_CAMPAIGNS = [secret_actor, secret_tie, notes, journal_entry, hidden_entry]
 SECRETS = {
     "wheel": [aim, unheard_rumor, profile, secret_figure],
@@ -109,6 +119,7 @@ SECRETS = {
     "influence": [secret_organization],
     "moot": [secret_noble],
     "rebellion": [order, secret_affiliation],
+    "clocks": [secret_clock, behind_a_known_clock],
 }
 EXAMPLES = {
     "wheel": "succession",
@@ -116,6 +127,7 @@ EXAMPLES = {
     "influence": "city",
     "moot": "moot",
     "rebellion": "rebellion",
+    "clocks": "clocks",
 }
 
 

@@ -38,7 +38,7 @@ def test_every_page_opens_for_the_gm_and_the_players_get_no_form(example):
 
 
 @pytest.mark.parametrize(
-    "system", [pk.Wheel, pk.Moot, pk.FactionGame, pk.InfluenceDice, pk.Rebellion]
+    "system", [pk.Wheel, pk.Moot, pk.FactionGame, pk.InfluenceDice, pk.Rebellion, pk.Clocks]
 )
 def test_every_page_of_an_empty_system_opens(system):
     camp = pk.Campaign()

@@ -13,7 +13,7 @@ from politik.display.frames import ProseFrame, indexed_frame, rows_frame
 from politik.plots.theme import Figure
 from .cards import STYLE_SHEET, cards_html
 from .plots import odds_figure
-from .rules import clocks, factions, listings, odds, ticking, tracks
+from .rules import casting, clocks, factions, listings, odds, ticking, tracks
 from .rules.state import City
 from .rules.system import CLOCKS
 
@@ -46,6 +46,7 @@ class Clocks(Handle[City]):
     play_turn = method(ticking.play_turn)
     add_faction = method(factions.add_faction)
     edit = method(factions.edit)
+    roll_cast = method(casting.roll_cast)
     add_track = method(tracks.add_track)
     edit_track = method(tracks.edit_track)
     rename_track = method(tracks.rename_track)

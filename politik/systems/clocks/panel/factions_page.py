@@ -26,7 +26,7 @@ from politik.widgets.kit import (
     present,
     section,
 )
-from politik.widgets.roster_forms import rename_form
+from politik.widgets.roster_forms import rename_form, roll_form
 from ..handle import Clocks
 from ..rules.state import Score
 
@@ -39,10 +39,11 @@ def factions_page(context: ScreenContext, city: Clocks) -> View:
         {"Add faction": partial(city.add_faction, again=True)},
         about="Then type its numbers in the table. For a whole sheet, use the Import tab.",
     )
+    rolling = roll_form(context, city.roll_cast, 4, "With invented names, and a clock each.")
     return View(
         section("Factions", _board(context, city)),
         columns(
-            View(adding, rename_form(context, city)),
+            View(adding, rolling, rename_form(context, city)),
             View(_add_track_form(context, city), _edit_track_form(context, city)),
         ),
     )

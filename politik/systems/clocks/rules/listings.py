@@ -5,10 +5,9 @@ from math import ceil
 
 from politik.core.chances import percent
 from politik.core.declarations import Notice, Plan, RollResult, RollTable, Row, Sheet
-from politik.core.names import counted
 from politik.core.world import World
 from . import fortune
-from .odds import LATER, fill_chances
+from .odds import when_full
 from .spelling import pace_text, segments_text
 from .state import FORTUNE, City, Clock
 
@@ -51,16 +50,12 @@ def pace_words(city: City, clock: Clock) -> str:
 
 def outlook(city: City, clock: Clock) -> str:
     """When a running clock will fill, or "" if that is far off."""
-    if isinstance(clock.pace, int):
-        turns = ceil(clock.left / clock.pace)
+    if not (due := when_full(city, clock)):
+        return ""
+    turns, chance = due
+    if chance == 1:
         return "fills this turn" if turns == 1 else f"fills in {turns} turns"
-    chances = fill_chances(city, clock, LATER)
-    if chances[0]:
-        return "fills this turn" if chances[0] == 1 else f"{percent(chances[0])} to fill this turn"
-    for turns, chance in enumerate(chances, start=1):
-        if 2 * chance >= 1:
-            return f"{percent(chance)} to fill within {counted(turns, 'turn')}"
-    return ""
+    return f"{percent(chance)} to fill " + ("this turn" if turns == 1 else f"within {turns} turns")
 
 
 def _standing(city: City, world: World, clock: Clock) -> str:

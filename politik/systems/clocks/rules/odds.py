@@ -3,6 +3,7 @@
 from collections import defaultdict
 from fractions import Fraction
 from functools import lru_cache
+from math import ceil
 
 from politik.core.declarations import Row
 from politik.core.world import World
@@ -11,6 +12,7 @@ from .spelling import pace_text
 from .state import City, Clock
 
 SOON, LATER = 4, 12
+WORTH_TELLING, LIKELY = Fraction(1, 10), Fraction(1, 2)
 Gains = tuple[tuple[int, Fraction], ...]
 
 
@@ -38,6 +40,19 @@ def by_turn(gains: Gains, needed: int, turns: int) -> tuple[Fraction, ...]:
 
 def fill_chances(city: City, clock: Clock, turns: int) -> tuple[Fraction, ...]:
     return by_turn(gains_of(city, clock), clock.left, turns)
+
+
+def when_full(city: City, clock: Clock) -> tuple[int, Fraction] | None:
+    """The turns that are worth telling of a running clock, and its chance to fill within them.
+
+    That is the coming turn if it may well fill then, or else the first by which it likely has.
+    """
+    if isinstance(clock.pace, int):
+        return ceil(clock.left / clock.pace), Fraction(1)
+    for turns, chance in enumerate(fill_chances(city, clock, LATER), start=1):
+        if chance >= (WORTH_TELLING if turns == 1 else LIKELY):
+            return turns, chance
+    return None
 
 
 def clock_odds(city: City, world: World) -> list[Row]:

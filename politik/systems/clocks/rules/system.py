@@ -9,8 +9,9 @@ from politik.core.declarations import Metric, Roster, Row
 from politik.core.names import fold, heading
 from politik.core.table import Table
 from politik.core.world import World
-from . import clocks, factions, forecasting, listings, ticking, tracks
+from . import casting, clocks, factions, forecasting, listings, ticking, tracks
 from .odds import clock_odds
+from .prospects import TELLINGS, prospects
 from .roster import EXTRAS, roster_rows, take_extras
 from .state import TIER, City, ClockRules, Faction, Track
 
@@ -27,11 +28,12 @@ class ClockSystem(System[City]):
 
     state_type = City
     rules_type = ClockRules
-    commands = commands_in(clocks, factions, ticking, tracks)
+    commands = commands_in(casting, clocks, factions, ticking, tracks)
     metrics = (_metric(TIER),)
     columns = (TIER.name, "active")
     roster = Roster(factions.add_faction, EXTRAS, (TIER.name,))
     outcomes = forecasting.OUTCOMES
+    tellings = TELLINGS
     assumptions = forecasting.ASSUMPTIONS
 
     odds = staticmethod(clock_odds)
@@ -48,6 +50,7 @@ class ClockSystem(System[City]):
     tidy = staticmethod(tracks.tidy)
     moves = staticmethod(forecasting.moves)
     notices = staticmethod(listings.notices)
+    prospects = staticmethod(prospects)
     plans = staticmethod(listings.plans)
     sheets = staticmethod(listings.sheets)
     roll_tables = staticmethod(listings.roll_tables)
@@ -86,7 +89,7 @@ class ClockSystem(System[City]):
 
     def rows(self, state: City, world: World) -> dict[str, Row]:
         return {
-            key: {**{it.name: faction.tracks[it.name] for it in state.rules.tracks}}
+            key: {it.name: faction.tracks[it.name] for it in state.rules.tracks}
             | {"active": faction.active}
             for key, faction in state.factions.items()
         }

@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.core.names import fold
-from politik.display.clock_face import clock_face
 from politik.display.html import table_html
 from politik.display.reports import Report
+from politik.plots.clock_face import clock_face
 from politik.widgets.kit import (
     Board,
     Form,

@@ -4,8 +4,8 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.display.clock_face import clock_face
 from politik.display.html import table_html
+from politik.plots.clock_face import clock_face
 from politik.widgets.kit import Html, View, button, cells, columns, section
 from politik.widgets.system_panel import Pages, SystemPanel
 from politik.widgets.web import WebChart
