@@ -128,7 +128,7 @@ def _properties(profile: Profile, links: Mapping[str, str]) -> dict[str, Any]:
 def _with_person(
     properties: dict[str, Any], person: Person, links: Mapping[str, str], picture: str
 ) -> dict[str, Any]:
-    fields = person.fields | {"portrait": picture and f"[[{picture}]]"}
+    fields: dict[str, Any] = person.fields | {"portrait": picture and f"[[{picture}]]"}
     # Obsidian finds a note by any of these.
     fields["aliases"] = [alias.text for alias in person.actor.aliases]
     for link in person.outward:

@@ -39,9 +39,9 @@ class PeopleMerger:
             person, actor = row.person, self.table.world.actors[key]
             for alias, secret in person.aliases.items():
                 self._play(row.where, add_alias, name=actor.name, alias=alias, secret=secret)
-            for alias in actor.aliases:
-                if alias.secret and person.aliases.get(alias.text) is False:
-                    self._doubt_reveal(row.where, f'The alias "{alias.text}"')
+            for held in actor.aliases:
+                if held.secret and person.aliases.get(held.text) is False:
+                    self._doubt_reveal(row.where, f'The alias "{held.text}"')
             if person.about is not None:
                 self._play(row.where, edit_actor, name=actor.name, about=person.about)
             if (new := person.portrait) and pictures(actor.portrait) != new.address:
