@@ -152,7 +152,7 @@ def try_levers(
         # A future is quicker for following nothing else.
         only = {case.watched.name: ((case.outcome, case.subject),)}
         watches = tuple(
-            replace(it, actors=(), metrics=(), cases=only.get(it.name, ())) for it in watches
+            replace(it, actors=(), declared=(), cases=only.get(it.name, ())) for it in watches
         )
     levers = _chosen(
         campaign_moves(scenario, None if not case or case.is_detail else case.watched.name)
