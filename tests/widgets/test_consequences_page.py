@@ -143,3 +143,14 @@ def test_a_killer_of_the_wheels_own_is_on_the_dossier_too(camp):
     assert "Killed by Orrin. Only Rocco knows." in panel.text()
     panel.set("Tell the world")
     assert "Killed by Orrin." in camp.player_view().actor("Quill").text
+
+
+def test_one_clock_fills_another(camp, panel):
+    city = camp.add(pk.Clocks)
+    city.add_clock("Bread riots", 4)
+    city.add_clock("Civil war", 6)
+    write(panel, {"who": "Civil war", "does": "gains", "amount": "3"}, subject="Bread riots")
+    panel.click("Add consequence")
+    assert "When “Bread riots” fills, “Civil war” gains 3 segments." in panel.text()
+    city.tick("Bread riots", 4)
+    assert city.clocks().loc["Civil war", "filled"] == 3
