@@ -73,7 +73,7 @@ def packet_of(timeline: TimelineReader, dice: bool = False) -> Packet:
     else:
         tables = Section("Tables to roll on", [_roll_grid(it) for it in roll_tables(world)])
         sections = [brief, _to_decide(world), notes(timeline, now.stretch), _hooks(hooks)]
-        sections += [clocks, changed, web, *standings, cast, tables]
+        sections += [clocks, _consequences(world), changed, web, *standings, cast, tables]
         sections += [appendix(world, entries)] * dice
     return _packet(timeline, "Handout" if for_players else "Prep", sections)
 
