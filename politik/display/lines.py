@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from politik.core.contract import system_of
 from politik.core.dates import turn_name
+from politik.core.happenings import DIES
 from politik.core.journal import Entry, Mark, change_text, fill, with_names
 from politik.core.names import listed
 from politik.core.people import characters
@@ -75,6 +76,7 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
             throws.append(Throw(world.name_of(roll.roller), roll.purpose, roll.sides, dice))
         mark = world.marks.get(key, Mark())
         known = veil.wording(key, entry)
+        common = known == entry.wording or _killer_came_out(world, entry)
         instance = world.systems.get(entry.system)
         lines.append(
             Line(
@@ -95,7 +97,7 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
                 told=_filled(world, entry, known) if flag and known != entry.wording else "",
                 revealable="" if known else _filled(world, entry, _revealable(veil, entry, mark)),
                 note=mark.note,
-                known_to=_only(world, veil.readers(key, entry)) if known != entry.wording else "",
+                known_to="" if common else _only(world, veil.readers(key, entry)),
             )
         )
     return lines
@@ -118,6 +120,12 @@ def in_chains(lines: list[Line], entries: Iterable[tuple[str, Entry]]) -> list[L
 def cause_of(key: str, entry: Entry) -> str:
     """The id of the entry that one follows from, or nothing."""
     return f"{key.partition('.')[0]}.{entry.because}" if entry.because else ""
+
+
+def _killer_came_out(world: World, entry: Entry) -> bool:
+    """The players learn of that from an entry of its own, and this one stays as they read it."""
+    deaths = (world.killings.get(it.subject) for it in entry.happenings if it.what == DIES)
+    return any(killing and killing.known for killing in deaths)
 
 
 def _only(world: World, readers: list[str]) -> str:

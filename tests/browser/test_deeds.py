@@ -23,7 +23,7 @@ def test_the_players_kill_the_duke_and_the_gm_sees_it_coming(lab):
     lab.press(lab.control("Do it"), click_count=2, delay=30)
     lab.wait_for("Done", within=".pk-deed")
     expect(lab.find(".pk-error")).to_have_count(0)
-    lab.click("Put away")
+    lab.click("Fold away")
     lab.wait_until_gone("Done")
 
     lab.field("Find").press_sequentially("orrin")

@@ -73,7 +73,7 @@ def test_only_what_can_befall_the_subject_is_offered(panel):
         return [it for it, _ in write(panel, subject=subject).fields["outcome"].widget.options]
 
     assert offered("Nico") == ["dies", "retires"]
-    assert "is destroyed" in offered("Legion") and "takes the throne" not in offered("Legion")
+    assert offered("Legion")[0] == "is destroyed" and "takes the throne" not in offered("Legion")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_dossier_offers_the_deed_that_fits_its_actor(camp):
         assert "What will follow" in panel.text()
         next(panel.visible(DeedControl)).form.buttons[0].click()
         assert camp.actor("Quill").fate == fate
-        panel.click("Put away")
+        panel.click("Fold away")
 
 
 def test_a_dossier_tells_who_knows_the_killer_and_can_tell_the_world(camp):

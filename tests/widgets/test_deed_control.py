@@ -96,7 +96,9 @@ def test_only_the_doer_knows_who_sent_someone_away_or_brought_them_back(camp, pa
 
 def test_one_known_killer_does_not_give_the_next_away(camp, panel):
     panel.click("Do it", doer="Nico", target="Orrin", known=True)
+    assert "only Nico knows" not in panel.text()
     panel.click("Do it", target="Quill")
+    assert "only Nico knows" in panel.text()
     assert [it for it in camp.secrets()["what"] if "killed" in it] == ["Nico killed Quill."]
 
 

@@ -152,7 +152,7 @@ class DeedFold(When):
 
     def _control(self) -> DeedControl:
         with self.context.keeping.at(self._place):
-            control = DeedControl(self.context, [button("Put away", self._flip)])
+            control = DeedControl(self.context, [button("Fold away", self._flip)])
         return control.add_class("pk-section")  # type: ignore[no-any-return]
 
     def _flip(self) -> None:

@@ -8,8 +8,9 @@ from politik.core.consequences import ACTOR, Consequence
 from politik.core.deeds import shiftable
 from politik.core.effects import Effect, Shift
 from politik.core.errors import PolitikError
-from politik.core.happenings import DIES
+from politik.core.happenings import DIES, IS_DESTROYED
 from politik.core.names import fold
+from politik.core.people import kinds_of
 from politik.widgets.deeds.effect_line import EffectLine
 from politik.widgets.kit import Form, ScreenContext, cells, fields
 
@@ -73,7 +74,10 @@ class WhenForm(Form):
         outcomes = dict.fromkeys(
             it.outcome for it in self._triggers.get(self._subject.chosen_id(), ())
         )
-        return sorted(outcomes, key=lambda outcome: outcome != DIES)
+        # No rule kills a group, so that is a poor thing to offer first.
+        is_group = kinds_of(read(self.context.camp).world).get(self._subject.chosen_id()) == "group"
+        usual = IS_DESTROYED if is_group else DIES
+        return sorted(outcomes, key=lambda outcome: outcome != usual)
 
     def _then(self) -> list[Effect]:
         if not self._has_subject():
