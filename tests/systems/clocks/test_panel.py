@@ -58,7 +58,7 @@ def test_factions_and_tracks_are_kept_on_their_page():
     panel.set("Street cred of Rats", "3")
     panel.set("Tier of Rats", "9")
     assert "runs from 0 to 6" in panel.text()
-    panel.click("Save track", name="street_cred", new_name="Fame", first=True)
+    panel.click("Save track", name="Street cred", new_name="Fame", first=True)
     assert list(city.table().loc["Rats"].items())[:2] == [("fame", 3), ("tier", 0)]
     panel.click("Remove track")
     assert "fame" in city.table()

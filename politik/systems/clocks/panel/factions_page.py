@@ -104,7 +104,7 @@ def _add_track_form(context: ScreenContext, city: Clocks) -> Form:
 def _edit_track_form(context: ScreenContext, city: Clocks) -> View:
     def load(name: str) -> dict[str, Any]:
         rules = read(city).state.rules
-        track = next(each for each in rules.tracks if each.name == name)
+        track = next(each for each in rules.tracks if heading(each.name) == name)
         first = track == rules.tracks[0]
         return {"new_name": track.words, "low": track.low, "high": track.high, "first": first}
 
@@ -114,11 +114,11 @@ def _edit_track_form(context: ScreenContext, city: Clocks) -> View:
 
     def ask_to_remove() -> None:
         name = which.value or present({}, "")
-        lost = f"This takes away every faction's {name.replace('_', ' ')}."
+        lost = f"This takes away every faction's {name.lower()}."
         question.ask(lost, "Yes, remove it", partial(city.remove_track, name))
 
     which = fields.thing(
-        "name", "Track", partial(_tracks, city), words=lambda key: heading(_tracks(city)[key])
+        "name", "Track", lambda: {key: heading(it) for key, it in _tracks(city).items()}
     )
     question = Question(context)
     form = Form(
