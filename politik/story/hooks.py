@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import prod
+from operator import itemgetter
 
 from politik.core.game_nights import RESTING_NIGHTS
 from politik.story.news import News
@@ -18,11 +19,13 @@ LEADING = 3
 #: The web's shapes are always there, so they count for less than news.
 SHAPE_WEIGHT = 0.25
 #: Down the list, a hook counts for this much for each earlier one of its kind, event or patron.
-SAME_KIND, SAME_NEWS, SAME_PATRON = 0.75, 0.55, 0.8
-#: So many of the hooks that no event raised take turns to lead the others, week by week.
-TAKING_TURNS = 14
+SAME_KIND, SAME_NEWS, SAME_PATRON = 0.6, 0.55, 0.8
+#: So many of the best hooks that are not new take turns to lead the others.
+TAKING_TURNS = 17
+#: For each earlier week in which news raised the same hook.
+RAISED_BEFORE = 0.8
 #: Of each pattern, only its best few are worded.
-MOST_OF_A_KIND = 8
+MOST_OF_A_KIND = 12
 #: A hook that no event raised comes back so long after it was used or dismissed.
 FORGOTTEN_WEEKS = 26
 
@@ -42,6 +45,8 @@ class Hook:
     #: True if it rests on something that the players do not know.
     secret: bool
     news: News | None = None
+    #: True if this week's news has raised it for the first time.
+    is_new: bool = False
 
     @property
     def text(self) -> str:
@@ -54,8 +59,8 @@ def find_hooks(now: Situation) -> list[Hook]:
     for hook in [*_shapes(now), *(it for each in PATTERNS for it in _hooks_of(now, each))]:
         if hook.id not in best or hook.score > best[hook.id].score:
             best[hook.id] = hook
-    rested = (replace(it, score=it.score * _readiness(now, it)) for it in _in_turns(now, best))
-    return _varied([hook for hook in rested if hook.score])
+    rested = (replace(it, score=it.score * _readiness(now, it)) for it in best.values())
+    return _varied(_in_turns(now, [hook for hook in rested if hook.score]))
 
 
 def _id(now: Situation, kind: str, actors: list[str], thing: str = "") -> str:
@@ -75,15 +80,27 @@ def _shapes(now: Situation) -> Iterator[Hook]:
         yield Hook(key, shape.kind, offer, offer, shape.question, (*actors,), score, shape.secret)
 
 
+def _best_matches(now: Situation, pattern: Pattern) -> list[tuple[float, str, Match]]:
+    """With their scores and ids. One that the same kind of news keeps raising grows stale."""
+    by_id: dict[str, list[Match]] = {}
+    for match in pattern.find(now):
+        roles = [*match.roles.values()]
+        if pattern.of_twins or not now.cast.are_one([*roles, *match.extras.values()]):
+            by_id.setdefault(_id(now, pattern.kind, roles, match.thing), []).append(match)
+    found = []
+    for key, matches in by_id.items():
+        score, best = max(((_score(now, pattern, it), it) for it in matches), key=itemgetter(0))
+        days = {it.news.day for it in matches if it.news and it.news.beat.in_turn}
+        earlier = min(3, max(0, len(days) - 1))
+        found.append(
+            (score * RAISED_BEFORE**earlier, key, replace(best, again=best.again or earlier > 0))
+        )
+    return sorted(found, key=lambda each: -each[0])[:MOST_OF_A_KIND]
+
+
 def _hooks_of(now: Situation, pattern: Pattern) -> Iterator[Hook]:
     cast = now.cast
-    scored = [
-        (_score(now, pattern, match), match)
-        for match in pattern.find(now)
-        if pattern.of_twins or not cast.are_one([*match.roles.values(), *match.extras.values()])
-    ]
-    for score, match in sorted(scored, key=lambda pair: -pair[0])[:MOST_OF_A_KIND]:
-        key = _id(now, pattern.kind, list(match.roles.values()), match.thing)
+    for place, (score, key, match) in enumerate(_best_matches(now, pattern)):
         roles, news = {**match.roles, **match.extras}, match.news
         blanks: dict[str, Named | str] = {role: cast.named(it) for role, it in roles.items()}
         blanks |= {**match.facts, "thing": match.thing, "news": _opening(news) if news else ""}
@@ -91,7 +108,7 @@ def _hooks_of(now: Situation, pattern: Pattern) -> Iterator[Hook]:
             continue
         if news:
             wordings = [each for each in wordings if "{news}" in each] or wordings
-        wording = wordings[(lot(key) + now.week) % len(wordings)]
+        wording = wordings[(lot(pattern.kind) + now.week + place) % len(wordings)]
         offer, question = wording.split(" | ")
         named = [it for role, it in roles.items() if f"{{{role}" in wording or role in match.roles]
         hidden = bool(news and (news.secret or news.other_secret))
@@ -105,6 +122,7 @@ def _hooks_of(now: Situation, pattern: Pattern) -> Iterator[Hook]:
             score,
             not now.for_players and (match.secret or hidden or cast.rests_on_secret(named)),
             news,
+            bool(news and now.freshness(news) == 1 and not match.again),
         )
 
 
@@ -129,13 +147,23 @@ def _score(now: Situation, pattern: Pattern, match: Match) -> float:
     return min(1, pattern.weight * match.strength * size * (0.7 + 0.3 * near))
 
 
-def _in_turns(now: Situation, hooks: dict[str, Hook]) -> list[Hook]:
-    """The best of those that are always there pass their scores along, one place a week."""
-    ranked = sorted(hooks.values(), key=lambda hook: -hook.score)
-    standing = [hook for hook in ranked if not hook.news and hook.score <= SHAPE_WEIGHT]
-    pool = [it for it in standing[:TAKING_TURNS] if it.score >= standing[0].score / 4]
-    scores = {it.id: pool[(place - now.week) % len(pool)].score for place, it in enumerate(pool)}
-    return [replace(hook, score=scores.get(hook.id, hook.score)) for hook in ranked]
+def _in_turns(now: Situation, hooks: list[Hook]) -> list[Hook]:
+    """Each week, another of the hooks that were there before goes to the head of those.
+
+    Where nights are marked, a hook rests once it is shown, so only the slightest need do this.
+    """
+    old = [
+        it for it in hooks if not it.is_new and not (now.stretch.mark and it.score > SHAPE_WEIGHT)
+    ]
+    # One that is resting has had its turn.
+    pool = sorted(
+        (it for it in old if it.id not in now.world.hook_uses), key=lambda hook: -hook.score
+    )[:TAKING_TURNS]
+    if not (pool and now.week):
+        return hooks
+    # In the order of their ids, so that a hook keeps its turn while its score changes.
+    due = sorted(pool, key=lambda hook: hook.id)[now.week % len(pool)]
+    return [replace(it, score=min(1, pool[0].score * 1.02)) if it is due else it for it in hooks]
 
 
 def _readiness(now: Situation, hook: Hook) -> float:

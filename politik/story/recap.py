@@ -69,9 +69,13 @@ def under_headline(
 ) -> str:
     """How and when it came about, and whether the party had a hand in it."""
     world = cast.world
-    says_more = headline.other and str(cast.named(headline.other)) in headline.clause
-    says_more = (says_more or ":" in headline.clause) and headline.clause != headline.headline
-    sentences = [told(cast, it, for_players) for it in [headline] * bool(says_more) + details]
+    # A headline may leave out who did it, or what a clock's filling brought.
+    left_out = [
+        str(cast.named(headline.other)) if headline.other else "",
+        headline.clause.partition(": ")[2],
+    ]
+    says_more = any(it in headline.clause and it not in headline.headline for it in left_out)
+    sentences = [told(cast, it, for_players) for it in [headline] * says_more + details]
     involved = {actor for each in (headline, *details) for actor in each.actors}
     deed = next(
         (

@@ -183,7 +183,7 @@ class _Reader:
         named = {node.name: Named(node.name, node.kind == "group") for node in nodes}
         blanks: dict[str, Named | str] = {**dict(zip("abc", named.values(), strict=False)), **facts}
         blanks["those"] = listed(str(named[name]) for name in those)
-        is_ours = any(node.party or node.kind == "pc" for node in nodes if node.name not in those)
+        is_ours = any(node.party or node.kind == "pc" for node in nodes)
         wording = (WITH_OURS if is_ours else WORDINGS)[case]
         offer, question = (capital(filled(it, blanks)) for it in wording.split(" | "))
         kind = _KINDS.get(case, case)

@@ -128,4 +128,4 @@ def _opening(now: Situation, own: str, busy: Collection[str]) -> Iterator[Line]:
         # Each character is a few places on in both lists, so no two get the same scene.
         blanks = {"own": cast.named(own), "other": cast.named(other)}
         text, question = _OPENINGS[(now.week + 5 * place) % len(_OPENINGS)].split(" | ")
-        yield Line(0.2, capital(filled(text, blanks)), question, other)
+        yield Line(0.2, capital(filled(text, blanks)), filled(question, blanks), other)

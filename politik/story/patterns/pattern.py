@@ -21,6 +21,8 @@ class Match:
     secret: bool = False
     #: Further actors' ids, for the wordings that have a use for them.
     extras: Mapping[str, str] = field(default_factory=dict)
+    #: True if earlier news raised the same hook.
+    again: bool = False
 
 
 Finder = Callable[[Situation], Iterable[Match]]

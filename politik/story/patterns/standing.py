@@ -1,6 +1,7 @@
-"""What a feeling for the party offers in a week when nothing has happened."""
+"""What old feelings offer in a week when nothing has happened."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from politik.core.actors import PARTY_ID
 from politik.story.cast import STRONG
@@ -9,7 +10,7 @@ from politik.story.prose import lot
 from politik.story.situation import Situation
 
 #: Of the party's friends, and of its foes, only the greatest make hooks.
-_MOST = 8
+_MOST, _MOST_PAIRED = 8, 5
 
 
 def _toward_party(now: Situation, low: int, high: int) -> list[str]:
@@ -71,6 +72,45 @@ def pulled_both_ways(now: Situation) -> Iterator[Match]:
     for friend in _toward_party(now, 0, 100)[:3]:
         for foe in _toward_party(now, -100, -1)[:3]:
             yield Match({"friend": friend, "foe": foe})
+
+
+def _pairs(now: Situation, low: int, high: int) -> Iterator[Match]:
+    """Of the greatest few, each with each other toward whom they feel so, once play has begun."""
+    cast = now.cast
+    for who, other in permutations(cast.notables[:_MOST_PAIRED] if now.week else (), 2):
+        if low <= cast.feeling(who, other) <= high:
+            yield Match({"who": who, "other": other})
+
+
+@pattern(
+    "old enemies",
+    0.15,
+    "{who} {who:wants} one of {other:'s} people brought over, and {who:leaves} the means to the "
+    "party. | What does that person want?",
+    "{who} {who:has} a letter that would shame {other}, and {who:needs} it found by the right "
+    "eyes. | Is it genuine?",
+    "{who} and {other} have both hired the party for the same night, through go-betweens. "
+    "| Can they collect twice?",
+    "{other} {other:is} holding one of {who:'s} people, and {who:sends} the party with the "
+    "ransom. | Is it enough?",
+)
+def old_enemies(now: Situation) -> Iterator[Match]:
+    return _pairs(now, -100, -STRONG)
+
+
+@pattern(
+    "sounding out",
+    0.11,
+    "{who} {who:wants} to know what {other} would take for an alliance, and cannot be seen to "
+    "ask. | What is the answer?",
+    "{who} {who:suspects} that {other} {other:is} hiding a weakness, and {who:pays} the party to "
+    "look. | Do they tell what they find?",
+    "{who} {who:needs} a gift brought safely to {other}. | Who would rather it never came?",
+    "A quarrel among underlings could set {who} against {other}, and the party is asked to end it "
+    "quietly. | Who started it?",
+)
+def sounding_out(now: Situation) -> Iterator[Match]:
+    return _pairs(now, 1 - STRONG, 100)
 
 
 def _with_others(now: Situation, actors: list[str]) -> Iterator[Match]:
