@@ -145,7 +145,7 @@ def test_play_redraws_every_example_and_makes_no_widgets(example):
     chart = WebChart(page.screen.context, system)
     page.send("click", page.camp[system].table().index[0])
     before, count = page.tab.chart.figure, len(widgets.widget._instances)
-    page.camp[system].play_until(3)
+    page.camp[system].play_until(6)
     chart.refresh()
     assert page.screen.context.message.value == ""
     assert page.tab.chart.figure != before
