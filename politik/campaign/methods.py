@@ -59,6 +59,8 @@ def _parameters(declared: Command, defaults: dict[str, object]) -> list[Paramete
     rest = [taken.pop()] if taken and taken[-1].kind is Parameter.VAR_KEYWORD else []
     place = [each.name for each in taken].index(declared.before) if declared.before else len(taken)
     kind = taken[place - 1].kind if place else Parameter.POSITIONAL_OR_KEYWORD
+    # A number that is given without its name must not be read as `again`.
+    kind = Parameter.KEYWORD_ONLY if rest else kind
     if declared.setup:
         taken.insert(place, Parameter("again", kind, default=False, annotation=bool))
     if declared.rolls:

@@ -260,6 +260,10 @@ class System(ABC, Generic[State]):
         """What a member in play is after. `name` is the system's own, as for `secrets`."""
         return ()
 
+    def outsiders(self, state: State, /) -> Collection[str]:
+        """Actors who are no members, and have `plans` here all the same."""
+        return ()
+
     def idle(self, state: State, /) -> Collection[str]:
         """The members in play who will do nothing until they are given a plan."""
         return ()

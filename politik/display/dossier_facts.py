@@ -156,6 +156,8 @@ def parts_of(world: World, actor: str) -> Iterator[Part]:
             }
             row |= {column: value for column, value in roster.items() if column in edited}
             yield Part(name, title + ", out of play" * (not member.active), row, plans)
+        elif actor in system.outsiders(state):
+            yield Part(name, title, {}, list(system.plans(state, world, name, actor)))
         elif actor == PARTY_ID and (row := system.party_row(state)):
             yield Part(name, title, row, [])
 

@@ -77,6 +77,7 @@ def test_a_clock_outlasts_its_owner():
     camp, city = emberwick()
     camp.add_actor("Ferrow")
     city.add_clock("Coup", 9, "Ferrow", pace=2)
+    assert "Coup, 0 of 9: fills in 5 turns" in camp.actor("Ferrow").text
     city.remove("Lamplighters")
     camp.remove_actor("Ferrow")
     city.play_turn()

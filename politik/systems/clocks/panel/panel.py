@@ -55,11 +55,14 @@ class ClocksPanel(SystemPanel[Clocks]):
         )
 
     def _clocks_page(self) -> widgets.Widget:
-        self._editing = clock_forms.edit_form(self.context, self.handle)
-        changing = When(lambda: bool(read(self.handle).state.clocks), lambda: self._editing)
+        changing = When(lambda: bool(read(self.handle).state.clocks), self._edit_form)
         return View(
             columns(clock_forms.add_form(self.context, self.handle), changing), self._wall()
         )
+
+    def _edit_form(self) -> Form:
+        self._editing = clock_forms.edit_form(self.context, self.handle)
+        return self._editing
 
     def _edit(self, title: str) -> None:
         self.select(CLOCKS)

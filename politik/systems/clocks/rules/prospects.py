@@ -12,10 +12,10 @@ from .ticking import REACHES_A_PORTENT
 
 #: How much it matters that a clock fills.
 WEIGHT = 0.85
+#: A hook says that a clock is almost full only within so many turns of it, or at such a share.
+NEAR_TURNS, NEAR_SHARE = 2, 0.65
 
-TELLINGS = {
-    REACHES_A_PORTENT: told("omen", 0.55, "“{title}” drew nearer: {text}", headline="{text}")
-}
+TELLINGS = {REACHES_A_PORTENT: told("omen", 0.55, "“{title}” drew nearer: {text}")}
 
 
 def prospects(city: City, world: World, turn: int) -> Iterator[Prospect]:
@@ -23,13 +23,12 @@ def prospects(city: City, world: World, turn: int) -> Iterator[Prospect]:
         if clock.full or clock.stopped(world):
             continue
         about, share = f"{title}, {clock.filled} of {clock.segments}", clock.filled / clock.segments
-        plain = Prospect(about, weight=WEIGHT, sort="clock", actor=clock.owner or "", title=title)
+        plain = Prospect(about, weight=WEIGHT, actor=clock.owner or "", title=title)
         if due := clock.pace and when_full(city, clock):
             turns, chance = due
-            if chance == 1:
-                yield replace(plain, event="it fills", turns=turns)
-            else:
-                yield replace(plain, event="to fill", chance=chance, turns=turns)
+            event = "to fill" if turns == 1 else "to be full"
+            dated = replace(plain, event=event, chance=chance, turns=turns)
+            yield replace(dated, sort="clock" if turns <= NEAR_TURNS else "")
         elif clock.filled:
             # With no date to go by, it presses as much as it is full.
-            yield replace(plain, weight=WEIGHT * share**2)
+            yield replace(plain, weight=WEIGHT * share, sort="clock" if share >= NEAR_SHARE else "")

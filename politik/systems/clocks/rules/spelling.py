@@ -1,7 +1,7 @@
 """Paces and portents, as a GM types them in a cell, a form or a sheet."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
@@ -14,6 +14,10 @@ from .state import FORTUNE, MOST_SEGMENTS, Portent, Segments
 BY_HAND = "by hand"
 _PORTENT = re.compile(r"(\d{1,9})\s*[:.)]\s*(\S.*)")
 _BETWEEN_PORTENTS = re.compile(r"\n|;(?=\s*\d+\s*:)")
+_WITH_SEGMENTS = either(
+    'Give each its segment, as in {2: "Bread riots"}',
+    "Start each with its segment, as in “2: Bread riots”",
+)
 
 
 def _as_pace(given: object) -> object:
@@ -34,18 +38,15 @@ def pace_text(pace: int | str) -> str:
 
 
 def _as_portents(given: object) -> object:
-    if not isinstance(given, str):
+    if isinstance(given, Mapping) and all(str(key).isdecimal() for key in given):
         return given
+    if not isinstance(given, str):
+        raise ValueError(_WITH_SEGMENTS)
     lines = filter(None, map(str.strip, _BETWEEN_PORTENTS.split(given)))
     portents: dict[int, str] = {}
     for found in map(_PORTENT.fullmatch, lines):
         if not found:
-            raise ValueError(
-                either(
-                    'Give each its segment, as in {2: "Bread riots"}',
-                    "Start each with its segment, as in “2: Bread riots”",
-                )
-            )
+            raise ValueError(_WITH_SEGMENTS)
         if int(found[1]) in portents:
             raise ValueError(f"Segment {found[1]} has two. Put them on one line")
         portents[int(found[1])] = found[2]

@@ -54,10 +54,16 @@ class Track:
         return max(self.low, min(self.high, value))
 
 
+def _is_pair(ends: object) -> bool:
+    return isinstance(ends, list | tuple) and len(ends) == 2
+
+
 def _as_tracks(given: object) -> object:
-    if not isinstance(given, Mapping):
+    """They are typed as a dict, and saved as a list of records."""
+    listed = isinstance(given, list | tuple) and given
+    if listed and all(isinstance(each, Track | Mapping) for each in listed):
         return given
-    if not all(isinstance(it, list | tuple) and len(it) == 2 for it in given.values()):
+    if not (isinstance(given, Mapping) and given and all(map(_is_pair, given.values()))):
         raise ValueError(
             either('Give each its lowest and highest, as in {"tier": (0, 6)}', "Give both ends")
         )

@@ -71,6 +71,9 @@ class ClockSystem(System[City]):
     def clocks(self, state: City) -> Collection[str]:
         return state.clocks
 
+    def outsiders(self, state: City) -> Collection[str]:
+        return {it.owner for it in state.clocks.values() if it.owner} - state.factions.keys()
+
     def metrics_of(self, state: City) -> tuple[Metric, ...]:
         return tuple(map(_metric, state.rules.tracks))
 

@@ -7,12 +7,12 @@ from typing import Annotated
 from pydantic import Field
 
 from politik.core.actors import PARTY
-from politik.core.arguments import Text, checked
+from politik.core.arguments import Text
 from politik.core.commands import command
 from politik.core.errors import PolitikError
 from politik.core.names import unknown
 from politik.core.table import Table
-from .state import MOST_TRACKS, STATUS, City, Score, Track, TrackName, Tracks
+from .state import MOST_TRACKS, STATUS, City, Score, Track, TrackName
 
 Lowest = Annotated[Score, Field(title="Lowest")]
 Highest = Annotated[Score, Field(title="Highest")]
@@ -104,7 +104,7 @@ def _keep(city: City, tracks: Iterable[Track]) -> None:
     for each in kept:
         if each.low >= each.high:
             raise PolitikError(f"The lowest {each.words} must be below the highest.")
-    city.rules = replace(city.rules, tracks=checked("tracks", Tracks, kept))
+    city.rules = replace(city.rules, tracks=kept)
 
 
 def _find(city: City, name: str) -> Track:
