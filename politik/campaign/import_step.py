@@ -1,14 +1,17 @@
 """An import as one step: previewed, committed, or recognized as a cell that is run again."""
 
 from politik.campaign.base import CampaignBase
+from politik.core.arguments import checked
 from politik.core.errors import PolitikError
-from politik.core.names import counted
+from politik.core.names import counted, fold
 from politik.core.recording import RecordingTable
 from politik.core.voices import either
 from politik.core.world import World
 from politik.display.import_report import ImportReport
 from politik.files.importers.applying import Tally, apply, directory_of
 from politik.files.importers.findings import Findings
+from politik.files.importers.guesses import Choices, Guesses
+from politik.files.importers.lookalikes import settle_lookalikes
 from politik.files.importers.sources import NAMELESS
 from politik.storage.reading import PORTRAIT
 from politik.storage.records import Setting, Step
@@ -17,12 +20,28 @@ from politik.storage.timeline import Timeline
 
 #: How many of an import's warnings the save keeps.
 MOST_SAVED_WARNINGS = 20
+#: Begins the name of the setting that keeps what the GM chose for a source.
+CHOICES = "import choices/"
 
 
-def new_findings(campaign: CampaignBase) -> Findings:
+def new_findings(campaign: CampaignBase, choices: Choices | None = None) -> Findings:
     timeline = campaign._timeline
     timeline.require_writable()
-    return Findings(directory_of(timeline.world))
+    given = checked("choices", dict[str, str | int] | None, choices) or {}
+    settings = timeline.store.settings
+    guesses = Guesses(given, recall=lambda source: settings.get(_choices_key(source), {}))
+    return Findings(directory_of(timeline.world), guesses=guesses)
+
+
+def _choices_key(source: str) -> str:
+    """A folder and its zip are one source."""
+    return CHOICES + fold(source).removesuffix(".zip")
+
+
+def _remember_choices(store: Store, findings: Findings) -> None:
+    chosen, key = findings.guesses.to_remember(findings.source), _choices_key(findings.source)
+    if findings.source not in NAMELESS and chosen != store.settings.get(key, {}):
+        store.write(Setting("setting", key, chosen))
 
 
 def take_in(
@@ -34,6 +53,8 @@ def take_in(
     again: bool,
 ) -> ImportReport:
     timeline, store = campaign._timeline, campaign._timeline.store
+    settle_lookalikes(findings, timeline.world)
+    findings.guesses.refuse_unused(findings.source)
     call = {"source": findings.source, "digest": findings.digest()}
     repeated = not again and _was_imported(timeline, command, system, findings)
     table = RecordingTable(timeline.world, timeline.store.header.seed)
@@ -46,6 +67,8 @@ def take_in(
         return _already_imported(timeline, findings, differs=True)
     findings.doubts += table.warnings
     changed = table.world != timeline.world
+    if not preview and (repeated or not changed):
+        _remember_choices(store, findings)
     if repeated:
         return _already_imported(timeline, findings, changed)
     source = (
@@ -67,6 +90,7 @@ def take_in(
         draft = Step("step", 0, timeline.branch.head, timeline.name, command, system, call)
         with store.together():
             _keep_portraits(store, findings, table.world)
+            _remember_choices(store, findings)
             step = timeline.commit(table, draft)
     return ImportReport(timeline, step, title, remark, findings, tally, table.world)
 

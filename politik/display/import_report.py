@@ -1,6 +1,7 @@
 """What an import returns: what it read, assumed, changed and left out."""
 
 from markupsafe import Markup
+from plotly.graph_objects import Figure
 
 from politik.core.contract import system_of
 from politik.core.declarations import Row
@@ -8,9 +9,12 @@ from politik.core.people import kinds_of
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
 from politik.display.html import render, table_html
+from politik.display.import_guesses import guesses_html
+from politik.display.import_web import imported_scene
 from politik.display.reports import Report
 from politik.files.importers.applying import Tally
-from politik.files.importers.findings import Findings
+from politik.files.importers.findings import Findings, quoted
+from politik.plots.web.graph import graph_figure
 from politik.storage.reading import TimelineReader
 from politik.storage.records import Step
 
@@ -25,6 +29,7 @@ class ImportReport(Report):
 
     `read`, `assumed`, `left_out` and `changes` are lists of sentences. `warnings` has all that
     was left out, and each assumption worth checking. `print` gives everything in full.
+    `guesses` says how each group of things was read, in the words that `choices=` takes.
     """
 
     def __init__(
@@ -43,8 +48,11 @@ class ImportReport(Report):
         self.assumed = said(findings.assumed, for_cell)
         self.left_out = said(findings.left_out, for_cell)
         self.changes = said(tally.changes, for_cell)
+        self.guesses = {it.key: it.taken for it in findings.guesses.made.values()}
+        self._guesses, self._world, self._imported = findings.guesses, world, tally.actors
         self._warnings = findings.doubts + findings.left_out
         self._sections = {
+            "Seen, and not understood": _not_understood(findings),
             "To check": findings.doubts,
             "Left out": findings.left_out,
             "Changes": tally.changes,
@@ -64,6 +72,10 @@ class ImportReport(Report):
         ]
         self._changes_something = world != before
         self._counts = len(tally.actors), len(tally.ties), len(tally.links)
+
+    def plot_web(self) -> Figure:
+        """The web that the import made, or would make. Of a crowd, the best connected."""
+        return graph_figure(imported_scene(self._world, self._imported))
 
     def _parts(self, voice: Voice = for_cell) -> dict[str, list[str]]:
         parts = {title: said(lines, voice) for title, lines in self._sections.items()}
@@ -103,7 +115,20 @@ class ImportReport(Report):
                 if rows
             ],
             decisions=self.decisions if decisions else [],
+            guesses=guesses_html(self._guesses, controls=False)
+            if voice is for_cell and self.guesses
+            else "",
         )
+
+
+def _not_understood(findings: Findings) -> list[str]:
+    if 2 * (len(findings.ties) + len(findings.links)) > len(findings.actors):
+        return []
+    return [
+        f"{sort}: {quoted((text for text, _ in seen.most_common()), MOST_LINES)}."
+        for sort, seen in findings.unread.items()
+        if seen
+    ]
 
 
 def _actor_rows(findings: Findings, tally: Tally, world: World) -> list[Row]:

@@ -1,11 +1,7 @@
 """Putting findings into a campaign: adding what is new, and updating what is there."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from typing import Any
-
-from rapidfuzz import fuzz, process
 
 from politik.core.actors import PARTY, PARTY_ID, id_for
 from politik.core.arguments import Name, Text, checked, parameters
@@ -17,22 +13,12 @@ from politik.core.recording import RecordingTable
 from politik.core.ties import Tie, tie_key
 from politik.core.world import World
 from politik.files.importers.applying_people import PeopleMerger, Pictures
-from politik.files.importers.findings import (
-    MOST_NEAR_MATCHES,
-    ActorRow,
-    Directory,
-    Findings,
-    TieRow,
-    at,
-    loose,
-)
+from politik.files.importers.findings import ActorRow, Directory, Findings, TieRow, at, loose
 from politik.files.importers.grids import in_column
 from politik.files.importers.limits import MOST_ACTORS, MOST_TIES, within
 from politik.files.importers.members import seat_members
 from politik.files.importers.sentiments import STANCES, word_key
 
-#: How alike two names must be, out of 100, for one to be a likely misspelling of the other.
-ALIKE = 85
 LONGEST_CHANGE = 160
 
 
@@ -126,7 +112,6 @@ def _enrol(findings: Findings, world: World) -> dict[str, str]:
     known = {fold(alias): key for alias, key in aliases.items()}
     known |= {fold(actor.name): key for key, actor in world.cast().items()}
     ids: dict[str, str] = {}
-    new: list[ActorRow] = []
     for name in dict.fromkeys(fold(row.name) for row in findings.actors):
         row = rows[name]
         # An id comes from an actor's first name, so it outlasts a rename.
@@ -142,27 +127,7 @@ def _enrol(findings: Findings, world: World) -> dict[str, str]:
             column = row.cells.get("name")
             with at(in_column(row.where, column.column) if column else row.where):
                 ids[name] = world.enrol(checked("The name", Name, row.name))
-            new.append(row)
-    _report_lookalikes(findings, new[:MOST_NEAR_MATCHES], list(others.values()))
     return ids
-
-
-def _report_lookalikes(findings: Findings, new: list[ActorRow], others: list[str]) -> None:
-    for position, row in enumerate(new):
-        near = _lookalike(row.name, others, fuzz.token_set_ratio)
-        if not near and row.implied:
-            near = _lookalike(row.name, [it.name for it in new[:position]], fuzz.ratio)
-        if near:
-            findings.doubts.append(
-                f'{row.where}: "{row.name}" is taken for a new actor. Did you mean "{near}"?'
-            )
-
-
-def _lookalike(name: str, others: list[str], scorer: Any) -> str | None:
-    found = process.extractOne(name, others, scorer=scorer, processor=loose, score_cutoff=ALIKE)
-    # "Legion 2" is no misspelling of "Legion 1".
-    numbers = re.compile(r"\d+|\b[IVX]+\b|\b[A-Z]$")
-    return str(found[0]) if found and numbers.findall(found[0]) == numbers.findall(name) else None
 
 
 def _describe(

@@ -10,6 +10,7 @@ from politik.files.importers.columns import Layout
 from politik.files.importers.findings import TieRow, at, quoted
 from politik.files.importers.grids import Row
 from politik.files.importers.headings import EDGE_HEADINGS, IGNORE, heading_key
+from politik.files.importers.meanings import Meaning, is_chosen, meaning_of, relate
 from politik.files.importers.name_resolver import NameResolver
 from politik.files.importers.sentiments import (
     NO_TIE,
@@ -49,15 +50,39 @@ class EdgeReader:
                 f"Columns that a tie has no place for: {quoted(others.values())}."
             )
         for (row, pair), sentiment in zip(pairs, self._sentiments(rows), strict=True):
-            if sentiment is None:
+            if chosen := self._chosen_meaning(row, pair, sentiment):
+                label, secret = text_of(layout.cell(row, "label")), self._flag(row, "secret")
+                relate(
+                    findings,
+                    TieRow(layout.grid.where(row), *pair, 0, label, secret),
+                    Meaning(link=chosen.link),
+                )
+            sentiment = sentiment if chosen is None else chosen.sentiment
+            if sentiment is None and not chosen:
                 findings.left_out.append(
                     f"{layout.grid.where(row)} gives no sentiment of {pair[0]} toward {pair[1]}."
                 )
-            else:
+            elif sentiment is not None:
                 self._add(row, pair, sentiment)
         ties = {(tie.source, tie.target) for tie in findings.ties}
         if len(ties) > 1 and not any(pair[::-1] in ties for pair in ties if pair[0] != pair[1]):
             findings.assumed.append(f"Each tie runs one way. {BOTH_WAYS}")
+
+    def _chosen_meaning(
+        self, row: Row, pair: tuple[str, str], sentiment: int | None
+    ) -> Meaning | None:
+        """What the GM makes of the label of a row that has no sentiment of its own."""
+        findings, word = self.resolver.findings, word_key(text_of(self.layout.cell(row, "label")))
+        if not word or any(
+            self.layout.cell(row, it) != "" for it in ("sentiment", "weight", "sign")
+        ):
+            return None
+        meaning = meaning_of(findings, word, Meaning(sentiment), " → ".join(pair))
+        if is_chosen(findings, word):
+            return meaning
+        if sentiment is not None and word not in self.gauge.words:
+            self._doubt_label(row)
+        return None
 
     def _sort_out_columns(self) -> None:
         """A column headed Type may hold directions, signs or labels: its cells tell which."""
@@ -188,6 +213,11 @@ class EdgeReader:
             return words[word]
         if not word or word in NO_TIE:
             return None
+        return 0
+
+    def _doubt_label(self, row: Row) -> None:
+        findings, words = self.gauge.findings, self.gauge.words
+        word = word_key(label := line_of(self.layout.cell(row, "label")))
         near = near_match(word, words) if " " not in word and len(findings.doubts) < 100 else None
         findings.doubts.append(
             f'{self.layout.where(row, "label")}: "{label}" is not a known word, so the tie is '
@@ -195,7 +225,6 @@ class EdgeReader:
             + (f'Did you mean "{near}"? ' if near else "")
             + f"To say what it means, {give_word(label, -50)}."
         )
-        return 0
 
     def _add(self, row: Row, pair: tuple[str, str], sentiment: int) -> None:
         layout = self.layout

@@ -1,6 +1,7 @@
 """What was read from a file, with everything that the report will say about it."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
@@ -10,10 +11,12 @@ from politik.core.errors import PolitikError, voiced
 from politik.core.names import fold, near_match
 from politik.files.importers.cells import Cell
 from politik.files.importers.grids import Grid
+from politik.files.importers.guesses import LEFT_OUT, Guesses, Topic
 from politik.files.portraits import Portrait
 
 #: Looking for near matches is slow, and nobody reads more of them than this.
 MOST_NEAR_MATCHES = 300
+UNKNOWN_NAMES = Topic("unknown name", "Names that match nobody", {LEFT_OUT: "Left out"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +101,7 @@ class Directory:
         self._exact: dict[str, str] = {}
         self._loose: dict[str, str] = {}
         self._others: dict[str, str] = {}
+        self._near: dict[str, str | None] = {}
         self._searches = 0
         for name in names:
             self.add(name)
@@ -122,14 +126,19 @@ class Directory:
     def is_name(self, text: str) -> bool:
         return loose(text) in self._loose
 
+    def nearest(self, text: str) -> str | None:
+        if fold(text) not in self._near and self._searches < MOST_NEAR_MATCHES:
+            self._searches += 1
+            others = (key for key, name in self._loose.items() if name != PARTY)
+            self._near[fold(text)] = self._loose.get(near_match(loose(text), others) or "")
+        return self._near.get(fold(text))
+
     def not_found(self, text: str) -> str:
-        self._searches += 1
-        others = (name for name in self._exact.values() if name != PARTY)
-        by_key = (
-            {loose(name): name for name in others} if self._searches < MOST_NEAR_MATCHES else {}
-        )
-        near = near_match(loose(text), by_key)
-        return f'"{text}" is unknown.' + (f' Did you mean "{by_key[near]}"?' if near else "")
+        return _unknown(text, self.nearest(text))
+
+
+def _unknown(text: str, near: str | None) -> str:
+    return f'"{text}" is unknown.' + (f' Did you mean "{near}"?' if near else "")
 
 
 def loose(name: str) -> str:
@@ -160,6 +169,28 @@ class Findings:
     #: A workbook's sheet of actors, when another sheet was chosen. It says who is secret.
     cast: list[Grid] = field(default_factory=list)
     link_tables: list[Grid] = field(default_factory=list)
+    guesses: Guesses = field(default_factory=Guesses)
+    #: What was seen and not understood, by its sort. It is told if little else was found.
+    unread: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    #: Hears how much of a long reading is done, and of how much.
+    progress: Callable[[int, int], object] = lambda done, total: None
+
+    def guess(
+        self,
+        topic: Topic,
+        subject: str,
+        guessed: str,
+        member: str,
+        more: Mapping[str, str] | None = None,
+    ) -> str:
+        """What the GM chose for a whole group, or else the reader's guess.
+
+        Ask for each `member` of the group, once `source` is set. The first guess counts. `more`
+        has options that only this group has.
+        """
+        guess = self.guesses.ask(self.source, topic, subject, guessed, more or {})
+        guess.members[member] = None
+        return guess.taken
 
     def add(self, actor: ActorRow) -> None:
         self.actors.append(actor)
@@ -179,8 +210,11 @@ class Findings:
     def refer(self, where: str, text: str) -> str | None:
         """The actor whom a reference means. One that means nobody is reported."""
         found = self.names.find(text)
+        near = None if found else self.names.nearest(text)
+        if near and self.guess(UNKNOWN_NAMES, text, LEFT_OUT, where, {near: near}) == near:
+            found = near
         if found is None:
-            self.left_out.append(f"{where}: {self.names.not_found(text)}")
+            self.left_out.append(f"{where}: {_unknown(text, near)}")
         elif fold(found) != fold(text):
             self.assumed.append(f'"{text}" is {found}.')
         return found

@@ -35,7 +35,7 @@ class NameResolver:
             labelled = "name" in keyed.fields and keyed.filled(keyed.fields["name"])
             columns = {keyed.headings[keyed.fields["id"]]: IGNORE if labelled else "name"}
         # The columns that a GM may map are those of the ties.
-        aside = Findings(self.findings.names, self.findings.source)
+        aside = Findings(self.findings.names, self.findings.source, guesses=self.findings.guesses)
         reader = RosterReader(aside, columns=columns)
         used = reader.read(grids)
         for part in ("actors", "ties", "links", "read", "assumed", "left_out", "doubts"):

@@ -16,6 +16,7 @@ from politik.core.voices import either
 from politik.files.importers.advice import give_word
 from politik.files.importers.cells import MINUS, Cell, number_in, text_of
 from politik.files.importers.findings import Findings, at
+from politik.files.importers.meanings import feeling_of, is_chosen
 
 Scale = tuple[float, float]
 Words = Mapping[str, int | str]
@@ -123,6 +124,14 @@ class Gauge:
             self.findings.assumed.append("0 is no tie.")
         if self.scale and found:
             self.findings.read.append(f"The scale is {_span(scale)}: worst enemy to best ally.")
+        # Every word is offered for correction before any is refused.
+        meant = {
+            text: feeling_of(self.findings, text, self.words.get(text), value.where)
+            for value, number, text in zip(values, numbers, texts, strict=True)
+            if number is None
+            and not _SIGNS.fullmatch(text)
+            and (text in self.words or text not in NO_TIE)
+        }
         longest = max(map(len, signs), default=1)
         sentiments: list[int | None] = []
         for value, number, text in zip(values, numbers, texts, strict=True):
@@ -130,6 +139,8 @@ class Gauge:
                 sentiments.append(None if gap and number == 0 else _on(scale, number, value))
             elif text in signs:
                 sentiments.append(round(100 * len(text) / longest) * (1 if "+" in text else -1))
+            elif text in meant and is_chosen(self.findings, text):
+                sentiments.append(meant[text])
             else:
                 sentiments.append(self._word(text, value))
         meanings = {

@@ -18,6 +18,7 @@ from politik.files.importers.ties import read_ties
 from politik.files.importers.vaults import read_vault
 from politik.widgets.importing.options import scale_field, words_field
 from politik.widgets.importing.picker import Picker
+from politik.widgets.importing.preview import GuessBoard, WebPreview
 from politik.widgets.kit import (
     Board,
     Html,
@@ -75,6 +76,8 @@ class ImportTab(View):
         }
         self.mapping = Board(context, self._columns_html, {"map": self._map})
         self.message, self.result, self._about = Message(), Html(WAITING), Html()
+        self.guesses = GuessBoard(context, lambda: self._findings.guesses, self._changed)
+        self.web = WebPreview(context)
         self.confirm = button("Import", self._confirmed, primary=True)
         hint = Markup('<div class="pk-soft">Only if the ties use ids, as Gephi\'s do:</div>')
         self._names_part = View(Html(hint), self.names)
@@ -88,8 +91,12 @@ class ImportTab(View):
             self._names_part,
             row(self.sheet.widget, *(option.widget for option in self.options.values())),
         )
-        outcome = View(row(self.confirm, button("Clear", self._cleared)), self.message, self.result)
-        super().__init__(columns(View(source, self._columns), outcome.add_class("pk-section")))
+        outcome = View(
+            row(self.confirm, button("Clear", self._cleared)), self.message, self.web, self.result
+        )
+        super().__init__(
+            columns(View(source, self._columns, self.guesses), outcome.add_class("pk-section"))
+        )
         self.kind.widget.observe(self._source_changed, "value")
         self.sheet.widget.observe(self._sheet_changed, "value")
         self.pasted.widget.observe(self._text_pasted, "value")
@@ -121,6 +128,7 @@ class ImportTab(View):
     def _import(self, preview: bool) -> ImportReport | None:
         campaign = self.context.campaign
         findings = self._findings = new_findings(campaign)
+        findings.guesses.on_screen, findings.progress = self.guesses.chosen, self._show_progress
         if (source := self._source()) is None:
             return None
         command, system = self.kind.value
@@ -153,6 +161,7 @@ class ImportTab(View):
         try:
             self.kind.refresh()
             self.result.put("")
+            self.web.report = None
             self.confirm.disabled = True
             if self.kind.value is None:
                 self.message.say("That system has gone. Choose from “What to import” again.")
@@ -166,7 +175,12 @@ class ImportTab(View):
         self._shown_at = self._head()
         report = self._import(preview=True)
         self.result.put(report._html() if report else WAITING)
-        self.confirm.disabled = not (report and report._changes_something)
+        self.web.report = report
+        self.confirm.disabled = not (report and (report._changes_something or self.guesses.chosen))
+
+    def _show_progress(self, done: int, total: int) -> None:
+        bar = Markup('<progress value="{0}" max="{1}"></progress> Reading: {0:,} of {1:,}')
+        self.result.put(bar.format(done, total))
 
     def _arrange(self) -> None:
         """Show only what this kind of import, and this file, call for."""
@@ -181,6 +195,8 @@ class ImportTab(View):
         show(self.sheet.widget, bool(self._findings.sheets))
         self.mapping.refresh()
         show(self._columns, bool(self._findings.columns))
+        self.guesses.refresh()
+        self.web.refresh()
 
     def _columns_html(self) -> Markup:
         findings = self._findings
@@ -214,7 +230,7 @@ class ImportTab(View):
 
     def _source_changed(self, _: object = None) -> None:
         self._quietly(self.sheet)
-        self._mapped = {}
+        self._mapped, self.guesses.chosen = {}, {}
         self._changed()
 
     def _file_chosen(self) -> None:

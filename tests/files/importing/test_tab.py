@@ -79,3 +79,13 @@ def test_players_get_no_controls(camp):
     tab = ImportTab(context)
     tab.refresh()
     assert [type(child) for child in tab.children] == [Html]
+
+
+def test_a_whole_group_is_changed_in_one_click(camp, tab):
+    tab.kind.value = ("import_ties", "")
+    tab.pasted.value = "From,To,Attitude\nVey,Tam,<i>sworn\nTam,Vey,<i>sworn\n"
+    assert tab.confirm.disabled and "&lt;i&gt;sworn" in tab.guesses.board.surface.value
+    tab.guesses.board.act("choose", "word: <i>sworn", "-50")
+    assert "Vey" in tab.web.chart.figure and names(camp) == []
+    tab.confirm.click()
+    assert ties(camp) == {("Vey", "Tam"): -50, ("Tam", "Vey"): -50}
