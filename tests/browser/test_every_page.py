@@ -22,7 +22,7 @@ walk.screen
 BUTTONS = "button:enabled:not(.pk-tabs *, .pk-chart *, .pk-repeats)"
 BOXES = ":is(input:not([type]), input[type=text], input[type=search], textarea):read-write"
 LISTS = ".pk-field select:not([multiple]):enabled"
-#: In seconds: how long to try for a button that may go by itself, such as a forecast's Stop.
+#: In seconds: how long to try for a control that may go by itself, such as a forecast's Stop.
 FLEETING = 10
 # The rows of a board are alike, so the first control of each action stands for the rest.
 NEXT_UNTRIED = """(controls, tried) => {
@@ -55,16 +55,23 @@ def each(lab, selector, tried):
         yield control, lab.page.evaluate_handle("name => walked[name]", control["name"])
 
 
+def click_unless_gone(control, **how):
+    try:
+        control.click(timeout=FLEETING * 1000, **how)
+    except PlaywrightError:
+        if control.is_visible():
+            raise
+        return False
+    return True
+
+
 def press_each_button_twice(lab, titles, tried):
     """Gives how many times the kernel heard each."""
     heard, last = {}, ((0, 0), 0)
     for button, control in each(lab, BUTTONS, tried):
         if math.dist(button["spot"], last[0]) < 20:
             time.sleep(max(0, last[1] + DOUBLE_CLICK - time.monotonic()))
-        try:
-            control.dblclick(delay=20, timeout=FLEETING * 1000)
-        except PlaywrightError:
-            assert not control.is_visible(), (titles, button["name"])
+        click_unless_gone(control, click_count=2, delay=20)
         last = button["spot"], time.monotonic()
         lab.settle()
         heard[*titles, button["name"]] = len(ask(lab, f"put_back({titles})"))
@@ -75,7 +82,8 @@ def type_in_each_box_and_click_elsewhere(lab, titles):
     """Each box is left for the next, while the redraw that the last one caused is on its way."""
     typed = {}
     for box, control in each(lab, f"{BOXES}:not(.pk-header *)", []):
-        control.click()
+        if not click_unless_gone(control):
+            continue
         if box["isNumber"] or re.fullmatch(r"[+−-]?\d+", box["text"]):
             keys, text = "Control+a", "2" if box["text"] == "1" else "1"
         else:
@@ -83,6 +91,9 @@ def type_in_each_box_and_click_elsewhere(lab, titles):
         lab.page.keyboard.press(keys)
         lab.page.keyboard.type(text)
         typed[box["name"]] = text if text.isdigit() else box["text"] + text
+        # A box that is on no board acts at each key, and may filter the next one away.
+        if not control.get_attribute("data-action"):
+            lab.catch_up()
     lab.find(".pk-header .pk-title").click()
     unkept = ask(lab, f"unkept({typed})")
     shown = lab.page.evaluate(
