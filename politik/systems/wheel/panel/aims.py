@@ -32,6 +32,7 @@ from ..rules.long_aims import MOST_SUCCESSES
 from .figures import SPHERE_WORDS
 
 KINDS = {"national": "National", "personal": "Personal"}
+_UNBROKEN = Markup('<span class="pk-unbroken">{}</span>')
 SUCCESSES = {str(each): str(each) for each in range(1, MOST_SUCCESSES + 1)}
 
 
@@ -184,7 +185,7 @@ def _clock(key: str, aim: dict[str, Any]) -> Markup:
     label, successes = f"Successes needed for {aim['aim']}", aim["successes"]
     face = clock_face(aim["progress"], successes, 32, action="segment", key=key)
     needed = cells.select("successes", key, label, SUCCESSES, str(successes))
-    return Markup('<span class="pk-unbroken">{} {}</span>').format(needed, face * (successes > 1))
+    return _UNBROKEN.format(cells.together(needed, face * (successes > 1)))
 
 
 def _aim_row(key: str, aim: dict[str, Any], clocks: bool) -> dict[str, Any]:
@@ -195,6 +196,7 @@ def _aim_row(key: str, aim: dict[str, Any], clocks: bool) -> dict[str, Any]:
         if aim[column]
     ]
     buttons = {"top": "Top", "up": "↑", "down": "↓", "drop": "Drop"}
+    presses = [cells.press(act, key, f"{act.title()}: {text}", s) for act, s in buttons.items()]
     return {
         "#": str(aim["priority"]),
         "aim": cells.box("text", key, f"Text of {text}", text) + Markup("<br>").join(crossings),
@@ -204,7 +206,5 @@ def _aim_row(key: str, aim: dict[str, Any], clocks: bool) -> dict[str, Any]:
         ),
         "kind": cells.select("kind", key, f"Kind of {text}", KINDS, aim["kind"]),
         "players know": cells.tick("known", key, f"Players know {text}", not aim["secret"]),
-        "": cells.together(
-            *(cells.press(act, key, f"{act.title()}: {text}", s) for act, s in buttons.items())
-        ),
+        "": _UNBROKEN.format(cells.together(*presses)),
     }
