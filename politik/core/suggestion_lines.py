@@ -5,7 +5,7 @@ just befallen the actor, or the start of a word among their traits.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -128,9 +128,11 @@ def notes_on(world: World, table: SuggestionTable, text: str) -> tuple[str, ...]
     return next((line.notes for line, _ in _matches(world, table, text)), ())
 
 
-def refilled(world: World, text: str, name_for: Callable[[str], str]) -> str:
+def refilled(
+    world: World, text: str, name_for: Callable[[str], str], tables: Iterable[SuggestionTable]
+) -> str:
     """A suggested text with what fills each slot passed through `name_for`. Any other is kept."""
-    for table in tables_of(world).values():
+    for table in tables:
         for _, found in _matches(world, table, text):
             filled = text
             for slot in range(len(found.groups()), 0, -1):
@@ -145,4 +147,9 @@ def renamed_in(world: World, text: str, actor: str, old_name: str) -> str:
     """Suggested texts take an actor's new name. Those that the GM wrote stay as written."""
     if old_name not in text:
         return text
-    return refilled(world, text, lambda name: world.name_of(actor) if name == old_name else name)
+    return refilled(
+        world,
+        text,
+        lambda name: world.name_of(actor) if name == old_name else name,
+        tables_of(world).values(),
+    )

@@ -21,7 +21,7 @@ from politik.storage.records import Step
 
 MOST_SHOWN = 200
 _TITLES = {
-    "decide": "Decision",
+    "decide": "Decided",
     "decide_all": "Decided for you",
     "add": "Add system",
     "when": "Add consequence",

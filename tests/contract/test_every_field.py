@@ -83,7 +83,7 @@ def test_the_players_get_no_field_that_lacks_a_mark(filled, system):
     assert list(unmarked(state)) == []
     assert list(unmarked(known)) == [".systems.state"]
     assert list(system.members(state)) == [ACTOR]
-    assert known.actors == filled.actors
+    assert known.actors == {ACTOR: replace(filled.actors[ACTOR], starred=False, stood_at={})}
     assert (known.ties, known.links) == (filled.ties, filled.links)
 
 

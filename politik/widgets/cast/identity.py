@@ -21,6 +21,8 @@ def head(subject: Subject, tools: widgets.Widget) -> widgets.Widget:
         "rename": lambda _, typed: context.camp.rename(subject.name, typed),
         "kind": lambda _, kind: subject.edit(kind=kind),
         "known": lambda _, known: context.camp.reveal_actor(subject.name, secret=not known),
+        "star": lambda *_: subject.edit(starred=True),
+        "unstar": lambda *_: subject.edit(starred=False),
         "about": lambda _, typed: subject.edit(about=typed),
         "alias": lambda secret, typed: (
             typed.strip() and context.camp.add_alias(subject.name, typed, bool(secret))

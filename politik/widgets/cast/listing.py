@@ -15,7 +15,7 @@ from politik.core.world import World
 from politik.display.dossier_facts import KIND_WORDS
 from politik.widgets.cast.parts import KINDS, name_link, render
 from politik.widgets.cast.several import SeveralForm
-from politik.widgets.kit import Board, Form, Picker, ScreenContext, View, When, fields, row
+from politik.widgets.kit import Board, Form, Picker, ScreenContext, View, When, fields, present, row
 from politik.widgets.kit.board import Handler
 
 PAGE = 50
@@ -52,6 +52,8 @@ class CastList(View):
         actions: dict[str, Handler] = {
             "sort": self._sort,
             "page": lambda step, _: self._turn_to(self._skipped + int(step) * PAGE),
+            "star": lambda actor, _: self._star(actor, True),
+            "unstar": lambda actor, _: self._star(actor, False),
             "tick": lambda actor, on: self._tick({actor}, on),
             "tick_all": lambda _, on: self._tick(
                 set(self._listed()[1]) if on else self._ticked, on
@@ -70,6 +72,10 @@ class CastList(View):
             return {}
         name_of = read(self.context.camp).world.name_of
         return {key: name_of(key) for key in self._listed()[1] if key in self._ticked}
+
+    def _star(self, actor: str, starred: bool) -> object:
+        camp = self.context.camp
+        return camp.edit_actor(present(read(camp).cast(), actor), starred=starred)
 
     def _tick(self, actors: set[str], on: bool) -> None:
         self._ticked = self._ticked | actors if on else self._ticked - actors

@@ -27,6 +27,7 @@ from politik.widgets.kit import (
     show,
 )
 from politik.widgets.recent import Recent
+from politik.widgets.suggestions import SuggestedView
 
 MOST_NOTICES = 12
 MOST_HOOKS = 3
@@ -45,6 +46,7 @@ class NowPage(View):
             row(self._play, Html(self._waiting)).add_class("pk-centred"),
             message,
             DecisionsView(context),
+            SuggestedView(context),
             Recent(context),
         )
         self._hooks = Html()

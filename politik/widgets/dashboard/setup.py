@@ -10,13 +10,16 @@ from politik.files.exporters.destinations import safe_stem
 from politik.storage.opening import FileTaken
 from politik.widgets.dashboard.calendar import calendar_form
 from politik.widgets.kit import Form, ScreenContext, View, columns, fields
+from politik.widgets.suggestions import tables_form
 
 SUFFIX = ".politik"
 
 
 def setup_page(context: ScreenContext, open_system: Callable[[str], object]) -> View:
     systems = View(system_form(context, open_system), _removal_form(context), save_form(context))
-    return View(columns(systems, View(_advance_form(context), calendar_form(context))))
+    return View(
+        columns(systems, View(_advance_form(context), calendar_form(context))), tables_form(context)
+    )
 
 
 def system_form(

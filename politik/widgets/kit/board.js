@@ -11,7 +11,7 @@ function render({ model, el }) {
     patchChildren(el, wanted.content, typing);
     // After a form is answered, the keyboard moves on to the next.
     if (answering && !answering.isConnected) {
-      el.querySelector("form :is(input, select, button)")?.focus({ preventScroll: true });
+      el.querySelector("form :is(input, select, button:not([type=button]))")?.focus({ preventScroll: true });
     }
   }
 
@@ -55,7 +55,7 @@ function render({ model, el }) {
     if (event.key !== "Enter" || event.isComposing || !target.matches("input")) return;
     event.preventDefault();
     // Where each button is an answer of its own, Enter chooses none of them.
-    const first = target.form?.querySelector("button");
+    const first = target.form?.querySelector("button:not([type=button])");
     if (target.form) return first?.name || target.form.requestSubmit(first);
     target.blur();
     target.focus();

@@ -7,7 +7,9 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError
 from politik.display.reports import Report
+from politik.story.suggestions import suggester_for
 from politik.widgets.kit import Board, ScreenContext, present
+from politik.widgets.suggestions import offer, taking
 from ..handle import FactionGame
 from . import render
 
@@ -29,6 +31,8 @@ class Aftermath(Board):
             "abandon": lambda number, _: self._decide(number, "abandon"),
             "write": lambda key, _: write(present(living(), key)),
             "roll": lambda key, _: handle.roll_agendas(present(living(), key)),
+            "take": taking(lambda key: self._offered().get(key, ()), self._take),
+            "rest": lambda *_: context.campaign.decide_all(),
         }
         super().__init__(context, self._html, actions)
 
@@ -40,6 +44,20 @@ class Aftermath(Board):
             if faction.result
         }
         return self._handle.explain(present(rolls, roll), why, fallout)
+
+    def _offered(self) -> dict[str, tuple[str, ...]]:
+        """By the number of a decision, or by the id of a Faction with no Agenda."""
+        offers = suggester_for(read(self._handle).timeline).offers
+        plans = offers.plans.items()
+        return {str(number): texts for number, texts in offers.answers.items()} | {
+            f"plan {key}": texts for (system, key), texts in plans if system == self._handle.name
+        }
+
+    def _take(self, key: str, text: str) -> Report:
+        if key.isdecimal():
+            return self._decide(key, text)
+        name = read(self._handle).world.name_of(key.removeprefix("plan "))
+        return self.context.campaign.give_plan(name, text, self._handle.name)
 
     def _decide(self, number: str, answer: str) -> Report:
         if number not in read(self._handle).world.questions:
@@ -53,7 +71,12 @@ class Aftermath(Board):
         questions = [each for each in world.questions.values() if each.system == handle.name]
         undecided = {each.actors[0]: each.id for each in questions if each.kind == "failure"}
         asked = {each.actors[0] for each in questions if each.kind in KINDS}
-        cards = []
+        told = {each.actors[0]: each for each in questions if each.form == "text"}
+        offered, cards = self._offered(), []
+
+        def offers(key: str) -> Markup:
+            return offer("take", key, offered[key]) if key in offered else Markup()
+
         for key, faction in game.factions.items():
             result = faction.result
             current = result and (result.turn == handle.turn or key in asked)
@@ -66,6 +89,11 @@ class Aftermath(Board):
                         "result": result if current else None,
                         "idle": idle,
                         "decision": undecided.get(key),
+                        "offers": {told[key].kind: offers(str(told[key].id))}
+                        if key in told
+                        else {},
+                        "agendas": offers(f"plan {key}"),
+                        "rest": (idle or key in asked) and not world.actors[key].starred,
                         "cost": cost_of_abandoning(handle, key),
                     }
                 )

@@ -18,12 +18,15 @@ from politik.widgets.kit import (
     View,
     columns,
     fields,
+    present,
     section,
 )
+from politik.widgets.suggestions import Offers, mark_on, texts_for
 from ..handle import FactionGame
 from ..rules import listings
+from ..rules.blanks import agenda_blank
 from ..rules.lineage import AgendaKey, AgendaRecord, agenda_records
-from ..rules.phrasing import PARTS, template
+from ..rules.phrasing import PARTS, parts_of, template
 from . import render
 from .aftermath import cost_of_abandoning
 
@@ -45,7 +48,22 @@ class AgendasPage(View):
         self._reword = fields.flag("reword", "Only rewording")
         self._past = Past(handle)
         board = Board(context, self._present, actions, echo=True, things=self._rows)
-        super().__init__(self._form(context), board)
+        form = self._form(context)
+
+        def fill_in(key: str, text: str) -> None:
+            self._faction.value = name = present(self._mortals(), key)
+            for part, words in parts_of(text, name).items():
+                form.fields[part].value = words
+
+        def offered(key: str) -> tuple[str, ...]:
+            present(self._mortals(), key)
+            blank = agenda_blank(read(handle).state, read(handle).world, key)
+            return texts_for(context, handle.name, blank)
+
+        lead = "Click one to put it in the form:"
+        offers = Offers(context, lambda _: lead, self._faction.chosen_id, offered, fill_in)
+        self._faction.widget.observe(lambda _: context.attempt(offers.refresh), "value")
+        super().__init__(form, offers, board)
 
     def turn_to(self, name: str) -> None:
         self._faction.value = name
@@ -68,7 +86,7 @@ class AgendasPage(View):
             (self._row_key(key), name, factions[key], cost_of_abandoning(self._handle, key))
             for key, name in self._mortals().items()
         ]
-        return render("agendas.html", rows=rows)
+        return render("agendas.html", rows=rows, mark=partial(mark_on, read(self._handle).world))
 
     def _form(self, context: ScreenContext) -> Form:
         return Form(

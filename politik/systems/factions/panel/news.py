@@ -5,8 +5,20 @@ from functools import partial
 from markupsafe import Markup
 
 from politik.campaign.reading import read
-from politik.widgets.kit import Board, Form, ScreenContext, View, fields, fields_of, row, section
+from politik.widgets.kit import (
+    Board,
+    Form,
+    ScreenContext,
+    View,
+    fields,
+    fields_of,
+    present,
+    row,
+    section,
+)
+from politik.widgets.suggestions import Offers, texts_for
 from ..handle import FactionGame
+from ..rules.blanks import news_blank
 from ..rules.listings import news_at
 from . import render
 
@@ -37,12 +49,29 @@ class NewsPage(View):
             faction=behind,
         )
         add = Form(context, "Add news", asked, {"Add news": partial(handle.add_news, again=True)})
+
+        def offered(key: str) -> tuple[str, ...]:
+            present(read(handle).members(fallen=True), key)
+            blank = news_blank(read(handle).state, read(handle).world, key)
+            return texts_for(context, handle.name, blank)
+
+        def take(key: str, text: str) -> object:
+            return handle.add_news(text, faction=read(handle).world.name_of(key), again=True)
+
+        offers = Offers(
+            context,
+            lambda key: f"Click one to add it, with {read(handle).world.name_of(key)} behind it:",
+            lambda: behind.chosen_id() or next(iter(read(handle).members()), None),
+            offered,
+            take,
+        )
+        behind.widget.observe(lambda _: context.attempt(offers.refresh), "value")
         about = (
             "Each roll leaves a draft. Rewrite it as something the players could notice. "
             "Once it is seen they learn its words and its place, but not who is behind it."
         )
         filters = row(self._places.widget, self._unseen.widget)
-        super().__init__(section("News of the Week", filters, board, about=about), add)
+        super().__init__(section("News of the Week", filters, board, about=about), add, offers)
 
     def _html(self) -> Markup:
         places = [place for place in self._places.value.split(",") if place.strip()]

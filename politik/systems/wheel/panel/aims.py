@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from politik.campaign.reading import read
 from politik.core.names import fold
+from politik.core.world import World
 from politik.display.html import table_html
 from politik.display.reports import Report
 from politik.plots.clock_face import clock_face
@@ -25,9 +26,12 @@ from politik.widgets.kit import (
     present,
     section,
 )
+from politik.widgets.suggestions import Offers, mark_on, texts_for
 from ..handle import Wheel
 from ..rules import listings
+from ..rules.aim_lines import tagged
 from ..rules.aims import known_aims
+from ..rules.blanks import aim_blank
 from ..rules.long_aims import MOST_SUCCESSES
 from .figures import SPHERE_WORDS
 
@@ -55,10 +59,17 @@ class AimsPage(View):
         }
         keyed = {name: self._keyed(action) for name, action in actions.items()}
         self.board = Board(context, self._list, keyed | {"segment": self._fill_to})
+        self._offers = Offers(
+            context,
+            lambda _: "Click one to add it:",
+            self.figure.field.chosen_id,
+            self._offered,
+            self._take,
+        )
         self._giving = self._add_form(), self._share_form()
         about = "The top Aim is tried each turn. In its Figure's own Sphere, it rolls at +2."
         super().__init__(
-            section("Aims", self.figure, self.board, about=about),
+            section("Aims", self.figure, self.board, self._offers, about=about),
             columns(View(*self._giving), self._conflicts_form()),
         )
 
@@ -68,8 +79,18 @@ class AimsPage(View):
 
     def _follow(self) -> None:
         self.board.refresh()
+        self._offers.refresh()
         for form in self._giving:
             form.fields["figure"].value = self.figure.value
+
+    def _offered(self, actor: str) -> tuple[str, ...]:
+        present(self._reader.members(), actor)
+        blank = aim_blank(self._reader.state, self._reader.world, actor)
+        return texts_for(self.context, self.court.name, blank)
+
+    def _take(self, actor: str, text: str) -> Report:
+        aim, name = tagged(self._reader.world, text), self._reader.world.name_of(actor)
+        return self.court.add_aim(name, aim.text, aim.sphere, aim.kind, again=True)
 
     def _aims_of(self, actor: str) -> dict[str, str]:
         """Texts by key, which is the Figure's id and then the Aim's."""
@@ -111,7 +132,7 @@ class AimsPage(View):
         rows = listings.aim_rows(self._reader.state, self._reader.world)
         mine = [each for each in rows if each["figure"] == self.figure.value]
         empty = "No Aim yet. Give them a national one and a personal one, at least."
-        row = partial(_aim_row, clocks=self._reader.state.rules.long_aims)
+        row = partial(_aim_row, world=self._reader.world, clocks=self._reader.state.rules.long_aims)
         return table_html(list(map(row, self._aims_of(actor), mine)), empty)
 
     def _give(self, figure: str, first: bool, **aim: Any) -> Report:
@@ -188,7 +209,7 @@ def _clock(key: str, aim: dict[str, Any]) -> Markup:
     return _UNBROKEN.format(cells.together(needed, face * (successes > 1)))
 
 
-def _aim_row(key: str, aim: dict[str, Any], clocks: bool) -> dict[str, Any]:
+def _aim_row(key: str, aim: dict[str, Any], world: World, clocks: bool) -> dict[str, Any]:
     text = aim["aim"]
     crossings = [
         cells.soft(f"{words} {aim[column]}")
@@ -199,7 +220,8 @@ def _aim_row(key: str, aim: dict[str, Any], clocks: bool) -> dict[str, Any]:
     presses = [cells.press(act, key, f"{act.title()}: {text}", s) for act, s in buttons.items()]
     return {
         "#": str(aim["priority"]),
-        "aim": cells.box("text", key, f"Text of {text}", text) + Markup("<br>").join(crossings),
+        "aim": cells.box("text", key, f"Text of {text}", text)
+        + Markup("<br>").join(filter(None, [mark_on(world, text), *crossings])),
         **({"successes": _clock(key, aim)} if clocks else {}),
         "sphere": cells.select(
             "sphere", key, f"Sphere of {text}", SPHERE_WORDS, aim["sphere"] or "none"

@@ -21,8 +21,10 @@ from politik.widgets.kit import (
     present,
     section,
 )
+from politik.widgets.suggestions import Offers, texts_for
 from ..handle import Wheel
 from ..rules import rumors
+from ..rules.blanks import rumor_blank
 from ..rules.state import Rumor
 from ..rules.system import WHEEL
 
@@ -37,7 +39,7 @@ class RumorsPage(View):
         self.subject = Picker(
             context,
             fields.thing("about", "Table", self._subjects, wide=True),
-            lambda: self.board.refresh(),
+            self._follow,
         )
         actions = {
             "text": self._write,
@@ -48,12 +50,38 @@ class RumorsPage(View):
             "end": lambda key, _: court.remove_situation(self._title(key)),
         }
         self.board = Board(context, self._table, actions)
+        self._offers = Offers(
+            context,
+            lambda slot: f"Click one to write it in slot {slot[0]}:",
+            self._next_slot,
+            self._offered,
+            self._write,
+        )
         about = "Type in any slot. When a blank one is drawn, you are asked to fill it."
         super().__init__(
             columns(self._draw_form(), self._situation_form()),
             DecisionsView(context, court.name, without=_OTHER_KINDS),
-            section("Rumor tables", self.subject, self.board, about=about),
+            section("Rumor tables", self.subject, self._offers, self.board, about=about),
         )
+
+    def _follow(self) -> None:
+        self.board.refresh()
+        self._offers.refresh()
+
+    def _next_slot(self) -> str | None:
+        if (subject := self.subject.field.chosen_id()) is None:
+            return None
+        of_situation = subject in self._situations()
+        letters = rumors.SITUATION_LETTERS if of_situation else rumors.FIGURE_LETTERS
+        return next((it + subject for it in letters if it not in self._slots(subject)), None)
+
+    def _offered(self, slot: str) -> tuple[str, ...]:
+        letter, subject = slot[0], slot[1:]
+        if subject not in self._subjects() or letter in self._slots(subject):
+            return ()
+        about = self._situations().get(subject, subject)
+        blank = rumor_blank(self._reader.state, self._reader.world, about, letter)
+        return texts_for(self.context, self.court.name, blank)
 
     def _situations(self) -> dict[str, str]:
         return self._reader.things("situation", self.court.situations)
