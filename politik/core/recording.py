@@ -8,6 +8,7 @@ from politik.core.contract import system_of
 from politik.core.happenings import Happening
 from politik.core.journal import Change, Entry, Fact, Reading, Roll
 from politik.core.secrets import hidden_actors, public_state
+from politik.core.suggestion_lines import refilled
 from politik.core.table import Table
 from politik.core.typed_dice import TypedDice
 from politik.core.withholding import note_secrecy, present_id
@@ -107,7 +108,7 @@ class RecordingTable(Table):
                 turn=self.turn if self.system else 0,
                 kind=kind,
                 actors=actors,
-                facts=facts,
+                facts=self._with_mentions(facts) if self.system else facts,
                 public=wording if public is True else public or None,
                 rolls=tuple(self._rolls),
                 modifiers={label: value for label, value in (modifiers or {}).items() if value},
@@ -124,6 +125,19 @@ class RecordingTable(Table):
             )
         )
         self._start_anew()
+
+    def _with_mentions(self, facts: dict[str, Fact]) -> dict[str, Fact]:
+        """So that a rename reaches the names in a suggested text."""
+
+        def mention(name: str) -> str:
+            actor = self.world.lookup(name)
+            return self.mention(actor) if actor and self.name_of(actor) == name else name
+
+        tables = system_of(self.instance).suggestion_tables
+        return {
+            name: refilled(self.world, fact, mention, tables) if isinstance(fact, str) else fact
+            for name, fact in facts.items()
+        }
 
     def _start_anew(self) -> None:
         self.pending += [(each, len(self.entries)) for each in self._happenings]

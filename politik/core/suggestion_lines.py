@@ -132,7 +132,7 @@ def refilled(
     world: World, text: str, name_for: Callable[[str], str], tables: Iterable[SuggestionTable]
 ) -> str:
     """A suggested text with what fills each slot passed through `name_for`. Any other is kept."""
-    for table in tables:
+    for table in tables if " " in text else ():
         for _, found in _matches(world, table, text):
             filled = text
             for slot in range(len(found.groups()), 0, -1):

@@ -155,7 +155,9 @@ class FactionGame(Handle[Game]):
         )
 
     def _agenda_records(self) -> dict[AgendaKey, AgendaRecord]:
-        return agenda_records(self._state, self._name, self._timeline.entries())
+        return agenda_records(
+            self._state, self._name, self._timeline.entries(), self._world.name_of
+        )
 
     def _agenda_rows(self) -> list[Row]:
         return listings.agenda_rows(self._agenda_records(), self._world)

@@ -173,7 +173,9 @@ class Past:
 
     def _from_journal(self) -> dict[AgendaKey, AgendaRecord]:
         reader = read(self._handle)
-        return agenda_records(reader.state, reader.name, reader.timeline.entries())
+        return agenda_records(
+            reader.state, reader.name, reader.timeline.entries(), reader.world.name_of
+        )
 
     def labelled(self, keys: list[AgendaKey]) -> dict[str, AgendaKey]:
         name_of, records = read(self._handle).world.name_of, self.records()

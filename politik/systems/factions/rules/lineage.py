@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from politik.core.journal import Entry
+from politik.core.journal import Entry, Namer, with_names
 from .state import Game
 
 #: A Faction's id and the number of one of its Agendas.
@@ -31,7 +31,7 @@ class AgendaRecord:
 
 
 def agenda_records(
-    game: Game, system: str, entries: Iterable[tuple[str, Entry]]
+    game: Game, system: str, entries: Iterable[tuple[str, Entry]], name_of: Namer
 ) -> dict[AgendaKey, AgendaRecord]:
     """Oldest first. The players' entries have no Agendas in them."""
     records: dict[AgendaKey, AgendaRecord] = {}
@@ -41,7 +41,7 @@ def agenda_records(
             key = (entry.actors[0], number)
             if entry.outcome == "new":
                 records.pop(key, None)  # Left by a Faction that was removed, and added anew.
-            _read(records.setdefault(key, AgendaRecord(entry.turn)), entry)
+            _read(records.setdefault(key, AgendaRecord(entry.turn)), entry, name_of)
     for actor, faction in game.factions.items():
         if (agenda := faction.agenda) and (actor, agenda.number) not in records:
             records[actor, agenda.number] = AgendaRecord(
@@ -54,11 +54,11 @@ def agenda_records(
     }
 
 
-def _read(record: AgendaRecord, entry: Entry) -> None:
+def _read(record: AgendaRecord, entry: Entry, name_of: Namer) -> None:
     facts = entry.facts
     for part in _TEXTS:
         if part in facts:
-            setattr(record, part, facts[part])
+            setattr(record, part, with_names(str(facts[part]), name_of))
     if isinstance(number := facts.get("builds_on"), int):
         record.builds_on = (entry.actors[0], number) if number else None
     if isinstance(number := facts.get("responds_to"), int):

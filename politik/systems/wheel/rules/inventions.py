@@ -4,11 +4,9 @@ import re
 
 from politik.core.inventing import invent_name
 from politik.core.names import fold
-from politik.core.suggestion_lines import refilled
 from politik.core.table import Table
 from .house_rules import SPHERES, STATUS_BONUS, Sphere, Status
 from .state import Aim, Court, Figure, Profile
-from .suggestion_tables import AIMS
 
 #: Pairs that cannot both come about.
 CAUSES: tuple[tuple[tuple[str, Sphere], tuple[str, Sphere]], ...] = (
@@ -56,17 +54,12 @@ _AMBITION = re.compile(
 
 
 def quoted(table: Table, aim: str) -> str:
-    """An Aim's text for the journal. The name in a rolled or suggested one will follow a rename."""
+    """An Aim's text for the journal. The name in a rolled one will follow a rename."""
     found = _AMBITION.fullmatch(aim) if table.recording else None
     if found and found.lastindex and (actor := table.world.lookup(found[found.lastindex])):
         start, end = found.span(found.lastindex)
         return aim[:start] + table.mention(actor) + aim[end:]
-
-    def mention(name: str) -> str:
-        actor = table.world.lookup(name)
-        return table.mention(actor) if actor and table.name_of(actor) == name else name
-
-    return refilled(table.world, aim, mention, [AIMS]) if table.recording else aim
+    return aim
 
 
 def invent_figure(court: Court, table: Table, status: Status = "subject") -> str:
