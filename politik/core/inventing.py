@@ -20,6 +20,13 @@ FAMILY = [
 ]  # fmt: skip
 
 
+def counterpart(name: str) -> str:
+    """Another name for each one from our lists, with no dice. No two get the same."""
+    given, family, *number = name.split()
+    first, last = GIVEN.index(given), FAMILY.index(family)
+    return " ".join([GIVEN[first - 17], FAMILY[last - 11], *number])
+
+
 def invent_name(table: Table, firsts: Sequence[str] = GIVEN, lasts: Sequence[str] = FAMILY) -> str:
     """A two-part name that no actor has."""
     name = ""

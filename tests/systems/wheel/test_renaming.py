@@ -92,3 +92,11 @@ def test_a_figure_cannot_take_the_title_by_which_a_situations_rumors_are_found()
         with pytest.raises(pk.PolitikError, match="is a situation"):
             call()
     assert list(court.table().index) == ["Ann"]
+
+
+def test_a_rolled_personal_aim_neither_names_its_holder_nor_is_shared():
+    court = pk.Campaign(seed=3).add(pk.Wheel)
+    court.roll_cast(60)
+    personal = court.aims().query("kind == 'personal'")
+    assert len(set(personal["aim"])) == len(personal) == 120
+    assert not any(row.figure in row.aim for row in personal.itertuples())

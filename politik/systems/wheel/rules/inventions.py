@@ -2,7 +2,7 @@
 
 import re
 
-from politik.core.inventing import invent_name
+from politik.core.inventing import counterpart, invent_name
 from politik.core.names import fold
 from politik.core.table import Table
 from .house_rules import SPHERES, STATUS_BONUS, Sphere, Status
@@ -17,7 +17,29 @@ CAUSES: tuple[tuple[tuple[str, Sphere], tuple[str, Sphere]], ...] = (
     (("Charter a new university", "knowledge"), ("Put the presses under licence", "sway")),
     (("Tax the temple lands", "riches"), ("Prove the temples' old immunities", "knowledge")),
 )
+#: Each names a minor person, since Figures with the same words would share the Aim.
 AMBITIONS: dict[Sphere, tuple[str, ...]] = {
+    "knowledge": (
+        "Prove that the poet {name} writes the lampoons",
+        "Have the herald {name} discover a royal ancestor",
+        "Plant the letter-reader {name} in a rival's household",
+        "Recover a lost diary from the servant {name}",
+    ),
+    "riches": (
+        "Buy back the family estate from the merchant {name}",
+        "Take the wine monopoly from the vintner {name}",
+        "Pay off the moneylender {name}",
+        "Have the architect {name} build the finest house at court",
+    ),
+    "sway": (
+        "Marry an heir to the wealthy {name}",
+        "Take the council seat of old {name}",
+        "Bring an old friend, {name}, home from exile",
+        "Win over Captain {name} and the garrison",
+    ),
+}
+#: As older saves have them, with their own holder's name.
+FORMER_AMBITIONS: dict[Sphere, tuple[str, ...]] = {
     "knowledge": (
         "Find out who writes the lampoons about {name}",
         "Trace the line of {name} back to a king",
@@ -49,7 +71,7 @@ HISTORIES = (
 GOALS = ("Rule from behind the throne", "Found a dynasty", "Ruin an old rival", "Reform the realm")
 
 _AMBITION = re.compile(
-    "|".join(each.format(name="(.+)") for listed in AMBITIONS.values() for each in listed)
+    "|".join(each.format(name="(.+)") for listed in FORMER_AMBITIONS.values() for each in listed)
 )
 
 
@@ -77,7 +99,7 @@ def invent_figure(court: Court, table: Table, status: Status = "subject") -> str
         aims.append(Aim(text, fold(text), tag))
         court.set_conflict(fold(cause[0][0]), fold(cause[1][0]))
         ambitions.remove(ambition := table.draw("ambition", ambitions, actor))
-        text = ambition.format(name=name)
+        text = ambition.format(name=counterpart(name))
         aims.append(Aim(text, fold(text), sphere, "personal"))
     lists = (DESIRES, METHODS, HISTORIES, GOALS)
     desires, methods, history, goal = (table.draw("profile", each, actor) for each in lists)

@@ -7,7 +7,7 @@ from politik.core.names import fold
 from politik.core.suggestion_lines import renamed_in
 from politik.core.table import Table
 from .aims import known_aims, reword
-from .inventions import AMBITIONS
+from .inventions import FORMER_AMBITIONS
 from .rumors import put, refuse_situation
 from .state import Court
 
@@ -17,7 +17,7 @@ def follow_rename(court: Court, table: Table, actor: str, old_name: str) -> None
     name, known = table.name_of(actor), known_aims(court)
     if actor in court.figures:
         refuse_situation(court, name)
-    for ambition in (each for listed in AMBITIONS.values() for each in listed):
+    for ambition in (each for listed in FORMER_AMBITIONS.values() for each in listed):
         old, new = fold(ambition.format(name=old_name)), ambition.format(name=name)
         if old in known and (fold(new) == old or fold(new) not in known):
             reword(court, table, old, new)

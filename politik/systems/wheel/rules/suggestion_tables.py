@@ -58,9 +58,9 @@ AIMS = SuggestionTable(
     Finish the work that {lost} left undone (sway, personal)
     Get hold of the private papers of {lost} (knowledge, personal)
     Make {killer} answer for the death of {lost} (sway, personal)
-    Find a backer for an old dream, “{goal}” (riches, personal)
-    Win {someone} over to the cause, “{goal}” (sway, personal)
-    Learn who stands in the way of one wish, “{desire}” (knowledge, personal)
+    Find a backer for an old dream: “{goal}” (riches, personal)
+    Win {someone} over to a private design: “{goal}” (sway, personal)
+    Learn who stands in the way of one wish: “{desire}” (knowledge, personal)
     [reigning] Name an heir whom the council will accept (sway)
     [reigning] Find out which claimant is arming (knowledge)
     [reigning] Refill the treasury without a new tax (riches)
@@ -80,7 +80,7 @@ AIMS = SuggestionTable(
     [revenge, ruin, venge] Track down the last witness to an old wrong (knowledge, personal)
     [name, fame, glory] Raise a monument in the main square (riches, personal)
     [dynasty, marri, heir] Marry an heir to the family of {someone} (sway, personal)
-    [behind, listen, spy] Read the ruler's letters before the ruler does (knowledge, personal)
+    [behind, listen, spy] Intercept the private letters of {ruler} (knowledge, personal)
     [reform, legal, law, justice] Strike an unjust law from the books (knowledge)
     [counting, wealth, money, trade] Take over the collection of taxes (riches)
     [hostage, exile] Bring an old companion home from captivity (sway, personal)
@@ -95,7 +95,7 @@ AIMS = SuggestionTable(
     Take a census of the outer districts (knowledge)
     Reopen the inquiry into an old disaster (knowledge)
     Learn what the new envoy really came for (knowledge)
-    Get into the sealed archive (knowledge, personal)
+    Break into the sealed archive (knowledge, personal)
     Question the physician of {ruler} (knowledge, personal)
     Chart a route that avoids the tolls (knowledge)
     Outbid {someone} for the customs contract (riches, personal)
@@ -106,7 +106,7 @@ AIMS = SuggestionTable(
     Fund an expedition beyond the border (riches)
     Buy the land under the market (riches, personal)
     Fill the public stores before the shortage (riches)
-    Pay for the next festival, and be seen to (riches, personal)
+    Outspend everyone on the next festival (riches, personal)
     Raise a private guard (riches, personal)
     Choose the next chief judge (sway)
     Get {someone} to break an old alliance (sway, personal)
@@ -140,7 +140,7 @@ PASTS = SuggestionTable(
     {self} lied to get into {group}.
     {self} quarreled with {lost} the night before the end.
     [counting, money] {self} kept two sets of books, and still has the true one.
-    [hostage, exile] {self} came home with a promise to keep to the other side.
+    [hostage, exile] {self} was set free only after swearing to serve the other side.
     [war, soldier] {self} opened the gates to the enemy in the last war.
     [inherit] The will that made {self} rich was signed after the funeral.
     [marri] {self} was already married on the day of that famous wedding.
