@@ -39,6 +39,13 @@ def filled(system):
     return world
 
 
+@pytest.fixture(autouse=True)
+def no_upkeep():
+    """A filled world makes no sense, and the end of a step would set it right."""
+    with patch("politik.storage.timeline.end_step"):
+        yield
+
+
 def campaign_with(world):
     def fill(table):
         for each in fields(World):
