@@ -1,7 +1,7 @@
 """Suggestions on screen: texts to take with a click, those taken for the GM, and their tables."""
 
-import json
 from collections.abc import Callable, Sequence
+from hashlib import blake2b
 
 from markupsafe import Markup
 
@@ -20,18 +20,22 @@ MOST_LISTED = 60
 
 
 def offer(action: str, key: str, texts: Sequence[str]) -> Markup:
-    """A button for each text. Its key holds the text, so a click takes what the GM read."""
+    """A button for each text. Its key ends in a digest, so a click takes only what the GM read."""
     button = Markup('<button type="button" data-action="{}" data-key="{}">{}</button>')
-    buttons = (button.format(action, json.dumps([key, text]), text) for text in texts)
+    buttons = (button.format(action, f"{key}:{_digest(text)}", text) for text in texts)
     return Markup('<div class="pk-offers">{}</div>').format(Markup("").join(buttons))
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(), digest_size=6).hexdigest()
 
 
 def taking(offered: Callable[[str], Sequence[str]], take: Callable[[str, str], object]) -> Handler:
     """The action behind an `offer`: `take(key, text)`, while the text is still `offered(key)`."""
 
-    def act(pressed: str, _: None) -> object:
-        key, text = json.loads(pressed)
-        if text not in offered(key):
+    def act(pressed: str, value: None) -> object:
+        key, _, digest = pressed.rpartition(":")
+        if not (text := next((it for it in offered(key) if _digest(it) == digest), "")):
             raise PolitikError("That suggestion is no longer on offer, so nothing was done.")
         return take(key, text)
 
