@@ -5,6 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from politik.core.happenings import FILLS, Happening
 from politik.display.html import renderer
 from politik.plots.clock_face import clock_face
 from politik.storage.reading import SystemReader
@@ -27,6 +28,8 @@ class Card:
     facts: list[str]
     outlook: str
     stopped: bool
+    #: What the GM's consequences will do when it fills.
+    follows: list[str]
 
 
 def cards_html(reader: SystemReader[City], controls: bool = False) -> Markup:
@@ -41,5 +44,11 @@ def cards_html(reader: SystemReader[City], controls: bool = False) -> Markup:
         facts = [listings.owner_name(world, clock), pace]
         outlook = listings.outlook(city, clock) if clock.runs(world) else ""
         stopped = clock.stopped(world) and not clock.full
-        cards.append(Card(key, title, clock, face, [*filter(None, facts)], outlook, stopped))
+        follows = [
+            each.effects_text(world.name_of)
+            for each in world.consequences.values()
+            if each.status == "waiting" and each.is_set_off_by(Happening(FILLS, title))
+        ]
+        shown = [*filter(None, facts)]
+        cards.append(Card(key, title, clock, face, shown, outlook, stopped, follows))
     return render("cards.html", cards=cards, controls=controls, for_players=for_players)

@@ -21,7 +21,7 @@ from .rules.system import CLOCKS
 class ClockPlots(SystemPlots[City]):
     """The charts of Clocks."""
 
-    def odds(self, turns: int = odds.LATER) -> Figure:
+    def odds(self, turns: int = odds.AHEAD[-1]) -> Figure:
         """The exact chance that each running clock is full after so many turns."""
         turns = checked("turns", Annotated[int, Field(ge=1, le=100)], turns)
         return odds_figure(self._handle._state, self._handle._world, turns)

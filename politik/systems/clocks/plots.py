@@ -39,7 +39,7 @@ def odds_figure(city: City, world: World, turns: int) -> Figure:
         xaxis={
             "title": {"text": "Turns from now"},
             "showgrid": False,
-            "dtick": max(1, turns // 12),
+            "dtick": max(1, turns // 6),
         },
         yaxis={
             "title": {"text": "Chance that it is full"},

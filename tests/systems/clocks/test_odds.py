@@ -30,7 +30,7 @@ def test_the_fortune_roll_and_the_time_to_fill(dice):
         assert city.fortune_odds(exact=True).loc[dice, f"gains_{gain}"] == die.probability(gain)
     assert odds.loc["Docks", "portent_this_turn"] == die.probability(">=", 2)
     for title, left in (("Docks", 4), ("Long", 30)):
-        theirs = [(turns @ die).probability(">=", left) for turns in (1, 4, 12)]
+        theirs = [(turns @ die).probability(">=", left) for turns in (1, 2, 4, 8)]
         assert odds.loc[title, "fills_this_turn":].tolist() == theirs
 
 

@@ -37,6 +37,8 @@ def test_a_clock_is_made_changed_and_shown_from_nothing():
     assert city.clocks().loc["Uproar"].tolist() == ["", 2, 8, False, True]
     camp.undo()
     panel.set("The players see Alarm", True)
+    camp.when("fills", "Alarm", then=[pk.Note("Bells ring")])
+    assert "When it fills, you note “Bells ring”." in panel.text()
     theirs = Panel(camp.player_view()["clocks"])
     assert "Dogs" in theirs.text()
     assert [it for it in ("Bells", "a turn", "data-action") if it in theirs.html()] == []

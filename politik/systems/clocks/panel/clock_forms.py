@@ -22,7 +22,7 @@ USUAL_SEGMENTS = 6
 USUAL_PACES = (0, 1, 2, 3)
 
 
-def _shared_fields(context: ScreenContext, city: Clocks) -> list[Field]:
+def _shared_fields(context: ScreenContext, city: Clocks, *after_pace: Field) -> list[Field]:
     def owners() -> dict[str, str]:
         """The factions come first, then the party and the rest of the cast."""
         return read(city).members(fallen=True) | {PARTY_ID: PARTY} | read(context.camp).cast()
@@ -36,6 +36,7 @@ def _shared_fields(context: ScreenContext, city: Clocks) -> list[Field]:
         fields.number("segments", "Segments", value=USUAL_SEGMENTS),
         fields.thing("owner", "Owner", owners, "Nobody"),
         fields.choice("pace", "Pace", paces),
+        *after_pace,
         fields.paragraph(
             "portents", "Portents, one on each line", "2: Bread riots\n6: The gates close"
         ),
@@ -56,8 +57,7 @@ def add_form(context: ScreenContext, city: Clocks) -> Form:
         "Add a clock",
         [
             fields.text("title", "Title", "what happens when it fills", wide=True),
-            *_shared_fields(context, city),
-            fields.flag("shown", "Players see it"),
+            *_shared_fields(context, city, fields.flag("shown", "Players see it")),
         ],
         {"Add clock": add},
         about="4 segments for something near, 8 for a season's work. Only the title is needed.",

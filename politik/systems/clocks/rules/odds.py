@@ -11,7 +11,8 @@ from . import fortune
 from .spelling import pace_text
 from .state import City, Clock
 
-SOON, LATER = 4, 12
+#: The turns ahead that the odds look, and the most that a notice does.
+AHEAD, FARTHEST = (2, 4, 8), 12
 WORTH_TELLING, LIKELY = Fraction(1, 10), Fraction(1, 2)
 Gains = tuple[tuple[int, Fraction], ...]
 
@@ -49,7 +50,7 @@ def when_full(city: City, clock: Clock) -> tuple[int, Fraction] | None:
     """
     if isinstance(clock.pace, int):
         return ceil(clock.left / clock.pace), Fraction(1)
-    for turns, chance in enumerate(fill_chances(city, clock, LATER), start=1):
+    for turns, chance in enumerate(fill_chances(city, clock, FARTHEST), start=1):
         if chance >= (WORTH_TELLING if turns == 1 else LIKELY):
             return turns, chance
     return None
@@ -59,7 +60,7 @@ def clock_odds(city: City, world: World) -> list[Row]:
     rows: list[Row] = []
     for title, clock in city.clocks.items():
         if clock.runs(world):
-            chances, portent = fill_chances(city, clock, LATER), clock.next_portent()
+            chances, portent = fill_chances(city, clock, FARTHEST), clock.next_portent()
             to_portent = portent and by_turn(gains_of(city, clock), portent.at - clock.filled, 1)
             rows.append(
                 {
@@ -68,8 +69,7 @@ def clock_odds(city: City, world: World) -> list[Row]:
                     "to_go": clock.left,
                     "portent_this_turn": to_portent[0] if to_portent else Fraction(0),
                     "fills_this_turn": chances[0],
-                    f"within_{SOON}_turns": chances[SOON - 1],
-                    f"within_{LATER}_turns": chances[LATER - 1],
+                    **{f"within_{turns}_turns": chances[turns - 1] for turns in AHEAD},
                 }
             )
     return rows

@@ -79,12 +79,12 @@ def tell(
     kind: str = "clock",
     **facts: Any,
 ) -> None:
-    """The players read of a clock that they know, and not of its owner, who may be secret."""
+    """The entry is about the owner too, but never names them, since they may be secret."""
     if table.recording:
         table.log(
-            "{0}: " + wording if clock.owner and kind == "clock" else wording,
+            wording,
             *filter(None, [clock.owner]),
-            public=not clock.secret and wording,
+            public=not clock.secret,
             kind=kind,
             reason=reason,
             tells=table.identity("clock", title),
