@@ -13,7 +13,7 @@ from politik.core.viewers import GM_VIEW, PARTY_VIEW, Viewer
 from politik.storage.records import MAIN
 from politik.widgets.cast import CastTab, Finder, Trail
 from politik.widgets.dashboard.chronicle import ChroniclePage
-from politik.widgets.dashboard.now import NowPage
+from politik.widgets.night.now import NowPage
 from politik.widgets.dashboard.setup import setup_page
 from politik.widgets.dashboard.viewers import CharacterSwitch, viewer_called, word_for
 from politik.widgets.deeds import DeedFold
