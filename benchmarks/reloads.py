@@ -28,7 +28,7 @@ def main():
         screen = Screen(page)
         page.goto(address)
         screen.click("Try succession")
-        screen.click("Play a turn")
+        screen.click("Next week")
         screen.wait_for("Day 7", ".pk-header")
         for reload in range(1, arguments.reloads + 1):
             page.reload()

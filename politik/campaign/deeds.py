@@ -14,6 +14,7 @@ class Deeds(CampaignBase):
     retire = method(deed_commands.retire)
     restore = method(deed_commands.restore)
     shift = method(deed_commands.shift)
+    tick = method(deed_commands.tick)
     set_feeling = method(deed_commands.set_feeling)
     when = method(consequence_commands.when)
     remove_consequence = method(consequence_commands.remove_consequence)

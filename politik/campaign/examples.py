@@ -14,6 +14,8 @@ class Example:
     about: str
     #: Makes the campaign, at turn 0, from a seed.
     build: Callable[[int], Campaign]
+    #: What a GM learns by trying it.
+    teaches: str = ""
 
 
 EXAMPLES: dict[str, Example] = {}

@@ -11,6 +11,7 @@ from politik.campaign.importing import SystemImporting
 from politik.campaign.whatif import SystemWhatIf
 from politik.core.arguments import checked
 from politik.core.contract import State
+from politik.core.dates import system_title
 from politik.core.errors import PolitikError, voiced
 from politik.core.guards import Guarded
 from politik.core.names import heading
@@ -93,7 +94,8 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
         if not steps:
             remark = f"{self._name} is at {word} {self.turn}."
             return Report(self._timeline, title="Already played", remark=remark)
-        return Report(self._timeline, steps, f"Up to {word} {self.turn} of {self._name}")
+        title = f"{system_title(self._world, self._name)}, up to {word} {self.turn}"
+        return Report(self._timeline, steps, title)
 
     def edit(self, name: str, reason: str = "", **changes: Any) -> Report:
         """Change anything about a member: `edit("Orrin", influence=9, reason="a bribe")`."""

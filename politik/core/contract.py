@@ -203,6 +203,10 @@ class System(ABC, Generic[State]):
         """The titles that a consequence can `tick`. They are renamed as things of kind "clock"."""
         return ()
 
+    def clock_faces(self, state: State, /) -> Mapping[str, tuple[int, int]]:
+        """For each of `clocks`, how many segments are filled, and how many it has."""
+        return {}
+
     def tick(self, state: State, table: Table, title: str, segments: int, reason: str, /) -> None:
         """Fill or empty one of `clocks`, and play what follows."""
 

@@ -1,8 +1,18 @@
-"""A system's turns in words: which one it was, and how long until another."""
+"""A system and its turns in words: which one it was, and how long until another."""
 
 from politik.core.contract import system_of
-from politik.core.names import counted
+from politik.core.names import counted, heading
 from politik.core.world import SystemInstance, World
+
+
+def system_title(world: World, name: str, in_full: bool = False) -> str:
+    """“The Wheel”, or what the GM has called it. `in_full` then adds its rules."""
+    if name not in world.systems:
+        return heading(name)
+    system = system_of(world.systems[name])
+    if name == system.kind:
+        return system.title
+    return f"{heading(name)} · {system.title}" if in_full else heading(name)
 
 
 def turn_name(world: World, system: str, turn: int) -> str:

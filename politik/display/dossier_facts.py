@@ -8,12 +8,13 @@ from itertools import islice
 from politik.core.actors import PARTY_ID, Actor, Kind
 from politik.core.consequences import Consequence
 from politik.core.contract import system_of
+from politik.core.dates import system_title
 from politik.core.declarations import Plan, Row
 from politik.core.declared_secrets import KILLERS
 from politik.core.journal import Entry
 from politik.core.killings import killing_of
 from politik.core.links import Link
-from politik.core.names import fold, heading, listed
+from politik.core.names import fold, listed
 from politik.core.people import fates_of, kinds_of, links_of
 from politik.core.ties import Tie
 from politik.core.world import World
@@ -144,7 +145,7 @@ def _feelings(web: Web, name: str) -> list[Feelings]:
 def parts_of(world: World, actor: str) -> Iterator[Part]:
     for name, instance in world.systems.items():
         system, state = system_of(instance), instance.state
-        title = system.title if name == system.kind else f"{heading(name)}: {system.title}"
+        title = system_title(world, name, in_full=True)
         if member := system.members(state).get(actor):
             plans = list(system.plans(state, world, name, actor)) if member.active else []
             edited = system.editable(state).annotations

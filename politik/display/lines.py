@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from politik.core.contract import system_of
-from politik.core.dates import turn_name
+from politik.core.dates import system_title, turn_name
 from politik.core.happenings import DIES
 from politik.core.journal import Entry, Mark, change_text, fill, with_names
 from politik.core.names import listed
@@ -37,6 +37,7 @@ class Line:
     date: str
     #: For beside a system that counts days of its own.
     campaign_date: str
+    #: As a GM calls it.
     system: str
     turn: int
     #: The turn in its system's own word and count, and whether that system follows the calendar.
@@ -84,7 +85,7 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
                 entry.day,
                 world.date(entry.day),
                 world.date(entry.day) if world.calendar else f"day {entry.day} of the campaign",
-                entry.system,
+                system_title(world, entry.system),
                 entry.turn,
                 turn_name(world, entry.system, entry.turn),
                 instance is None or system_of(instance).on_calendar,

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from politik.core.calendar import mid_sentence
 from politik.core.contract import system_of
 from politik.core.corrections import corrected
-from politik.core.dates import turn_name
+from politik.core.dates import system_title, turn_name
 from politik.core.journal import with_names
 from politik.core.names import heading
 from politik.core.voices import Voice, either, for_cell, for_screen, said
@@ -153,12 +153,18 @@ def _world_after(step: Step, timeline: TimelineReader) -> World:
 
 def step_title(step: Step, world: World) -> str:
     if step.command == "advance":
-        return f"On to {mid_sentence(world.date())}"
+        date = mid_sentence(world.date(brief=True))
+        return f"{_passing(step.arguments.get('days', 0))}, to {date}"
     if step.command == "play_turn" and step.system in world.systems:
         instance = world.systems[step.system]
         turn = instance.turn - system_of(instance).counts_turn_last
-        return f"{heading(turn_name(world, step.system, turn))} of {step.system}"
+        return f"{system_title(world, step.system)}, {turn_name(world, step.system, turn)}"
     return _TITLES.get(step.command, heading(step.command))
+
+
+def _passing(days: int) -> str:
+    number, unit = (days // 7, "week") if days and not days % 7 else (days, "day")
+    return f"A {unit} passes" if number == 1 else f"{number} {unit}s pass"
 
 
 def report_of(timeline: TimelineReader, step: Step | None, repeated: bool = False) -> Report:

@@ -6,5 +6,8 @@ from politik.examples import realm
 __all__ = ["example", "examples"]
 
 EXAMPLES["realm"] = Example(
-    "realm", "A court, its capital and a mutiny, on one calendar.", realm.build
+    "realm",
+    "A court, its capital and a mutiny, on one calendar.",
+    realm.build,
+    "See how one deed spreads through several systems.",
 )

@@ -1,9 +1,9 @@
-"""The Export tab: game nights, downloads, and notes written straight into a vault."""
+"""The Export tab: downloads, and notes written straight into a vault."""
 
 import io
 import tempfile
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -26,7 +26,6 @@ from politik.files.exporters import html
 from politik.files.exporters.destinations import safe_stem
 from politik.files.exporters.packet import packet_of
 from politik.plots.theme import Figure
-from politik.storage.game_nights import last_game_night
 from politik.widgets.kit import (
     Form,
     Html,
@@ -66,6 +65,10 @@ PAGES = (
     Offer("Web page", "html", ".html", "Opens offline, and prints well"),
     Offer("Markdown", "markdown", ".md", "The same, as text"),
 )
+TO_READ = (
+    Offer("The brief", "brief", ".html", "One page to print. The players' is their recap."),
+    Offer("The story", "story", ".html", "The campaign so far, night by night."),
+)
 FOR_TOOLS = (
     Offer("Excel workbook", "excel", ".xlsx", "Edit it, and import it back."),
     Offer("Obsidian vault", "vault", "", "Unzip it, and open the folder as a vault."),
@@ -88,17 +91,17 @@ class ExportTab(View):
         self.downloads = Downloads()
         audiences = fields.thing("audience", "Export for", self._audiences)
         self.audience = Picker(context, audiences, self.refresh)
+        self.dice = fields.flag("dice", "With every die, in an appendix")
+        self.dice.widget.observe(lambda _: context.attempt(self.refresh), "value")
         self._preview = Html()
         self._toggle = button("Preview", lambda: context.attempt(self._toggle_preview))
         self._previewing = False
         show(self.audience, not context.for_players)
-        # These write on the GM's own computer and in the campaign, so players are offered neither.
-        night, vault = ([], []) if context.for_players else ([self._night()], [self._vault()])
+        # This writes on the GM's own computer, so the players are not offered it.
+        vault = [] if context.for_players else [self._vault()]
         super().__init__(
             self.audience,
-            columns(
-                column(self._packet(), *night, self._pictures()), column(self._tools(), *vault)
-            ),
+            columns(column(self._packet(), self._pictures()), column(self._tools(), *vault)),
             self._preview,
             self.downloads,
         )
@@ -106,7 +109,8 @@ class ExportTab(View):
     def refresh(self) -> None:
         super().refresh()
         self._toggle.description = "Close preview" if self._previewing else "Preview"
-        page = html.page(packet_of(read(self._camp()))) if self._previewing else ""
+        show(self.dice.widget, not self._for_players)
+        page = html.page(packet_of(read(self._camp()), self.dice.value)) if self._previewing else ""
         self._preview.put(page and PREVIEW.format(page + NO_LINKS))
 
     def _audiences(self) -> dict[str, str]:
@@ -142,44 +146,26 @@ class ExportTab(View):
     def _packet(self) -> View:
         message = Message()
         buttons = [self._button(offer, message, primary=offer is PAGES[0]) for offer in PAGES]
-        return section("For the table", Html(self._contents), row(*buttons, self._toggle), message)
+        packet = row(*buttons, self._toggle, self.dice.widget).add_class("pk-centred")
+        rest = self._rows(TO_READ, message)
+        return section("For the table", Html(self._contents), packet, *rest, message)
 
     def _contents(self) -> str:
         if self._for_players:
             who = f"{self._character} knows" if self._character else "players know"
-            return f"The handout: what changed, news, the web and the standings, as {who} them."
-        return "The prep packet: what changed, decisions, clocks, hooks, news, rumors and the web."
-
-    def _night(self) -> View:
-        form = Form(
-            self.context,
-            "",
-            [fields.text("title", "Title", "optional", wide=True)],
-            {"Mark game night": self._mark},
-            echo=False,
-        )
-        about = "Mark it when the players go home. The next packet tells what changed since."
-        return section("Game night", Html(self._last_night), form, about=about)
-
-    def _last_night(self) -> str:
-        night = last_game_night(read(self.context.campaign))
-        if night is None:
-            return "None is marked yet, so changes count from the start."
-        date = read(self.context.campaign).world.date(night.world.day, brief=True)
-        return f"Last marked on {mid_sentence(date)}. {night.title}"
-
-    def _mark(self, title: str) -> Report:
-        return self.context.campaign.mark_game_night(title or None, again=bool(title))
+            return f"The handout: the recap, news, the web and the standings, as {who} them."
+        return "The prep packet: the brief, then decisions, clocks, hooks, rumors and the web."
 
     def _tools(self) -> View:
         message = Message()
-        rows = []
-        for offer in FOR_TOOLS:
+        return section("For other tools", *self._rows(FOR_TOOLS, message), message)
+
+    def _rows(self, offers: Iterable[Offer], message: Message) -> Iterator[widgets.Widget]:
+        for offer in offers:
             download = self._button(offer, message)
             download.layout.width = "130px"
             about = Html(Markup('<span class="pk-soft">{}</span>').format(offer.about))
-            rows.append(row(download, about.add_class("pk-spring")).add_class("pk-centred"))
-        return section("For other tools", *rows, message)
+            yield row(download, about.add_class("pk-spring")).add_class("pk-centred")
 
     def _vault(self) -> Form:
         return Form(
@@ -220,9 +206,11 @@ class ExportTab(View):
 
     def _button(self, offer: Offer, message: Message, primary: bool = False) -> widgets.Button:
         def download() -> Report:
-            packet = "handout" if self._for_players else "prep"
-            what = packet if offer in PAGES else offer.method
-            return self._download(what, offer.ending, getattr(self._camp().export, offer.method))
+            what, export = offer.method, getattr(self._camp().export, offer.method)
+            if offer in PAGES:
+                what = "handout" if self._for_players else "prep"
+                export = partial(export, dice=self.dice.value)
+            return self._download(what, offer.ending, export)
 
         act = partial(self.context.attempt, download, message, echo=True)
         return button(offer.label, act, primary, f"Download. {offer.about}")

@@ -46,17 +46,16 @@ class Recent(Board):
 
     def _html(self) -> Markup:
         timeline = read(self.context.camp)
-        parts, above = [], ""
+        parts = []
         for step in self._steps():
             latest = step.id == timeline.branch.head != timeline.branch.base
             # A step of many commands, such as an import, cannot be played again.
             latest = latest and bool(step.system or step.command in CAMPAIGN_COMMANDS)
             rolled = latest and any(entry.rolls for entry in step.entries)
             report = Report(timeline, [step])
-            # One heading serves a run of answers.
-            if above == step.command == "decide":
+            if step.command not in TURNS:
+                # Its entries speak for themselves.
                 report.title = ""
-            above = step.command
             # A deed or a new date reaches every system, and a system's page tells its own part.
             if in_part := self._system not in (None, step.system):
                 report._keep_only(self._system or "")

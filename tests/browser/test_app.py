@@ -45,7 +45,7 @@ def test_a_campaign_is_made_played_and_found_again_without_code(page, tmp_path):
 def test_reloads_keep_an_unsaved_example_and_leave_no_kernels_behind(page, tmp_path):
     with app(page, tmp_path) as screen:
         screen.click("Try succession")
-        screen.click("Play a turn")
+        screen.click("Next week")
         screen.wait_for("Day 7", ".pk-header")
         for _ in range(3):
             (before,) = app_kernels(tmp_path)
@@ -102,7 +102,7 @@ def test_a_players_view_in_a_second_tab_follows_the_gm(page, tmp_path):
         players.page.goto(page.url)
         players.click("Players' view")
         players.wait_for("the players' view")
-        gm.click("Play a turn")
+        gm.click("Next week")
         players.wait_for("Day 7", ".pk-header")
         players.page.reload()
         players.wait_for("the players' view")

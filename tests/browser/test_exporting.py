@@ -31,12 +31,8 @@ def download(lab, label, folder):
     return path
 
 
-def test_a_gm_marks_a_night_and_downloads_for_both_sides_of_the_screen(lab, tmp_path):
+def test_a_gm_downloads_for_both_sides_of_the_screen(lab, tmp_path):
     lab.open(CELL)
-    lab.fill("Title", "The masque")
-    lab.click("Mark game night")
-    lab.wait_for("Last marked on day 14. Game night: The masque")
-
     packet = download(lab, "Web page", tmp_path)
     assert packet.name == "Saltmere prep, day 14 (GM).html"
     assert "The Grey Heron" in packet.read_text(encoding="utf-8")

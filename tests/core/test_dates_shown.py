@@ -36,7 +36,7 @@ def test_a_secret_has_a_date(camp):
 
 def test_days_are_counted_without_a_calendar():
     camp = pk.Campaign("Plain")
-    assert camp.advance(days=8).title == "On to day 8, week 1"
+    assert camp.advance(days=8).title == "8 days pass, to day 8"
     assert repr(camp) == "<Campaign 'Plain', day 8>"
 
 

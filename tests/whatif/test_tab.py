@@ -253,7 +253,7 @@ def test_discarding_names_what_is_lost_and_asks_again_if_that_changes(city):
     alt["guilds"].play_turn()
     tab = Tab(city)
     tab.act("discard", "a fire")
-    assert "That loses 1 step (Week 1 of guilds) for good." in tab.text
+    assert "That loses 1 step (Guilds, week 1) for good." in tab.text
     alt["guilds"].play_turn()
     tab.answer("yes")
     assert city.branches == ["a fire"]

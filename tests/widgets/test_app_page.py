@@ -118,7 +118,7 @@ def test_closing_a_played_example_asks_first(visit, tmp_path):
     page.set("Try succession")
     page.click("Close")
     page.set("Try succession")
-    page.click("Play a turn")
+    page.click("Next week")
     page.click("Close")
     page.click("Keep playing")
     assert "Day 7" in page.text()
@@ -133,7 +133,7 @@ def test_closing_a_played_example_asks_first(visit, tmp_path):
 def test_saving_on_close_replaces_no_other_campaign(visit, camp):
     page = visit()
     page.set("Try succession")
-    page.click("Play a turn")
+    page.click("Next week")
     page.click("Close")
     page.click("Save and close", name="ember")
     assert "is here already" in page.text()

@@ -96,7 +96,7 @@ def test_another_systems_turn_does_not_pass_for_this_ones_last():
     camp.when("is achieved", "Make peace", [pk.Shift("Bank", 1)])
     camp["wheel"].play_turn(rolls={"Quill": [6, 6]})
     page = Panel(camp["influence"])
-    assert "Turn 1 of wheel" in page.text() and "Week 1 of influence" in page.text()
+    assert "The Wheel, turn 1" in page.text() and "Influence dice, week 1" in page.text()
     assert 'data-action="die"' not in page.html()
 
 

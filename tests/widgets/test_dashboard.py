@@ -56,6 +56,7 @@ def test_the_players_view_learns_an_aim_when_a_cell_reveals_it():
     court.add_aim("Orrin", "Seize the mint")
     panel = dashboard(camp)
     panel.click("Players' view")
+    panel.click("Wheel")
     assert "Orrin" in panel.text() and "Seize the mint" not in panel.text()
     court.edit_aim("Orrin", "Seize the mint", secret=False)
     assert "Seize the mint" in panel.text()
@@ -82,9 +83,10 @@ def test_a_systems_page_tells_its_own_part_of_a_week():
     camp.add(pk.InfluenceDice).add_organization("Dyers", "d8")
     camp.advance(weeks=1)
     panel = dashboard(camp)
+    panel.click("Dice")
     assert "Dyers turns to" in panel.text()
     panel.click("Wheel")
-    assert "On to day 7" in panel.text() and "Dyers turns to" not in panel.text()
+    assert "A week passes, to day 7" in panel.text() and "Dyers turns to" not in panel.text()
 
 
 def test_a_new_situation_opens_its_rumor_table():

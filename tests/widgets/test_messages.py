@@ -56,7 +56,7 @@ def test_the_browser_has_each_widget_before_it_is_named(sent):
 def test_in_a_kernel_the_old_screen_falls_silent_at_once_and_is_closed_later(sent, monkeypatch):
     monkeypatch.setattr(lazy, "CLOSING_DELAY", 0)
     panel = Panel(pk.example("succession"), pk.dashboard)
-    old = panel.buttons()["Play a turn"]
+    old = panel.buttons()["Next week"]
     name = old.model_id
 
     async def switch():

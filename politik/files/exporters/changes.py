@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from politik.core.actors import PARTY_ID
 from politik.core.contract import system_of
+from politik.core.dates import system_title
 from politik.core.declarations import Row
 from politik.core.links import Link
 from politik.core.names import counted, listed
 from politik.core.people import links_of
 from politik.core.ties import Tie, sentiment_word
 from politik.core.world import World
-from politik.files.exporters.document import Block, Item, Listing, heading, shown, signed
+from politik.files.exporters.document import Block, Item, Listing, shown, signed
 from politik.storage.reading import TimelineReader
 
 #: A change to text longer than this gives only the new text.
@@ -26,11 +27,6 @@ def changes(timeline: TimelineReader, then: World | None) -> list[Block]:
         blocks.append(Listing("Links", list(_links(then, timeline.world)), "changes"))
         blocks.append(Listing("The cast", list(_cast(then, timeline.world)), "changes"))
     return blocks
-
-
-def system_title(world: World, name: str) -> str:
-    system = system_of(world.systems[name])
-    return system.title if name == system.kind else f"{heading(name)} · {system.title}"
 
 
 def _standings(timeline: TimelineReader, name: str, then: World | None) -> Listing:
@@ -63,7 +59,7 @@ def _standings(timeline: TimelineReader, name: str, then: World | None) -> Listi
     items += _group("New", world, [key for key in rows if key not in before])
     turns = instance.turn - first_turn
     played = f"{counted(turns, system.turn_word)} played" if turns > 0 else ""
-    return Listing(system_title(world, name), items, "changes", played)
+    return Listing(system_title(world, name, in_full=True), items, "changes", played)
 
 
 def _opening_rows(timeline: TimelineReader, name: str) -> dict[str, Row]:

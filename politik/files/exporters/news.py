@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from politik.core.contract import system_of
+from politik.core.dates import system_title
 from politik.core.game_nights import GAME_NIGHT
 from politik.core.journal import Entry, Mark
 from politik.core.secrets import Veil
 from politik.core.world import World
-from politik.files.exporters.changes import system_title
 from politik.files.exporters.document import Block, Item, Listing, Section
 from politik.storage.reading import TimelineReader
 from politik.story.beats import Stretch

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from politik.core.actors import PARTY_ID
 from politik.core.calendar import mid_sentence
 from politik.core.contract import system_of
-from politik.core.dates import days_until, time_until
+from politik.core.dates import days_until, system_title, time_until
 from politik.core.declarations import Notice, RollTable, Sheet
 from politik.core.journal import fill
 from politik.core.names import counted, heading, listed
 from politik.core.settling import candidates
 from politik.core.ties import BY_GM
 from politik.core.world import World
-from politik.files.exporters.changes import changes, system_title
+from politik.files.exporters.changes import changes
 from politik.files.exporters.document import WHAT_IF_MARK, Block, Grid, Item, Listing, Section, grid
 from politik.files.exporters.news import appendix, is_prologue, news, notes
 from politik.files.exporters.story import brief_section, story_sections
@@ -252,7 +252,8 @@ def _standings(timeline: TimelineReader, name: str) -> Section:
     party = Listing("", [Item(", ".join(own), lead=world.name_of(PARTY_ID))] if own else [])
     out = Listing("", [Item(listed(fallen), lead="Out of play")] if fallen else [])
     return Section(
-        system_title(world, name), [party, replace(table, footnote=unlisted), out, *sheets]
+        system_title(world, name, in_full=True),
+        [party, replace(table, footnote=unlisted), out, *sheets],
     )
 
 

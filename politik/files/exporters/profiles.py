@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 
 from politik.core.actors import Actor
 from politik.core.contract import system_of
+from politik.core.dates import system_title
 from politik.core.journal import Entry
 from politik.core.links import Link
 from politik.core.ties import BY_GM, Tie
-from politik.files.exporters.changes import system_title
 from politik.files.exporters.document import (
     WHAT_IF_MARK,
     Block,
@@ -111,7 +111,7 @@ def _standings(timeline: TimelineReader) -> dict[str, list[Block]]:
                 for column, value in row.items()
                 if column != "active" and value is not False and shown(value)
             ]
-            found[actor].append(Listing(system_title(world, name), items))
+            found[actor].append(Listing(system_title(world, name, in_full=True), items))
     return found
 
 

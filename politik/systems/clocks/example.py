@@ -130,4 +130,9 @@ def _wind_up(city: Clocks) -> None:
     )
 
 
-EXAMPLE = Example("clocks", "Clocks: a city of lamps on the eve of a hard winter.", build)
+EXAMPLE = Example(
+    "clocks",
+    "Clocks: a city of lamps on the eve of a hard winter.",
+    build,
+    "See how to run your own game with clocks, and no other rules.",
+)

@@ -123,5 +123,8 @@ def _add_people(camp: Campaign) -> None:
 
 
 EXAMPLE = Example(
-    "factions", "The Faction Game: five Factions, a god and a failing sea wall.", build
+    "factions",
+    "The Faction Game: five Factions, a god and a failing sea wall.",
+    build,
+    "See how the factions' week becomes news for your table.",
 )

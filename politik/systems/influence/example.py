@@ -75,4 +75,9 @@ def build(seed: int) -> Campaign:
     return camp
 
 
-EXAMPLE = Example("city", "Influence dice: a port whose harbor is silting up.", build)
+EXAMPLE = Example(
+    "city",
+    "Influence dice: a port whose harbor is silting up.",
+    build,
+    "See how a city shifts by itself, from a few dice a week.",
+)

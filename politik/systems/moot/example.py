@@ -71,4 +71,9 @@ def build(seed: int) -> Campaign:
     return camp
 
 
-EXAMPLE = Example("moot", "The Moot: a small bloc of nobles with a world to save.", build)
+EXAMPLE = Example(
+    "moot",
+    "The Moot: a small bloc of nobles with a world to save.",
+    build,
+    "See how the players court votes, one day at a time.",
+)

@@ -58,4 +58,9 @@ def build(seed: int) -> Campaign:
     return camp
 
 
-EXAMPLE = Example("rebellion", "Rebellion: a rising against a regency.", build)
+EXAMPLE = Example(
+    "rebellion",
+    "Rebellion: a rising against a regency.",
+    build,
+    "See how a war runs in the background, month by month.",
+)

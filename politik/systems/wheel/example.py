@@ -307,4 +307,9 @@ def add_court(camp: Campaign) -> None:
             court.add_rumor(about, line[2:], true=line[0] == "T")
 
 
-EXAMPLE = Example("succession", "The Wheel: an old queen who will not name her heir.", build)
+EXAMPLE = Example(
+    "succession",
+    "The Wheel: an old queen who will not name her heir.",
+    build,
+    "Start here: see how a week of intrigue becomes your next game night.",
+)

@@ -2,7 +2,6 @@
 
 import warnings
 from collections.abc import Callable
-from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -15,12 +14,12 @@ from politik.campaign.loading import load, recover
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError, PolitikWarning, voiced
 from politik.core.guards import guarded
+from politik.core.names import heading
 from politik.core.voices import either, for_screen
-from politik.display.html import table_html
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.parsing import DamagedSave
-from politik.storage.save_file import is_dated
 from politik.widgets.dashboard.pages import Dashboard, Spot
+from politik.widgets.dashboard.saved_list import CARD, SavedList
 from politik.widgets.dashboard.setup import SUFFIX
 from politik.widgets.kit import Board, Form, ScreenContext, View, cells, columns, fields, section
 from politik.widgets.kit.presence import Presence
@@ -70,10 +69,9 @@ class Launcher(View):
             {"Create": self._create},
             about=f"It is kept in {self.folder}, and saves itself at every step.",
         )
-        self._damaged: set[str] = set()
-        saved = self._list = Board(
-            context, self._saved, {"open": self._open, "recover": self._recover}
-        )
+        saved = self._list = SavedList(
+            context, self.folder, {"open": self._open, "recover": self._recover}
+        ).add_class("pk-saved")
         examples = Board(context, _examples, {"try": self._try})
         page = View(
             style_sheet(),
@@ -86,22 +84,7 @@ class Launcher(View):
         )
         page.refresh()
         self.put(page.add_class("pk-screen"))
-
-    def _saved(self) -> Markup:
-        files = {file.name: file.stat().st_mtime for file in self.folder.glob(f"*{SUFFIX}")}
-        rows = [
-            {
-                "file": name,
-                "last played": "an earlier copy"
-                if is_dated(Path(name))
-                else f"{datetime.fromtimestamp(files[name]):%d %b %Y, %H:%M}",
-                "": cells.press("recover", name, f"Recover {name}", "Recover")
-                if name in self._damaged
-                else cells.press("open", name, f"Open {name}", "Open"),
-            }
-            for name in sorted(files, key=lambda name: (is_dated(Path(name)), -files[name]))
-        ]
-        return table_html(rows, "No campaign is saved in this folder yet.")
+        saved.read_headlines()
 
     def _new_file(self, name: str) -> Path:
         if not name:
@@ -129,7 +112,7 @@ class Launcher(View):
         try:
             self._show_with_warnings(lambda: load(file), spot)
         except DamagedSave:
-            self._damaged.add(file.name)
+            self._list.damaged.add(file.name)
             self._list.refresh()
             raise
 
@@ -186,7 +169,13 @@ class Launcher(View):
 
 
 def _examples() -> Markup:
-    return table_html(
-        {"example": name, "": each.about, " ": cells.press("try", name, f"Try {name}", "Try")}
+    return Markup("").join(
+        CARD.format(
+            title=heading(name),
+            beside=cells.soft(each.about),
+            line=each.teaches,
+            small="",
+            button=cells.press("try", name, f"Try {name}", "Try"),
+        )
         for name, each in EXAMPLES.items()
     )

@@ -13,8 +13,7 @@ from politik.core.viewers import GM_VIEW, PARTY_VIEW, Viewer
 from politik.storage.records import MAIN
 from politik.widgets.cast import CastTab, Finder, Trail
 from politik.widgets.dashboard.chronicle import ChroniclePage
-from politik.widgets.night.now import NowPage
-from politik.widgets.dashboard.setup import setup_page
+from politik.widgets.dashboard.setup import first_steps, setup_page
 from politik.widgets.dashboard.viewers import CharacterSwitch, viewer_called, word_for
 from politik.widgets.deeds import DeedFold
 from politik.widgets.exporting import ExportTab
@@ -22,6 +21,7 @@ from politik.widgets.header import Header
 from politik.widgets.importing import ImportTab
 from politik.widgets.kit import Picker, ScreenContext, Tabs, button, fields, show
 from politik.widgets.kit.screen import Screen
+from politik.widgets.night import BriefView, NowPage
 from politik.widgets.panels import SystemPage
 from politik.widgets.secrets import SecretsPage
 from politik.widgets.system_panel import Pages
@@ -152,14 +152,16 @@ class MainTabs(Tabs):
         }
         self._systems = {}
         for name in context.camp.systems:
-            taken = heading(name) in ("Now", *fixed)
+            taken = heading(name) in ("Now", "Recap", *fixed)
             self._systems[name] = f"{heading(name)} (system)" if taken else heading(name)
         systems = {
             title: partial(SystemPage, context, name) for name, title in self._systems.items()
         }
         if context.for_players:
-            return {**systems, **{title: fixed[title] for title in PLAYERS_TABS}}
-        return {"Now": lambda: NowPage(context, self.open_system), **systems, **fixed}
+            theirs = {title: fixed[title] for title in PLAYERS_TABS}
+            return {"Recap": lambda: BriefView(context), **systems, **theirs}
+        set_up = partial(first_steps, context, self.open_system)
+        return {"Now": lambda: NowPage(context, self.open_system, set_up), **systems, **fixed}
 
     def select(self, title: str) -> None:
         super().select(title)

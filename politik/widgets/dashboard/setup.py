@@ -9,7 +9,7 @@ from politik.core.errors import PolitikError
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.opening import FileTaken
 from politik.widgets.dashboard.calendar import calendar_form
-from politik.widgets.kit import Form, ScreenContext, View, columns, fields
+from politik.widgets.kit import Form, ScreenContext, View, When, columns, fields
 from politik.widgets.suggestions import tables_form
 
 SUFFIX = ".politik"
@@ -19,6 +19,17 @@ def setup_page(context: ScreenContext, open_system: Callable[[str], object]) -> 
     systems = View(system_form(context, open_system), _removal_form(context), save_form(context))
     return View(
         columns(systems, View(_advance_form(context), calendar_form(context))), tables_form(context)
+    )
+
+
+def first_steps(context: ScreenContext, open_system: Callable[[str], object]) -> View:
+    """What a new campaign lacks. One that is under way with no system is left in peace."""
+    return View(
+        When(
+            lambda: not (context.camp.systems or context.camp.day),
+            lambda: system_form(context, open_system, "Start with a rule system"),
+        ),
+        When(lambda: context.camp.path is None, lambda: save_form(context)),
     )
 
 

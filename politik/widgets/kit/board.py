@@ -54,6 +54,10 @@ class Board(View):
 
     def refresh(self) -> None:
         self.message.refresh()
+        self.redraw()
+
+    def redraw(self) -> None:
+        """As `refresh`, but what was last said stays."""
         self.surface.value = str(framed(self._content()))
 
     def act(self, action: str, key: str = "", value: Any = None) -> None:

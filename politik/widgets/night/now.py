@@ -1,146 +1,91 @@
-"""The page that the dashboard opens on: what needs the GM now."""
+"""The page that the dashboard opens on, and the two buttons that carry a campaign on."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from markupsafe import Markup
+import ipywidgets as widgets
 
 from politik.campaign.handle import Handle
 from politik.campaign.reading import read
-from politik.core.dates import days_until, time_until
-from politik.core.names import counted, heading
-from politik.display.html import table_html
-from politik.widgets.dashboard.setup import save_form, system_form
-from politik.widgets.decisions import DecisionsView
-from politik.widgets.kit import (
-    Board,
-    Html,
-    Message,
-    ScreenContext,
-    View,
-    When,
-    button,
-    cells,
-    columns,
-    row,
-    section,
-    show,
-)
+from politik.display.reports import Report
+from politik.widgets.kit import Message, ScreenContext, Tabs, View, button, columns, row, section
+from politik.widgets.night.brief import BriefView
+from politik.widgets.night.in_play import InPlay, is_playable, needs
+from politik.widgets.night.note_box import NoteBox
+from politik.widgets.night.record import record_page
 from politik.widgets.recent import Recent
-from politik.widgets.suggestions import SuggestedView
 
-MOST_NOTICES = 12
-MOST_HOOKS = 3
+BRIEF, RECORD, DICE = "Brief", "Record the night", "Dice"
 
 
-class NowPage(View):
-    def __init__(self, context: ScreenContext, open_system: Callable[[str], object]) -> None:
-        self.context = context
-        message = Message()
-        self._play = button("Play a week", lambda: context.attempt(self._play_on, message), True)
-        actions = {
-            "open": lambda name, _: open_system(name),
-            "play": lambda name, _: context.campaign[name].play_turn(),
+class NowPage(Tabs):
+    """`set_up` builds the forms that a new campaign needs, which stand beside the brief."""
+
+    def __init__(
+        self,
+        context: ScreenContext,
+        open_system: Callable[[str], object],
+        set_up: Callable[[], widgets.Widget],
+    ) -> None:
+        self._message = Message()
+        self._box = NoteBox(context)
+        self._end = button(
+            "End the night",
+            partial(self._carry_on, self._box.end_night),
+            tooltip="The players have gone home. The next brief will tell of this night",
+        )
+        self._next = button(
+            "Next week",
+            partial(self._carry_on, self._move_on),
+            tooltip="Move the date on, and play every turn that falls due",
+        )
+        pages: dict[str, Callable[[], widgets.Widget]] = {
+            BRIEF: lambda: View(
+                columns(BriefView(context), View(needs(context, open_system), set_up()))
+            ),
+            RECORD: lambda: record_page(context, self._box),
+            DICE: lambda: View(
+                columns(Recent(context), section("In play", InPlay(context, open_system)))
+            ),
         }
-        story = View(
-            row(self._play, Html(self._waiting)).add_class("pk-centred"),
-            message,
-            DecisionsView(context),
-            SuggestedView(context),
-            Recent(context),
-        )
-        self._hooks = Html()
-        self._ideas = section("Ideas from the web", self._hooks)
-        self._of_systems = View(
-            section("In play", Board(context, self._systems, actions)),
-            section("Clocks and gaps", Html(self._notices)),
-        )
-        side = View(
-            When(lambda: context.camp.path is None, lambda: save_form(context)),
-            self._of_systems,
-            self._ideas,
-        )
-        self._running = columns(story, side)
-        start = When(
-            lambda: not context.camp.systems,
-            lambda: system_form(context, open_system, "Start with a rule system"),
-        )
-        super().__init__(self._running, start)
-
-    def _on_calendar(self) -> list[Handle[Any]]:
-        return [handle for handle in self._handles() if read(handle).system.on_calendar]
-
-    def _play_on(self) -> object:
-        """A lone system plays its own turn, whose dice can then be typed over."""
-        due = self._on_calendar()
-        return due[0].play_turn() if len(due) == 1 else self.context.campaign.advance(weeks=1)
-
-    def _handles(self) -> list[Handle[Any]]:
-        return [self.context.camp[name] for name in self.context.camp.systems]
+        super().__init__(context, pages)
+        bar = row(self._bar.add_class("pk-spring"), self._end, self._next)
+        self.children = bar.add_class("pk-centred"), self._message, self._body
+        self.add_class("pk-now")
 
     def refresh(self) -> None:
-        camp = self.context.camp
-        show(self._running, bool(camp.systems or read(camp).cast()))
-        show(self._of_systems, bool(camp.systems))
-        due = self._on_calendar()
-        show(self._play, bool(due))
-        word = read(due[0]).system.turn_word if len(due) == 1 else "week"
-        self._play.description = self._play.tooltip = f"Play a {word}"
-        hooks = list(camp.hooks()["text"][:MOST_HOOKS]) if camp.systems else []
-        self._hooks.put(
-            Markup("").join(map(Markup('<div class="pk-entry">{}</div>').format, hooks))
-        )
-        show(self._ideas, bool(hooks))
+        self._message.refresh()
+        lone = self._lone_system()
+        unweekly = lone and read(lone).instance.turn_days != 7 and read(lone).system.turn_word
+        self._next.description = f"Next {unweekly or 'week'}"
+        recording = self.selected == RECORD
+        self._end.button_style = "primary" if recording else ""
+        self._next.button_style = "" if recording else "primary"
         super().refresh()
 
-    def _waiting(self) -> str:
-        waiting = len(read(self.context.camp).world.questions)
-        return f"{counted(waiting, 'decision')} to make." if waiting else "Nothing to decide."
+    def _lone_system(self) -> Handle[Any] | None:
+        """It plays its own turn, whose dice can then be typed over."""
+        camp = self.context.campaign
+        handles = [camp[name] for name in camp.systems if read(camp[name]).system.on_calendar]
+        return handles[0] if len(handles) == 1 and is_playable(handles[0]) else None
 
-    def _systems(self) -> Markup:
-        rows = []
-        for handle in self._handles():
-            name, system = handle.name, read(handle).system
-            days = read(handle).instance.due - self.context.camp.day
-            due = f"in {counted(days, 'day')}" if days > 0 else "now"
-            cast, word = len(read(handle).names()), system.turn_word
-            state = read(handle).state
-            playable = system.on_calendar and not (system.is_empty(state) or system.finished(state))
-            rows.append(
-                {
-                    "system": cells.together(
-                        heading(name), "" if name == system.kind else cells.soft(system.title)
-                    ),
-                    "in play": cast,
-                    "played": counted(handle.turn, word),
-                    "next": due if playable else "",
-                    "": cells.together(
-                        cells.press("open", name, f"Open {name}", "Open"),
-                        cells.press("play", name, f"Play {name}", "Play alone") if playable else "",
-                    ),
-                }
-            )
-        return table_html(rows)
+    def _move_on(self) -> Report:
+        lone = self._lone_system()
+        return lone.play_turn() if lone else self.context.campaign.advance(weeks=1)
 
-    def _notices(self) -> Markup:
-        """The clocks nearest to running out, then those without a date, then the gaps."""
-        found = []
-        for handle in self._handles():
-            system, name = read(handle).system, heading(handle.name)
-            if system.is_empty(read(handle).state):
-                found.append(((True, False, 0), name, f"No {system.member_word} yet.", ""))
-            for notice in system.notices(read(handle).state, read(handle).world, handle.turn):
-                left, clock = notice.turns_left, (read(handle).world, read(handle).instance)
-                urgency = notice.kind == "gap", left is None, days_until(*clock, left or 0)
-                span = time_until(*clock, left or 0)
-                wait = f"{span} left" if span else "" if left is None else "due now"
-                found.append((urgency, name, notice.text, wait))
-        found.sort(key=lambda each: each[0])
-        line = Markup('<div class="pk-entry pk-event">{}</div>')
-        lines = [
-            line.format(cells.together(cells.soft(name), text, wait and cells.tag(wait, "gold")))
-            for _, name, text, wait in found[:MOST_NOTICES]
-        ]
-        if more := len(found) - len(lines):
-            lines.append(cells.soft(f"And {more} more, on each system's page."))
-        return Markup("").join(lines) or cells.soft("No clock is running, and nobody is idle.")
+    def _carry_on(self, step: Callable[[], Report]) -> None:
+        """What is still in the box belongs to the night, and so is kept first."""
+        reports: list[Report] = []
+
+        def act() -> None:
+            reports.extend([*self._box.write_notes(), step()])
+
+        if not self.context.attempt(act, self._message):
+            return
+        self._box.empty()
+        if self.selected == RECORD:
+            self.context.attempt(partial(self.select, BRIEF))
+        warnings = [*dict.fromkeys(it for report in reports for it in report._screen_warnings)]
+        if said := " ".join([reports[-1]._screen_remark, *warnings]).strip():
+            self._message.say(said, "warning" if warnings else "")

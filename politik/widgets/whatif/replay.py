@@ -1,7 +1,7 @@
 """One future of a forecast, told turn by turn."""
 
 from politik.campaign.reading import futures_of, read
-from politik.core.names import heading
+from politik.core.dates import system_title
 from politik.display.forecast import Forecast
 from politik.display.html import percent
 from politik.display.reports import Report
@@ -77,7 +77,7 @@ class Replay(View):
             if step.system:
                 turns[step.system] += 1
                 word = futures.scenario.system(step.system).turn_word
-                title = f"{heading(word)} {turns[step.system]} of {step.system}"
+                title = f"{system_title(timeline.world, step.system)}, {word} {turns[step.system]}"
                 telling = title if (step.system, turns[step.system]) == when else telling
             self._reports[title] = Report(timeline, [step], title)
         self._turn.refresh()

@@ -7,7 +7,7 @@ import ipywidgets as widgets
 import pytest
 
 from politik.core.viewers import GM_VIEW, PARTY_VIEW
-from politik.widgets.exporting import FOR_TOOLS, PAGES, ExportTab
+from politik.widgets.exporting import FOR_TOOLS, PAGES, TO_READ, ExportTab
 from politik.widgets.kit import ScreenContext
 from tests.files.exporting.campaigns import court
 
@@ -34,11 +34,14 @@ def test_every_download_and_the_preview_follow_the_viewer(for_players):
     tab.downloads.offer = sent.__setitem__
     tab.refresh()
     controls = buttons(tab)
-    for offer in (*PAGES, *FOR_TOOLS):
+    for offer in (*PAGES, *TO_READ, *FOR_TOOLS):
         controls[offer.label].click()
     controls["Preview"].click()
     outputs = [*map(unpacked, sent.values()), tab._preview.value.encode()]
-    assert len(outputs) == 8
+    assert len(outputs) == 10
+    assert not (for_players and any(b"Hushfoot" in output for output in outputs))
+    # The brief has room for only some of the cast.
+    del outputs[2]
     assert all(b"Orrin" in output for output in outputs)
     assert {b"Hushfoot" in output for output in outputs} == {not for_players}
-    assert ("Mark game night" in controls) == ("Write notes" in controls) == (not for_players)
+    assert ("Write notes" in controls) == (not for_players)

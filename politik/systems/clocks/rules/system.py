@@ -71,6 +71,9 @@ class ClockSystem(System[City]):
     def clocks(self, state: City) -> Collection[str]:
         return state.clocks
 
+    def clock_faces(self, state: City) -> Mapping[str, tuple[int, int]]:
+        return {title: (it.filled, it.segments) for title, it in state.clocks.items()}
+
     def outsiders(self, state: City) -> Collection[str]:
         return {it.owner for it in state.clocks.values() if it.owner} - state.factions.keys()
 

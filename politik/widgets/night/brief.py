@@ -1,0 +1,66 @@
+"""The brief on screen, to print or to copy. On the players' screen it is their recap."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from politik.campaign.reading import read, seen_by
+from politik.core.viewers import PARTY_VIEW
+from politik.files.exporters import html
+from politik.files.exporters.packet import brief_of
+from politik.widgets.kit import Board, Message, ScreenContext, View, button, lazy, row
+
+_BY_HAND = Markup(
+    'This browser would not copy it, so here it is.<textarea class="pk-to-copy" readonly '
+    'rows="8" aria-label="The recap">{}</textarea>'
+)
+
+
+class Handover(lazy.AnyWidget):
+    """Takes {"print": page} or {"copy": text}, and answers the second with {"copied": bool}."""
+
+    _esm = Path(__file__).with_name("handover.js").read_text(encoding="utf-8")
+
+
+class BriefView(View):
+    def __init__(self, context: ScreenContext) -> None:
+        self.context = context
+        self.handover = Handover(classes="pk-unseen")
+        self.handover.on_msg(self._answered)
+        self._message = Message()
+        self._chat = ""
+        actions = {
+            "used": lambda hook, _: context.campaign.dismiss_hook(hook, used=True),
+            "dismiss": lambda hook, _: context.campaign.dismiss_hook(hook),
+        }
+        copy = "Copy for chat" if context.for_players else "Copy the players' recap"
+        tools = row(
+            button("Print", partial(context.attempt, self._print, self._message)),
+            button(copy, partial(context.attempt, self._copy, self._message)),
+        )
+        page = Board(context, self._html, {} if context.for_players else actions)
+        super().__init__(page, tools, self._message, self.handover)
+        self.add_class("pk-brief-view")
+
+    def _html(self) -> Markup:
+        return self.context.chronicled.brief()._html(hook_buttons=not self.context.for_players)
+
+    def _print(self) -> None:
+        self.handover.send({"print": html.page(brief_of(read(self.context.chronicled)))})
+
+    def _copy(self) -> None:
+        """A chat is the players', so the GM's own brief never goes to the clipboard."""
+        camp = self.context.chronicled
+        theirs = camp if self.context.for_players else seen_by(camp, PARTY_VIEW, journal=True)
+        self._chat = theirs.brief().chat
+        self.handover.send({"copy": self._chat})
+
+    def _answered(self, _: object, content: Mapping[str, Any], __: object) -> None:
+        if content["copied"]:
+            safe = "" if self.context.for_players else " It holds none of your secrets."
+            self._message.say(f"The recap is copied, ready to paste into a chat.{safe}")
+        else:
+            self._message.say(_BY_HAND.format(self._chat), "warning")
