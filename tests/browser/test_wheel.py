@@ -101,7 +101,7 @@ def test_the_tour_keeps_its_court_through_an_undo_a_reload_and_a_restart(lab):
     lab.open_shipped("01-tour.ipynb")
     lab.page.locator(".jp-WindowedPanel-outer").evaluate("page => page.scrollTo(0, 0)")
     for day in (7, 14):
-        lab.click("Play a turn")
+        lab.click("Next week")
         lab.wait_for(f"Day {day}", ".pk-header")
     lab.click("Undo")
     lab.wait_for("Day 7", ".pk-header")
