@@ -135,12 +135,6 @@ def shift(
 
 
 @command()
-def tick(world: World, table: Table, clock: Name, segments: Steps = 1, reason: Text = "") -> None:
-    """Fill so many segments of a clock in any system, or with a negative number wind it back."""
-    deeds.tick(table, match("clock", clock, deeds.clocks_of(world)), segments, reason)
-
-
-@command()
 def set_feeling(
     world: World,
     table: Table,

@@ -41,6 +41,7 @@ def test_a_court_from_nothing(lab):
     lab.click("Now")
     lab.wait_for("Lady Wren has no Aim.")
     lab.click("Next week")
+    lab.click("Dice")
     lab.wait_for("“Hide the heir”")
 
     lab.click("Chronicle")
@@ -51,6 +52,7 @@ def test_a_court_from_nothing(lab):
     lab.wait_for("In the dovecote", ".pk-note")
 
     lab.click("Players' view")
+    lab.click("Wheel")
     lab.wait_for("King Aldous")
     lab.click("Chronicle")
     lab.wait_for("joins the court")
@@ -73,6 +75,7 @@ def test_a_city_from_a_spreadsheet(lab):
     expect(lab.field("Or paste")).to_have_value("")
     lab.click("Now")
     lab.click("Next week")
+    lab.click("Dice")
     lab.wait_for("Night Watch turns to")
     lab.python("pk.load('Port Anse.politik').fork('a fire')")
     lab.find(".pk-header select").select_option(label="What if: a fire")
@@ -97,5 +100,6 @@ def test_a_moot_from_a_sector_file(lab, tmp_path):
     lab.click("Play")
     lab.click("Skip to tomorrow")
     lab.click("Now")
+    lab.click("Dice")
     lab.wait_for("1 day")
     assert lab.python("pk.load('The Deep.politik')['moot'].turn") == "1"

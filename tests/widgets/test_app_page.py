@@ -148,4 +148,4 @@ def test_a_page_follows_an_old_save_through_its_migration(visit, tmp_path):
     assert "Day 23" in followed(other)
     other.click("Undo")
     assert "Day 21" in followed(gm)
-    assert visit().text().count("an earlier copy") == 1
+    assert visit().text().count("An earlier copy") == 1

@@ -50,12 +50,12 @@ def test_a_click_takes_the_text_that_was_drawn_and_only_once():
     assert game.table().loc["Cats", "agenda"] == f"Cats wants {agenda}"
 
 
-def test_a_run_of_answers_has_one_heading():
+def test_a_run_of_answers_has_no_heading_but_its_turns():
     camp, game = game_of(Rats=3, Cats=3)
     game.play_turn({"Rats": WIN, "Cats": WIN})
     for decision in camp.decisions:
         camp.decide(decision, "Luck.")
-    assert Panel(game).html().count('class="pk-title">Decided') == 1
+    assert Panel(game).html().count('<div class="pk-title">') == 1
 
 
 def test_the_faction_pages_offer_stories_agendas_and_news():

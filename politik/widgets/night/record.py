@@ -7,7 +7,7 @@ from markupsafe import Markup
 from politik.campaign.reading import read
 from politik.core.contract import system_of
 from politik.core.deeds import clocks_of
-from politik.display.clock_face import clock_face
+from politik.plots.clock_face import clock_face
 from politik.widgets.deeds import DeedControl
 from politik.widgets.kit import (
     Board,
