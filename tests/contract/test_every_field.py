@@ -91,7 +91,8 @@ def test_the_players_get_no_field_that_lacks_a_mark(filled, system):
     assert list(unmarked(known)) == [".systems.state"]
     assert list(system.members(state)) == [ACTOR]
     assert known.actors == {ACTOR: replace(filled.actors[ACTOR], starred=False, stood_at={})}
-    assert (known.ties, known.links) == (filled.ties, filled.links)
+    assert known.ties == filled.ties
+    assert known.links == {key: replace(it, mourned=False) for key, it in filled.links.items()}
 
 
 def test_a_hidden_actor_is_in_no_marked_field(filled, system):
