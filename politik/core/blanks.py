@@ -13,8 +13,8 @@ class SuggestionTable:
     about: str
     #: One to a line.
     lines: str
-    #: The slots that the system fills, besides those of every table.
-    slots: tuple[str, ...] = ()
+    #: The slots that the system fills, besides those of every table, each with what fills it.
+    slots: Mapping[str, str] = field(default_factory=dict, hash=False)
     #: Words that may follow a line in brackets. They are for the rules, and no part of its text.
     notes: tuple[str, ...] = ()
     #: True if its texts are for the players to read, and so made only of what they know.

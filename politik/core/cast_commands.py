@@ -84,7 +84,6 @@ def edit_actor(
         "notes_secret": notes_secret,
         "kind": kind,
         "about": about,
-        "starred": starred,
     }
     for what, value in given.items():
         if value is not None:
@@ -101,6 +100,10 @@ def edit_actor(
         _check_kind(world, table, key, kind)
     if world.actors[key] != before:
         table.log("{0} is edited.", key, kind="edit", reason=reason)
+    if starred not in (None, before.starred):
+        world.update_actor(key, starred=starred)
+        wording = "You will be asked about {0}." if starred else "You take the star off {0}."
+        table.log(wording, key, kind="edit", reason=reason)
     if aliases is not None:
         for old in before.aliases:
             if fold(old.text) not in map(fold, aliases):

@@ -20,11 +20,11 @@ FAMILY = [
 ]  # fmt: skip
 
 
-def counterpart(name: str) -> str:
-    """Another name for each one from our lists, with no dice. No two get the same."""
+def counterpart(name: str, which: int) -> str:
+    """Another name for each one from our lists, with no dice. No two share the same `which`."""
     given, family, *number = name.split()
     first, last = GIVEN.index(given), FAMILY.index(family)
-    return " ".join([GIVEN[first - 17], FAMILY[last - 11], *number])
+    return " ".join([GIVEN[first - 17 - which], FAMILY[last - 11 - which], *number])
 
 
 def invent_name(table: Table, firsts: Sequence[str] = GIVEN, lasts: Sequence[str] = FAMILY) -> str:

@@ -69,6 +69,9 @@ class Choosing:
             if fit.sort not in leading and self._filled(fit):
                 leading[fit.sort] = fit
         first = sorted(leading.values(), key=lambda it: (it.rank[:2], it.sort in stale, it.sort))
+        if EVENT in leading:
+            # What just happened may not lead, but it is always among the three.
+            first.insert(min(first.index(leading[EVENT]), 2), leading[EVENT])
         for fit in (*first, *fits):
             if text := self._filled(fit):
                 yield fit.line, text

@@ -105,7 +105,7 @@ def tables_form(context: ScreenContext) -> OnRequest:
 
     def hint(name: str, **_: object) -> Markup:
         table = tables_of(read(camp).world)[name]
-        return render("suggestion_slots.html", table=table, slots=SLOTS)
+        return render("suggestion_slots.html", table=table, slots={**table.slots, **SLOTS})
 
     def form() -> Form:
         return Form(

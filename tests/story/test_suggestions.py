@@ -209,3 +209,27 @@ def test_a_long_past_is_not_read():
     # An unreadable step stands for the past, which a bounded look back never reaches.
     store.steps[2] = replace(store.steps[2], entries=None)
     assert len(camp.suggest("Agenda", "Rats")) == 3
+
+
+def test_revenge_is_on_offer_every_week_of_a_feud_but_does_not_always_lead():
+    camp, game = game_of(Rats=3, Cats=3, Owls=3)
+    game.edit("Rats", traits="proud, cautious, loyal", theme="spies")
+    camp.relate("Rats", "Owls", "ally")
+    game.allocate("Cats", hinder={"Rats": 1}, keep=True)
+    camp.edit_suggestions(
+        "Agendas",
+        [f"[is harmed] to maul {{other}} {n} times" for n in range(9)],
+        add=[
+            f"{line} {n} times"
+            for line in ("[proud] to strut", "to visit {friend}", "to nap")
+            for n in range(9)
+        ],
+    )
+    led = []
+    for _ in range(4):
+        game.play_turn({"Rats": WIN, "Cats": LOSE, "Owls": LOSE})
+        revenge = ["maul Cats" in text for text in camp.suggest("Agenda", "Rats")]
+        assert any(revenge)
+        led.append(revenge[0])
+        camp.decide_all()
+    assert led == [True, False, False, False]

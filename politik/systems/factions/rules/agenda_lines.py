@@ -106,5 +106,5 @@ AGENDAS = SuggestionTable(
     to have the watch disbanded; however, it is popular; therefore, they are committing crimes in its uniform
     to buy the ear of a foreign power; however, its envoy wants a state secret; therefore, they are stealing one
     """,
-    slots=("place", "motive"),
+    slots={"place": "the Faction's place", "motive": "its Motivation"},
 )

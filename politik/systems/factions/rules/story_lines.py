@@ -6,7 +6,7 @@ verb agrees with a name, which may be plural.
 
 from politik.core.blanks import SuggestionTable
 
-_SLOTS = ("self", "place")
+_SLOTS = {"self": "the Faction", "place": "its place"}
 
 WHY_SUCCESS = SuggestionTable(
     "Why an Agenda succeeded",

@@ -99,7 +99,7 @@ def invent_figure(court: Court, table: Table, status: Status = "subject") -> str
         aims.append(Aim(text, fold(text), tag))
         court.set_conflict(fold(cause[0][0]), fold(cause[1][0]))
         ambitions.remove(ambition := table.draw("ambition", ambitions, actor))
-        text = ambition.format(name=counterpart(name))
+        text = ambition.format(name=counterpart(name, AMBITIONS[sphere].index(ambition)))
         aims.append(Aim(text, fold(text), sphere, "personal"))
     lists = (DESIRES, METHODS, HISTORIES, GOALS)
     desires, methods, history, goal = (table.draw("profile", each, actor) for each in lists)

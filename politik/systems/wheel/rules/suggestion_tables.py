@@ -3,6 +3,9 @@
 from politik.core.blanks import SuggestionTable
 from .house_rules import SPHERES
 
+_RULER = {"ruler": "who rules"}
+_SELF = {"self": "the Figure", **_RULER}
+
 AIMS = SuggestionTable(
     "Aims",
     "What a Figure sets out to do, such as “Buy the guard (riches, personal)”.",
@@ -119,14 +122,14 @@ AIMS = SuggestionTable(
     Have the foreign envoy expelled (sway)
     Upstage {someone} at the next great occasion (sway, personal)
     """,
-    slots=("ruler", "desire", "goal"),
+    slots={"desire": "their desires", "goal": "their goal", **_RULER},
     notes=(*SPHERES, "national", "personal"),
     turns=3,
 )
 
 PASTS = SuggestionTable(
     "Rumors of a Figure's past",
-    "Gossip about who {self} is. {gone} stands for a Figure who is out of play.",
+    "Gossip about who a Figure is.",
     """
     [is accused] This is not the first time that {self} has stood trial.
     [is exposed] The story about {self} is the least of it, says a dismissed servant.
@@ -170,14 +173,14 @@ PASTS = SuggestionTable(
     An old servant of {gone} is selling secrets, one at a time.
     {someone} did very well out of what happened to {gone}.
     """,
-    slots=("self", "gone", "ruler"),
+    slots={"gone": "the Figure, once out of play", **_SELF},
     public=True,
     turns=3,
 )
 
 DOINGS = SuggestionTable(
     "Rumors of a Figure's doings",
-    "Gossip about what {self} is up to.",
+    "Gossip about what a Figure is up to.",
     """
     [is harmed] {self} has sworn to get even with {other}.
     [is accused] {self} has been paying visits to the witnesses of {other}.
@@ -209,14 +212,14 @@ DOINGS = SuggestionTable(
     {self} is in love, and with the worst possible person.
     {self} has been asking questions about the party.
     """,
-    slots=("self", "ruler"),
+    slots=_SELF,
     public=True,
     turns=3,
 )
 
 TALK = SuggestionTable(
     "Rumors of a situation",
-    "Gossip about a {situation}, or about the court at large.",
+    "Gossip about a situation, or about the court at large.",
     """
     Whatever they say about {situation}, {someone} knew of it a month before.
     Ask who profits from {situation}, and the trail leads to {someone}.
@@ -241,7 +244,7 @@ TALK = SuggestionTable(
     Half the weapons in the armory exist only on paper.
     A list of names is going round, and two on it have had accidents.
     """,
-    slots=("situation", "ruler"),
+    slots={"situation": "its title", **_RULER},
     public=True,
 )
 
