@@ -90,7 +90,7 @@ TELLINGS = {
     said.FILLS: told(
         "doom",
         0.85,
-        "time ran out on “{title}”",
+        "“{title}” came to pass",
         headline="“{title}” has come to pass",
     ),
 }

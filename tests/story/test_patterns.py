@@ -142,3 +142,12 @@ def test_a_hook_raised_by_the_nights_own_deed_leads_the_next(camp):
     camp.mark_game_night()
     camp.advance(weeks=1)
     assert camp.hooks().kind[0] == "hired to find themselves"
+
+
+def test_a_clock_about_to_fill_is_a_threat_unless_it_is_the_partys_own(camp):
+    city = camp.add(pk.Clocks)
+    for title, owner in (("Find the prince", "Nico"), ("The Bonfire", "The Holy Office")):
+        city.add_clock(title, 4, owner=owner, pace=1)
+        city.tick(title, 3)
+    assert hooks_of(camp, "within reach").text.str.contains("Find the prince").tolist() == [True]
+    assert hooks_of(camp, "about to fill").text.str.contains("The Bonfire").tolist() == [True]

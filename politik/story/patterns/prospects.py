@@ -41,11 +41,30 @@ def _bystander(now: Situation, about: str, actor: str) -> str | None:
 def about_to_fill(now: Situation) -> Iterator[Match]:
     cast = now.cast
     for prospect, size in _near(now, "clock"):
+        if cast.is_ours(prospect.actor):
+            continue
         against = _bystander(now, prospect.title, prospect.actor)
         roles = first_as("owner", cast.patrons([prospect.actor]))
         yield Match(
             roles, None, {}, prospect.title, size, extras={"against": against} if against else {}
         )
+
+
+@pattern(
+    "within reach",
+    1,
+    "“{thing}” is almost within {owner:'s} grasp, and {against} {against:offers} a great deal to "
+    "have it dropped. | Why does it matter so much?",
+    "One step is left of “{thing}”, and it cannot be taken without leave from {against}. "
+    "| What will that cost {owner}?",
+)
+def within_reach(now: Situation) -> Iterator[Match]:
+    for prospect, size in _near(now, "clock"):
+        if now.cast.is_ours(prospect.actor) and (
+            against := _bystander(now, prospect.title, prospect.actor)
+        ):
+            roles, extras = {"owner": prospect.actor}, {"against": against}
+            yield Match(roles, None, {}, prospect.title, size, extras=extras)
 
 
 @pattern(
@@ -99,7 +118,8 @@ def a_vote_to_swing(now: Situation) -> Iterator[Match]:
 
 def _aftermaths(now: Situation, sort: str) -> Iterator[Match]:
     for news in now.of_sort(sort):
-        if who := _bystander(now, news.title, news.who):
+        # What the party itself has brought about is no warning and no disaster.
+        if not now.cast.is_ours(news.who) and (who := _bystander(now, news.title, news.who)):
             yield Match({}, news, {}, news.title, extras={"who": who})
 
 
