@@ -31,7 +31,8 @@ def part_of(command: str, entry: Entry) -> Part:
     is_event = entry.kind in ("event", "note") and entry.public is not None
     if command in _TURNS:
         return "event" if is_event else "turn"
-    told = entry.kind in _TOLD_KINDS or entry.tells or (command == "decide" and entry.public)
+    reveals = entry.tells and entry.kind != "setup"
+    told = entry.kind in _TOLD_KINDS or reveals or (command == "decide" and entry.public)
     return "table" if entry.happenings or is_event or (told and command != "import") else ""
 
 

@@ -54,14 +54,14 @@ def a_rivals_success(now: Situation) -> Iterator[Match]:
 @pattern(
     "loose end",
     0.7,
-    "{news}. Someone saw how {who} won, and {who} {who:wants} the party to buy their silence. "
+    "{news}. {who} {who:wants} the party to buy the silence of someone who saw how it was won. "
     "| What is their price?",
     "{news}. {who} {who:wants} to press on at once, and {who:needs} hands that nobody knows. "
     "| How far will the party go?",
     "{news}. Someone was trampled by {who:'s} success, and begs the party to take it up. "
     "| Do they dare?",
-    "{news}. {who:'s} success came with a bill, and {who} {who:asks} the party to deliver the "
-    "payment. | What is in the box?",
+    "{news}. Success came with a bill, and {who} {who:asks} the party to deliver the payment. "
+    "| What is in the box?",
 )
 def loose_end(now: Situation) -> Iterator[Match]:
     for news in now.of_sort("success", "gain"):
@@ -71,15 +71,18 @@ def loose_end(now: Situation) -> Iterator[Match]:
 
 def _failing(now: Situation) -> Iterator[tuple[News, int]]:
     """The latest failure of each who is failing, and how many have come running."""
-    runs: dict[str, list[News]] = {}
+    runs: dict[tuple[str, str], list[News]] = {}
     for news in now.news:
-        run = runs.get(news.who, [])
+        key = news.who, news.beat.entry.system
+        run = runs.get(key, [])
         if news.sort == "failure":
-            runs[news.who] = [*run, news]
+            runs[key] = [*run, news]
         elif news.sort == "success" or (run and news.title and news.title == run[-1].title):
             # They have won, or given it up.
-            runs[news.who] = []
-    return ((run[-1], len(run)) for who, run in runs.items() if run and now.cast.patrons([who]))
+            runs[key] = []
+    return (
+        (run[-1], len(run)) for (who, _), run in runs.items() if run and now.cast.patrons([who])
+    )
 
 
 @pattern(
@@ -90,7 +93,7 @@ def _failing(now: Situation) -> Iterator[tuple[News, int]]:
     "{news}. After {count} failures running, {who} {who:smells} a traitor, and {who:hires} the "
     "party to find one. | What if there is none?",
     "{news}. After {count} failures running, {who:'s} own people ask the party to talk some "
-    "sense. | Will {who} listen?",
+    "sense. | Will it be heard?",
 )
 def third_failure(now: Situation) -> Iterator[Match]:
     for news, count in _failing(now):
