@@ -29,11 +29,12 @@ def guild():
     return camp
 
 
-def test_with_no_system_the_now_page_tells_a_deed_and_takes_its_decision(guild):
+def test_with_no_system_the_now_page_takes_a_deeds_decision(guild):
     panel = Panel(guild, pk.dashboard)
-    assert "Nico kills Marta." in panel.text()
+    assert "Who leads it now?" in panel.text()
     answer = [read(guild).world.find("Piero")]
     next(panel.visible(DecisionsView)).act("decide", str(guild.decisions[0].id), answer)
+    panel.click("Chronicle")
     assert "Piero now leads Weavers." in panel.text() and not guild.decisions
 
 
@@ -71,9 +72,9 @@ def test_the_gms_files_hold_what_waits_and_the_players_only_the_death(guild, tmp
     assert not re.search("looms|Who leads|Nico kills", handout + str(rows))
 
 
-def depths(panel):
+def depths(html):
     entry = r'<div class="pk-entry[^>]*?(?:--depth: (\d))?">\s*<div>([^<]*)'
-    return {text.strip(): int(depth or 0) for depth, text in re.findall(entry, panel.html())}
+    return {text.strip(): int(depth or 0) for depth, text in re.findall(entry, html)}
 
 
 def test_a_systems_page_tells_its_own_part_of_a_deed_under_its_cause():
@@ -83,7 +84,7 @@ def test_a_systems_page_tells_its_own_part_of_a_deed_under_its_cause():
     camp.when("dies", "Quill", [pk.Shift("Legion", -1)])
     camp.kill("Quill", by="Nico")
     war, game = (Panel(camp[name]) for name in ("rebellion", "factions"))
-    told = depths(war)
+    told = depths(war.html())
     assert told.pop("Nico kills Quill.") == 0
     assert told and all("Legion" in text and depth for text, depth in told.items())
     assert "Who leads it now?" in game.text() and "Who leads it now?" not in war.text()
@@ -106,8 +107,8 @@ def test_the_chronicle_keeps_a_chain_under_its_cause_in_the_order_of_its_report(
     camp.advance(days=1)
     report = camp.kill("Quill", by="Nico")
     panel = Panel(camp, pk.dashboard)
-    as_reported = list(depths(panel).items())
+    as_reported = list(depths(report._repr_html_()).items())
     panel.click("Chronicle")
-    told = list(depths(panel).items())[: len(report.text.splitlines())]
+    told = list(depths(panel.html()).items())[: len(report.text.splitlines())]
     assert told[0] == ("Nico kills Quill.", 0) and max(depth for _, depth in told) == 2
     assert told == as_reported[: len(told)]
