@@ -14,12 +14,12 @@ GAME_NIGHT = "game_night"
 #: A hook that was shown has its full strength back after so many nights, or weeks.
 RESTING_NIGHTS = 5
 
-#: An entry of a turn, an event among those, something done at the table, a note, or the mark.
-#: Bookkeeping has no part.
-Part = Literal["", "turn", "event", "table", "note", "night"]
+#: An entry of a turn, an event among those, what a decision brought about, something done at the
+#: table, a note, or the mark. Bookkeeping has no part.
+Part = Literal["", "turn", "event", "ruling", "table", "note", "night"]
 
 _TURNS = ("play_turn", "advance", "decide_all", "replay")
-_TOLD_KINDS = ("deed", "feeling", "killer", "link", "secret", "request", "event", "traits", "vote")
+_TOLD_KINDS = ("deed", "killer", "link", "secret", "request", "event", "traits", "vote")
 
 
 def part_of(command: str, entry: Entry) -> Part:
@@ -31,6 +31,8 @@ def part_of(command: str, entry: Entry) -> Part:
     is_event = entry.kind in ("event", "note") and entry.public is not None
     if command in _TURNS:
         return "event" if is_event else "turn"
+    if command == "decide" and entry.happenings:
+        return "ruling"
     reveals = entry.tells and entry.kind != "setup"
     told = entry.kind in _TOLD_KINDS or reveals or (command == "decide" and entry.public)
     return "table" if entry.happenings or is_event or (told and command != "import") else ""

@@ -1,11 +1,12 @@
 """How a happening is told, and what sort of turn in a story it is.
 
 A wording is a clause in the past tense, with these blanks. The first wording whose blanks can all
-be filled is used.
+be filled is used. " / " parts ways of saying one thing, which take turns.
 
 {who}, {other}   the actor whom it is about, and the other one
 {title}, {text}  the subject if that is no actor, and the happening's text
 {to_do}          an Aim or an objective as "to buy the Legion", if it reads so
+{undergone}      the text, if it is one word such as "exiled"
 {who:was}        a verb that agrees with the actor; {who:'s} is the possessive
 """
 
@@ -54,13 +55,19 @@ def told(sort: Sort, weight: float, *wordings: str, headline: str = "") -> Telli
     return Telling(sort, weight, wordings, headline)
 
 
+SUCCEEDED = "{who} managed {to_do} / {who} found a way {to_do} / {who} set out {to_do}, and did"
+
 #: For the happenings that systems share. `System.tellings` adds to these, or overrules them.
 TELLINGS = {
     said.DIES: told(
         "death", 0.9, "{other} killed {who}", "{who} died", headline="{who} {who:is} dead"
     ),
     said.RETIRES: told(
-        "exit", 0.65, "{who} left the stage ({text})", headline="{who} {who:is} gone"
+        "exit",
+        0.65,
+        "{who} {who:was} {undergone}",
+        "{who} left the stage, {text}",
+        headline="{who} {who:is} gone",
     ),
     said.RETURNS: told("return", 0.7, "{who} came back", headline="{who} {who:is} back"),
     said.FALLS: told("fall", 0.75, "{who} fell from power", headline="{who} {who:has} fallen"),
@@ -76,7 +83,7 @@ TELLINGS = {
     said.IS_ACHIEVED: told(
         "success",
         0.45,
-        "{who} managed {to_do}",
+        SUCCEEDED,
         "{who} achieved “{title}”",
         "“{title}” was achieved",
     ),

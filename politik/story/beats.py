@@ -23,6 +23,10 @@ class Beat:
     def in_turn(self) -> bool:
         return self.part in ("turn", "event")
 
+    @property
+    def at_table(self) -> bool:
+        return self.part in ("table", "note")
+
 
 def beats_of(timeline: TimelineReader, entries: Iterable[tuple[str, Entry]]) -> list[Beat]:
     beats = (Beat(key, entry, timeline.part_of(key, entry)) for key, entry in entries)
@@ -64,8 +68,8 @@ def last_stretch(beats: list[Beat], today: int) -> Stretch:
     # A night that was played and never marked still comes before the turns that followed it.
     turns = [place for place, beat in enumerate(after) if beat.in_turn]
     played = turns[-1] if turns else 0
-    record += [beat for beat in after[:played] if not beat.in_turn]
-    return Stretch(record, mark, [it for it in after[:played] if it.in_turn] + after[played:])
+    record += [beat for beat in after[:played] if beat.at_table]
+    return Stretch(record, mark, [it for it in after[:played] if not it.at_table] + after[played:])
 
 
 def _last_turn_day(beats: list[Beat], today: int) -> int:
@@ -75,8 +79,11 @@ def _last_turn_day(beats: list[Beat], today: int) -> int:
 def record_start(beats: list[Beat], end: int) -> int:
     """Where the record of the night that ends at `end` begins."""
     start = end
-    while start and beats[start - 1].part in ("table", "note"):
+    while start and beats[start - 1].part in ("table", "note", "ruling"):
         start -= 1
+    # Decisions made before anything else were the GM's prep, and the last brief told of them.
+    while start < end and beats[start].part == "ruling":
+        start += 1
     return start
 
 

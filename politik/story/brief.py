@@ -115,7 +115,7 @@ def headline_of(now: Situation) -> News | None:
 
 def _played(now: Situation, record: list[Beat]) -> list[Beat]:
     """Before the first turn or night, links and reveals are the setting up, and no story yet."""
-    opening = {beat.key for beat in takewhile(lambda it: it.part in ("table", "note"), now.beats)}
+    opening = {beat.key for beat in takewhile(lambda it: it.at_table, now.beats)}
     return [it for it in record if it.key not in opening or it.entry.day or is_play(it)]
 
 
@@ -131,9 +131,13 @@ def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> 
             "tonight", "Or." if place else "Tonight.", _cut(offer), hook.question, hook.id
         )
     world = now.world
-    waiting = sorted(world.questions.values(), key=lambda each: -each.id)[
-        : MOST_DECISIONS - thrift // 2
-    ]
+    # Those of earlier turns have been on a brief already, and the Now page keeps them in view.
+    fresh = (
+        it
+        for it in world.questions.values()
+        if not it.system or it.turn == world.systems[it.system].turn
+    )
+    waiting = sorted(fresh, key=lambda each: -each.id)[: MOST_DECISIONS - thrift // 2]
     prompts = (
         fill(it.wording, it.actors, it.facts, world.name_of) for it in waiting if it.form != "text"
     )
@@ -167,8 +171,10 @@ def _coming(cast: Cast, coming: Coming) -> str:
     if prospect.chance is None:
         dated = ", ".join(filter(None, [prospect.about, when]))
         return sentence(f"{dated}: {prospect.event}" if prospect.event else dated)
-    chance = min(99, round(100 * prospect.chance)) if prospect.chance < 1 else 100
-    if prospect.sort == "plan" and (plan := to_do(prospect.title)):
+    if prospect.chance == 1:
+        return sentence(f"{prospect.about}: sure {prospect.event} {when}")
+    chance = min(99, round(100 * prospect.chance))
+    if prospect.sort == "plan" and (plan := to_do(cast.in_sentence(prospect.title))):
         return sentence(f"{cast.named(prospect.actor)} will try {plan}: {chance}% {when}")
     return sentence(f"{prospect.about}: {chance}% {prospect.event} {when}")
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from politik.core.actors import PARTY_ID
-from politik.core.links import IS, KIN_OF, SERVES, TO_A_GROUP, Link
+from politik.core.journal import with_names
+from politik.core.links import IS, KIN_OF, MEMBER_OF, SERVES, TO_A_GROUP, Link
 from politik.core.people import fates_of, kinds_of, links_of
 from politik.core.world import World
 from politik.story.prose import Named
@@ -45,6 +46,17 @@ class Cast:
 
     def named(self, actor: str) -> Named:
         return Named(self.world.name_of(actor), self.kinds.get(actor) == "group")
+
+    def in_sentence(self, text: str) -> str:
+        """A GM's own text with today's names, and a small "the" before those that have one."""
+        text = with_names(text, self.world.name_of)
+        for name in self._with_article if " The " in text else ():
+            text = text.replace(f" {name}", f" {Named(name)}")
+        return text
+
+    @cached_property
+    def _with_article(self) -> list[str]:
+        return [name for name in self.web.actors if name.startswith("The ")]
 
     def is_ours(self, actor: str) -> bool:
         """True of the party and its characters."""
@@ -120,15 +132,18 @@ class Cast:
     def bond(self, actor: str, other: str, dead: bool = False) -> str:
         """What `actor` is to `other`, to go between commas: "who serves the Mint"."""
         who, whom = self.named(actor), Named("the victim") if dead else self.named(other)
+        gone = any(self.world.actors[each].fate for each in (actor, other))
         for each, link in self.linked(actor):
             if each != other or link.words == IS:
                 continue
             if link.words == KIN_OF:
                 is_role = link.role and link.source == actor and " " not in link.role
                 return f"{whom.agreeing(POSSESSIVE)} {link.role if is_role else 'kin'}"
+            if link.words == MEMBER_OF and link.target == actor:
+                return f"who {'counted' if gone else who.agreeing('counts')} {whom} as a member"
             verb, _, rest = link.verb.partition(" ")
             doer = who if link.source == actor else whom
-            verb = doer.agreeing(_PAST.get(verb, verb) if dead else verb)
+            verb = doer.agreeing(_PAST.get(verb, verb) if gone else verb)
             if doer is who:
                 return " ".join(filter(None, ["who", verb, rest, str(whom)]))
             return f"{'which' if who.is_group else 'whom'} {whom} {verb} {rest}".strip()

@@ -29,9 +29,7 @@ def chapters_of(timeline: TimelineReader) -> list[Chapter]:
     teller = _Teller(timeline)
     beats = beats_of(timeline, timeline.entries())
     # Before the first turn or night, links and reveals are the setting up.
-    begun = next(
-        (at for at, it in enumerate(beats) if it.part not in ("table", "note")), len(beats)
-    )
+    begun = next((at for at, it in enumerate(beats) if not it.at_table), len(beats))
     beats = [it for at, it in enumerate(beats) if at >= begun or is_play(it)]
     chapters: list[Chapter] = []
     start = number = 0
@@ -77,7 +75,7 @@ class _Teller:
                 yield Chapter(title if lone else capital(days), days * lone, paragraphs)
 
     def _paragraphs(self, beats: list[Beat], lead: str) -> Iterator[Paragraph]:
-        cast, news = self.cast, news_of(self.cast, (beat for beat in beats if beat.in_turn))
+        cast, news = self.cast, news_of(self.cast, (beat for beat in beats if not beat.at_table))
         for part, title, secret in (
             ("meanwhile", lead, False),
             ("secret", "Behind the screen.", True),
@@ -87,7 +85,7 @@ class _Teller:
             yield Paragraph(
                 part, title, " ".join(told(cast, it, self.for_players) for it in chosen)
             )
-        between = [beat for beat in beats if not beat.in_turn]
+        between = [beat for beat in beats if beat.at_table]
         yield Paragraph("last time", "Also." if news else lead, self._record(between))
 
     def _record(self, beats: list[Beat]) -> str:

@@ -10,7 +10,7 @@ from politik.core.secrets import Veil
 from politik.core.tellings import TELLINGS, Telling
 from politik.story.beats import Beat
 from politik.story.cast import Cast
-from politik.story.prose import Named, clause, first_fitting, to_do
+from politik.story.prose import Named, clause, first_fitting, lot, to_do
 
 #: For an event that tells no happening, and for a happening that nobody has weighed.
 _UNTOLD = Telling("", 0.35)
@@ -71,13 +71,14 @@ def _without_repeats(news: Iterable[News]) -> list[News]:
 
 def _staled(news: Iterable[News]) -> Iterator[News]:
     """A failure that comes again says so, and a weekly push or shove is soon no news."""
-    last_told: dict[str, int] = {}
+    days: dict[str, set[int]] = {}
     for each in news:
-        earlier = last_told.get(each.clause, each.day) < each.day
-        last_told[each.clause] = each.day
+        days.setdefault(each.clause, set()).add(each.day)
+        earlier = len(days[each.clause]) - 1
         if earlier and each.sort == "failure":
             again = each.clause.replace(" failed ", " failed again ", 1)
-            yield replace(each, clause=again, headline=again)
+            size = each.size * (STALE if earlier % 4 > 1 else 1)
+            yield replace(each, clause=again, headline=again, size=size)
         elif earlier and each.sort in ("help", "harm") and each.beat.in_turn:
             yield replace(each, size=each.size * STALE)
         else:
@@ -99,11 +100,13 @@ def _news_in(cast: Cast, veil: Veil, beat: Beat) -> Iterator[News]:
         is_actor = happening.subject in world.actors
         who, other = (happening.subject, happening.other) if is_actor else (happening.other, "")
         who, other = (it and world.present_self(it) for it in (who, other))
-        title = clause(happening.text if is_actor else happening.subject)
-        blanks: dict[str, Named | str] = {"text": clause(happening.text), "to_do": to_do(title)}
-        blanks |= {"title": title}
+        text = cast.in_sentence(clause(happening.text))
+        title = text if is_actor else cast.in_sentence(clause(happening.subject))
+        blanks: dict[str, Named | str] = {"text": text, "title": title, "to_do": to_do(title)}
+        blanks["undergone"] = text * (text.isalpha() and text.endswith("ed") and text != "retired")
         blanks |= {role: cast.named(it) for role, it in (("who", who), ("other", other)) if it}
-        told = first_fitting(telling.wordings, blanks)
+        ways = (each.split(" / ") for each in telling.wordings)
+        told = first_fitting((it[lot(title, entry.day) % len(it)] for it in ways), blanks)
         if not told:
             # What the players read has no dice in it.
             told = _untitled(fill(known or entry.wording, entry.actors, entry.facts, world.name_of))

@@ -15,7 +15,9 @@ from politik.story.prose import capital, sentence, shortened, spelt, word_count
 HEADLINE = 0.12
 #: And news smaller than this is not told.
 SMALLEST = 0.09
-_UPHEAVALS = ("death", "exit", "fall", "ousting", "rise")
+_UPHEAVALS = ("death", "exit", "fall", "ousting", "rise", "accusation")
+#: For so many days, a deed of the party's may be what a headline came of.
+LONGEST_ECHO = 21
 MOST_OF_ONE_ACTOR, MOST_OF_ONE_SORT = 2, 3
 
 
@@ -41,7 +43,7 @@ def greatest(news: Iterable[News], rank: Callable[[News], float], most: int) -> 
 def told(cast: Cast, news: News, for_players: bool) -> str:
     """A sentence, with the GM's reason for a deed, and who knows of a killing."""
     entry, text = news.beat.entry, news.clause
-    if entry.reason and not (entry.because or news.beat.in_turn):
+    if entry.reason and news.beat.at_table and not entry.because:
         text += f" ({shortened(with_names(entry.reason, cast.world.name_of), 12).rstrip('.')})"
     killing = killing_of(cast.world, news.who) if news.sort == "death" and news.other else None
     if killing and not (killing.known or for_players):
@@ -81,16 +83,18 @@ def under_headline(
         (
             each
             for each in deeds
-            if each.day < headline.day and cast.is_ours(each.other) and each.who in involved
+            if 0 < headline.day - each.day <= LONGEST_ECHO
+            if cast.is_ours(each.other) and each.who in involved
         ),
         None,
     )
-    when = [f"on {mid_sentence(world.date(headline.day, brief=True))}"] * bool(world.calendar)
+    dated = bool(world.calendar and (deed or headline.day != world.day))
+    when = [f"on {mid_sentence(world.date(headline.day, brief=True))}"] * dated
     if deed:
         when.append(f"{_span(headline.day - deed.day)} after {deed.clause}")
     if when:
         sentences.append(sentence(f"that was {', '.join(when)}"))
-    return " ".join(sentences)
+    return " ".join(sentences + ["The players have not heard of it."] * headline.secret)
 
 
 def _span(days: int) -> str:

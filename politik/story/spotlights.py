@@ -40,11 +40,21 @@ _OPENINGS = (
     "{other} {other:slights} {own} before witnesses, and it may have been meant. | Is it let pass?",
     "{other} {other:offers} to buy something that {own} thought worthless. | What is it really?",
 )
+_HAUNTINGS = (
+    "{other} {other:asks} {own}, idly, where {own} was on the day that {dead} died. "
+    "| Does the story hold?",
+    "A servant who saw too much of the death of {dead} knows {own} by sight, and is short of "
+    "money. | Pay, or what?",
+    "{other} {other:gives} {own} something that belonged to {dead}, as a keepsake. "
+    "| Is it a kindness, or a message?",
+    "Somebody else has been seized for the death of {dead}, and {other} {other:wants} {own} at "
+    "the hearing. | Does {own} speak?",
+)
 _TEMPTATIONS = ("Who would pay to hear it?", "Who has begun to suspect?", "Is it time to tell?")
 _REACTIONS = (
     "What does {own} do about it?",
     "How does {own} hear of it?",
-    "What does {other} ask of {own} now?",
+    "What {other:does} {other} ask of {own} now?",
 )
 
 
@@ -66,6 +76,7 @@ def spotlight(
         *(_from_hook(now, each, told) for each in hooks if own in each.actors),
         *_news_of_their_people(now, own, told),
         *_secrets_kept(now, own),
+        *_blood_on_hands(now, own),
         *_opening(now, own, busy),
     ]
     nothing = Line(0, "", "")
@@ -110,6 +121,22 @@ def _secrets_kept(now: Situation, own: str) -> Iterator[Line]:
             yield Line(0.3, text, _TEMPTATIONS[now.week // 4 % len(_TEMPTATIONS)])
 
 
+def _blood_on_hands(now: Situation, own: str) -> Iterator[Line]:
+    """One week in three, a killing of theirs that has not come out, however long ago it was."""
+    cast, killings = now.cast, now.world.killings
+    victims = [key for key, it in killings.items() if it.killer == own and not it.known]
+    if victims and now.week % 3 == 0:
+        victim = victims[now.week // 3 % len(victims)]
+        other = next(iter([*cast.loyal_to(victim), *cast.notables]), "")
+        blanks = {"own": cast.named(own), "dead": cast.named(victim)}
+        if other:
+            wording = _HAUNTINGS[now.week // 3 % len(_HAUNTINGS)]
+            text, question = (
+                filled(it, blanks | {"other": cast.named(other)}) for it in wording.split(" | ")
+            )
+            yield Line(0.45, capital(text), question, other)
+
+
 def _secret_text(now: Situation, secret: Secret) -> str:
     """A tie is listed with its score, which nobody says aloud."""
     if secret.topic is not TIES:
@@ -122,7 +149,8 @@ def _secret_text(now: Situation, secret: Secret) -> str:
 
 def _opening(now: Situation, own: str, busy: Collection[str]) -> Iterator[Line]:
     cast = now.cast
-    if others := [it for it in cast.notables[:10] if it not in busy] or cast.notables[:10]:
+    people = [it for it in cast.notables if cast.kinds[it] == "person"][:10] or cast.notables[:10]
+    if others := [it for it in people if it not in busy] or people:
         place = cast.characters.index(own)
         other = others[(lot(now.week) + place) % len(others)]
         # Each character is a few places on in both lists, so no two get the same scene.

@@ -70,4 +70,4 @@ def test_every_telling_uses_only_the_blanks_that_news_has():
     for tellings in (TELLINGS, *(system.tellings for system in SYSTEMS.values())):
         for telling in tellings.values():
             blanks = re.findall(r"\{(\w+)", " ".join([*telling.wordings, telling.headline]))
-            assert set(blanks) <= {"who", "other", "title", "text", "to_do"}
+            assert set(blanks) <= {"who", "other", "title", "text", "to_do", "undergone"}

@@ -151,3 +151,11 @@ def test_a_preview_of_the_calendar_is_what_advance_then_does(city):
     preview = city.preview(weeks=2)
     assert city.day == 0
     assert preview.text == city.advance(weeks=2).text
+
+
+def test_a_preview_shows_no_note_that_belongs_to_a_real_entry():
+    camp = pk.Campaign(seed=1)
+    camp.add_actor("Ada"), camp.add_actor("Bo")
+    camp.edit_entry("2.1", note="About Bo alone")
+    court = camp.add(pk.Wheel)
+    assert "About Bo alone" not in court.preview()._repr_html_()

@@ -56,8 +56,8 @@ def retaliation(now: Situation) -> Iterator[Match]:
     "good. | Is it worse than the alternative?",
     "{victim} {victim:is} asking who struck the blow, and {victim:has} got hold of someone who "
     "helped {doer}. | Do they go back for a friend?",
-    "{victim} {victim:was} impressed by what {doer} did, and {victim:wants} the same done to "
-    "{rival}. | Is it a trap?",
+    "{victim} {victim:offers} to forget what {doer} did, if the same is done to {rival}. "
+    "| Is it a trap?",
 )
 def reckoning(now: Situation) -> Iterator[Match]:
     cast = now.cast

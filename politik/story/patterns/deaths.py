@@ -125,8 +125,8 @@ def blood_price(now: Situation) -> Iterator[Match]:
 @pattern(
     "loyal to the fallen",
     0.95,
-    "{news}. {friend}{bond} {friend:asks} the party to get {fallen} to safety before the knives "
-    "come out. | Who else is looking?",
+    "{news}. {friend}{bond} {friend:asks} the party to get {fallen} to safety{at_large} before "
+    "the knives come out. | Who else is looking?",
     "{news}. {friend}{bond} {friend:is} gathering those who would bring {fallen} back, and "
     "{friend:wants} the party among them. | Is a lost cause worth its reward?",
     "{news}. {friend}{bond} {friend:wants} the party to find who brought {fallen} down. "
@@ -138,7 +138,11 @@ def loyal_to_the_fallen(now: Situation) -> Iterator[Match]:
         if cast.kinds.get(news.who) == "person" and cast.fates.get(news.who) != "dead":
             for friend in cast.loyal_to(news.who)[:1]:
                 bond = aside(cast.bond(friend, news.who))
-                yield Match({"friend": friend, "fallen": news.who}, news, {"bond": bond})
+                yield Match(
+                    {"friend": friend, "fallen": news.who},
+                    news,
+                    {"bond": bond, "at_large": " " * (news.sort != "exit")},
+                )
 
 
 @pattern(

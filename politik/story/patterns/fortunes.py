@@ -98,7 +98,13 @@ def _failing(now: Situation) -> Iterator[tuple[News, int]]:
 def third_failure(now: Situation) -> Iterator[Match]:
     for news, count in _failing(now):
         if count >= 3:
-            yield Match({"who": news.who}, news, {"count": spelt(count)}, again=count > 3)
+            yield Match(
+                {"who": news.who},
+                news,
+                {"count": spelt(count)},
+                strength=0.5 if count > 3 else 1,
+                again=count > 3,
+            )
 
 
 @pattern(

@@ -98,7 +98,7 @@ def on_the_brink(now: Situation) -> Iterator[Match]:
 def a_plan_to_foil(now: Situation) -> Iterator[Match]:
     for prospect, size in _near(now, "plan"):
         for who in now.cast.patrons([prospect.actor]):
-            facts = {"to_do": to_do(prospect.title)}
+            facts = {"to_do": to_do(now.cast.in_sentence(prospect.title))}
             yield Match({"who": who}, None, facts, prospect.title, size, True, rival_of(now, who))
 
 

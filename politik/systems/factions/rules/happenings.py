@@ -1,7 +1,7 @@
 """The happenings that are the Faction Game's own. Those that systems share are in the core."""
 
 from politik.core.happenings import FAILS, IS_ACHIEVED, IS_HARMED
-from politik.core.tellings import told
+from politik.core.tellings import SUCCEEDED, told
 
 #: `text` is the objective.
 ACHIEVES, ABANDONS = "achieves its present Agenda", "abandons its Agenda"
@@ -12,7 +12,7 @@ TAKES_A_STEP, IS_DOOMED = "takes a Step", "ends in its Doom"
 
 TELLINGS = {
     ACHIEVES: told("", 0),
-    IS_ACHIEVED: told("success", 0.5, "{who} managed {to_do}", "{who} got {title}"),
+    IS_ACHIEVED: told("success", 0.5, SUCCEEDED, "{who} got {title}"),
     FAILS: told("failure", 0.22, "{who} failed {to_do}", "{who} failed to get {text}"),
     IS_HARMED: told("harm", 0.2, "{other} worked against {who}"),
     ABANDONS: told(
