@@ -156,7 +156,7 @@ class System(ABC, Generic[State]):
 
     def unshared(self, state: State, other: State, /) -> State:
         """Enough of `state` for `secrets` to find all in which `other` differs, and the same part
-        of either. Every step asks, so a system whose fallen keep their secrets leaves those out.
+        of either. Every step asks, so a system with many secrets leaves out those that it shares.
         """
         return state
 

@@ -74,14 +74,21 @@ def secrets(court: Court, world: World, system: str) -> Iterator[Secret]:
 
 
 def unshared(court: Court, other: Court) -> Court:
-    # Those with rumors stay, since that is how a rumor is known to be about a Figure.
-    rumored = court.rumors.keys() | other.rumors.keys()
+    # A Figure and their rumors go together: that is how a rumor is known to be about a Figure.
     figures = {
         key: figure
         for key, figure in court.figures.items()
-        if figure.fate is None or key in rumored or _differs(figure, other.figures.get(key))
+        if _differs(figure, other.figures.get(key))
+        or court.rumors.get(key) != other.rumors.get(key)
     }
-    return replace(court, figures=figures)
+    shared = court.figures.keys() - figures.keys()
+    rumors = {key: slots for key, slots in court.rumors.items() if key not in shared}
+    situations = {
+        title: slots
+        for title, slots in court.situations.items()
+        if slots != other.situations.get(title)
+    }
+    return replace(court, figures=figures, rumors=rumors, situations=situations)
 
 
 def _differs(figure: Figure, other: Figure | None) -> bool:

@@ -1,6 +1,6 @@
 """A court as data. What seldom changes is frozen, so that copies are cheap."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Annotated, Literal
 
 from politik.core.visibility import (
@@ -55,7 +55,7 @@ class Profile:
     known: Public[bool] = False
 
     def parts(self) -> dict[str, str]:
-        return {what: text for what, text in asdict(self).items() if what != "known"}
+        return {it.name: getattr(self, it.name) for it in fields(self) if it.name != "known"}
 
 
 @dataclass(frozen=True, slots=True)
