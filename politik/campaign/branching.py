@@ -1,22 +1,29 @@
 """A campaign's branches: fork, compare, adopt and discard."""
 
+from __future__ import annotations
+
 from typing import Annotated, Self
 
-import pandas as pd
 from pydantic import Field
 
 from politik.campaign.base import CampaignBase
 from politik.core.arguments import checked
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError
 from politik.core.expectations import shown
 from politik.core.names import listed
 from politik.core.table import system_named
 from politik.core.voices import either
 from politik.display.reports import Report
-from politik.display.side_by_side import SideBySide
 from politik.storage.records import MAIN
 from politik.storage.timeline import Timeline
-from politik.whatif import branches
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import side_by_side as comparing
+    from politik.whatif import branches
+
 
 PastTurn = Annotated[int, Field(ge=0, title="From turn")]
 
@@ -70,9 +77,9 @@ class Branching(CampaignBase):
         """What differs in a branch: system, actor, what, this, other. Empty if nothing does."""
         return self.side_by_side(other).table()
 
-    def side_by_side(self, other: CampaignBase | str) -> SideBySide:
+    def side_by_side(self, other: CampaignBase | str) -> comparing.SideBySide:
         """This and a branch: what differs, where the stories part, charts, and the two webs."""
-        return SideBySide(self._timeline, self._timeline_of(other))
+        return comparing.SideBySide(self._timeline, self._timeline_of(other))
 
     def adopt(self, other: CampaignBase | str, replace: bool = False) -> Report:
         """Make a branch's story this campaign's own, as one step that can be undone.

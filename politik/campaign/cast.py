@@ -1,14 +1,15 @@
 """Actors, their ties, and the journal."""
 
-from typing import Any
+from __future__ import annotations
 
-import pandas as pd
+from typing import Any
 
 from politik.campaign.base import Audience, CampaignBase
 from politik.campaign.methods import method
 from politik.core import alias_commands, cast_commands, link_commands, merging, tie_commands
 from politik.core.arguments import Names, checked
 from politik.core.declared_secrets import told_by
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Mark
 from politik.core.names import fold
@@ -16,19 +17,16 @@ from politik.core.people import find_characters
 from politik.core.secrets import Veil
 from politik.core.typed_dice import Rolls
 from politik.core.voices import either
-from politik.display.dossier import Dossier
-from politik.display.dossier_facts import facts_of
-from politik.display.frames import (
-    actors_frame,
-    journal_frame,
-    links_frame,
-    secrets_frame,
-    ties_frame,
-)
 from politik.display.reports import Report, report_of
-from politik.files.portraits import shrunk
 from politik.storage.reading import PORTRAIT
 from politik.storage.records import Setting
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import dossier as dossiers
+    from politik.display import dossier_facts, frames
+    from politik.files import portraits
 
 
 class Cast(CampaignBase):
@@ -55,7 +53,7 @@ class Cast(CampaignBase):
             return super()._run(command, rolls, again, **arguments)
         self._timeline.require_writable()
         store = self._timeline.store
-        arguments["portrait"], address = shrunk(picture)
+        arguments["portrait"], address = portraits.shrunk(picture)
         with store.together():
             if (key := PORTRAIT + arguments["portrait"]) not in store.settings:
                 store.write(Setting("setting", key, address))
@@ -145,28 +143,30 @@ class Cast(CampaignBase):
         told = [key for key in knowing if not (secret and key in named)]
         return self._run("edit_entry", entry=entry, reason=reason, known_to=told)
 
-    def actor(self, name: str) -> Dossier:
+    def actor(self, name: str) -> dossiers.Dossier:
         """All about one actor as it stands now, found by name or alias. It shows in a cell."""
-        return Dossier(facts_of(self._timeline, self._timeline.world.find(name)))
+        return dossiers.Dossier(
+            dossier_facts.facts_of(self._timeline, self._timeline.world.find(name))
+        )
 
     def actors(self) -> pd.DataFrame:
         """Everyone in the campaign, by name."""
-        return actors_frame(self._timeline.world)
+        return frames.actors_frame(self._timeline.world)
 
     def ties(self) -> pd.DataFrame:
         """Your own ties: source, target, sentiment, label, secret."""
-        return ties_frame(self._timeline.world)
+        return frames.ties_frame(self._timeline.world)
 
     def links(self) -> pd.DataFrame:
         """The facts between actors: source, link, target, role, secret."""
-        return links_frame(self._timeline.world)
+        return frames.links_frame(self._timeline.world)
 
     def secrets(self) -> pd.DataFrame:
         """Every secret: what it is, whom it is about, who knows it, and the day since which."""
-        return secrets_frame(self._timeline)
+        return frames.secrets_frame(self._timeline)
 
     def journal(self, actor: str | None = None) -> pd.DataFrame:
         """All that has happened, or one actor's part, oldest first. `text` explains each roll."""
-        return journal_frame(
+        return frames.journal_frame(
             self._timeline, None if actor is None else self._timeline.world.find(actor)
         )

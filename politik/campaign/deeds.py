@@ -1,11 +1,16 @@
 """What the players do, and what follows from it."""
 
-import pandas as pd
+from __future__ import annotations
 
 from politik.campaign.base import CampaignBase
 from politik.campaign.methods import method
 from politik.core import consequence_commands, deed_commands, killings
-from politik.display.frames import consequences_frame
+from politik.core.deferring import deferred
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import frames
 
 
 class Deeds(CampaignBase):
@@ -21,4 +26,4 @@ class Deeds(CampaignBase):
 
     def consequences(self) -> pd.DataFrame:
         """Your consequences by number, those that wait and those that are over."""
-        return consequences_frame(self._timeline.world)
+        return frames.consequences_frame(self._timeline.world)

@@ -1,24 +1,29 @@
 """The game night: the brief to run it from, its hooks, and the mark that ends it."""
 
-import pandas as pd
+from __future__ import annotations
 
 from politik.campaign.base import CampaignBase
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError
 from politik.core.game_nights import GAME_NIGHT
 from politik.core.voices import either
-from politik.display.brief import Brief
-from politik.display.frames import ProseFrame
 from politik.display.reports import Report
-from politik.story.beats import record_start
-from politik.story.brief import paragraphs_of
-from politik.story.hooks import LEADING, find_hooks
-from politik.story.situation import Situation
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import brief as briefs
+    from politik.display import frames
+    from politik.story import beats
+    from politik.story import brief as story_brief
+    from politik.story import hooks as story_hooks
+    from politik.story import situation as situations
 
 
 class GameNights(CampaignBase):
-    def brief(self) -> Brief:
+    def brief(self) -> briefs.Brief:
         """One page: what happened, what to play tonight, and what is coming. See its `text`."""
-        return Brief(self._timeline)
+        return briefs.Brief(self._timeline)
 
     def hooks(self) -> pd.DataFrame:
         """Things to play, from what has happened and from the web, the most promising first."""
@@ -32,14 +37,21 @@ class GameNights(CampaignBase):
                 it.secret,
                 it.id,
             )
-            for it in find_hooks(Situation(self._timeline))
+            for it in story_hooks.find_hooks(situations.Situation(self._timeline))
         ]
-        return ProseFrame(rows, columns=["kind", "text", "actors", "score", "secret", "id"])
+        return frames.ProseFrame(rows, columns=["kind", "text", "actors", "score", "secret", "id"])
 
     def dismiss_hook(self, id: str, used: bool = False) -> Report:
         """Take a hook off the list, by its `id` in `hooks()`. `used` says that it was played."""
         self._timeline.require_writable()
-        hook = next((it for it in find_hooks(Situation(self._timeline)) if it.id == id), None)
+        hook = next(
+            (
+                it
+                for it in story_hooks.find_hooks(situations.Situation(self._timeline))
+                if it.id == id
+            ),
+            None,
+        )
         if hook:
             return self._run("dismiss_hook", id=id, kind=hook.kind, text=hook.text, used=used)
         if id in self._timeline.world.hook_uses:
@@ -58,12 +70,12 @@ class GameNights(CampaignBase):
         self._timeline.require_writable()
         last = self._timeline.last_step
         moves = title is None and not (last and last.command == GAME_NIGHT)
-        now = Situation(self._timeline)
-        hooks = find_hooks(now)
-        tonight = {beat.key for beat in now.beats[record_start(now.beats, len(now.beats)) :]}
+        now = situations.Situation(self._timeline)
+        hooks = story_hooks.find_hooks(now)
+        tonight = {beat.key for beat in now.beats[beats.record_start(now.beats, len(now.beats)) :]}
         # The night was run from a brief that knew nothing of its own deeds.
         older = [it for it in hooks if not (it.news and it.news.beat.key in tonight)]
-        paged = {each.hook for each in paragraphs_of(now, older)}
+        paged = {each.hook for each in story_brief.paragraphs_of(now, older)}
         shown = {it.id: it.kind for it in older if it.id in paged}
-        new = {it.id: it.kind for it in hooks[:LEADING] if it.id not in shown}
+        new = {it.id: it.kind for it in hooks[: story_hooks.LEADING] if it.id not in shown}
         return self._run(GAME_NIGHT, again=again or moves, title=title, shown=shown, new=new)

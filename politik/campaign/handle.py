@@ -1,8 +1,9 @@
 """What a GM can do with any rule system."""
 
+from __future__ import annotations
+
 from typing import Annotated, Any, Generic
 
-import pandas as pd
 from markupsafe import Markup
 from pydantic import Field
 
@@ -12,6 +13,7 @@ from politik.campaign.whatif import SystemWhatIf
 from politik.core.arguments import checked
 from politik.core.contract import State
 from politik.core.dates import system_title
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError, voiced
 from politik.core.guards import Guarded
 from politik.core.names import heading
@@ -20,12 +22,16 @@ from politik.core.system_commands import plain_rules
 from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
 from politik.display.decisions import Decisions, open_decisions
-from politik.display.frames import history_frame, indexed_frame, rows_frame
 from politik.display.html import in_cell, render, table_html
 from politik.display.reports import Report
-from politik.plots.history import history_figure
-from politik.plots.theme import Figure
 from politik.storage.records import Step
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import frames
+    from politik.plots import history as history_plot
+    from politik.plots import theme
 
 
 class SystemPlots(Guarded, Generic[State]):
@@ -34,10 +40,10 @@ class SystemPlots(Guarded, Generic[State]):
     def __init__(self, handle: HandleBase[State]) -> None:
         self._handle = handle
 
-    def history(self, metric: str | None = None) -> Figure:
+    def history(self, metric: str | None = None) -> theme.Figure:
         """The standings turn by turn: the system's main metric, or the one named."""
         _ = self._handle._instance
-        return history_figure(self._handle._timeline, self._handle.name, metric)
+        return history_plot.history_figure(self._handle._timeline, self._handle.name, metric)
 
     def __repr__(self) -> str:
         charts = ", ".join(f".{name}()" for name in dir(self) if not name.startswith("_"))
@@ -117,16 +123,16 @@ class Handle(SystemWhatIf[State], SystemImporting[State]):
     def table(self) -> pd.DataFrame:
         """The standings, by name. The fallen stay, with `active` False."""
         columns = ["name", *self._system.columns_of(self._state)]
-        return indexed_frame(self._reader.standings(), columns)
+        return frames.indexed_frame(self._reader.standings(), columns)
 
     def history(self) -> pd.DataFrame:
         """Every metric after every turn: turn, actor, metric, value."""
         _ = self._instance
-        return history_frame(self._timeline, self._name)
+        return frames.history_frame(self._timeline, self._name)
 
     def odds(self, exact: bool = False) -> pd.DataFrame:
         """The chances for the coming turn, worked out exactly. `exact=True` keeps Fractions."""
-        return rows_frame(self._system.odds(self._state, self._world), exact)
+        return frames.rows_frame(self._system.odds(self._state, self._world), exact)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Handle) and self._identity() == other._identity()

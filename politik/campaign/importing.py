@@ -5,112 +5,109 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-import networkx as nx
-
 from politik.campaign.base import CampaignBase
 from politik.campaign.handle_base import HandleBase
-from politik.campaign.import_step import new_findings, take_in
 from politik.core.contract import State
-from politik.display.import_report import ImportReport
-from politik.files.importers.columns import ColumnMap
-from politik.files.importers.guesses import Choices
-from politik.files.importers.kanka import read_kanka
-from politik.files.importers.rosters import read_roster
-from politik.files.importers.sentiments import Scale, Words
-from politik.files.importers.sources import File, Source, read_grids
-from politik.files.importers.ties import read_ties
-from politik.files.importers.vaults import read_vault
+from politik.core.deferring import deferred
+
+with deferred():
+    import networkx as nx
+
+    from politik.campaign import import_step
+    from politik.display import import_report
+    from politik.files.importers import columns as column_maps
+    from politik.files.importers import guesses, kanka, rosters, sentiments, sources, ties, vaults
 
 
 class Importing(CampaignBase):
     def import_roster(
         self,
-        path: Source,
+        path: sources.Source,
         *,
-        columns: ColumnMap | None = None,
+        columns: column_maps.ColumnMap | None = None,
         sheet: str | None = None,
         preview: bool = False,
         again: bool = False,
-        choices: Choices | None = None,
-    ) -> ImportReport:
+        choices: guesses.Choices | None = None,
+    ) -> import_report.ImportReport:
         """Add or update actors from a table: a file, pasted text or a DataFrame.
 
         `columns` maps headings that are not recognized, such as {"Who": "name"}.
         `preview=True` reports and changes nothing. A file that has not changed since its last
         import leaves the campaign alone, unless `again=True`. `choices` corrects its `guesses`.
         """
-        findings = new_findings(self, choices)
-        read_roster(findings, read_grids(findings, path, sheet), None, columns)
-        return take_in(self, findings, "import_roster", "", preview, again)
+        findings = import_step.new_findings(self, choices)
+        rosters.read_roster(findings, sources.read_grids(findings, path, sheet), None, columns)
+        return import_step.take_in(self, findings, "import_roster", "", preview, again)
 
     def import_ties(
         self,
-        path: Source | nx.Graph[Any],
-        actors: Source | Mapping[Any, str] | None = None,
-        scale: Scale | None = None,
+        path: sources.Source | nx.Graph[Any],
+        actors: sources.Source | Mapping[Any, str] | None = None,
+        scale: sentiments.Scale | None = None,
         *,
         mutual: bool = False,
-        words: Words | None = None,
-        columns: ColumnMap | None = None,
+        words: sentiments.Words | None = None,
+        columns: column_maps.ColumnMap | None = None,
         sheet: str | None = None,
         preview: bool = False,
         again: bool = False,
-        choices: Choices | None = None,
-    ) -> ImportReport:
+        choices: guesses.Choices | None = None,
+    ) -> import_report.ImportReport:
         """Add or update ties from an edge list, a matrix, GraphML, GEXF or a networkx graph.
 
         `actors` is a table of ids and names, if the ties use ids. `scale` is the file's lowest and
         highest value, such as (-3, 3). `mutual=True` makes each tie run both ways. `words` gives
         the sentiments of your own words, such as {"owes": -25}.
         """
-        findings = new_findings(self, choices)
-        read_ties(findings, path, actors, scale, columns, sheet, words, mutual)
-        return take_in(self, findings, "import_ties", "", preview, again)
+        findings = import_step.new_findings(self, choices)
+        ties.read_ties(findings, path, actors, scale, columns, sheet, words, mutual)
+        return import_step.take_in(self, findings, "import_ties", "", preview, again)
 
     def import_vault(
         self,
-        folder: File,
+        folder: sources.File,
         *,
         tag: str | None = None,
-        words: Words | None = None,
+        words: sentiments.Words | None = None,
         preview: bool = False,
         again: bool = False,
-        choices: Choices | None = None,
-    ) -> ImportReport:
+        choices: guesses.Choices | None = None,
+    ) -> import_report.ImportReport:
         """Add or update actors and ties from an Obsidian vault: its folder, or a zip of it.
 
         A property such as `ally: "[[Kay]]"` is a tie. `tag` takes only the notes with that tag.
         """
-        findings = new_findings(self, choices)
-        read_vault(findings, folder, tag, words)
-        return take_in(self, findings, "import_vault", "", preview, again)
+        findings = import_step.new_findings(self, choices)
+        vaults.read_vault(findings, folder, tag, words)
+        return import_step.take_in(self, findings, "import_vault", "", preview, again)
 
     def import_kanka(
         self,
-        zip_path: File,
+        zip_path: sources.File,
         *,
-        words: Words | None = None,
+        words: sentiments.Words | None = None,
         preview: bool = False,
         again: bool = False,
-        choices: Choices | None = None,
-    ) -> ImportReport:
+        choices: guesses.Choices | None = None,
+    ) -> import_report.ImportReport:
         """Add or update actors and ties from a Kanka export. What is private there is secret."""
-        findings = new_findings(self, choices)
-        read_kanka(findings, zip_path, words)
-        return take_in(self, findings, "import_kanka", "", preview, again)
+        findings = import_step.new_findings(self, choices)
+        kanka.read_kanka(findings, zip_path, words)
+        return import_step.take_in(self, findings, "import_kanka", "", preview, again)
 
 
 class SystemImporting(HandleBase[State]):
     def import_roster(
         self,
-        path: Source,
+        path: sources.Source,
         *,
-        columns: ColumnMap | None = None,
+        columns: column_maps.ColumnMap | None = None,
         sheet: str | None = None,
         preview: bool = False,
         again: bool = False,
-        choices: Choices | None = None,
-    ) -> ImportReport:
+        choices: guesses.Choices | None = None,
+    ) -> import_report.ImportReport:
         """Add or update this system's members from a table: a file, pasted text or a DataFrame.
 
         `columns` maps headings that are not recognized, such as {"Who": "name"}.
@@ -118,6 +115,10 @@ class SystemImporting(HandleBase[State]):
         import leaves the campaign alone, unless `again=True`. `choices` corrects its `guesses`.
         """
         _ = self._instance
-        findings = new_findings(self._campaign, choices)
-        read_roster(findings, read_grids(findings, path, sheet), self._reader, columns)
-        return take_in(self._campaign, findings, "import_roster", self._name, preview, again)
+        findings = import_step.new_findings(self._campaign, choices)
+        rosters.read_roster(
+            findings, sources.read_grids(findings, path, sheet), self._reader, columns
+        )
+        return import_step.take_in(
+            self._campaign, findings, "import_roster", self._name, preview, again
+        )

@@ -1,6 +1,7 @@
 """A timeline that holds only what the players know."""
 
 from politik.core.audiences import world_for
+from politik.core.deferring import deferred
 from politik.core.secrets import public_entries, public_readings, public_world
 from politik.core.viewers import Viewer
 from politik.core.world import World
@@ -11,7 +12,9 @@ from politik.storage.reading import PORTRAIT, WHAT_IF, TimelineReader
 from politik.storage.records import MAIN, ROOT, Header, Setting, Step
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
-from politik.web.places import players_places
+
+with deferred():
+    from politik.web import places
 
 
 def players_timeline(timeline: TimelineReader, viewer: Viewer, journal: bool = True) -> Timeline:
@@ -33,7 +36,7 @@ def players_timeline(timeline: TimelineReader, viewer: Viewer, journal: bool = T
         readings=tuple(public_readings(world, readings)),
     )
     store = Store(Header(timeline.store.header.name, 0, ""))
-    kept = players_places(timeline.store, viewer, set(known.actors)) + players_game_night(
+    kept = places.players_places(timeline.store, viewer, set(known.actors)) + players_game_night(
         timeline, viewer, world
     )
     pictures = {

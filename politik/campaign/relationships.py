@@ -5,24 +5,27 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated
 
-import networkx as nx
 from pydantic import Field
 
 from politik.campaign.base import CampaignBase
 from politik.core.arguments import checked
+from politik.core.deferring import deferred
 from politik.core.guards import Guarded
 from politik.display.reports import Report
-from politik.plots.theme import Figure
-from politik.plots.web.graph import graph_figure
-from politik.plots.web.matrix import draw_matrix
 from politik.storage.timeline import Timeline
-from politik.web import graphs
-from politik.web.blocs import find_blocs
-from politik.web.filters import Filter
-from politik.web.layout import HEIGHT, WIDTH
-from politik.web.places import SavedPlaces, places_of
-from politik.web.scene import Scene, scene_of
-from politik.web.web import Web, web_of
+
+with deferred():
+    import networkx as nx
+
+    from politik.plots import theme
+    from politik.plots.web import graph as graph_plot
+    from politik.plots.web import matrix as matrix_plot
+    from politik.web import blocs as camps
+    from politik.web import filters, graphs, layout
+    from politik.web import places as seating
+    from politik.web import scene as scenes
+    from politik.web import web as webs
+
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Folding = bool | str | Sequence[str]
@@ -47,10 +50,10 @@ class Relationships(CampaignBase):
 
     def blocs(self, everyone: bool = False) -> list[set[str]]:
         """The camps that the ties fall into, largest first. Places and the untied are in none."""
-        return [set(bloc) for bloc in find_blocs(self._web(everyone))]
+        return [set(bloc) for bloc in camps.find_blocs(self._web(everyone))]
 
-    def _web(self, everyone: bool) -> Web:
-        web = web_of(self._timeline.world)
+    def _web(self, everyone: bool) -> webs.Web:
+        web = webs.web_of(self._timeline.world)
         return web if everyone else web.without_minor()
 
     @property
@@ -66,7 +69,9 @@ class Relationships(CampaignBase):
         places, _ = self._places(system)
         world = self._timeline.world
         actor = world.find(str(name))
-        places.pin(actor, checked("x", Share, x) * WIDTH, checked("y", Share, y) * HEIGHT)
+        places.pin(
+            actor, checked("x", Share, x) * layout.WIDTH, checked("y", Share, y) * layout.HEIGHT
+        )
         return Report(self._timeline, title=f"{world.name_of(actor)} is pinned")
 
     def unpin(self, name: str | None = None, system: str | None = None) -> Report:
@@ -81,11 +86,11 @@ class Relationships(CampaignBase):
         places.arrange(cast)
         return Report(self._timeline, title="The web is arranged afresh")
 
-    def _places(self, system: str | None) -> tuple[SavedPlaces, Web]:
+    def _places(self, system: str | None) -> tuple[seating.SavedPlaces, webs.Web]:
         self._timeline.require_writable()
         world = self._timeline.world
-        only = Filter(system).checked(world)
-        return places_of(self._timeline, only.system), only.cast(web_of(world))
+        only = filters.Filter(system).checked(world)
+        return seating.places_of(self._timeline, only.system), only.cast(webs.web_of(world))
 
 
 class WebPlots(Guarded):
@@ -106,7 +111,7 @@ class WebPlots(Guarded):
         fold: Folding = False,
         links: bool = True,
         bands: bool = True,
-    ) -> Figure:
+    ) -> theme.Figure:
         """Who feels what toward whom. An arrow is a feeling that is not returned in kind.
 
         `system` keeps one system's members, `label` the ties whose label has these words,
@@ -117,8 +122,8 @@ class WebPlots(Guarded):
         several, or True for all. `links=False` leaves out links. In a busy web, many ties between
         two camps are one band, unless you give `around` or `bands=False`.
         """
-        only = Filter(system, label, strength, around, everyone, _groups(fold), links)
-        return graph_figure(self._scene(only, turns_ago), bands=bands and not around)
+        only = filters.Filter(system, label, strength, around, everyone, _groups(fold), links)
+        return graph_plot.graph_figure(self._scene(only, turns_ago), bands=bands and not around)
 
     def alliances(
         self,
@@ -132,11 +137,11 @@ class WebPlots(Guarded):
         fold: Folding = False,
         links: bool = True,
         bands: bool = True,
-    ) -> Figure:
+    ) -> theme.Figure:
         """Friends and enemies, one line to a pair. It takes the filters of `sentiment`."""
-        only = Filter(system, label, strength, around, everyone, _groups(fold), links)
+        only = filters.Filter(system, label, strength, around, everyone, _groups(fold), links)
         scene = self._scene(only, turns_ago)
-        return graph_figure(scene, alliances=True, bands=bands and not around)
+        return graph_plot.graph_figure(scene, alliances=True, bands=bands and not around)
 
     def matrix(
         self,
@@ -148,13 +153,13 @@ class WebPlots(Guarded):
         everyone: bool = False,
         turns_ago: int | None = None,
         fold: Folding = False,
-    ) -> Figure:
+    ) -> theme.Figure:
         """Each row's sentiment toward each column, by bloc. It takes the filters of `sentiment`."""
-        only = Filter(system, label, strength, around, everyone, _groups(fold))
-        return draw_matrix(self._scene(only, turns_ago))
+        only = filters.Filter(system, label, strength, around, everyone, _groups(fold))
+        return matrix_plot.draw_matrix(self._scene(only, turns_ago))
 
-    def _scene(self, only: Filter, turns_ago: int | None) -> Scene:
-        return scene_of(self._timeline, only.checked(self._timeline.world), turns_ago)
+    def _scene(self, only: filters.Filter, turns_ago: int | None) -> scenes.Scene:
+        return scenes.scene_of(self._timeline, only.checked(self._timeline.world), turns_ago)
 
     def __repr__(self) -> str:
         return "<Figures of the web: call .sentiment(), .alliances() or .matrix()>"

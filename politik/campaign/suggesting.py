@@ -1,13 +1,14 @@
 """No blank boxes: suggested texts, and deciding for the GM."""
 
-from functools import partial
+from __future__ import annotations
 
-import pandas as pd
+from functools import partial
 
 from politik.campaign.base import CampaignBase
 from politik.campaign.methods import method
 from politik.core import suggestion_commands
 from politik.core.contract import system_of
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.people import systems_of
@@ -15,6 +16,9 @@ from politik.core.suggestion_lines import tables_of, written_lines
 from politik.display.reports import Report, report_of
 from politik.story.deciding import decide_all
 from politik.story.suggestions import suggester_for
+
+with deferred():
+    import pandas as pd
 
 
 class Suggesting(CampaignBase):

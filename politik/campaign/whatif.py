@@ -1,6 +1,8 @@
 """Looking ahead from a campaign or from one of its systems: previews, forecasts and levers."""
 
-from collections.abc import Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import Field
@@ -9,24 +11,23 @@ from politik.campaign.branching import Branching
 from politik.campaign.handle_base import HandleBase
 from politik.core.arguments import LONGEST_NAME, checked
 from politik.core.contract import State, system_of
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError
 from politik.core.typed_dice import Rolls
 from politik.core.voices import either
-from politik.display.forecast import Forecast
-from politik.display.future import Question
-from politik.display.levers import Levers, try_levers
 from politik.display.reports import Report, report_of
 from politik.storage.timeline import Timeline
-from politik.whatif import forecasting
-from politik.whatif.branches import checked_name
-from politik.whatif.forecasting import Positive
-from politik.whatif.previewing import scratch_copy
-from politik.whatif.replaying import Origin, after_move, replay
-from politik.whatif.running import Progress
-from politik.whatif.scenario import Scenario, over_days, over_turns
+
+with deferred():
+    from politik.display import forecast as forecasts
+    from politik.display import future as futures
+    from politik.display import levers as lever_tables
+    from politik.whatif import branches, forecasting, previewing, replaying
+    from politik.whatif import scenario as scenarios
+
 
 Count = Annotated[int, Field(ge=0, le=36_500)]
-Turns = Annotated[Positive, Field(title="Turns ahead")]
+Turns = Annotated[int, Field(ge=1, title="Turns ahead")]
 Settings = Mapping[str, Any] | None
 
 
@@ -55,19 +56,21 @@ class WhatIf(Branching):
         rules: Settings = None,
         seed: int = 0,
         everyone: bool = False,
-        progress: Progress = True,
-    ) -> Forecast:
+        progress: bool | Callable[[int, int], object] = True,
+    ) -> forecasts.Forecast:
         """Many futures of every system on the calendar, as `advance` would play them.
 
         The arguments are those of a system's `forecast`. `rules` goes by system, as in
         `{"court": {"target": 8}}`, and `policy` may.
         """
         origin, scenario = self._scenario(weeks, days, policy, rules, seed)
-        return Forecast(forecasting.forecast(origin, scenario, runs, everyone, workers, progress))
+        return forecasts.Forecast(
+            forecasting.forecast(origin, scenario, runs, everyone, workers, progress)
+        )
 
     def levers(
         self,
-        outcome: Question,
+        outcome: futures.Question,
         actor: str | None = None,
         weeks: int = 0,
         days: int = 0,
@@ -78,22 +81,25 @@ class WhatIf(Branching):
         rules: Settings = None,
         seed: int = 0,
         everyone: bool = False,
-        progress: Progress = True,
-    ) -> Levers:
+        progress: bool | Callable[[int, int], object] = True,
+    ) -> lever_tables.Levers:
         """Which deeds, in any system, most shift a chance: `levers("takes the throne", "Orrin")`.
 
         It tries killing, shifting, turning a friend and ticking a clock, wherever consequences
         could carry that to the outcome. The arguments are those of a system's `levers`.
         """
         origin, scenario = self._scenario(weeks, days, policy, rules, seed)
-        return try_levers(
+        return lever_tables.try_levers(
             origin, scenario, outcome, actor, moves, runs, everyone, workers, progress, deeds=True
         )
 
-    def try_lever(self, levers: Levers, move: str, name: str | None = None) -> Self:
+    def try_lever(self, levers: lever_tables.Levers, move: str, name: str | None = None) -> Self:
         """A branch in which the players have made one of the moves in `levers.table()`."""
         self._timeline.require_writable()
-        if not (isinstance(levers, Levers) and levers._trial.origin.store is self._timeline.store):
+        if not (
+            isinstance(levers, lever_tables.Levers)
+            and levers._trial.origin.store is self._timeline.store
+        ):
             raise PolitikError(
                 either(
                     "try_lever takes levers of this campaign first, and then one of their moves.",
@@ -101,15 +107,17 @@ class WhatIf(Branching):
                 )
             )
         system, chosen = levers._lever(move)
-        title = checked_name(chosen.label[: LONGEST_NAME - 10] if name is None else name)
-        return self._on(after_move(levers._trial.origin, system, chosen, title, name is not None))
+        title = branches.checked_name(chosen.label[: LONGEST_NAME - 10] if name is None else name)
+        return self._on(
+            replaying.after_move(levers._trial.origin, system, chosen, title, name is not None)
+        )
 
     def _scenario(
         self, weeks: int, days: int, policy: Settings = None, rules: Settings = None, seed: int = 0
-    ) -> tuple[Origin, Scenario]:
+    ) -> tuple[replaying.Origin, scenarios.Scenario]:
         tried = checked("rules", dict[str, dict[str, Any]] | None, rules)
         origin = _origin(self._timeline, tried or {})
-        return origin, over_days(
+        return origin, scenarios.over_days(
             origin.world(),
             forecasting.seed_for(origin, seed),
             _days(weeks, days),
@@ -118,9 +126,9 @@ class WhatIf(Branching):
 
     def replay(
         self,
-        forecast: Forecast,
+        forecast: forecasts.Forecast,
         run: int | None = None,
-        outcome: Question | None = None,
+        outcome: futures.Question | None = None,
         actor: str | None = None,
         name: str | None = None,
     ) -> Self:
@@ -130,15 +138,15 @@ class WhatIf(Branching):
         `outcome=` a question of your own. Asking again returns the same branch.
         """
         self._timeline.require_writable()
-        if not isinstance(forecast, Forecast):
+        if not isinstance(forecast, forecasts.Forecast):
             raise PolitikError(
                 either(
                     "replay takes a forecast first, as in camp.replay(future, run=17).",
                     "Make a forecast first.",
                 )
             )
-        futures = forecast._results
-        if futures.origin.store is not self._timeline.store:
+        results = forecast._results
+        if results.origin.store is not self._timeline.store:
             raise PolitikError("That forecast was made of another campaign. Forecast this one.")
         if outcome is not None and run is None:
             number, words = forecast._telling_run(outcome, actor)
@@ -153,8 +161,10 @@ class WhatIf(Branching):
                     "Choose a future under “This happens”.",
                 )
             )
-        title = checked_name(title if name is None else name)
-        return self._on(replay(futures.origin, futures.scenario, number, title, name is not None))
+        title = branches.checked_name(title if name is None else name)
+        return self._on(
+            replaying.replay(results.origin, results.scenario, number, title, name is not None)
+        )
 
 
 class SystemWhatIf(HandleBase[State]):
@@ -172,8 +182,8 @@ class SystemWhatIf(HandleBase[State]):
         rules: Settings = None,
         seed: int = 0,
         everyone: bool = False,
-        progress: Progress = True,
-    ) -> Forecast:
+        progress: bool | Callable[[int, int], object] = True,
+    ) -> forecasts.Forecast:
         """Many futures of this system, on dice that are not the campaign's own.
 
         Without `turns` and `runs`, the system picks its own. `policy` changes what is assumed
@@ -182,11 +192,13 @@ class SystemWhatIf(HandleBase[State]):
         `everyone` follows minor members too. Interrupting the kernel stops it and loses nothing.
         """
         origin, scenario = self._scenario(turns, policy, rules, seed)
-        return Forecast(forecasting.forecast(origin, scenario, runs, everyone, workers, progress))
+        return forecasts.Forecast(
+            forecasting.forecast(origin, scenario, runs, everyone, workers, progress)
+        )
 
     def levers(
         self,
-        outcome: Question,
+        outcome: futures.Question,
         actor: str | None = None,
         turns: int | None = None,
         runs: int | None = None,
@@ -196,8 +208,8 @@ class SystemWhatIf(HandleBase[State]):
         rules: Settings = None,
         seed: int = 0,
         everyone: bool = False,
-        progress: Progress = True,
-    ) -> Levers:
+        progress: bool | Callable[[int, int], object] = True,
+    ) -> lever_tables.Levers:
         """Which of the players' moves most shift a chance, as in `levers("has fallen", "Orrin")`.
 
         `moves` keeps to those that hold some words, such as "Orrin" or ["back", "broker"].
@@ -205,17 +217,17 @@ class SystemWhatIf(HandleBase[State]):
         that fall behind give their futures to the best.
         """
         origin, scenario = self._scenario(turns, policy, rules, seed)
-        return try_levers(
+        return lever_tables.try_levers(
             origin, scenario, outcome, actor, moves, runs, everyone, workers, progress
         )
 
     def _scenario(
         self, turns: int | None, policy: Settings = None, rules: Settings = None, seed: int = 0
-    ) -> tuple[Origin, Scenario]:
+    ) -> tuple[replaying.Origin, scenarios.Scenario]:
         _ = self._instance
         tried = checked("rules", dict[str, Any] | None, rules)
         origin = _origin(self._timeline, {self._name: tried} if tried else {})
-        return origin, over_turns(
+        return origin, scenarios.over_turns(
             origin.world(),
             forecasting.seed_for(origin, seed),
             self._name,
@@ -228,9 +240,9 @@ def _days(weeks: int, days: int) -> int:
     return int(7 * checked("weeks", Count, weeks) + checked("days", Count, days))
 
 
-def _origin(timeline: Timeline, rules: Mapping[str, dict[str, Any]]) -> Origin:
+def _origin(timeline: Timeline, rules: Mapping[str, dict[str, Any]]) -> replaying.Origin:
     _refuse_players(timeline)
-    return Origin(timeline.store, timeline.name, timeline.branch.head, rules)
+    return replaying.Origin(timeline.store, timeline.name, timeline.branch.head, rules)
 
 
 def _refuse_players(timeline: Timeline) -> None:
@@ -242,7 +254,7 @@ def _preview(
     timeline: Timeline, command: str, system: str, arguments: Mapping[str, Any], rolls: Rolls = None
 ) -> Report:
     _refuse_players(timeline)
-    scratch = scratch_copy(timeline)
+    scratch = previewing.scratch_copy(timeline)
     report = report_of(scratch, *scratch.run(command, system, arguments, rolls))
     report.title = f"Preview: {report.title}"
     report.remark = "Nothing was kept. Played as things stand, it will go just like this."

@@ -57,7 +57,7 @@ _CHECKS: dict[tuple[str, ...], Check] = {
 def _kinds(annotation: Any) -> tuple[str, ...]:
     """The names of the types in a union. An annotation in text may be one that cannot run."""
     if isinstance(annotation, str):
-        return tuple(sorted(annotation.split(" | ")))
+        return tuple(sorted(part.partition("[")[0] for part in annotation.split(" | ")))
     parts = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else [annotation]
     return tuple(sorted(getattr(part, "__name__", "").removesuffix("Type") for part in parts))
 

@@ -4,9 +4,12 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rapidfuzz import fuzz, process
-
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError
+
+with deferred():
+    from rapidfuzz import fuzz, process
+
 
 MOST_LISTED = 30
 

@@ -1,17 +1,23 @@
 """HTML for cells and panels. Everything goes through autoescaping templates."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from importlib.resources import files
+from functools import cache
+from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from politik.core.calendar import mid_sentence
 from politik.core.chances import percent as percent
+from politik.core.deferring import deferred
 from politik.core.names import heading
 
-STYLE = (files("politik.display") / "templates" / "politik.css").read_text(encoding="utf-8")
+with deferred():
+    import jinja2
+
+STYLE = (Path(__file__).parent / "templates" / "politik.css").read_text(encoding="utf-8")
 
 
 def cell_text(value: object) -> str:
@@ -26,24 +32,27 @@ def cell_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-_ENVIRONMENT = Environment(
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_ENVIRONMENT.filters |= {
-    "percent": percent,
-    "cell": cell_text,
-    "heading": heading,
-    "mid_sentence": mid_sentence,
-}
+@cache
+def _templates(package: str) -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(package),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {
+        "percent": percent,
+        "cell": cell_text,
+        "heading": heading,
+        "mid_sentence": mid_sentence,
+    }
+    return templates
 
 
 def renderer(package: str) -> Callable[..., Markup]:
     """`render(template, **values)` for the folder `templates` of a package."""
-    templates = _ENVIRONMENT.overlay(loader=PackageLoader(package))
-    return lambda template, /, **values: Markup(templates.get_template(template).render(values))
+    return lambda name, /, **values: Markup(_templates(package).get_template(name).render(values))
 
 
 render = renderer("politik.display")

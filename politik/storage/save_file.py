@@ -12,11 +12,14 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError
 from politik.core.voices import either
 from politik.storage.save_format import with_present_header
+
+with deferred():
+    import filelock
+
 
 LOCK_SECONDS = 10
 #: More bytes than any header takes.
@@ -157,10 +160,12 @@ def _writing(path: Path) -> Iterator[None]:
     # The lock is kept out of the GM's folder, which may be synced or read-only.
     name = blake2b(os.fsencode(Path.home()) + os.fsencode(path), digest_size=8).hexdigest()
     try:
-        with FileLock(Path(tempfile.gettempdir(), f"politik-{name}.lock"), timeout=LOCK_SECONDS):
+        with filelock.FileLock(
+            Path(tempfile.gettempdir(), f"politik-{name}.lock"), timeout=LOCK_SECONDS
+        ):
             yield
     except OSError as error:
-        busy = isinstance(error, Timeout)
+        busy = isinstance(error, filelock.Timeout)
         cause = "another notebook is writing to it" if busy else error.strerror or error
         raise PolitikError(
             f"Could not save to {path}: {cause}. Nothing was changed, and the campaign is still "

@@ -11,8 +11,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
+from politik.core.arguments import adapter
 from politik.core.errors import PolitikError
 from politik.core.journal import Entry, Reading
 from politik.storage.lazy_list import LazyList
@@ -21,14 +22,11 @@ from politik.storage.packing import packed_turn, unpacked, unpacked_line, unpack
 from politik.storage.patches import Document, Edit
 from politik.storage.records import Header, Record, Step
 
-_HEADER = TypeAdapter(Header)
-_RECORD: TypeAdapter[Record] = TypeAdapter(Record)
-_PARTS: dict[str, TypeAdapter[Any]] = {
-    "patch": TypeAdapter(tuple[Edit, ...]),
-    "entries": TypeAdapter(tuple[Entry, ...]),
-    "readings": TypeAdapter(tuple[Reading, ...]),
+_PARTS: dict[str, Any] = {
+    "patch": tuple[Edit, ...],
+    "entries": tuple[Entry, ...],
+    "readings": tuple[Reading, ...],
 }
-_WORLD = TypeAdapter(Document)
 _CHECK = b'{"check":"%08x",'
 _CHECK_LENGTH = len(_CHECK % 0)
 
@@ -54,16 +52,16 @@ class Line(NamedTuple):
 def line_for(record: Record, snapshot: Document | None = None) -> Line:
     parts = {}
     if isinstance(record, Step):
-        for name, writer in _PARTS.items():
+        for name, shape in _PARTS.items():
             if items := getattr(record, name):
-                parts[name] = writer.dump_json(tuple(items), exclude_defaults=True)
+                parts[name] = adapter(shape).dump_json(tuple(items), exclude_defaults=True)
         if snapshot:
-            parts["world"] = _WORLD.dump_json(snapshot)
+            parts["world"] = adapter(Document).dump_json(snapshot)
         if record.readings:
             # Only turns are packed, so what the GM wrote stays readable in its own step.
             parts = packed_turn(parts)
         record = replace(record, patch=(), entries=(), readings=())
-    head = _RECORD.dump_json(record, exclude_defaults=True)[1:-1]
+    head = adapter(Record).dump_json(record, exclude_defaults=True)[1:-1]
     rest = (b'"%b":%b' % (name.encode(), part) for name, part in parts.items())
     body = b",\t".join([head, *rest]) + b"}"
     return skim(_CHECK % zlib.crc32(body) + body)
@@ -76,17 +74,19 @@ def skim(text: bytes) -> Line:
         colon = text.index(b":", tab)
         parts[text[tab + 2 : colon - 1].decode()] = memoryview(text)[colon + 1 : end - 1]
         end = tab
-    record = _RECORD.validate_json(text[: end - 1] + b"}")
+    record = adapter(Record).validate_json(text[: end - 1] + b"}")
     if isinstance(record, Step):
         unparsed: dict[str, Any] = {
-            name: LazyList(parts[name], reader) for name, reader in _PARTS.items() if name in parts
+            name: LazyList(parts[name], adapter(shape))
+            for name, shape in _PARTS.items()
+            if name in parts
         }
         record = replace(record, **unparsed)
     return Line(text, record, unpacked_size(parts.get("patch", b"")), parts.get("world"))
 
 
 def read_snapshot(snapshot: memoryview) -> Document:
-    return _WORLD.validate_json(unpacked(snapshot))
+    return adapter(Document).validate_json(unpacked(snapshot))
 
 
 def read_header(path: Path, line: bytes) -> Header | None:
@@ -100,7 +100,7 @@ def read_header(path: Path, line: bytes) -> Header | None:
                 f"{path.name} was saved by a newer politik (format {fields['format']}; this one "
                 f"reads up to {FORMAT}). Upgrade politik to open it. The file is untouched."
             )
-        return _HEADER.validate_python(fields)
+        return adapter(Header).validate_python(fields)
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
 
@@ -144,6 +144,6 @@ def is_as_saved(line: bytes) -> bool:
 def read_record(line: bytes) -> Record | None:
     """Read all of a line, however it is laid out. None if it is no record."""
     try:
-        return _RECORD.validate_json(unpacked_line(line))
+        return adapter(Record).validate_json(unpacked_line(line))
     except ValidationError:
         return None

@@ -3,11 +3,14 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from rapidfuzz import fuzz
-
+from politik.core.deferring import deferred
 from politik.core.journal import Entry, Mark
 from politik.core.names import fold
 from politik.core.world import World
+
+with deferred():
+    from rapidfuzz import fuzz
+
 
 NEAR_ENOUGH = 72
 

@@ -12,7 +12,7 @@ from politik.core.voices import either
 from politik.widgets.header import Header
 from politik.widgets.kit import Html, ScreenContext, View
 from politik.widgets.kit.screen import Screen
-from politik.widgets.system_panel import PANELS
+from politik.widgets.registry import PANELS
 
 
 @guarded
@@ -46,7 +46,7 @@ class SystemPage(View):
         if (kind, timeline) != self._shown:
             self._shown = kind, timeline
             if kind:
-                made = PANELS[kind]
+                made = PANELS[kind]()
                 self.replace(made(self.context, self.context.camp[self._name]))
             else:
                 self.replace(Html(f'"{self._name}" was undone or removed.'))

@@ -103,10 +103,6 @@ class SystemPanel(Tabs, Generic[H]):
         return house_rules(self.context, self.handle, self.own_tables)
 
 
-#: The panel of each registered system, by its kind.
-PANELS: dict[str, type[SystemPanel[Any]]] = {}
-
-
 def notices_html(handle: Handle[Any]) -> Markup:
     """Running clocks, the nearest first, then gaps to fill."""
     notices = sorted(

@@ -6,7 +6,7 @@ import politik as pk
 from politik.campaign.examples import EXAMPLES
 from politik.campaign.handle import HANDLES
 from politik.core.contract import SYSTEMS
-from politik.widgets.system_panel import PANELS
+from politik.widgets.registry import PANELS
 from tests.contract import toy
 
 

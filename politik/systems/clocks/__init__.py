@@ -1,8 +1,11 @@
 """Clocks: progress clocks, their portents, and factions with numbers of the GM's own."""
 
+from politik.core.deferring import deferred
 from politik.widgets.registry import SystemParts
 from .example import EXAMPLE
 from .handle import Clocks
-from .panel.panel import ClocksPanel
 
-PARTS = SystemParts(Clocks, ClocksPanel, EXAMPLE)
+with deferred():
+    from .panel import panel as page
+
+PARTS = SystemParts(Clocks, lambda: page.ClocksPanel, EXAMPLE)

@@ -1,30 +1,35 @@
 """Clocks, as a GM types them."""
 
+from __future__ import annotations
+
 from typing import Annotated
 
-import pandas as pd
 from markupsafe import Markup
 from pydantic import Field
 
 from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
 from politik.core.arguments import checked
-from politik.display.frames import ProseFrame, indexed_frame, rows_frame
-from politik.plots.theme import Figure
-from .cards import STYLE_SHEET, cards_html
-from .plots import odds_figure
+from politik.core.deferring import deferred
 from .rules import casting, clocks, factions, listings, odds, ticking, tracks
 from .rules.state import City
 from .rules.system import CLOCKS
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import frames
+    from politik.plots import theme
+    from . import cards, plots
 
 
 class ClockPlots(SystemPlots[City]):
     """The charts of Clocks."""
 
-    def odds(self, turns: int = odds.AHEAD[-1]) -> Figure:
+    def odds(self, turns: int = odds.AHEAD[-1]) -> theme.Figure:
         """The exact chance that each running clock is full after so many turns."""
         turns = checked("turns", Annotated[int, Field(ge=1, le=100)], turns)
-        return odds_figure(self._handle._state, self._handle._world, turns)
+        return plots.odds_figure(self._handle._state, self._handle._world, turns)
 
 
 class Clocks(Handle[City]):
@@ -54,17 +59,21 @@ class Clocks(Handle[City]):
 
     def clocks(self) -> pd.DataFrame:
         """The clocks, by title: owner, filled, segments, full, secret."""
-        return indexed_frame(listings.clocks(self._state, self._world), listings.CLOCK_COLUMNS)
+        return frames.indexed_frame(
+            listings.clocks(self._state, self._world), listings.CLOCK_COLUMNS
+        )
 
     def portents(self) -> pd.DataFrame:
         """Every portent: clock, segment, portent, reached."""
-        return ProseFrame(listings.portents(self._state), columns=listings.PORTENT_COLUMNS)
+        return frames.ProseFrame(listings.portents(self._state), columns=listings.PORTENT_COLUMNS)
 
     def fortune_odds(self, exact: bool = False) -> pd.DataFrame:
         """The chance of each gain on a fortune roll, by the number of dice."""
-        return rows_frame(odds.fortune_odds(self._state), exact)
+        return frames.rows_frame(odds.fortune_odds(self._state), exact)
 
     def _overview(self) -> Markup:
-        style = Markup("<style>{}</style>").format(Markup(STYLE_SHEET.read_text(encoding="utf-8")))
+        style = Markup("<style>{}</style>").format(
+            Markup(cards.STYLE_SHEET.read_text(encoding="utf-8"))
+        )
         standings = super()._overview() if self._state.factions else ""
-        return style + cards_html(self._reader) + standings
+        return style + cards.cards_html(self._reader) + standings

@@ -1,18 +1,16 @@
 """The Faction Game, as a GM plays it."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Annotated
-
-import pandas as pd
 
 from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
 from politik.core.arguments import OneOrMany, checked
 from politik.core.declarations import Row
+from politik.core.deferring import deferred
 from politik.core.table import find_among
-from politik.display.frames import ProseFrame, indexed_frame
-from politik.plots.theme import Figure
-from .plots import lineage_figure, odds_figure
 from .rules import (
     aftermath,
     agendas,
@@ -30,22 +28,30 @@ from .rules.lineage import AgendaKey, AgendaRecord, agenda_records
 from .rules.state import Game
 from .rules.system import FACTIONS
 
+with deferred():
+    import pandas as pd
+
+    from politik.display import frames
+    from politik.plots import theme
+    from . import plots
+
+
 Places = Annotated[list[str | int], OneOrMany] | None
 
 
 class FactionPlots(SystemPlots[Game]):
     """The Faction Game's charts."""
 
-    _handle: "FactionGame"
+    _handle: FactionGame
 
-    def odds(self) -> Figure:
+    def odds(self) -> theme.Figure:
         """Each Agenda's chances in the coming turn."""
-        return odds_figure(listings.odds_rows(self._handle._state, self._handle._world))
+        return plots.odds_figure(listings.odds_rows(self._handle._state, self._handle._world))
 
-    def lineage(self) -> Figure:
+    def lineage(self) -> theme.Figure:
         """Every Agenda over time, joined to the one that it builds on or responds to."""
         handle = self._handle
-        return lineage_figure(handle._agenda_records(), handle._world, handle.turn)
+        return plots.lineage_figure(handle._agenda_records(), handle._world, handle.turn)
 
 
 class FactionGame(Handle[Game]):
@@ -109,7 +115,7 @@ class FactionGame(Handle[Game]):
     def odds(self, exact: bool = False) -> pd.DataFrame:
         """The points for and against each Agenda, and its chances. `exact=True` keeps Fractions."""
         odds = super().odds(exact)
-        return indexed_frame([], listings.ODDS_COLUMNS) if odds.empty else odds
+        return frames.indexed_frame([], listings.ODDS_COLUMNS) if odds.empty else odds
 
     def allocations(self) -> pd.DataFrame:
         """The coming turn's points: a row for who spends, a column for whose Agenda.
@@ -131,13 +137,13 @@ class FactionGame(Handle[Game]):
         if faction is not None:
             key = find_among(self._world, "Faction", faction, self._state.factions)
             rows = [row for row in rows if row["faction"] == self._world.name_of(key)]
-        frame = ProseFrame(rows, columns=list(listings.AGENDA_COLUMNS))
+        frame = frames.ProseFrame(rows, columns=list(listings.AGENDA_COLUMNS))
         return frame.astype({"began": "Int64", "ended": "Int64"})
 
     def status_quo(self) -> pd.DataFrame:
         """What each success has made true, oldest first."""
         rows = listings.status_quo_rows(self._agenda_rows())
-        return ProseFrame(rows, columns=["turn", "faction", "status_quo"])
+        return frames.ProseFrame(rows, columns=["turn", "faction", "status_quo"])
 
     def news(
         self, place: str | Sequence[str] | None = None, seen: bool | None = None
@@ -145,12 +151,12 @@ class FactionGame(Handle[Game]):
         """The News of the Week, by number. Name the places that the players mean to visit."""
         places = map(str, checked("place", Places, place) or ())
         rows = listings.news_at(self._state, self._world, places, seen)
-        return indexed_frame(rows, listings.NEWS_COLUMNS).astype({"seen": bool})
+        return frames.indexed_frame(rows, listings.NEWS_COLUMNS).astype({"seen": bool})
 
     def timelines(self) -> pd.DataFrame:
         """Each Timeline, with the turns left until its next Step and its Doom."""
         rows = listings.timeline_rows(self._state, self._world, self.turn)
-        return indexed_frame(rows, listings.TIMELINE_COLUMNS).astype(
+        return frames.indexed_frame(rows, listings.TIMELINE_COLUMNS).astype(
             {"next_in": "Int64", "doom_in": "Int64"}
         )
 

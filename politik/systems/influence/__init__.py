@@ -1,8 +1,11 @@
 """Influence dice: organizations roll a die each week, and rise or fall by the season."""
 
+from politik.core.deferring import deferred
 from politik.widgets.registry import SystemParts
 from .example import EXAMPLE
 from .handle import InfluenceDice
-from .panel.panel import InfluencePanel
 
-PARTS = SystemParts(InfluenceDice, InfluencePanel, EXAMPLE)
+with deferred():
+    from .panel import panel as page
+
+PARTS = SystemParts(InfluenceDice, lambda: page.InfluencePanel, EXAMPLE)

@@ -1,23 +1,28 @@
 """Influence dice, as a GM types them."""
 
-import pandas as pd
+from __future__ import annotations
 
 from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
-from politik.display.frames import indexed_frame, rows_frame
-from politik.plots.theme import Figure
-from .plots import season_figure
+from politik.core.deferring import deferred
 from .rules import listings, odds, setup, week
 from .rules.state import City
 from .rules.system import INFLUENCE
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import frames
+    from politik.plots import theme
+    from . import plots
 
 
 class InfluencePlots(SystemPlots[City]):
     """The charts of influence dice."""
 
-    def season(self) -> Figure:
+    def season(self) -> theme.Figure:
         """Each organization's Influence and Wealth points, against the season's thresholds."""
-        return season_figure(self._handle._state, self._handle._world)
+        return plots.season_figure(self._handle._state, self._handle._world)
 
 
 class InfluenceDice(Handle[City]):
@@ -57,7 +62,7 @@ class InfluenceDice(Handle[City]):
     def board(self) -> pd.DataFrame:
         """The week last played: roll, activity, target, outcome and interacts_with."""
         rows = listings.board(self._state, self._world)
-        return indexed_frame(rows, listings.BOARD_COLUMNS)
+        return frames.indexed_frame(rows, listings.BOARD_COLUMNS)
 
     def match_odds(self, exact: bool = False) -> pd.DataFrame:
         """The chance that each pair of organizations interacts in the coming week."""
@@ -68,11 +73,11 @@ class InfluenceDice(Handle[City]):
 
     def conflict_odds(self, exact: bool = False) -> pd.DataFrame:
         """The attacker's chance in each Conflict that the coming week could bring."""
-        return rows_frame(odds.conflict_odds(self._state, self._world), exact)
+        return frames.rows_frame(odds.conflict_odds(self._state, self._world), exact)
 
     def season_odds(self, exact: bool = False) -> pd.DataFrame:
         """The chance that each track ends this season at or past a threshold, up or down.
 
         It takes for granted that everyone acts every week, and that nobody new is oppressed.
         """
-        return rows_frame(odds.season_odds(self._state, self._world), exact)
+        return frames.rows_frame(odds.season_odds(self._state, self._world), exact)

@@ -1,23 +1,21 @@
 """The Moot, as a GM types it."""
 
+from __future__ import annotations
+
 from typing import Annotated
 
-import pandas as pd
 from pydantic import Field
 
 from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
 from politik.core.arguments import checked
+from politik.core.deferring import deferred
 from politik.core.errors import PolitikError
 from politik.core.table import find_among
 from politik.core.typed_dice import Rolls
 from politik.core.voices import either
-from politik.display.frames import indexed_frame, rows_frame
 from politik.display.html import in_cell, render
 from politik.display.reports import Report
-from politik.plots.theme import Figure
-from .display import overview
-from .plots import chamber_figure, vote_figure
 from .rules import (
     advice,
     agenda,
@@ -35,20 +33,26 @@ from .rules import (
 from .rules.state import Noble, State
 from .rules.system import MOOT
 from .rules.words import PERIODS
-from .sector_files import Worlds, home_worlds
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import frames
+    from politik.plots import theme
+    from . import display, plots, sector_files
 
 
 class MootPlots(SystemPlots[State]):
     """The charts of a Moot."""
 
-    def chamber(self) -> Figure:
+    def chamber(self) -> theme.Figure:
         """The seating chart: a wedge for each disposition, with the greater ranks in front."""
-        return chamber_figure(self._handle._state, self._handle._world)
+        return plots.chamber_figure(self._handle._state, self._handle._world)
 
-    def vote(self, title: str) -> Figure:
+    def vote(self, title: str) -> theme.Figure:
         """The chance of each share of the vote on an item or, once it is held, its result."""
         state = self._handle._state
-        return vote_figure(state, state.item_named(title))
+        return plots.vote_figure(state, state.item_named(title))
 
 
 class Moot(Handle[State]):
@@ -65,7 +69,7 @@ class Moot(Handle[State]):
     def convene(
         self,
         population: int | None = None,
-        worlds: "Worlds | None" = None,
+        worlds: sector_files.Worlds | None = None,
         attendance: int | None = None,
         subsector: str | None = None,
         rolls: Rolls = None,
@@ -84,7 +88,9 @@ class Moot(Handle[State]):
                     "“Subsector” chooses among the worlds of a sector file. Choose the file too.",
                 )
             )
-        homes, doubts = (None, []) if worlds is None else home_worlds(worlds, subsector)
+        homes, doubts = (
+            (None, []) if worlds is None else sector_files.home_worlds(worlds, subsector)
+        )
         report = self._run(
             "convene", rolls, again, population=population, worlds=homes, attendance=attendance
         )
@@ -129,7 +135,7 @@ class Moot(Handle[State]):
                 "overview.html",
                 branch=self._timeline.name,
                 decisions=self.decisions,
-                **overview(self._name, self._state, self._world),
+                **display.overview(self._name, self._state, self._world),
             )
         )
 
@@ -186,31 +192,35 @@ class Moot(Handle[State]):
         `chance` is that of the vote going the bloc's way if it were held now. After the vote,
         `share` is the percentage on the bloc's side, and `adopted` is True or False.
         """
-        frame = indexed_frame(listings.agenda(self._state, self._world), listings.AGENDA_COLUMNS)
+        frame = frames.indexed_frame(
+            listings.agenda(self._state, self._world), listings.AGENDA_COLUMNS
+        )
         whole = dict.fromkeys(["day", "vote_day", "share"], "Int64")
         return frame.astype({**whole, "chance": float, "adopted": "boolean"})
 
     def schedule(self) -> pd.DataFrame:
         """Each day's kind, hearings, votes and social events."""
-        return indexed_frame(listings.schedule(self._state), listings.SCHEDULE_COLUMNS)
+        return frames.indexed_frame(listings.schedule(self._state), listings.SCHEDULE_COLUMNS)
 
     def social_events(self, day: int | None = None) -> pd.DataFrame:
         """What is still on today, or all of another day, by title. `bonus` is extra meetings."""
         state, world = self._state, self._world
         if day is None:
-            return indexed_frame(listings.events_to_come(state, world), listings.EVENT_COLUMNS)
+            return frames.indexed_frame(
+                listings.events_to_come(state, world), listings.EVENT_COLUMNS
+            )
         day = checked("day", Annotated[int, Field(ge=1, le=max(len(state.days), 1))], day)
         rows = [row for row in listings.calendar(state, world) if row["day"] == day]
-        return indexed_frame(rows, listings.EVENT_COLUMNS)
+        return frames.indexed_frame(rows, listings.EVENT_COLUMNS)
 
     def diary(self, character: str) -> pd.DataFrame:
         """A character's meetings in this period. `stage` is "waiting", "may sway" or "over"."""
         rows = listings.diary(self._state, self._world, self._character(character))
-        return indexed_frame(rows, listings.DIARY_COLUMNS)
+        return frames.indexed_frame(rows, listings.DIARY_COLUMNS)
 
     def ledger(self) -> pd.DataFrame:
         """Who paid what, and what else moved the pool, which is the sum rounded down."""
-        frame = indexed_frame(
+        frame = frames.indexed_frame(
             listings.ledger(self._state, self._world), ("entry", "kind", "points")
         )
         return frame.astype({"points": float})
@@ -219,7 +229,9 @@ class Moot(Handle[State]):
         """What each `spend` buys: the chance of the discussion, of a sway, and of two levels."""
         state = self._state
         target = state.nobles[find_among(self._world, "noble", noble, state.nobles)]
-        return rows_frame(advice.spending_odds(state, self._player(character), target), exact)
+        return frames.rows_frame(
+            advice.spending_odds(state, self._player(character), target), exact
+        )
 
     def prospects(self, character: str, exact: bool = False) -> pd.DataFrame:
         """Whom it pays most to court: the known nobles, by what one more meeting should bring.
@@ -228,7 +240,7 @@ class Moot(Handle[State]):
         vote as ten points.
         """
         rows = advice.prospects(self._state, self._world, self._player(character))
-        return rows_frame(rows, exact)
+        return frames.rows_frame(rows, exact)
 
     def _character(self, name: str) -> str:
         nobles = self._state.nobles

@@ -1,8 +1,11 @@
 """Rebellion: affiliations fight month by month, and their scale follows their capital."""
 
+from politik.core.deferring import deferred
 from politik.widgets.registry import SystemParts
 from .example import EXAMPLE
 from .handle import Rebellion
-from .panel.panel import RebellionPanel
 
-PARTS = SystemParts(Rebellion, RebellionPanel, EXAMPLE)
+with deferred():
+    from .panel import panel as page
+
+PARTS = SystemParts(Rebellion, lambda: page.RebellionPanel, EXAMPLE)

@@ -1,25 +1,32 @@
 """Rebellion, as a GM types it."""
 
-import pandas as pd
+from __future__ import annotations
 
 from politik.campaign.handle import Handle, SystemPlots
 from politik.campaign.methods import method
+from politik.core.deferring import deferred
 from politik.core.table import find_among
-from politik.display.frames import rows_frame
-from politik.plots.theme import Figure
-from .plots import control_figure
 from .rules import house_tables, listings, month, odds, orders, secrets, setup, victory
 from .rules.state import War
 from .rules.system import REBELLION
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import frames
+    from politik.plots import theme
+    from . import plots
 
 
 class RebellionPlots(SystemPlots[War]):
     """The charts of a rebellion."""
 
-    def control(self) -> Figure:
+    def control(self) -> theme.Figure:
         """Each side's share of control, month by month, in a band for each of its affiliations."""
         handle = self._handle
-        return control_figure(handle._state, handle._world, handle._timeline.readings(handle.name))
+        return plots.control_figure(
+            handle._state, handle._world, handle._timeline.readings(handle.name)
+        )
 
 
 class Rebellion(Handle[War]):
@@ -56,20 +63,20 @@ class Rebellion(Handle[War]):
 
     def orders(self) -> pd.DataFrame:
         """The coming month's orders, modifiers to the next check, and capital that you entered."""
-        return rows_frame(listings.orders(self._state, self._world))
+        return frames.rows_frame(listings.orders(self._state, self._world))
 
     def power_odds(self, name: str, exact: bool = False) -> pd.DataFrame:
         """The chance of each of an affiliation's powers against each target, with its effects."""
         actor = find_among(self._world, "affiliation", name, self._state.affiliations)
-        return rows_frame(odds.power_odds(self._state, self._world, actor), exact)
+        return frames.rows_frame(odds.power_odds(self._state, self._world, actor), exact)
 
     def powers(self) -> pd.DataFrame:
         """The table of powers. Its numbers are politik's own; change them with `set_power`."""
-        return rows_frame(listings.powers(self._state))
+        return frames.rows_frame(listings.powers(self._state))
 
     def kinds(self) -> pd.DataFrame:
         """The table of types: each one's strong check and the powers that it may hold."""
-        return rows_frame(listings.kinds(self._state))
+        return frames.rows_frame(listings.kinds(self._state))
 
     set_power = method(house_tables.set_power)
     set_kind = method(house_tables.set_kind)

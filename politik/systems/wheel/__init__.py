@@ -1,8 +1,11 @@
 """The Wheel: Figures at a court chase their Aims, and rise or fall by them."""
 
+from politik.core.deferring import deferred
 from politik.widgets.registry import SystemParts
 from .example import EXAMPLE
 from .handle import Wheel
-from .panel.panel import WheelPanel
 
-PARTS = SystemParts(Wheel, WheelPanel, EXAMPLE)
+with deferred():
+    from .panel import panel as page
+
+PARTS = SystemParts(Wheel, lambda: page.WheelPanel, EXAMPLE)

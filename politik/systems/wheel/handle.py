@@ -1,17 +1,22 @@
 """The Wheel, as a GM types it."""
 
-import pandas as pd
+from __future__ import annotations
 
 from politik.campaign.handle import Handle
 from politik.campaign.methods import method
 from politik.core.arguments import checked
+from politik.core.deferring import deferred
 from politik.core.table import find_among
-from politik.display.frames import ProseFrame, indexed_frame, rows_frame
 from .rules import aims, closing, figures, listings, odds, players, requests, reveals, rumors, turn
 from .rules.events import rolling
 from .rules.house_rules import Sphere
 from .rules.state import Court
 from .rules.system import WHEEL
+
+with deferred():
+    import pandas as pd
+
+    from politik.display import frames
 
 
 class Wheel(Handle[Court]):
@@ -65,22 +70,22 @@ class Wheel(Handle[Court]):
         """Every Aim of the Figures in play, with who shares it and what it conflicts with."""
         rows = listings.aim_rows(self._state, self._world)
         clock = ["progress", "successes"] if self._state.rules.long_aims else []
-        return ProseFrame(rows, columns=[*listings.AIM_COLUMNS, "secret", *clock])
+        return frames.ProseFrame(rows, columns=[*listings.AIM_COLUMNS, "secret", *clock])
 
     def profiles(self) -> pd.DataFrame:
         """Each Figure's position, desires, methods, history, goal and fate."""
         rows = listings.profiles(self._state, self._world)
-        return indexed_frame(rows, listings.PROFILE_COLUMNS)
+        return frames.indexed_frame(rows, listings.PROFILE_COLUMNS)
 
     def rumors(self) -> pd.DataFrame:
         """Every rumor written: about, letter, rumor, true, heard."""
         rows = listings.rumor_rows(self._state, self._world)
-        return ProseFrame(rows, columns=list(listings.RUMOR_COLUMNS))
+        return frames.ProseFrame(rows, columns=list(listings.RUMOR_COLUMNS))
 
     def matters(self) -> pd.DataFrame:
         """What lasts, by number: trials, unrest, lies, plots, false allies, promises and posts."""
         rows = listings.matter_rows(self._state, self._world, self.turn)
-        return indexed_frame(rows, listings.MATTER_COLUMNS)
+        return frames.indexed_frame(rows, listings.MATTER_COLUMNS)
 
     def request_odds(
         self,
@@ -102,8 +107,8 @@ class Wheel(Handle[Court]):
             | odds.leverage_odds(court, world, each, who)
             for each in asked
         ]
-        return rows_frame(rows, exact)
+        return frames.rows_frame(rows, exact)
 
     def event_odds(self, exact: bool = False) -> pd.DataFrame:
         """Each event's chance on one d100, and how many of it a turn brings on average."""
-        return rows_frame(odds.event_odds(self._state), exact)
+        return frames.rows_frame(odds.event_odds(self._state), exact)

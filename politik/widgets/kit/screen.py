@@ -15,6 +15,7 @@ from politik.storage.records import MAIN
 from politik.widgets.kit.context import ScreenContext, explained
 from politik.widgets.kit.press_guard import PressGuard
 from politik.widgets.kit.views import View, dispose, show
+from politik.widgets.registry import PANELS
 
 _BASE = Path(__file__).with_name("screen.css")
 # Every page's style is sent at once, because a new sheet makes the browser restyle the notebook.
@@ -22,7 +23,8 @@ STYLE_SHEETS = [_BASE, *sorted(set(_BASE.parents[1].glob("*/*.css")) - {_BASE})]
 
 
 def style_sheet() -> widgets.HTML:
-    styles = "".join(each.read_text(encoding="utf-8") for each in STYLE_SHEETS)
+    sheets = [*STYLE_SHEETS, *(panel().style_sheet for panel in PANELS.values())]
+    styles = "".join(each.read_text(encoding="utf-8") for each in sheets if each)
     sheet = widgets.HTML(f"<style>{STYLE}{styles}</style>")
     show(sheet, False)
     return sheet

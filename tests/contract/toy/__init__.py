@@ -14,4 +14,4 @@ def build(seed: int) -> Campaign:
     return camp
 
 
-PARTS = SystemParts(TugOfWar, TugPanel, Example("fair", "Tug of war: three teams.", build))
+PARTS = SystemParts(TugOfWar, lambda: TugPanel, Example("fair", "Tug of war: three teams.", build))
