@@ -222,6 +222,10 @@ class System(ABC, Generic[State]):
         """The ties that play implies. Their origin is filled in by the caller."""
         return ()
 
+    def ties_from(self, state: State, source: str, /) -> Iterable[Tie]:
+        """At least those of `ties` that run from one actor, where that is quicker than all."""
+        return self.ties(state)
+
     def tidy(self, state: State, table: Table, /) -> None:
         """Restore what must hold after any command, answer or dismissed decision."""
 

@@ -24,7 +24,7 @@ def not_in_force(world: World, tie: Tie) -> Iterator[str]:
             continue
         derived = [
             replace(each, origin=name)
-            for each in system.ties(instance.state)
+            for each in system.ties_from(instance.state, tie.source)
             if each.source == tie.source and each.target == tie.target
             if not isinstance(each, FallbackTie)
         ]

@@ -9,7 +9,7 @@ import zlib
 from codecs import BOM_UTF8
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pydantic import ValidationError
 
@@ -86,7 +86,8 @@ def skim(text: bytes) -> Line:
 
 
 def read_snapshot(snapshot: memoryview) -> Document:
-    return adapter(Document).validate_json(unpacked(snapshot))
+    world: Document = adapter(Document).validate_json(unpacked(snapshot))
+    return world
 
 
 def read_header(path: Path, line: bytes) -> Header | None:
@@ -100,7 +101,7 @@ def read_header(path: Path, line: bytes) -> Header | None:
                 f"{path.name} was saved by a newer politik (format {fields['format']}; this one "
                 f"reads up to {FORMAT}). Upgrade politik to open it. The file is untouched."
             )
-        return adapter(Header).validate_python(fields)
+        return cast(Header, adapter(Header).validate_python(fields))
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
 
@@ -144,6 +145,6 @@ def is_as_saved(line: bytes) -> bool:
 def read_record(line: bytes) -> Record | None:
     """Read all of a line, however it is laid out. None if it is no record."""
     try:
-        return adapter(Record).validate_json(unpacked_line(line))
+        return cast(Record, adapter(Record).validate_json(unpacked_line(line)))
     except ValidationError:
         return None

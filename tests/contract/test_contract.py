@@ -37,6 +37,17 @@ def test_it_has_a_table_odds_and_a_history_that_agree(build):
             assert last.to_dict() == table.loc[last.index, metric.name].to_dict()
 
 
+def test_no_tie_is_missed_by_asking_for_one_actors(build):
+    _, system = build()
+    system.play_until(3)
+    rules, state = system._system, system._state
+    for actor in rules.members(state):
+        quick, whole = rules.ties_from(state, actor), rules.ties(state)
+        assert [it for it in quick if it.source == actor] == [
+            it for it in whole if it.source == actor
+        ]
+
+
 def test_the_same_seed_tells_the_same_story(build):
     journals = []
     for camp, system in (build(), build()):

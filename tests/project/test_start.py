@@ -62,7 +62,7 @@ def test_a_deferred_module_is_loaded_when_it_is_first_read(tmp_path, monkeypatch
     monkeypatch.syspath_prepend(tmp_path)
     usual = builtins.__import__
     with deferred():
-        import slow_to_load
+        import slow_to_load  # noqa: PLC0415
     assert builtins.__import__ is usual
     assert "slow_to_load" not in sys.modules
     assert slow_to_load.ANSWER == 42

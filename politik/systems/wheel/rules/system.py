@@ -79,7 +79,7 @@ class WheelSystem(System[Court]):
     }
 
     odds = staticmethod(turn_odds)
-    ties = staticmethod(derived_ties)
+    ties = ties_from = staticmethod(derived_ties)
     forget = staticmethod(figures.forget)
     take_out = staticmethod(deeds.take_out)
     bring_back = staticmethod(deeds.bring_back)
