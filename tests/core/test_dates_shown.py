@@ -19,7 +19,7 @@ def camp():
 
 def test_reports_overviews_and_the_journal(camp):
     report = camp.advance(weeks=2)
-    assert report.title == "On to 7 Seed 1492"
+    assert report.title == "2 weeks pass, to 7 Seed 1492"
     assert repr(camp) == "<Campaign 'Dated', 7 Seed 1492>"
     for shown in (camp, camp["wheel"], camp.player_view()):
         assert "7 Seed 1492" in shown._repr_html_()

@@ -59,10 +59,11 @@ def test_the_players_screen_offers_the_party_and_each_known_character(camp):
 
 def test_the_view_follows_a_rename_and_falls_back_to_the_partys(camp):
     page = as_rocco(Panel(camp, pk.dashboard))
+    assert chronicle(page) == ["for Rocco"]
     camp.rename("Rocco", "Big Rocco")
-    assert "Big Rocco's view" in page.text() and chronicle(page) == ["for Rocco"]
+    assert "Big Rocco's view" in page.text() and "A word for Big Rocco." in page.text()
     camp.remove_actor("Big Rocco")
-    assert "the players' view" in page.text() and chronicle(page) == []
+    assert "the players' view" in page.text() and "A word for" not in page.text()
 
 
 def test_the_address_brings_him_back_and_a_wrong_one_shows_no_secret(camp, tmp_path):
