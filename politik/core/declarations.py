@@ -190,8 +190,8 @@ class Notice:
     turns_left: int | None = None
     #: Of a clock with a face to draw: the segments that are filled, and how many it has.
     face: tuple[int, int] | None = None
-    #: True of a missing plan, which the dashboard asks for among the decisions.
-    idle: bool = False
+    #: True of a gap that the GM may leave, since `decide_all` or the policy fills it.
+    optional: bool = False
 
 
 @dataclass(frozen=True, slots=True)

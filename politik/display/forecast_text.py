@@ -7,6 +7,7 @@ from typing import Any
 import pandas as pd
 
 from politik.core.arguments import label_of
+from politik.core.dates import system_title
 from politik.core.links import HOLDS, LEADS
 from politik.core.names import counted, listed
 from politik.core.policy import assumptions_of
@@ -74,10 +75,11 @@ def _when(case: Case) -> str:
 
 
 def horizon(futures: ForecastResults) -> str:
-    turns = listed(
-        f"{counted(each.turns, each.system.turn_word)} of {each.name}" for each in futures.watches
-    )
     world, until = futures.scenario.world, futures.scenario.until
+    turns = listed(
+        f"{counted(each.turns, each.system.turn_word)} of {system_title(world, each.name)}"
+        for each in futures.watches
+    )
     return f"{turns}, to {world.date(until)}" if world.calendar and until else turns
 
 

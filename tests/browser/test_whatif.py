@@ -24,7 +24,7 @@ def test_a_gm_stops_a_forecast_reads_a_future_and_adopts_a_branch(lab):
 
     lab.fill("Futures", 200)
     lab.click("Run forecast")
-    lab.wait_for("200 futures: 12 turns of wheel")
+    lab.wait_for("200 futures: 12 turns of The Wheel")
     expect(lab.find(".annotation-text").first).to_have_text("Queen Ysolde")
     options = lab.field("This happens").locator("option").all_inner_texts()
     lab.fill("This happens", next(each for each in options if re.search(r"Ysolde\shas", each)))

@@ -5,6 +5,7 @@ import pytest
 import politik as pk
 from politik.campaign.reading import read
 from politik.widgets.dashboard.launcher import Launcher
+from politik.widgets.kit import Board
 from politik.widgets.night import BriefView
 from politik.widgets.night.jottings import new_names, notes_in
 from politik.widgets.night.note_box import NoteBox
@@ -107,6 +108,26 @@ def test_a_new_name_becomes_an_actor_or_an_alias_in_the_notes_already_kept(camp)
     assert "New here?" not in panel.text()
 
 
+def test_a_new_actor_is_known_to_those_who_read_of_them(camp):
+    camp.add_note("We met Piero!", secret=False)
+    camp.add_note("Rocco met Ines!", known_to="Rocco")
+    panel, _ = recording(camp, "Grimaldi is behind it all!")
+    for name in ("Piero", "Ines", "Grimaldi"):
+        panel.set(f"Add {name}")
+    assert "Grimaldi is a secret" in panel.text()
+    new = {"Piero", "Ines", "Grimaldi"}
+    assert new & {*camp.player_view("Nico").actors().index} == {"Piero"}
+    assert new & {*camp.player_view("Rocco").actors().index} == {"Piero", "Ines"}
+
+
+def test_the_setting_up_is_no_part_of_the_first_night():
+    camp = pk.example("realm")
+    panel, _ = recording(camp)
+    assert "Nothing is on record" in panel.text()
+    camp.kill("Duke Orrin", by=pk.PARTY)
+    assert "kills Duke Orrin" in next(panel.visible(Tonight)).surface.value
+
+
 def test_a_note_is_put_right_in_place(camp):
     camp.advance(weeks=2)
     panel, _ = recording(camp, "Il Corvo sang!")
@@ -172,7 +193,7 @@ def test_a_hook_gives_way_at_a_click():
     panel = Panel(camp, pk.dashboard)
     first = camp.hooks()["id"].iloc[0]
     assert f'data-key="{first}"' in panel.html()
-    next(panel.visible(BriefView)).children[0].act("dismiss", first)
+    next(panel.visible(Board, next(panel.visible(BriefView)))).act("dismiss", first)
     assert first not in panel.html() and first not in set(camp.hooks()["id"])
 
 

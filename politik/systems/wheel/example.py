@@ -311,5 +311,5 @@ EXAMPLE = Example(
     "succession",
     "The Wheel: an old queen who will not name her heir.",
     build,
-    "Start here: see how a week of intrigue becomes your next game night.",
+    "Start here: see a week of intrigue become your next game night.",
 )

@@ -14,7 +14,6 @@ from politik.campaign.loading import load, recover
 from politik.campaign.reading import read
 from politik.core.errors import PolitikError, PolitikWarning, voiced
 from politik.core.guards import guarded
-from politik.core.names import heading
 from politik.core.voices import either, for_screen
 from politik.files.exporters.destinations import safe_stem
 from politik.storage.parsing import DamagedSave
@@ -171,8 +170,8 @@ class Launcher(View):
 def _examples() -> Markup:
     return Markup("").join(
         CARD.format(
-            title=heading(name),
-            beside=cells.soft(each.about),
+            title=each.about.removesuffix("."),
+            beside="",
             line=each.teaches,
             small="",
             button=cells.press("try", name, f"Try {name}", "Try"),

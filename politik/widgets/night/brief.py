@@ -42,7 +42,7 @@ class BriefView(View):
             button(copy, partial(context.attempt, self._copy, self._message)),
         )
         page = Board(context, self._html, {} if context.for_players else actions)
-        super().__init__(page, tools, self._message, self.handover)
+        super().__init__(tools.add_class("pk-brief-tools"), self._message, page, self.handover)
         self.add_class("pk-brief-view")
 
     def _html(self) -> Markup:

@@ -77,4 +77,4 @@ def _gaps_of(handle: Handle[Any]) -> Iterator[str]:
         yield f"No {reader.system.member_word} yet."
         return
     notices = reader.system.notices(reader.state, reader.world, handle.turn)
-    yield from (notice.text for notice in notices if notice.kind == "gap" and not notice.idle)
+    yield from (notice.text for notice in notices if notice.kind == "gap" and not notice.optional)

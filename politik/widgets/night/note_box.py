@@ -1,22 +1,16 @@
 """The box that takes a night's notes, and the title under which the night ends."""
 
-from itertools import islice
-
-from markupsafe import Markup
-
 from politik.campaign.reading import read
 from politik.core.actors import GM_ID, PARTY_ID
 from politik.core.errors import PolitikError
 from politik.core.game_nights import GAME_NIGHT
-from politik.core.name_finder import NameFinder
 from politik.core.people import character_names
 from politik.display.reports import Report
-from politik.widgets.kit import Board, Message, ScreenContext, View, button, fields, present, row
+from politik.widgets.kit import Message, ScreenContext, View, button, fields, row
 from politik.widgets.kit.keeping import enter_again, entries_in
-from politik.widgets.night.jottings import new_names, notes_in, short_for
-from politik.widgets.night.tonight import lately_noted, render
+from politik.widgets.night.jottings import notes_in
+from politik.widgets.night.names_line import NamesLine
 
-MOST_OFFERED = 6
 EXAMPLE = "A note to a line, typed or pasted:\nNico sold the ledger to the Cardinal."
 
 
@@ -27,7 +21,7 @@ class NoteBox(View):
         self.audience = fields.thing("audience", "Who may read them", self._audiences)
         self.title = fields.text("title", "Call this night")
         self._message = Message()
-        self._names = NamesLine(context, self.text)
+        self._names = NamesLine(context, self.text, self._readers)
         keep = button("Keep notes", self._keep)
         super().__init__(
             row(self.text.widget),
@@ -39,7 +33,7 @@ class NoteBox(View):
         held = self.text, self.audience, self.title
         self.audience.refresh()
         enter_again(held, context.keeping.keep(self, "night", lambda: entries_in(held)))
-        self.text.widget.observe(lambda _: context.attempt(self._names.refresh), "value")
+        self.text.widget.observe(lambda _: context.attempt(self._names.redraw), "value")
 
     def refresh(self) -> None:
         self.audience.refresh()
@@ -55,12 +49,14 @@ class NoteBox(View):
         steps = read(self.context.campaign).steps()
         return f"Night {sum(step.command == GAME_NIGHT for step in steps) + 1}"
 
+    def _readers(self) -> str:
+        """The list goes blank when its character is gone, which must not mean everyone."""
+        self.audience.refresh()
+        return self.audience.chosen_id() or GM_ID
+
     def write_notes(self) -> list[Report]:
         """The box is left as it is, since the click may yet be refused."""
-        camp = self.context.campaign
-        self.audience.refresh()
-        # The list goes blank when its character is gone, which must not mean everyone.
-        who = self.audience.chosen_id() or GM_ID
+        camp, who = self.context.campaign, self._readers()
         told = [] if who in (GM_ID, PARTY_ID) else [read(camp).world.name_of(who)]
         return [
             camp.add_note(text, secret=who != PARTY_ID, again=True, known_to=told)
@@ -96,48 +92,3 @@ class NoteBox(View):
             self.text.value = ""
             if warnings := dict.fromkeys(it for each in reports for it in each._screen_warnings):
                 self._message.say(" ".join(warnings), "warning")
-
-
-class NamesLine(Board):
-    """Whom the box names, and the new names in it or in tonight's notes, to make actors of."""
-
-    def __init__(self, context: ScreenContext, box: fields.Field) -> None:
-        self._box = box
-        #: A number for each name that was ever offered, since a key is never a GM's words.
-        self._offered: dict[str, str] = {}
-        super().__init__(context, self._html, {"add": self._add, "alias": self._alias})
-
-    def _html(self) -> Markup:
-        timeline = read(self.context.campaign)
-        world, typed = timeline.world, notes_in(self._box.value)
-        kept = [entry.sentence(world.name_of) for _, entry in lately_noted(timeline)]
-        offers = [
-            (self._offered.setdefault(name, str(len(self._offered))), name, short_for(world, name))
-            for name in islice(new_names(world, typed[::-1] + kept), MOST_OFFERED)
-        ]
-        named = NameFinder(world.actors).actors_in(self._box.value)
-        return render("names.html", named=named, offers=offers, name_of=world.name_of)
-
-    def _name(self, key: str) -> str:
-        name = present({number: name for name, number in self._offered.items()}, key)
-        if read(self.context.campaign).world.lookup(name):
-            raise PolitikError(f"{name} is in the cast already.")
-        return name
-
-    def _add(self, key: str, _: object) -> None:
-        name = self._name(key)
-        self.context.campaign.add_actor(name, again=True)
-        self._link_anew(name)
-
-    def _alias(self, key: str, _: object) -> None:
-        number, _, actor = key.partition(":")
-        name, camp = self._name(number), self.context.campaign
-        camp.add_alias(present(read(camp).cast(), actor), name)
-        self._link_anew(name)
-
-    def _link_anew(self, name: str) -> None:
-        camp = self.context.campaign
-        name_of = read(camp).world.name_of
-        for key, entry in lately_noted(read(camp)):
-            if name in (text := entry.sentence(name_of)):
-                camp.edit_note(key, text)

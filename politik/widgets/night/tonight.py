@@ -31,7 +31,10 @@ def _recorded(timeline: TimelineReader, nights: int) -> Iterator[tuple[str, Entr
     """
     marks = timeline.world.marks
     for key, written in islice(timeline.as_written(), nights * RECENT_ENTRIES):
-        if written.kind == NOTE or timeline.part_of(key, written) in ("table", "night"):
+        part = timeline.part_of(key, written)
+        # On the first day, all but a deed is the setting up.
+        played = part == "table" and (written.day or written.happenings)
+        if played or part == "night" or written.kind == NOTE:
             if entry := corrected(marks, key, written):
                 yield key, entry
             if not (nights := nights - (written.kind == GAME_NIGHT)):
@@ -91,7 +94,7 @@ class Tonight(Board):
                 veil.audience(key, entry),
             )
             for key, entry in _recorded(timeline, self._nights)
-        ][::-1]
+        ]
 
     def _tell(self, key: str, knows: bool) -> object:
         camp = self.context.campaign
@@ -110,11 +113,18 @@ class Tonight(Board):
         return {last - it: timeline.world.date(last - it) for it in sorted(back) if it <= last}
 
     def _html(self) -> Markup:
-        rows, world = self._rows(), read(self.context.campaign).world
+        world = read(self.context.campaign).world
+        # The latest night comes first, and each reads from its start.
+        nights: list[tuple[Row | None, list[Row]]] = [(None, [])]
+        for row in self._rows():
+            if row.kind == GAME_NIGHT:
+                nights.append((row, []))
+            else:
+                nights[-1][1].insert(0, row)
         return render(
             "tonight.html",
-            rows=rows,
-            earlier=self._nights + 1 if rows and rows[0].kind == GAME_NIGHT else 0,
+            nights=nights,
+            shown=self._nights,
             correcting=self._correcting,
             characters=character_names(world),
             party=PARTY_ID,

@@ -148,16 +148,15 @@ def test_lists_keep_their_affiliation_through_a_rename():
 def test_a_clock_counts_days_once_part_of_its_month_has_passed(tmp_path):
     camp, war = war_of(Crown=8)
     war.edit("Crown", consolidating=True)
-    assert "1 month left" in Panel(camp, pk.dashboard).text()
+    assert "1 month" in camp.export.markdown(tmp_path / "packet.md").path.read_text("utf-8")
     camp.advance(days=war.turn_days - 4)
-    assert "4 days left" in Panel(camp, pk.dashboard).text()
     camp.export.html(tmp_path / "packet.html")
     assert "4 days" in (tmp_path / "packet.html").read_text(encoding="utf-8")
 
 
 def test_a_story_is_headed_by_its_month():
     _, war = war_of(Crown=8)
-    assert "rebellion, month 2" in war.play_until(2)._html()
+    assert "Rebellion, month 2" in war.play_until(2)._html()
 
 
 def test_a_call_outlasts_a_reroll_only_while_the_power_is_the_same():

@@ -156,7 +156,7 @@ def notices(game: Game, world: World, turn: int) -> Iterator[Notice]:
         yield Notice("gap", "The Faction Game needs at least two mortal Factions.")
     for key in mortals:
         if game.factions[key].agenda is None and not game.rules.roll_agendas:
-            yield Notice("gap", f"{world.name_of(key)} has no Agenda.", idle=True)
+            yield Notice("gap", f"{world.name_of(key)} has no Agenda.", optional=True)
 
 
 def sheets(game: Game, world: World, turn: int) -> Iterator[Sheet]:

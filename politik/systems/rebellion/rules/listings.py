@@ -136,4 +136,4 @@ def notices(war: War, world: World) -> Iterator[Notice]:
     ]
     if idle and not war.victors:
         who = listed(idle) if len(idle) <= 4 else f"{len(idle)} affiliations"
-        yield Notice("gap", f"No order for {who}: the policy will choose.")
+        yield Notice("gap", f"No order for {who}: the policy will choose.", optional=True)

@@ -167,7 +167,7 @@ def notices(court: Court, world: World, turn: int) -> Iterator[Notice]:
     for actor in court.active():
         figure, name = court.figures[actor], world.name_of(actor)
         if not figure.aims:
-            yield Notice("gap", f"{name} has no Aim.", idle=True)
+            yield Notice("gap", f"{name} has no Aim.", optional=True)
         elif figure.base <= court.rules.stakes:
             yield Notice("clock", f"{name} is one failed Aim from falling.")
     for roller, *_ in court.teams():
