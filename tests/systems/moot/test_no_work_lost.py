@@ -163,9 +163,9 @@ def test_each_day_of_each_moot_is_headed_by_its_own_number():
     for again in (False, True):
         moot.convene(population=12, attendance=6, again=again)
         (first, _), (second, story) = headings(moot.play_until(moot.turn + 2))[:2]
-        assert (first, second) == ("moot, day 1", "moot, day 2")
+        assert (first, second) == ("The Moot, day 1", "The Moot, day 2")
         assert "Day 2 of the Moot" in story
-        assert moot.play_turn().title == "Day 3 of moot"
+        assert moot.play_turn().title == "The Moot, day 3"
         while not moot.adjourned:
             moot.play_turn()
 
