@@ -14,6 +14,7 @@ dependencies:
   - jupyter_core>=5.7
   - jupyter_server>=2.14
   - jupyterlab>=4.4
+  - markdown-it-py>=3.0
   - markupsafe>=2.1
   - nbformat>=5.10
   - networkx>=3.4

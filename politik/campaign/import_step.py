@@ -1,5 +1,11 @@
 """An import as one step: previewed, committed, or recognized as a cell that is run again."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from tqdm.auto import tqdm
+
 from politik.campaign.base import CampaignBase
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
@@ -17,6 +23,7 @@ from politik.storage.reading import PORTRAIT
 from politik.storage.records import Setting, Step
 from politik.storage.store import Store
 from politik.storage.timeline import Timeline
+from politik.whatif.running import SECONDS_BEFORE_A_BAR
 
 #: How many of an import's warnings the save keeps.
 MOST_SAVED_WARNINGS = 20
@@ -31,6 +38,19 @@ def new_findings(campaign: CampaignBase, choices: Choices | None = None) -> Find
     settings = timeline.store.settings
     guesses = Guesses(given, recall=lambda source: settings.get(_choices_key(source), {}))
     return Findings(directory_of(timeline.world), guesses=guesses)
+
+
+@contextmanager
+def progress_bar(findings: Findings) -> Iterator[None]:
+    with tqdm(total=1, delay=SECONDS_BEFORE_A_BAR, leave=False, unit=" files") as bar:
+
+        def show(doing: str, done: int, total: int) -> None:
+            bar.desc, bar.total = doing, total
+            bar.n = bar.last_print_n = min(bar.n, done)
+            bar.update(done - bar.n)
+
+        findings.progress = show
+        yield
 
 
 def _choices_key(source: str) -> str:
@@ -55,7 +75,6 @@ def take_in(
     timeline, store = campaign._timeline, campaign._timeline.store
     settle_lookalikes(findings, timeline.world)
     findings.guesses.refuse_unused(findings.source)
-    call = {"source": findings.source, "digest": findings.digest()}
     repeated = not again and _was_imported(timeline, command, system, findings)
     table = RecordingTable(timeline.world, timeline.store.header.seed)
     try:
@@ -87,6 +106,7 @@ def take_in(
         table.warnings = warnings[:MOST_SAVED_WARNINGS]
         if rest := len(warnings) - len(table.warnings):
             table.warnings.append(f"And {counted(rest, 'more warning')}.")
+        call = {"source": findings.source, "digest": findings.digest()}
         draft = Step("step", 0, timeline.branch.head, timeline.name, command, system, call)
         with store.together():
             _keep_portraits(store, findings, table.world)
@@ -104,13 +124,13 @@ def _keep_portraits(store: Store, findings: Findings, world: World) -> None:
 
 def _was_imported(timeline: Timeline, command: str, system: str, findings: Findings) -> bool:
     """Whether this file said the same when it was last imported."""
-    digests = findings.digest(), findings.first_digest()
+    digests = cache(lambda: (findings.digest(), findings.first_digest()))
     for step in timeline.store.story(timeline.branch.head):
         if system and step.command == "add" and step.arguments["name"] == system:
             break
         if (step.command, step.system) == (command, system):
             same_name = step.arguments["source"] == findings.source
-            if same_name and step.arguments["digest"] in digests:
+            if same_name and step.arguments["digest"] in digests():
                 return True
             if same_name and findings.source not in NAMELESS:
                 break

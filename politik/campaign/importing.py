@@ -73,13 +73,17 @@ class Importing(CampaignBase):
         preview: bool = False,
         again: bool = False,
         choices: guesses.Choices | None = None,
+        mutual: bool = False,
     ) -> import_report.ImportReport:
         """Add or update actors and ties from an Obsidian vault: its folder, or a zip of it.
 
         A property such as `ally: "[[Kay]]"` is a tie. `tag` takes only the notes with that tag.
+        `choices` corrects the report's `guesses`. `mutual=True` makes each tie run both ways.
         """
         findings = import_step.new_findings(self, choices)
-        vaults.read_vault(findings, folder, tag, words)
+        findings.preview = preview
+        with import_step.progress_bar(findings):
+            vaults.read_vault(findings, folder, tag, words, mutual)
         return import_step.take_in(self, findings, "import_vault", "", preview, again)
 
     def import_kanka(

@@ -88,13 +88,18 @@ def refuse_impossible(world: World, new: Link) -> None:
     source, target = world.name_of(new.source), world.name_of(new.target)
     if new.source == new.target:
         raise PolitikError(f"{source} cannot have a link to themselves.")
-    if new.words in TO_A_PLACE and (kind := kinds_of(world)[new.target]) != "place":
+    if new.words in TO_A_PLACE and (kind := _kind_of(world, new.target)) != "place":
         raise PolitikError(
             f"“{new.words}” leads to a place, and {target} is {one(kind)}. "
             "Change their kind, or use other words."
         )
-    if new.words == IS_IN and new.source in places_around(world, new.target):
+    could_hold = new.words == IS_IN and world.actors[new.source].kind in (None, "place")
+    if could_hold and new.source in places_around(world, new.target):
         raise PolitikError(f"{target} is in {source}, so {source} cannot be in {target}.")
+
+
+def _kind_of(world: World, actor: str) -> str:
+    return world.actors[actor].kind or kinds_of(world)[actor]
 
 
 def _standing(world: World, stated: Link, either_way: tuple[str, ...]) -> Link | None:

@@ -132,13 +132,15 @@ class World:
 
     def enrol(self, name: str) -> str:
         """The id of the actor with this name, who is created if there is none."""
-        if found := self.lookup(name):
-            return found
+        return self.lookup(name) or self.admit(name, self.was_secret(name))
+
+    def admit(self, name: str, secret: bool) -> str:
+        """Create an actor whose name is known to be free."""
         refuse_reserved(name)
         key = id_for(name)
         while key in self.actors and key != PARTY_ID:
             key = id_for(key)
-        self.actors[key] = Actor(PARTY if key == PARTY_ID else name, self.was_secret(name))
+        self.actors[key] = Actor(PARTY if key == PARTY_ID else name, secret)
         return key
 
     def was_secret(self, name: str) -> bool:

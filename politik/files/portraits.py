@@ -47,7 +47,7 @@ def shrunk(picture: Picture) -> tuple[str, str]:
         ) from None
     small = io.BytesIO()
     square.save(small, "WEBP", quality=80)
-    return blake2b(content, digest_size=8).hexdigest(), _address(small.getvalue())
+    return _id_of(content), _address(small.getvalue())
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +62,15 @@ class Portrait:
         with Image.open(io.BytesIO(content), formats=FORMATS) as image:
             small = (image.format, image.size) == ("WEBP", (SIDE, SIDE)) and len(content) < SIDE**2
         return cls(key, _address(content) if small else address)
+
+    @classmethod
+    def unread(cls, content: bytes) -> "Portrait":
+        """Its id alone."""
+        return cls(_id_of(content), "")
+
+
+def _id_of(content: bytes) -> str:
+    return blake2b(content, digest_size=8).hexdigest()
 
 
 def _address(webp: bytes) -> str:

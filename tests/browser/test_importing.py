@@ -1,3 +1,5 @@
+from PIL import Image
+
 from tests.files.importing.support import SAMPLES
 
 START = """\
@@ -51,3 +53,40 @@ def test_files_are_previewed_and_imported(lab, tmp_path):
     choose(lab, "Choose a folder", tmp_path / "Notes")
     confirm("Notes")
     assert lab.python("list(camp.ties().sentiment)") == "[-100, 100]"
+
+
+def test_a_vaults_guesses_are_corrected_in_the_preview(lab, tmp_path):
+    notes = {
+        "NPCs/Hesk Orm": "---\nfaction: '[[Reed Guild]]'\nimage: hesk.png\n---\nfoe:: [[Tibb]]",
+        "NPCs/Tibb": "#hostile\n## Relationships\n- [[Molla]]: drinking mate\n- [[Lord Tibb]]",
+        "NPCs/Molla": "**Home:** [[Mudford]]\n%%\nally:: [[Cinder Ring]]\n%%",
+        "NPCs/Lord Tibb": "",
+        "Factions/Reed Guild": "leader:: [[Molla]]",
+        "GM/Factions/Cinder Ring": "",
+        "Places/Mudford": "",
+        "Rogues/Wren": "",
+        "Sessions/Night 1": "",
+    }
+    for path, text in notes.items():
+        (tmp_path / "Fens" / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "Fens" / f"{path}.md").write_text(text)
+    Image.new("RGB", (8, 8), "red").save(tmp_path / "Fens" / "hesk.png")
+    lab.open(START)
+    lab.click("Import", within=".pk-tabs")
+    lab.fill("What to import", "An Obsidian vault")
+    choose(lab, "Choose a folder", tmp_path / "Fens")
+    lab.wait_for("7 actors (7 new)")
+    lab.wait_for("Cinder Ring", within=".js-plotly-plot")
+    lab.fill("Read folder: Rogues as", "Player characters")
+    lab.wait_for("8 actors (8 new)")
+    lab.fill("Read word: drinking mate as", "Friend (50)")
+    lab.wait_until_gone("are not known")
+    for theme in ("dark", "light"):
+        lab.theme(theme)
+        lab.screenshot(tmp_path / f"{theme}.png")
+    lab.find("button.mod-primary").filter(has_text="Import").click()
+    lab.wait_for("Imported Fens")
+    assert lab.python("camp.actor('Wren').kind") == "'pc'"
+    assert lab.python("'data:image' in camp.actor('Hesk Orm')._repr_html_()") == "True"
+    choose(lab, "Choose a folder", tmp_path / "Fens")
+    lab.wait_for("Your choice")

@@ -39,7 +39,8 @@ def write_vault(timeline: TimelineReader, place: Place) -> Written:
     folder = Folder(place, f"Vault of {packet.name}", timeline)
     root = _vault_root(folder.path)
     # A second note of one name, in any folder, would make the GM's own links ambiguous.
-    folder.avoid([*root.rglob("*.md"), *root.rglob("*.webp")])
+    found = [*root.rglob("*.md"), *root.rglob("*.webp")]
+    folder.avoid([it for it in found if ".trash" not in it.relative_to(root).parts])
     cast = profiles(timeline)
     files = {each.actor.name: folder.claim(each.actor.name, ".md") for each in cast}
     links = {name: file.removesuffix(".md") for name, file in files.items()}

@@ -66,9 +66,9 @@ def directory_of(world: World) -> Directory:
 def apply(findings: Findings, table: RecordingTable, pictures: Pictures) -> Tally:
     before, tally = table.world.draft(), Tally()
     ids = _enrol(findings, table.world)
-    people = PeopleMerger(findings, table, ids, tally.links)
     tally.actors = list(dict.fromkeys(ids.values()))
     tally.new_actors = set(tally.actors) - before.cast().keys()
+    people = PeopleMerger(findings, table, ids, tally.links, set(tally.new_actors))
     members: dict[str, list[tuple[str, ActorRow]]] = defaultdict(list)
     for row in findings.actors:
         actor = ids[fold(row.name)]
@@ -111,11 +111,16 @@ def _enrol(findings: Findings, world: World) -> dict[str, str]:
     by_loose |= {loose(name): key for key, name in others.items()}
     known = {fold(alias): key for alias, key in aliases.items()}
     known |= {fold(actor.name): key for key, actor in world.cast().items()}
+    known |= {fold(PARTY): PARTY_ID} if PARTY_ID in world.cast() else {}
+    removed = {fold(it.name): it.secret for it in world.actors.values() if it.removed}
+    were_secret = {name for name, secret in removed.items() if secret}
     ids: dict[str, str] = {}
     for name in dict.fromkeys(fold(row.name) for row in findings.actors):
         row = rows[name]
         # An id comes from an actor's first name, so it outlasts a rename.
         same = by_loose.get(loose(name), id_for(name))
+        if same not in others and row.formerly:
+            same = by_loose.get(loose(row.formerly), id_for(row.formerly))
         if name in known:
             ids[name] = known[name]
             if fold(world.name_of(ids[name])) != name:
@@ -126,7 +131,7 @@ def _enrol(findings: Findings, world: World) -> dict[str, str]:
         else:
             column = row.cells.get("name")
             with at(in_column(row.where, column.column) if column else row.where):
-                ids[name] = world.enrol(checked("The name", Name, row.name))
+                ids[name] = world.admit(checked("The name", Name, row.name), name in were_secret)
     return ids
 
 

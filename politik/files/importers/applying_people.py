@@ -1,6 +1,6 @@
 """Putting who each actor is into a campaign: aliases, about, portraits, links and kinds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +11,7 @@ from politik.core.cast_commands import edit_actor, reveal_detail
 from politik.core.contract import system_of
 from politik.core.errors import PolitikError, voiced
 from politik.core.link_commands import link
-from politik.core.links import TO_A_PLACE, Link
+from politik.core.links import IS_IN, TO_A_PLACE, Link
 from politik.core.names import fold
 from politik.core.people import is_place, kinds_of, links_of
 from politik.core.recording import RecordingTable
@@ -32,20 +32,29 @@ class PeopleMerger:
     ids: dict[str, str]
     #: Each link of the file's that now stands, and the one that stood before it.
     links: list[tuple[Link, Link | None]] = field(default_factory=list)
+    #: The actors whom this import has created.
+    new: Collection[str] = ()
 
     def describe(self, pictures: Pictures) -> None:
         """All that does not depend on systems and links."""
+        cast = self.table.world.cast()
+        holders = {fold(it.text): key for key, actor in cast.items() for it in actor.aliases}
+        holders |= {fold(actor.name): key for key, actor in cast.items()}
         for key, row in self._rows():
             person, actor = row.person, self.table.world.actors[key]
             for alias, secret in person.aliases.items():
-                self._play(row.where, add_alias, name=actor.name, alias=alias, secret=secret)
+                among = {key, holders.get(fold(alias), key)}
+                if self._play_among(
+                    among, row.where, add_alias, name=actor.name, alias=alias, secret=secret
+                ):
+                    holders[fold(alias)] = key
             for held in actor.aliases:
                 if held.secret and person.aliases.get(held.text) is False:
                     self._doubt_reveal(row.where, f'The alias "{held.text}"')
             if person.about is not None:
-                self._play(row.where, edit_actor, name=actor.name, about=person.about)
+                self._play_among({key}, row.where, edit_actor, name=actor.name, about=person.about)
             if (new := person.portrait) and pictures(actor.portrait) != new.address:
-                self._play(row.where, edit_actor, name=actor.name, portrait=new.id)
+                self._play_among({key}, row.where, edit_actor, name=actor.name, portrait=new.id)
             for label, shown in person.details_shown.items():
                 self._play(
                     row.where, reveal_detail, name=actor.name, detail=label, secret=not shown
@@ -84,7 +93,12 @@ class PeopleMerger:
         feeling |= {key for it in world.systems.values() for key in system_of(it).members(it.state)}
         self._set_kinds(feeling)
         standing = {it.key: it for it in links_of(world)}
-        for row in self.findings.links:
+        # Places are nested first, since each is checked against every link that stands.
+        places = {key for key, actor in world.actors.items() if actor.kind in (None, "place")}
+        for row in sorted(
+            self.findings.links,
+            key=lambda it: not (it.words == IS_IN and self.ids[fold(it.source)] in places),
+        ):
             self._link(row, standing, feeling)
         # A link may have implied another kind than the file gives.
         self._set_kinds(feeling)
@@ -95,12 +109,16 @@ class PeopleMerger:
     def _set_kinds(self, feeling: set[str]) -> None:
         world = self.table.world
         kinds: dict[str, Kind] = kinds_of(world)
+        linked = {link.target for link in world.links.values()}
         for key, row in self._rows():
             kind, name = row.person.kind, world.name_of(key)
             if kind == "place" != kinds[key] and key in feeling and not row.person.exact:
                 self.findings.assumed.append(
                     f"{row.where}: {name} acts or has feelings, and so is not made a place."
                 )
+            elif kind and key in self.new and key not in linked and kind != "pc":
+                if kind != kinds[key] or not row.person.exact:
+                    world.update_actor(key, kind=kind)
             elif kind and kind != kinds[key]:
                 self._play(row.where, edit_actor, name=name, kind=kind)
                 if row.person.lone:
@@ -117,7 +135,8 @@ class PeopleMerger:
             )
             return
         ends = {"source": world.name_of(source), "target": world.name_of(target)}
-        if self._play(row.where, link, link=row.words, role=row.role, secret=row.secret, **ends):
+        stated = {"link": row.words, "role": row.role, "secret": row.secret}
+        if self._play(row.where, link, **stated, **ends):
             if now := world.links.get(key, was):
                 self.links.append((now, was))
                 standing[key] = now
@@ -127,13 +146,29 @@ class PeopleMerger:
     def _doubt_reveal(self, where: str, what: str) -> None:
         self.findings.doubts.append(f"{where}: {what} was a secret, and the file makes it public.")
 
+    def _play_among(
+        self, actors: set[str], where: str, rule: Callable[..., None], **arguments: Any
+    ) -> bool:
+        """For a rule that concerns only these, and would otherwise search the whole cast."""
+        world = self.table.world
+        everyone, world.actors = world.actors, {key: world.actors[key] for key in actors}
+        try:
+            return self._play(where, rule, **arguments)
+        finally:
+            everyone.update(world.actors)
+            world.actors = everyone
+
     def _play(self, where: str, rule: Callable[..., None], **arguments: Any) -> bool:
         world = self.table.world
-        actors, links = world.actors.copy(), world.links.copy()
+        # A link is refused only when it is new, and any other rule changes one actor.
+        links, actor = len(world.links), world.lookup(arguments.get("name") or arguments["source"])
+        before = {actor: world.actors[actor]} if actor else {}
         try:
             rule(world, self.table, **parameters(rule).check(arguments | {"reason": "imported"}))
         except PolitikError as error:
-            world.actors, world.links = actors, links
+            world.actors.update(before)
+            while len(world.links) > links:
+                world.links.popitem()
             self.findings.left_out.append(f"{where}: {voiced(error)}")
             return False
         return True

@@ -61,6 +61,8 @@ class ActorRow:
     implied: bool = False
     #: Not in the repr, which `Findings.first_digest` depends on.
     person: PersonRow = field(default_factory=PersonRow, repr=False)
+    #: What an earlier import may have called them, such as their note's file name.
+    formerly: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,8 +174,10 @@ class Findings:
     guesses: Guesses = field(default_factory=Guesses)
     #: What was seen and not understood, by its sort. It is told if little else was found.
     unread: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    #: Hears how much of a long reading is done, and of how much.
-    progress: Callable[[int, int], object] = lambda done, total: None
+    #: True if nothing will be kept, so that slow work whose result is not shown can wait.
+    preview: bool = False
+    #: Hears what a long reading is doing, how much of that is done, and of how much.
+    progress: Callable[[str, int, int], object] = lambda doing, done, total: None
 
     def guess(
         self,

@@ -75,6 +75,10 @@ class Guesses:
         )
         return next(found, None)
 
+    def is_chosen(self, topic: Topic, subject: str) -> bool:
+        guess = self.made.get(fold(f"{topic.noun}: {subject}"))
+        return bool(guess and guess.chosen)
+
     def refuse_unused(self, source: str) -> None:
         """A choice that was carried out may leave nothing to guess when its cell is run again."""
         keys = [*self.made, *self.recall(source)]

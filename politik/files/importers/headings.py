@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from politik.core.names import fold
 
@@ -62,6 +63,7 @@ EDGE_HEADINGS: Headings = {
 _NOTE_KEYS = {"politik", "ties", "tags", "tag", "aliases", "alias", "cssclasses", "id"}
 
 
+@lru_cache(maxsize=4096)
 def heading_key(heading: str) -> str:
     """The form in which headings are compared: "Notes_Secret:" and "notes secret (y/n)" agree."""
     bare = re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", heading[:200])

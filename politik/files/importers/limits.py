@@ -3,10 +3,11 @@
 import io
 import json
 import re
+import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from politik.core.voices import either
 MEGABYTE = 1_000_000
 MOST_BYTES = 20 * MEGABYTE
 MOST_UNPACKED = 100 * MEGABYTE
+MOST_PICTURED = 1000 * MEGABYTE
 MOST_FILES = 50_000
 MOST_ROWS = 100_000
 MOST_COLUMNS = 2_000
@@ -31,6 +33,7 @@ MOST_TIES = 100_000
 Endings = str | tuple[str, ...]
 
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_UTF8_FLAG = 0x800
 _BRACKET = re.compile(r"[\[\]{}]")
 
 
@@ -146,7 +149,33 @@ def check_unpacked(name: str, members: Sequence[zipfile.ZipInfo]) -> None:
 def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Upload:
     with archive.open(member) as file:
         # With a length, no more is inflated than the archive owns up to.
-        return Upload(member.filename, file.read(member.file_size))
+        return Upload(_name_of(member), file.read(member.file_size))
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    """macOS writes names in decomposed UTF-8, and does not say so."""
+    name = member.filename
+    if not member.flag_bits & _UTF8_FLAG:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    return unicodedata.normalize("NFC", name)
+
+
+def unpack_each(source: Path | Upload, wanted: Callable[[str], bool]) -> Iterator[Upload]:
+    """These files, one at a time. One that is past the limit for a file is passed over."""
+    if isinstance(source, Path) and source.is_dir():
+        for name, path in _walk(source):
+            if wanted(name) and _wanted(name, "") and path.is_file():
+                with suppress(PolitikError):
+                    yield Upload(name, load(path).data)
+        return
+    with open_zip(source) as archive:
+        room = MOST_PICTURED
+        for member in archive.infolist():
+            name, fits = _name_of(member), member.file_size <= min(MOST_BYTES, room)
+            if fits and wanted(name) and _wanted(name, ""):
+                room -= member.file_size
+                yield unpack(archive, member)
 
 
 def unpack_all(source: Path | Upload, suffix: Endings) -> list[Upload]:
@@ -165,19 +194,28 @@ def unpack_all(source: Path | Upload, suffix: Endings) -> list[Upload]:
 
 def _in_folder(folder: Path, suffix: Endings) -> list[Upload]:
     paths: dict[str, Path] = {}
-    waiting, seen, size = [folder], 0, 0
+    size = 0
+    with reading(folder):
+        for name, path in _walk(folder):
+            if _wanted(name, suffix) and path.is_file():
+                check_size(folder.name, size := size + path.stat().st_size, MOST_UNPACKED)
+                paths[name] = path
+    return [Upload(name, load(paths[name]).data) for name in sorted(paths)]
+
+
+def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
+    """All that is no folder, by its path from this one."""
+    waiting, seen = [("", folder)], 0
     with reading(folder):
         while waiting:
-            for path in waiting.pop().iterdir():
+            above, inside = waiting.pop()
+            for path in sorted(inside.iterdir(), key=str):
                 within(folder.name, seen := seen + 1, MOST_FILES, "files")
-                inside = path.relative_to(folder)
                 if path.is_dir() and not path.is_symlink() and not path.name.startswith("."):
-                    check_nesting(folder.name, len(inside.parts))
-                    waiting.append(path)
-                elif _wanted(inside.as_posix(), suffix) and path.is_file():
-                    check_size(folder.name, size := size + path.stat().st_size, MOST_UNPACKED)
-                    paths[inside.as_posix()] = path
-    return [Upload(name, load(paths[name]).data) for name in sorted(paths)]
+                    check_nesting(folder.name, above.count("/") + 1)
+                    waiting.append((f"{above}{path.name}/", path))
+                else:
+                    yield above + path.name, path
 
 
 def _wanted(path: str, suffix: Endings) -> bool:

@@ -36,7 +36,7 @@ def settle_lookalikes(findings: Findings, world: World) -> None:
         row
         for row in findings.actors
         if rows[fold(row.name)] is row and loose(row.name) not in known
-        if id_for(row.name) not in cast
+        if id_for(row.name) not in cast and id_for(row.formerly) not in cast
     ]
     untitled = {loose(row.name): row.name for row in findings.actors}
     earlier: list[str] = []
@@ -63,7 +63,7 @@ def settle_lookalikes(findings: Findings, world: World) -> None:
             if fold(near := same.get(fold(near), near)) != fold(row.name):
                 same = {old: near if it == row.name else it for old, it in same.items()}
                 same[fold(row.name)] = near
-        elif warned and not findings.guesses.made[fold(f"name: {row.name}")].chosen:
+        elif warned and not findings.guesses.is_chosen(NAMES, row.name):
             findings.doubts.append(
                 f'{row.where}: "{row.name}" is taken for a new actor. Did you mean "{near}"?'
             )

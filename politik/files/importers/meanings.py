@@ -91,8 +91,7 @@ def feeling_of(findings: Findings, word: str, guessed: int | None, example: str)
 
 
 def is_chosen(findings: Findings, word: str) -> bool:
-    guess = findings.guesses.made.get(fold(f"{_WORDS.noun}: {word}"))
-    return bool(guess and guess.chosen)
+    return findings.guesses.is_chosen(_WORDS, word)
 
 
 def label_of(answer: str) -> str:

@@ -16,9 +16,11 @@ from politik.files.importers.findings import Findings
 from politik.files.importers.graphs import graph_tables, is_graph_file, read_graph_file
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import ACTORS_SHEET, EDGE_HEADINGS, IGNORE, TIES_SHEET
+from politik.files.importers.limits import Upload
 from politik.files.importers.link_tables import read_links
 from politik.files.importers.matrices import Matrix, find_matrix, read_matrix
 from politik.files.importers.name_resolver import NameResolver
+from politik.files.importers.obsidian.canvases import is_canvas
 from politik.files.importers.rosters import report_unread
 from politik.files.importers.sentiments import (
     Gauge,
@@ -30,6 +32,7 @@ from politik.files.importers.sentiments import (
     word_key,
 )
 from politik.files.importers.sources import GRAPH, Source, is_file, opened, read_grids
+from politik.files.importers.vaults import read_canvas
 
 ACTOR_TITLES = {fold(ACTORS_SHEET), "nodes", "vertices"}
 TIE_TITLES = {fold(TIES_SHEET), "edges", "links", "relations", "relationships"}
@@ -45,6 +48,10 @@ def read_ties(
     words: Words | None = None,
     mutual: bool = False,
 ) -> None:
+    source = opened(source) if is_file(source) else source
+    if isinstance(source, Upload) and is_canvas(source):
+        read_canvas(findings, source, words, mutual)
+        return
     gauge = Gauge(findings, checked_scale(scale), vocabulary(words))
     grids = _grids(findings, source, sheet)
     cast = (

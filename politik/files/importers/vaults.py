@@ -1,16 +1,14 @@
-"""An Obsidian vault: a note an actor, and a typed link a tie."""
+"""An Obsidian vault: the notes that politik wrote, and those that the GM did."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
 from politik.core.arguments import LONGEST_TEXT, checked
 from politik.core.errors import PolitikError
-from politik.core.names import counted, fold
+from politik.core.names import counted, fold, listed
 from politik.core.ties import Sentiment
-from politik.files.importers.advice import GIVE_TAG, give_word
 from politik.files.importers.cells import (
     NOBODY,
     Cell,
@@ -20,35 +18,54 @@ from politik.files.importers.cells import (
     secrecy_in,
     text_of,
 )
-from politik.files.importers.findings import ActorRow, Directory, Findings, TieRow, at, quoted
+from politik.files.importers.findings import ActorRow, Findings, TieRow, at, quoted
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
 from politik.files.importers.limits import MOST_ACTORS, Upload, unpack_all, within
-from politik.files.importers.notes import LINK, Note, is_attachment, read_note, values_in
+from politik.files.importers.notes import LINK, Note, read_note, values_in
+from politik.files.importers.obsidian.reader import GmVault
+from politik.files.importers.obsidian.wikilinks import NoteIndex
 from politik.files.importers.own_notes import OwnNote, fields_in, pictures_for
-from politik.files.importers.sentiments import Words, describe, vocabulary, word_key
-from politik.files.importers.sources import File, located
+from politik.files.importers.sentiments import Words, vocabulary, word_key
+from politik.files.importers.sources import File, located, opened
 
-#: A tag, a type or a folder that makes its notes actors.
-_KINDS = "actor npc pc character person people faction organization organisation guild house noble"
-ACTOR_KINDS = {kind + plural for kind in _KINDS.split() for plural in ("", "s")}
-#: The same, for notes that are no actors whatever they link to.
-OTHER_KINDS = {"index", "moc", "template", "templates"}
 SECRET_TAGS = {"secret", "hidden", "private", "gm-only", "dm-only"}
-#: Properties that are Obsidian's own affair.
-_UNUSED = {"cssclasses", "cssclass", "publish", "permalink", "position"}
+CANVAS = ".canvas"
 
 
 def read_vault(
-    findings: Findings, folder: File, tag: str | None = None, words: Words | None = None
+    findings: Findings,
+    folder: File,
+    tag: str | None = None,
+    words: Words | None = None,
+    mutual: bool = False,
 ) -> None:
     source = located(folder)
     findings.source = source.name or str(source)
-    notes = [read_note(findings, file) for file in unpack_all(source, ".md")]
-    if not notes:
+    if source.name.lower().endswith(CANVAS):
+        read_canvas(findings, opened(source), words, mutual)
+        return
+    files = unpack_all(source, (".md", CANVAS))
+    canvases = [file for file in files if file.name.lower().endswith(CANVAS)]
+    notes = []
+    for done, file in enumerate(files):
+        findings.progress("Opening notes", done, len(files))
+        notes += [] if file.name.lower().endswith(CANVAS) else [read_note(findings, file)]
+    if not files:
         raise PolitikError(
             f"{findings.source} has no notes. Give the vault's folder, or a zip of it."
         )
-    _VaultReader(findings, notes, vocabulary(words)).read(source, tag)
+    if notes and notes[0].refusal and all(note.refusal for note in notes):
+        raise notes[0].refusal
+    _VaultReader(findings, notes, vocabulary(words)).read(source, canvases, tag, mutual)
+
+
+def read_canvas(findings: Findings, file: Upload, words: Words | None, mutual: bool) -> None:
+    findings.source = file.name
+    _VaultReader(findings, [], vocabulary(words)).read(file, [file], None, mutual)
+    if not (findings.ties or findings.links):
+        raise PolitikError(
+            f'{file.name} has no arrow with a label, such as "ally", between two cards.'
+        )
 
 
 def _is_ours(note: Note) -> bool:
@@ -63,47 +80,35 @@ class _VaultReader:
     def __init__(self, findings: Findings, notes: list[Note], words: dict[str, int]) -> None:
         self.findings, self.words = findings, words
         self.notes = [it for it in notes if "politik" not in it.properties or _is_ours(it)]
-        # As in Obsidian, a link is to a file's name or the end of its path, or to an alias.
-        self.by_link: dict[str, Note] = {}
-        for note in sorted(self.notes, key=lambda note: len(note.folders)):
-            parts = fold(note.path[:-3]).split("/")
-            for start in range(len(parts)):
-                self.by_link.setdefault("/".join(parts[start:]), note)
-        for note in self.notes:
-            for alias in note.get("aliases", "alias"):
-                self.by_link.setdefault(fold(alias), note)
-        self.stems = Directory(note.stem for note in self.notes)
+        self.index = NoteIndex(self.notes)
         self.actors: dict[str, ActorRow] = {}
         self.own = {note.path: OwnNote.taken_from(note) for note in self.notes if _is_ours(note)}
 
-    def read(self, source: Path | Upload, tag: str | None) -> None:
+    def read(
+        self, source: Path | Upload, canvases: list[Upload], tag: str | None, mutual: bool
+    ) -> None:
         findings = self.findings
-        chosen = self._tagged(tag) if tag else self._likely_actors()
-        within(findings.source, len(chosen), MOST_ACTORS, "actors")
-        seen: dict[str, Note] = {}
+        tagged = self._tagged(tag) if tag else None
+        ours = list(filter(_is_ours, self.notes if tagged is None else tagged))
+        others = [note for note in self.notes if not _is_ours(note)]
+        gms = GmVault(findings, source, others, self.index, self.words)
+        gms.read_canvases(canvases)
+        gms.choose(tagged, [link for it in ours for _, link in self._typed_links(it)], not self.own)
+        within(findings.source, len(ours), MOST_ACTORS, "actors")
         pictures = pictures_for(list(self.own.values()), source)
-        for note in chosen:
-            first = note if _is_ours(note) else seen.setdefault(fold(note.stem), note)
-            if first is note:
-                self.actors[note.path] = self._actor(note)
-                if note.path in self.own:
-                    self.own[note.path].describe(findings, self.actors[note.path], pictures)
-                findings.add(self.actors[note.path])
-            else:
-                findings.left_out.append(
-                    f"{note.path} has the same name as {first.path}, which counts."
-                )
-        taken = [note for note in chosen if note.path in self.actors]
-        for note in taken:
+        for note in ours:
+            self.actors[note.path] = self._actor(note)
+            self.own[note.path].describe(findings, self.actors[note.path], pictures)
+            findings.add(self.actors[note.path])
+        self.actors |= gms.read_actors()
+        for note in ours:
             self._read_ties(note)
-        findings.read.append(f"{findings.source}: {counted(len(taken), 'note')} of actors.")
-        used = {tie.label for tie in findings.ties if "property" in tie.where and tie.label}
-        if meanings := {word: self.words[word] for word in sorted(used) if word in self.words}:
-            findings.assumed += [] if all(map(_is_ours, taken)) else [describe(meanings)]
-        self._report_untyped(taken)
-        paths = {note.path for note in chosen}
-        if others := [note.path for note in self.notes if note.path not in paths]:
-            findings.left_out.append(f"Notes that are no actors: {quoted(others)}.")
+        gms.read_relations(self.actors, mutual)
+        read = [counted(len(self.actors), "note") + " of actors"] * bool(self.notes)
+        read += [counted(len(gms.arrows), "arrow") + " of canvases"] * bool(gms.arrows)
+        findings.read.append(f"{findings.source}: {listed(read) or 'nothing'}.")
+        if rest := [note.path for note in self.notes if note.path not in self.actors]:
+            findings.left_out.append(f"Notes that are no actors: {quoted(rest)}.")
 
     def _tagged(self, tag: str) -> list[Note]:
         wanted = fold(str(tag)).lstrip("#")
@@ -113,34 +118,8 @@ class _VaultReader:
             raise PolitikError(f'No note is tagged "{tag}". The tags are: {quoted(tags, 20)}.')
         return notes
 
-    def _likely_actors(self) -> list[Note]:
-        candidates = [
-            note
-            for note in self.notes
-            if _is_ours(note)
-            or not (OTHER_KINDS & {*note.tags, *note.folders} or fold(note.stem) in OTHER_KINDS)
-        ]
-        paths = set()
-        for note in candidates:
-            links = [link for _, link in self._typed_links(note)]
-            if links or _is_ours(note) or ACTOR_KINDS & {*note.tags, *note.folders}:
-                paths.add(note.path)
-            paths |= {other.path for link in links if (other := self._linked(link))}
-        if not paths:
-            self.findings.doubts.append(
-                "No note has a tag such as npc or faction, or a property such as ally, so every "
-                f"note is taken for an actor. To choose, {GIVE_TAG}."
-            )
-        elif not all(map(_is_ours, candidates)):
-            self.findings.assumed.append(
-                "A note is an actor if it has a tie, or a tag or folder such as npc or faction. "
-                f"To choose otherwise, {GIVE_TAG}."
-            )
-        return [note for note in candidates if note.path in paths or not paths]
-
     def _linked(self, link: str) -> Note | None:
-        link = link.strip().removesuffix(".md")
-        return self.by_link.get(fold(link)) or self.by_link.get(fold(self.stems.find(link) or ""))
+        return self.index.find(link)
 
     def _typed_links(self, note: Note) -> Iterator[tuple[str, str]]:
         for key, cell in note.properties.items():
@@ -157,13 +136,15 @@ class _VaultReader:
         written = []
         for key, cell in note.properties.items():
             field = ACTOR_SPELLINGS.get(heading_key(key), ("", 0))[0]
-            own = _is_ours(note) and (key == "ties" or key.startswith("politik"))
+            own = key == "ties" or key.startswith("politik")
             if field in ("secret", "notes_secret") and is_secrecy(cell, key):
                 setattr(actor, field, secrecy_in(cell, key))
             elif field == "notes":
                 written.append(text_of(cell))
-            elif not own and self._is_detail(note, key, cell):
-                actor.details[detail_label(key)] = self._detail(note, cell)
+            elif not own and self._is_detail(key, cell):
+                actor.details[detail_label(key)] = (
+                    cell if isinstance(cell, bool | int | float) else text_of(cell)
+                )
                 if field == "secret":
                     self.findings.doubts.append(
                         f"{note.where(key)} does not say secret or public. It is kept for the "
@@ -175,7 +156,7 @@ class _VaultReader:
             actor.secret = True
             self.findings.assumed.append(f'A note tagged "{min(tags)}" is a secret actor.')
         # The text of a note of ours was made from the campaign.
-        notes = "\n\n".join(filter(None, written if _is_ours(note) else [*written, note.text]))
+        notes = "\n\n".join(filter(None, written))
         if len(notes) > LONGEST_TEXT:
             self.findings.left_out.append(
                 f"{note.path}: all after the first {LONGEST_TEXT:,} letters."
@@ -183,25 +164,14 @@ class _VaultReader:
         actor.notes = notes[:LONGEST_TEXT] or None
         return actor
 
-    def _is_detail(self, note: Note, key: str, cell: Cell) -> bool:
-        if _is_ours(note):
-            return word_key(key) not in self.words or not LINK.search(text_of(cell))
-        tie = word_key(key) in self.words and not isinstance(cell, bool | int | float)
-        pictures = any(map(is_attachment, LINK.findall(text_of(cell)) or [text_of(cell)]))
-        return not (tie or pictures or heading_key(key) in _UNUSED)
-
-    @staticmethod
-    def _detail(note: Note, cell: Cell) -> str | int | float | bool:
-        if isinstance(cell, bool | int | float):
-            return cell
-        return text_of(cell) if _is_ours(note) else LINK.sub(r"\1", text_of(cell))
+    def _is_detail(self, key: str, cell: Cell) -> bool:
+        return word_key(key) not in self.words or not LINK.search(text_of(cell))
 
     def _read_ties(self, note: Note) -> None:
         findings, name = self.findings, self.actors[note.path].name
-        exact = list(self._exact_ties(note, name)) if _is_ours(note) else []
+        exact = list(self._exact_ties(note, name))
         findings.ties += exact
-        if note.path in self.own:
-            findings.links += self.own[note.path].links(findings, name, self._actor_of)
+        findings.links += self.own[note.path].links(findings, name, self._actor_of)
         for key, link in self._typed_links(note):
             if detail_label(key) in self.actors[note.path].details:
                 continue
@@ -231,18 +201,3 @@ class _VaultReader:
                 points = checked("The sentiment", Sentiment, sentiment.replace("−", "-"))
             if found := self.findings.refer(where, target):
                 yield TieRow(where, name, found, points, label, secret)
-
-    def _report_untyped(self, notes: list[Note]) -> None:
-        """Properties that link actors, but whose word says nothing of how they stand."""
-        keys: dict[str, list[str]] = defaultdict(list)
-        for note in notes:
-            for key, cell in note.properties.items():
-                others = (self._linked(link) for link in LINK.findall(text_of(cell)))
-                kept = detail_label(key) in self.actors[note.path].details and not _is_ours(note)
-                if kept and any(other and other.path in self.actors for other in others):
-                    keys[word_key(key)].append(note.path)
-        for key, paths in keys.items():
-            self.findings.doubts.append(
-                f'"{key}" links actors in {quoted(paths, 3)}, but is not a known word, so it is '
-                f"only kept with each actor. To make ties of it, {give_word(key, 50)}."
-            )

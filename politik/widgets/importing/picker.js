@@ -1,6 +1,20 @@
 // Sends a chosen or dropped file to Python in pieces, since Jupyter drops a message over 10 MB.
 const PIECE = 1_000_000;
 
+// The pictures that notes name, the smallest first, for as long as there is room.
+async function portraitsOf(notes, all, most) {
+  let room = most - notes.reduce((sum, file) => sum + file.size, 0);
+  const pictures = all.filter((file) => /\.(png|jpe?g|webp|gif|bmp)$/i.test(file.name));
+  if (room <= 0 || !pictures.length) return [];
+  const text = (await new Blob(notes).text().catch(() => "")).toLowerCase();
+  const lines = (text.match(/^.*\.(png|jpe?g|webp|gif|bmp).*$/gm) || []).join().normalize();
+  const isNamed = (name) => lines.includes(name) || lines.includes(encodeURI(name).toLowerCase());
+  return pictures
+    .filter((file) => isNamed(file.name.toLowerCase().normalize()))
+    .sort((one, other) => one.size - other.size)
+    .filter((file) => (room -= file.size) >= 0);
+}
+
 function render({ model, el }) {
   el.innerHTML = `
     <div class="pk" style="display: flex; flex-wrap: wrap; gap: 8px; align-items: center;
@@ -47,7 +61,8 @@ function render({ model, el }) {
   };
   folderInput.onchange = async () => {
     const all = [...folderInput.files];
-    const notes = all.filter((file) => /\.md$/i.test(file.name));
+    const notes = all.filter((file) => /\.(md|canvas)$/i.test(file.name));
+    notes.push(...(await portraitsOf(notes, all, model.get("most"))));
     const inside = (file) => file.webkitRelativePath.replace(/^[^/]*\//, "");
     if (all.length) await send(all[0].webkitRelativePath.split("/")[0], notes, notes.map(inside));
     folderInput.value = "";

@@ -37,17 +37,18 @@ ROSTER, TIES, VAULT, KANKA = "import_roster", "import_ties", "import_vault", "im
 ABOUT = {
     ROSTER: "A row for each, with a column of names: xlsx, ods, CSV, JSON or a Markdown table.",
     TIES: "A row for each tie (source, target, sentiment), a matrix, GraphML or GEXF.",
-    VAULT: 'Its folder, or a zip of it. A property such as ally: "[[Kay]]" becomes a tie.',
+    VAULT: "Its folder, a zip of it, or a canvas. What it marks as secret stays secret.",
     KANKA: "The zip from Kanka's campaign export. What is private there stays secret here.",
 }
 #: The options that each kind of import has.
 OPTIONS = {
     ROSTER: (),
     TIES: ("scale", "words", "mutual"),
-    VAULT: ("tag", "words"),
+    VAULT: ("tag", "words", "mutual"),
     KANKA: ("words",),
 }
 MOST_COLUMNS_SHOWN = 60
+PROGRESS_STEP = 100
 WAITING = Markup(
     '<div class="pk-empty">Choose a file or paste a table to see what it would bring in. '
     "Nothing changes until you press Import.</div>"
@@ -129,6 +130,7 @@ class ImportTab(View):
         campaign = self.context.campaign
         findings = self._findings = new_findings(campaign)
         findings.guesses.on_screen, findings.progress = self.guesses.chosen, self._show_progress
+        findings.preview = preview
         if (source := self._source()) is None:
             return None
         command, system = self.kind.value
@@ -178,9 +180,10 @@ class ImportTab(View):
         self.web.report = report
         self.confirm.disabled = not (report and (report._changes_something or self.guesses.chosen))
 
-    def _show_progress(self, done: int, total: int) -> None:
-        bar = Markup('<progress value="{0}" max="{1}"></progress> Reading: {0:,} of {1:,}')
-        self.result.put(bar.format(done, total))
+    def _show_progress(self, doing: str, done: int, total: int) -> None:
+        bar = Markup('<progress value="{1}" max="{2}"></progress> {0}: {1:,} of {2:,}')
+        if done % PROGRESS_STEP == PROGRESS_STEP - 1:
+            self.result.put(bar.format(doing, done + 1, total))
 
     def _arrange(self) -> None:
         """Show only what this kind of import, and this file, call for."""

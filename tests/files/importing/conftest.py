@@ -19,3 +19,15 @@ def file(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def read(camp, file, tmp_path):
+    """Imports notes, given by their paths."""
+
+    def read(notes, **options):
+        for path, text in notes.items():
+            file(f"vault/{path}" + ".md" * ("." not in path.rpartition("/")[2]), text)
+        return camp.import_vault(tmp_path / "vault", **options)
+
+    return read

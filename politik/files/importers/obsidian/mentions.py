@@ -1,0 +1,88 @@
+"""The names in a value or an entry, each with what is remarked beside it."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from politik.files.importers.notes import is_attachment
+from politik.files.importers.obsidian.wikilinks import PLACEHOLDER, WIKILINK
+
+IsName = Callable[[str], bool]
+
+_PART = re.compile(r"(?:\[\[[^\[\]]*\]\]|\([^()]*\)|[^,;|\n])+")
+_RUN = re.compile(r"(?:\[\[[^\[\]]*\]\](?: ?\([^()]*\))?(?:[ ,;/&]|\band\b)*)+")
+_WITH_NOTE = re.compile(r"\[\[([^\[\]|#^]*)[^\[\]]*\]\](?: ?\(([^()]*)\))?")
+_REMARK = re.compile(r" ?[:(—–]| - |, ")
+_EDGES = " \t:-–—,;()→"
+#: The most words before a link that still leave it the subject, as in "Rooms above the [[Inn]]".
+MOST_BEFORE = 4
+LONGEST_VALUE = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    name: str
+    linked: bool
+    remark: str = ""
+    #: True if the remark says what the note's own actor is, as in "sister of [[Tam]]".
+    of: bool = False
+
+
+def mentions_in(value: str, is_name: IsName, every: bool) -> list[Mention]:
+    """Those of a field. In a sentence only the first link counts, unless `every` does."""
+    if "[[" not in value:
+        if len(value) > LONGEST_VALUE:
+            return []
+        if is_name(value):
+            return [Mention(value.strip(), False)]
+        return [it for part in _PART.findall(value) for it in _unlinked(part, is_name)]
+    if not every:
+        return leading(value, is_name)
+    found = []
+    for part in _PART.findall(value):
+        remark = " ".join(WIKILINK.sub(" ", part).split()).strip(_EDGES)
+        found += [Mention(link[1].strip(), True, remark) for link in WIKILINK.finditer(part)]
+    return _of_notes(found)
+
+
+def _unlinked(part: str, is_name: IsName) -> list[Mention]:
+    name, remark = _split(part.strip())
+    both = re.split(" and | & ", name)
+    names = both if not is_name(name) and all(map(is_name, both)) else [name]
+    return [Mention(it, False, remark) for it in names if it and not PLACEHOLDER.search(part)]
+
+
+def _split(text: str) -> tuple[str, str]:
+    cut = found.start() if (found := _REMARK.search(text)) else len(text)
+    return text[:cut].strip(" .\"'"), text[cut:].strip(_EDGES)
+
+
+def leading(text: str, is_name: IsName, sentence: bool = False) -> list[Mention]:
+    """Those whom an entry is about: the links that it begins with, or a known name."""
+    text = text[:LONGEST_VALUE]
+    name, remark = _split(text)
+    if "[[" not in name and name and is_name(name):
+        return [Mention(name, False, remark)]
+    run = _RUN.search(text)
+    if not run or (sentence and run.start()):
+        return []
+    before, after = text[: run.start()].strip(_EDGES), text[run.end() :].strip(_EDGES)
+    if len(before.split()) > MOST_BEFORE or text[run.end() :].startswith(("'s", "’s")):
+        return []
+    if before.lower() in ("a", "an"):
+        return []
+    of = bool(re.search(r"\b(of|to)( the)?$", before))
+    return _of_notes(
+        [
+            Mention(name.strip(), True, "; ".join(filter(None, [before, note, after])), of)
+            for name, note in _WITH_NOTE.findall(run[0])
+        ]
+    )
+
+
+def _of_notes(found: list[Mention]) -> list[Mention]:
+    return [
+        it
+        for it in found
+        if it.name and not (is_attachment(it.name) or PLACEHOLDER.search(it.name))
+    ]
