@@ -8,7 +8,7 @@ dependencies:
   - anywidget>=0.9
   - charset-normalizer>=3.4
   - filelock>=3.13
-  - ipywidgets>=8.1
+  - ipywidgets>=8.1,<9
   - jinja2>=3.1
   - joblib>=1.4
   - jupyter_core>=5.7
@@ -22,9 +22,9 @@ dependencies:
   - openpyxl>=3.1
   - pandas>=2.2
   - pillow>=11.0
-  - plotly>=7.1
+  - plotly>=7.1,<8
   - pydantic>=2.9
-  - python-calamine>=0.3
+  - python-calamine>=0.4
   - python-frontmatter>=1.1
   - python-kaleido>=1.0
   - pyyaml>=6.0
@@ -32,7 +32,7 @@ dependencies:
   - scipy>=1.14
   - tqdm>=4.66
   - traitlets>=5.14
-  - voila>=0.5
+  - voila>=0.5.13,<0.6
   - pip
   - pip:
       - -e .

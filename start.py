@@ -1,4 +1,4 @@
-"""Install politik beside this file, at the versions in uv.lock, and start it.
+"""Install politik beside this file, at the versions in pins/, and start it.
 
     python start.py               JupyterLab, on the tour
     python start.py app [FILE]    the dashboard alone, with no code in sight
@@ -8,6 +8,7 @@ Only the first start needs the internet. It writes .tools and .venv here, and uv
 """
 
 # The standard library alone, and syntax that an old Python can read: uv fetches a newer one.
+import ast
 import hashlib
 import importlib.util
 import os
@@ -15,75 +16,219 @@ import shutil
 import signal
 import subprocess
 import sys
-import urllib.request
+import sysconfig
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+PINS = HERE / "pins"
 TOOLS = HERE / ".tools"
+VENV = HERE / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 CAMPAIGNS = HERE / "my-campaigns"
-OLDEST_PYTHON = (3, 11)
 
-UV = "0.13.15"
-PIP_URL = (
-    "https://files.pythonhosted.org/packages/b7/3f/"
-    "945ef7ab14dc4f9d7f40288d2df998d1837ee0888ec3659c813487572faa/pip-25.2-py3-none-any.whl"
-)
-PIP_SHA256 = "6d67a2b4e7f14d8b31b8b52648866fa717f45a1eb70e83002f4331d07e953717"
+#: The Pythons for which every pin has a wheel. `python -m pins --check` tries each.
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+PYTHONS_ON_WINDOWS_ARM = ("3.13", "3.14")
+SPARE_PYTHON = "3.13"
+PINNED_WHEELS = ["--require-hashes", "--only-binary", ":all:"]
+
+#: uv does not read pip's settings, so it is told them under its own names.
+PIP_SETTINGS = {
+    "index-url": ["UV_INDEX_URL"],
+    "find-links": ["UV_FIND_LINKS"],
+    "trusted-host": ["UV_INSECURE_HOST"],
+    "cert": ["SSL_CERT_FILE"],
+    "client-cert": ["SSL_CLIENT_CERT"],
+    "proxy": ["HTTPS_PROXY", "HTTP_PROXY"],
+}
+
+NO_PIP = """This Python came without pip, which politik installs itself with.
+On Debian or Ubuntu, type `sudo apt install python3-pip`, and start politik again."""
+NO_PYTHON = f"""politik cannot use this Python, and could not fetch another.
+Install the 64-bit Python {SPARE_PYTHON} from python.org, and start politik again."""
+NOT_INSTALLED = """politik could not be installed; the lines above say why.
+Installing needs the internet. Your campaigns are untouched. See docs/installing.md."""
 
 
-def pip_command():
-    if importlib.util.find_spec("pip"):
-        return [sys.executable, "-m", "pip"]
-    # Debian's Python comes with neither pip nor the means to make one, but pip's wheel can be run.
-    with urllib.request.urlopen(PIP_URL, timeout=60) as response:
-        content = response.read()
-    if hashlib.sha256(content).hexdigest() != PIP_SHA256:
-        sys.exit("The download of pip was damaged. Try again.")
-    TOOLS.mkdir(exist_ok=True)
-    (TOOLS / "pip.whl").write_bytes(content)
-    return [sys.executable, str(TOOLS / "pip.whl" / "pip")]
+def say(text):
+    print(text, flush=True)
+
+
+def output_of(command):
+    """What a command prints, or None if it cannot run."""
+    try:
+        variables = dict(os.environ, PYTHONIOENCODING="utf-8")
+        return subprocess.check_output(
+            command, env=variables, stderr=subprocess.DEVNULL, encoding="utf-8"
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return None
+
+
+def fingerprint(*files):
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+def pip_settings():
+    """What `pip install` would go by, from its files and its variables."""
+    lines = (output_of([sys.executable, "-m", "pip", "config", "list"]) or "").splitlines()
+    settings = {}
+    for section in ("global.", "install.", ":env:."):
+        for line in lines:
+            if line.startswith(section):
+                name, _, value = line[len(section) :].partition("=")
+                settings[name] = ast.literal_eval(value).strip()
+    return settings
+
+
+def uv_variables(pip, own):
+    """uv's environment: the user's `own`, with pip's settings where that is silent."""
+    variables = {
+        # OneDrive refuses the hard links that uv would make.
+        "UV_LINK_MODE": "copy",
+        # A school's proxy signs with a certificate that only the system knows.
+        "UV_SYSTEM_CERTS": "true",
+    }
+    for setting, names in PIP_SETTINGS.items():
+        value = pip.get(setting, "")
+        if setting in ("trusted-host", "find-links"):
+            value = ("," if setting == "find-links" else " ").join(value.split())
+        variables.update({name: value for name in names if value})
+    variables.update(own)
+    return variables
+
+
+def index_choices(pip):
+    """The options to try uv with, in turn, so that it looks wherever pip would."""
+    if pip.get("no-index", "").lower() in ("1", "true", "yes", "on"):
+        return [["--no-index"]]
+    extra = [f"--extra-index-url={each}" for each in pip.get("extra-index-url", "").split()]
+    # These come second, since uv lets an extra index with a few wheels hide all the others.
+    # The hashes keep out a stranger's package of the same name.
+    return [[], [*extra, "--index-strategy=unsafe-first-match"]] if extra else [[]]
 
 
 def private_uv():
     """A uv of our own. An install into a folder is allowed where the system's Python is locked."""
-    folder = TOOLS / f"uv-{UV}"
-    programs = os.pathsep.join(str(folder / name) for name in ("bin", "Scripts"))
-    if not shutil.which("uv", path=programs):
-        print("Installing politik. This takes a few minutes, once.", flush=True)
-        install = ["install", "--quiet", "--upgrade", "--no-user", "--disable-pip-version-check"]
-        subprocess.run([*pip_command(), *install, "--target", str(folder), f"uv=={UV}"], check=True)
-    return shutil.which("uv", path=programs)
+    folder = TOOLS / f"uv-{fingerprint(PINS / 'uv.txt')}"
+    places = [str(folder / name / "uv") for name in ("bin", "Scripts")]
+
+    def working():
+        return next((uv for uv in places if output_of([uv, "--version"])), None)
+
+    if not working():
+        install = ["install", "--quiet", *PINNED_WHEELS, "-r", "uv.txt", "--target", str(folder)]
+        installers = []
+        if shutil.which("uv"):
+            installers.append([shutil.which("uv"), "pip", *install, "--python", sys.executable])
+        if importlib.util.find_spec("pip"):
+            quietly = ["--no-user", "--disable-pip-version-check", "--no-warn-script-location"]
+            installers.append([sys.executable, "-m", "pip", *install, *quietly])
+        if not installers:
+            sys.exit(NO_PIP)
+        shutil.rmtree(folder, ignore_errors=True)
+        any(subprocess.call(command, cwd=PINS) == 0 for command in installers)
+    return working() or sys.exit(NOT_INSTALLED)
+
+
+def spare_python(platform, version, usual_build):
+    """What to ask uv for, where the pins have no wheels for this Python. Otherwise None."""
+    pinned = PYTHONS_ON_WINDOWS_ARM if platform == "win-arm64" else PYTHONS
+    if version in pinned and usual_build:
+        return None
+    # Windows on Arm emulates x86-64.
+    return f"cpython-{SPARE_PYTHON}" + ("-windows-x86_64" if platform.startswith("win") else "")
+
+
+def make_environment(uv, variables):
+    usual_build = (
+        sys.implementation.name == "cpython"
+        and sys.maxsize > 2**32
+        and not sysconfig.get_config_var("Py_GIL_DISABLED")
+    )
+    spare = spare_python(sysconfig.get_platform(), sysconfig.get_python_version(), usual_build)
+    if spare:
+        say(f"politik cannot use this Python, so it is fetching Python {SPARE_PYTHON} for itself.")
+    shutil.rmtree(VENV, ignore_errors=True)
+    command = [uv, "venv", "--quiet", "--relocatable", "--python", spare or sys.executable]
+    if subprocess.call([*command, str(VENV)], cwd=HERE, env=variables):
+        sys.exit(NO_PYTHON if spare else NOT_INSTALLED)
+
+
+def point_at_the_source():
+    """By a relative path, which survives a move, and has no accents for Windows to misread."""
+    for pattern in ("Lib/site-packages", "lib/python*/site-packages"):
+        for pointer in VENV.glob(f"{pattern}/*politik.pth"):
+            # The file is replaced, since uv may have linked it to its cache.
+            pointer.unlink()
+            pointer.write_text(os.path.relpath(HERE, pointer.parent) + "\n", "ascii")
+
+
+def install(lists):
+    """Bring .venv up to these lists of pins. Once it is, this needs no network."""
+    receipts = [
+        VENV / f"installed-{name}-{fingerprint(PINS / name, HERE / 'pyproject.toml')}"
+        for name in lists
+    ]
+    # It stops running when its Python is removed, or the folder is taken to another computer.
+    runs = output_of([str(PYTHON), "-S", "-c", ""]) is not None
+    if runs and all(receipt.exists() for receipt in receipts):
+        return
+    say("Installing what politik needs. This takes a few minutes, once.")
+    uv = private_uv()
+    pip = pip_settings()
+    variables = uv_variables(pip, os.environ)
+    if not runs:
+        make_environment(uv, variables)
+    for outdated in set(VENV.glob("installed-*")) - set(receipts):
+        outdated.unlink()
+    command = [uv, "pip", "install", "--python", str(PYTHON)]
+    pinned = [*PINNED_WHEELS, "--compile-bytecode", *(f"-rpins/{name}" for name in lists)]
+    for what in (pinned, ["--quiet", "--no-deps", "--no-build-isolation", "--editable", "."]):
+        attempts = [command + what + indexes for indexes in index_choices(pip)]
+        if all(subprocess.call(attempt, cwd=HERE, env=variables) for attempt in attempts):
+            sys.exit(NOT_INSTALLED)
+    point_at_the_source()
+    for receipt in receipts:
+        receipt.touch()
 
 
 def plan(arguments):
-    """What `uv run` is to run, and in which folder."""
+    """What Python is to run, and in which folder."""
     if arguments[:1] == ["test"]:
-        return ["python", "-m", "pytest", *arguments[1:]], HERE
+        return ["-m", "pytest", *arguments[1:]], HERE
     if not arguments or arguments[0] not in ("lab", "app"):
         arguments = ["lab", *arguments]
     places = [each for each in arguments[1:] if not (each.startswith("-") or each.isdigit())]
     folder = Path.cwd() if places else CAMPAIGNS
-    return ["--no-dev", "python", "-m", "politik", *arguments], folder
+    return ["-m", "politik", *arguments], folder
 
 
 def main(arguments):
     if arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0
-    try:
-        command = [private_uv(), "run", "--frozen", "--project", str(HERE)]
-    except (OSError, subprocess.CalledProcessError) as error:
-        return f"Could not install politik: {error}\nThe first start needs the internet."
-    if sys.version_info >= OLDEST_PYTHON and not (HERE / ".venv").exists():
-        command += ["--python", sys.executable]
     program, folder = plan(arguments)
-    folder.mkdir(exist_ok=True)
+    try:
+        install(["app.txt", "dev.txt"] if arguments[:1] == ["test"] else ["app.txt"])
+        folder.mkdir(exist_ok=True)
+    except OSError as error:
+        return f"{error}\npolitik needs its whole folder, unzipped, in a place where you can save."
+    except KeyboardInterrupt:
+        return "Stopped. The next start goes on from here."
+    if folder == CAMPAIGNS:
+        say("Starting politik, which opens in your browser. Leave this window open.")
+        if not any(CAMPAIGNS.iterdir()):
+            say("If you have just upgraded, move my-campaigns here from politik's old folder.")
     os.chdir(folder)
+    os.environ["VIRTUAL_ENV"] = str(VENV)
+    os.environ["PATH"] = os.pathsep.join([str(PYTHON.parent), *os.get_exec_path()])
+    command = [str(PYTHON), *program]
     if os.name == "posix":
-        os.execv(command[0], command + program)
+        os.execv(command[0], command)
     # Ctrl-C is for the server, which then stops in good order.
     signal.signal(signal.SIGINT, lambda *_: None)
-    return subprocess.call(command + program)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

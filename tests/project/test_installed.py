@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import urllib.error
 from pathlib import Path
 
@@ -48,7 +49,7 @@ def source(tmp_path_factory):
     copy = tmp_path_factory.mktemp("source")
     for name in ("politik", "notebooks"):
         shutil.copytree(ROOT / name, copy / name)
-    for name in ("pyproject.toml", "uv.lock", "README.md", ".gitignore"):
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, copy)
     return copy
 
@@ -72,10 +73,10 @@ def git_url(source):
 def programs(request, source, tmp_path_factory):
     """The programs of a new environment, with politik and only what it requires."""
     venv = tmp_path_factory.mktemp("venv")
-    sync = ["sync", "--frozen", "--no-dev", "--no-install-project", "--no-compile-bytecode"]
-    run(find_uv_bin(), *sync, folder=source, UV_PROJECT_ENVIRONMENT=str(venv))
-    install = ["pip", "install", "--python", venv, "--no-deps", request.param(source)]
-    run(find_uv_bin(), *install, folder=venv)
+    run(find_uv_bin(), "venv", "--python", sys.executable, venv, folder=source)
+    install = [find_uv_bin(), "pip", "install", "--python", venv]
+    run(*install, "-r", ROOT / "pins" / "app.txt", folder=source)
+    run(*install, "--no-deps", request.param(source), folder=venv)
     return venv / ("Scripts" if os.name == "nt" else "bin")
 
 
