@@ -29,7 +29,7 @@ from politik.whatif.moves import Lever, campaign_moves, system_moves
 from politik.whatif.racing import Result, futures_in, race, round_sizes
 from politik.whatif.replaying import Origin
 from politik.whatif.results import ForecastResults
-from politik.whatif.running import Progress, default_runs, play_futures, reporting
+from politik.whatif.running import Progress, Workers, default_runs, play_futures, reporting
 from politik.whatif.scenario import Scenario
 
 #: By default, all the moves together play as many futures as this many forecasts.
@@ -139,7 +139,7 @@ def try_levers(
     moves: str | list[str] | None,
     runs: int | None,
     everyone: bool = False,
-    workers: int = 1,
+    workers: Workers = 1,
     progress: Progress = True,
     deeds: bool = False,
 ) -> Levers:

@@ -201,10 +201,10 @@ class ForecastResults:
     def drifts(self) -> list[tuple[str, str, float]]:
         """Each system's name, a warning of collapse or saturation, and its share of futures."""
         return [
-            (watched.name, warning, sample.drifts[warning] / self.runs)
+            (watched.name, warning, count / self.runs)
             for watched, sample in zip(self.watches, self.samples, strict=True)
-            for warning in sorted(sample.drifts)
-            if sample.drifts[warning] >= WORTH_A_WARNING * self.runs
+            for warning, count in sorted(Counter(filter(None, sample.drifts)).items())
+            if count >= WORTH_A_WARNING * self.runs
         ]
 
 

@@ -1,8 +1,9 @@
 """Sharing futures out to workers, within limits and with progress shown."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
 from itertools import takewhile
 from threading import Event
 from typing import Annotated
@@ -15,12 +16,18 @@ from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.guards import called
 from politik.core.voices import either
+from politik.whatif.crew import Crew
 from politik.whatif.sampling import Sample, Watch, sample
 from politik.whatif.scenario import Scenario
 
 #: True for a progress bar, or a function that is told the futures done and their total.
 #: An exception that it raises stops the work.
 Progress = bool | Callable[[int, int], object]
+#: A number of joblib's processes, or the dashboard's own.
+Workers = int | Crew
+#: A scenario, and what is followed in it.
+Plan = tuple[Scenario, tuple[Watch, ...]]
+Batch = tuple[Callable[[range], list[Sample]], range]
 
 #: One actor's turn in one future is the unit of work. This many take some minutes.
 MOST_ACTOR_TURNS = 50_000_000
@@ -30,8 +37,8 @@ MOST_RUNS = 1_000_000
 MOST_WORKERS = 256
 FEWEST_DEFAULT_RUNS = 100
 
-#: A batch is about a tenth of a second, so that a stop is prompt.
-ACTOR_TURNS_A_BATCH = 20_000
+#: A batch is about a tenth of a second, so that a first picture and a stop are prompt.
+ACTOR_TURNS_A_BATCH = 6_000
 SECONDS_BEFORE_A_BAR = 2
 
 
@@ -61,7 +68,7 @@ def play_futures(
     scenarios: Sequence[Scenario],
     watches: tuple[Watch, ...],
     runs: int,
-    workers: int = 1,
+    workers: Workers = 1,
     progress: Progress = True,
     skip: int = 0,
 ) -> list[list[Sample]]:
@@ -69,35 +76,70 @@ def play_futures(
 
     They are those that follow the first `skip`.
     """
-    workers = checked("workers", Annotated[int, Field(ge=-1, le=MOST_WORKERS)], workers)
-    if workers == 0:
+    plans = [(scenario, watches) for scenario in scenarios]
+    samples = [blank_samples(plan, runs, len(plans)) for plan in plans]
+    with (
+        closing(fill(samples, plans, runs, checked_workers(workers), skip)) as filling,
+        reporting(progress, runs * len(plans)) as report,
+    ):
+        for done in filling:
+            report(done)
+    return samples
+
+
+def checked_workers(workers: Workers) -> Workers:
+    if isinstance(workers, Crew):
+        return workers
+    count: int = checked("workers", Annotated[int, Field(ge=-1, le=MOST_WORKERS)], workers)
+    if count == 0:
         raise PolitikError("workers cannot be 0. Give 1 or more, or -1 for one on every core.")
-    work = actor_turns(scenarios[0])
-    _refuse_too_large(runs, len(scenarios), work, sum(each.numbers_kept for each in watches))
-    size = max(1, ACTOR_TURNS_A_BATCH // work)
-    batches = [
+    return count
+
+
+def blank_samples(plan: Plan, runs: int, among: int = 1) -> list[Sample]:
+    """Room for a plan's futures, if so many plans like it are not too much work."""
+    scenario, watches = plan
+    numbers = sum(each.numbers_kept for each in watches)
+    _refuse_too_large(runs, among, actor_turns(scenario), numbers)
+    return [Sample.blank(watched, runs) for watched in watches]
+
+
+def fill(
+    samples: list[list[Sample]], plans: Sequence[Plan], runs: int, workers: Workers, skip: int = 0
+) -> Generator[int, None, None]:
+    """Play futures into the samples, a batch of each plan in turn, and give the count so far."""
+    size = max(1, ACTOR_TURNS_A_BATCH // actor_turns(plans[0][0]))
+    players = [partial(sample, scenario.without_marks(), watches) for scenario, watches in plans]
+    places = [
         (index, range(first, min(first + size, runs)))
-        for index in range(len(scenarios))
         for first in range(0, runs, size)
+        for index in range(len(plans))
     ]
-    light = [scenario.without_marks() for scenario in scenarios]
-    samples = [[Sample.blank(watched, runs) for watched in watches] for _ in scenarios]
+    batches: list[Batch] = [
+        (players[index], range(rows.start + skip, rows.stop + skip)) for index, rows in places
+    ]
+    results = workers.map(batches) if isinstance(workers, Crew) else _by_joblib(batches, workers)
+    done = 0
+    with closing(results):
+        for (index, rows), parts in zip(places, results, strict=True):
+            for whole, part in zip(samples[index], parts, strict=True):
+                whole.take(rows, part)
+            done += len(rows)
+            yield done
+
+
+def _by_joblib(batches: list[Batch], workers: int) -> Generator[list[Sample], None, None]:
     stopped = Event()
     results = Parallel(n_jobs=workers, return_as="generator", batch_size=1)(
-        delayed(sample)(light[index], watches, range(batch.start + skip, batch.stop + skip))
-        for index, batch in takewhile(lambda _: not stopped.is_set(), batches)
+        delayed(play)(runs) for play, runs in takewhile(lambda _: not stopped.is_set(), batches)
     )
     try:
-        with reporting(progress, runs * len(scenarios)) as report:
-            for (index, batch), parts in zip(batches, results, strict=True):
-                for whole, part in zip(samples[index], parts, strict=True):
-                    whole.take(batch, part)
-                report(index * runs + batch.stop)
+        for parts in results:  # noqa: UP028 (closing `results` would end the workers)
+            yield parts
     finally:
         # Waiting for the few batches under way keeps the workers alive for the next forecast.
         stopped.set()
         deque(results, maxlen=0)
-    return samples
 
 
 def _refuse_too_large(runs: int, scenarios: int, work: int, numbers: int) -> None:

@@ -1,8 +1,7 @@
 """Playing futures, and keeping of each only its numbers."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from operator import itemgetter
 from typing import Any
@@ -103,8 +102,8 @@ class Sample:
     finals: NDArray[np.float64]
     #: Run, case: the turns from today at which it came true, or NEVER.
     since: NDArray[np.int16]
-    #: How many futures ended with each of the system's warnings.
-    drifts: Counter[str] = field(default_factory=Counter)
+    #: Run: the system's warning about how it ended, or None.
+    drifts: NDArray[np.object_]
 
     @classmethod
     def blank(cls, watched: Watch, runs: int) -> "Sample":
@@ -113,12 +112,20 @@ class Sample:
             np.empty((runs, watched.turns + 1, *readings), np.float32),
             np.empty((runs, *readings), np.float64),
             np.empty((runs, len(watched.cases)), np.int16),
+            np.empty(runs, object),
         )
 
     def take(self, runs: range, part: "Sample") -> None:
         rows = slice(runs.start, runs.stop)
         self.paths[rows], self.finals[rows], self.since[rows] = part.paths, part.finals, part.since
-        self.drifts += part.drifts
+        self.drifts[rows] = part.drifts
+
+    def head(self, runs: int) -> "Sample":
+        return Sample(self.paths[:runs], self.finals[:runs], self.since[:runs], self.drifts[:runs])
+
+    @property
+    def nbytes(self) -> int:
+        return self.paths.nbytes + self.finals.nbytes + self.since.nbytes + self.drifts.nbytes
 
 
 class Observer:
@@ -131,7 +138,7 @@ class Observer:
         self._values: list[int | float | None] = []
         self._in_order = itemgetter(*watched.actors or [""])
         self._since: list[list[int]] = []
-        self._drifts: Counter[str] = Counter()
+        self._drifts: list[str | None] = []
         self._outcomes: list[tuple[int, Callable[[Any, Any], Any], bool, dict[str, int]]] = []
         for outcome in self.system.outcomes:
             columns = {
@@ -195,15 +202,15 @@ class Observer:
 
     def end(self, state: Any) -> None:
         self._since.append(self._row)
-        if warning := self.system.drift(self._start, state):
-            self._drifts[warning] += 1
+        self._drifts.append(self.system.drift(self._start, state))
 
     def sample(self) -> Sample:
         watched, runs = self.watched, len(self._since)
         shape = (runs, watched.turns + 1, len(watched.metrics), len(watched.actors))
         paths = np.fromiter(self._values, np.float64, len(self._values)).reshape(shape)
         since = np.array(self._since, np.int16).reshape(runs, len(watched.cases))
-        return Sample(paths.astype(np.float32), paths[:, -1].copy(), since, self._drifts)
+        drifts = np.array(self._drifts, object)
+        return Sample(paths.astype(np.float32), paths[:, -1].copy(), since, drifts)
 
 
 def sample(scenario: Scenario, watches: tuple[Watch, ...], runs: range) -> list[Sample]:

@@ -1,6 +1,14 @@
 import pytest
 
 import politik as pk
+from politik.whatif import kept
+
+
+@pytest.fixture(autouse=True)
+def nothing_kept(monkeypatch):
+    """A test that forecasts twice means to play twice."""
+    monkeypatch.setattr(kept, "_latest", [])
+    monkeypatch.setattr(kept, "MOST_FORECASTS", 0)
 
 
 @pytest.fixture(params=pk.examples())

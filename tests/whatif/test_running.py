@@ -30,7 +30,7 @@ def test_workers_change_nothing(camp):
 
 def test_batches_and_further_runs_change_nothing(city, monkeypatch):
     few = city.forecast(runs=25)
-    monkeypatch.undo()
+    monkeypatch.setattr(running, "ACTOR_TURNS_A_BATCH", 10_000)
     assert_same(few, city.forecast(runs=25))
     assert_frame_equal(few.final(), city.forecast(runs=60).final().head(25))
 
@@ -53,10 +53,9 @@ def test_workers_serve_a_notebook_and_a_question_defined_in_it(tmp_path, monkeyp
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))
     cell = """
 import politik as pk
-camp = pk.example("city")
 def rises(future):
     return future.happened("is promoted", "Dike Militia")
-alone, shared = (camp.forecast(runs=400, workers=n).matching(rises) for n in (1, 2))
+alone, shared = (pk.example("city").forecast(runs=400, workers=n).matching(rises) for n in (1, 2))
 print(alone == shared != [])
 """
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])

@@ -9,6 +9,8 @@ import pytest
 
 import politik as pk
 from politik.core.viewers import PARTY_VIEW
+from politik.whatif import running
+from politik.whatif.crew import Crew
 from politik.widgets.kit import Board, Chart, Html, Question, ScreenContext
 from politik.widgets.kit.screen import Screen
 from politik.widgets.whatif import WhatIfTab
@@ -223,6 +225,55 @@ def test_in_a_kernel_work_runs_beside_the_clicks_and_stops_when_told(city):
 
     asyncio.run(asyncio.wait_for(kernel(), 60))
     assert shown == ["done"]
+
+
+@pytest.fixture
+def batch_by_batch(monkeypatch):
+    """Lets the dashboard play a batch of ten futures for each release."""
+    allowed = threading.Semaphore(0)
+
+    class Held(Crew):
+        def map(self, calls):
+            return (allowed.acquire(timeout=60) and work(runs) for work, runs in calls)
+
+    monkeypatch.setattr(running, "ACTOR_TURNS_A_BATCH", 120)
+    monkeypatch.setattr("politik.widgets.whatif.job.shared_crew", lambda: Held(0))
+    yield allowed
+    allowed.release(100)
+
+
+async def showing(tab, text):
+    while text not in tab.text:
+        await asyncio.sleep(0.01)
+
+
+def test_a_forecast_is_shown_from_its_first_futures_and_sharpens(city, batch_by_batch):
+    async def kernel():
+        tab = Tab(city)
+        tab.fill("Futures", "60")
+        tab.click("Run forecast")
+        for batches, runs in ((1, 10), (3, 40), (2, 60)):
+            batch_by_batch.release(batches)
+            await showing(tab, f"{runs} futures: ")
+            assert city.forecast(runs=runs)._html() in tab.text
+            assert tab.charts[0]["data"]
+            assert ("Show me a future" in tab.text) == (runs == 60)
+
+    asyncio.run(asyncio.wait_for(kernel(), 60))
+
+
+def test_a_stopped_forecast_stays_as_far_as_it_was_shown(city, batch_by_batch):
+    async def kernel():
+        tab = Tab(city)
+        tab.click("Run forecast")
+        batch_by_batch.release()
+        await showing(tab, "10 futures: ")
+        tab.click("Stop")
+        assert "10 futures: " in tab.text
+        tab.click("Show me")
+        assert len(city.branches) == 1
+
+    asyncio.run(asyncio.wait_for(kernel(), 60))
 
 
 def test_work_that_is_running_is_taken_up_after_a_switch(city):

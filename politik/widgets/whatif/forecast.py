@@ -1,18 +1,35 @@
 """The Forecast page: chances, fan charts, and any one future told in full."""
 
+from contextlib import closing
+
 from politik.campaign.reading import futures_of
 from politik.display.forecast import Forecast
 from politik.display.paired_forecast import PairedForecast
 from politik.plots.theme import Figure
 from politik.whatif import forecasting
 from politik.whatif.replaying import Origin
+from politik.whatif.running import Workers
 from politik.whatif.scenario import Scenario
-from politik.widgets.kit import Chart, Form, Html, ScreenContext, View, fields, row, section, show
+from politik.widgets.kit import (
+    Chart,
+    Form,
+    Html,
+    ScreenContext,
+    View,
+    When,
+    fields,
+    row,
+    section,
+    show,
+)
 from politik.widgets.whatif.branches import other_branches
 from politik.widgets.whatif.job import Job, Tell
 from politik.widgets.whatif.replay import Replay
 from politik.widgets.whatif.result import Result
 from politik.widgets.whatif.settings import Settings, show_if_a_choice
+
+#: Each picture has this many times the futures of the last, which halves its intervals.
+SHARPER = 4
 
 
 class ForecastPage(View):
@@ -23,7 +40,9 @@ class ForecastPage(View):
             "against", "Compare with", lambda: other_branches(context), blank="nothing"
         )
         self._result = ForecastResult(context)
-        self.job = Job(context, self._result.take)
+        self.job: Job[list[Forecast]] = Job(
+            context, lambda played: self._result.take(played, rough=self.job.running)
+        )
         form = Form(
             context,
             "What is likely to happen?",
@@ -48,19 +67,20 @@ class ForecastPage(View):
                 starts.reverse()
         elif settings.tried_rules():
             starts.insert(0, settings.scenario(camp, trying_rules=False))
-        runs = settings.runs.value
-        self.job.start(lambda tell: _play(starts, runs, tell))
+        runs, workers = settings.runs.value, self.job.workers
+        self.job.start(lambda tell: _play(starts, runs, workers, tell))
 
 
-def _play(starts: list[tuple[Origin, Scenario]], runs: int | None, tell: Tell) -> list[Forecast]:
-    played: list[Forecast] = []
-
-    def progress(done: int, total: int) -> None:
-        tell(len(played) * total + done, len(starts) * total)
-
-    for origin, scenario in starts:
-        played.append(Forecast(forecasting.forecast(origin, scenario, runs, False, 1, progress)))
-        runs = played[0].runs
+def _play(
+    starts: list[tuple[Origin, Scenario]], runs: int | None, workers: Workers, tell: Tell
+) -> list[Forecast]:
+    runs, shown = forecasting.runs_of(starts[0][1], runs), 0
+    with closing(forecasting.sharpening(starts, runs, False, workers)) as stages:
+        for stage in stages:
+            played, done = [*map(Forecast, stage)], stage[0].runs
+            sharper = SHARPER * shown <= done < runs
+            shown = done if sharper else shown
+            tell(len(starts) * done, len(starts) * runs, played if sharper else None)
     return played
 
 
@@ -68,6 +88,7 @@ class ForecastResult(Result):
     """One forecast, or two compared. A replay is of the last."""
 
     _forecast: Forecast
+    _rough: bool
     _shown: Forecast | PairedForecast
 
     def __init__(self, context: ScreenContext) -> None:
@@ -78,9 +99,12 @@ class ForecastResult(Result):
         self._replay = Replay(context)
         chances = View(Html(lambda: self._shown._html())).add_class("pk-section")
         fans = section("How the standings may run", row(self._metric.widget), self._chart)
-        super().__init__(context, chances, fans, self._replay)
+        replay = When(lambda: not self._rough, lambda: self._replay)
+        super().__init__(context, chances, fans, replay)
 
-    def take(self, forecasts: list[Forecast]) -> None:
+    def take(self, forecasts: list[Forecast], rough: bool) -> None:
+        """No future can be picked from a rough one, since its list would change in the hand."""
+        self._rough = rough
         self._shown = forecasts[0].compare(forecasts[1]) if forecasts[1:] else forecasts[0]
         self._forecast = self._replay.forecast = forecasts[-1]
         self._taking = True

@@ -6,15 +6,20 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Event, Thread
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import ipywidgets as widgets
 
+from politik.whatif.crew import shared_crew
+from politik.whatif.running import Workers
 from politik.widgets.kit import Html, Message, ScreenContext, View, button, row, show
 
 T = TypeVar("T")
-#: Is told the futures done, and their total.
-Tell = Callable[[int, int], None]
+
+
+class Tell(Protocol):
+    def __call__(self, done: int, total: int, rough: Any = None) -> None:
+        """Is told the futures done and their total, and perhaps a result to show meanwhile."""
 
 
 class Stopped(Exception):
@@ -27,6 +32,14 @@ class Run:
     job: "Job[Any]"
     stop: Event = field(default_factory=Event)
     result: Future[Any] = field(default_factory=Future)
+    #: The latest rough result. A kernel that was busy skips those before it.
+    rough: Any = None
+
+
+def _kernel_loop() -> asyncio.AbstractEventLoop | None:
+    with suppress(RuntimeError):
+        return asyncio.get_running_loop()
+    return None
 
 
 class Job(View, Generic[T]):
@@ -48,6 +61,15 @@ class Job(View, Generic[T]):
         super().__init__(self._strip, self.message)
         show(self, False)
 
+    @property
+    def running(self) -> bool:
+        return self._run is not None
+
+    @property
+    def workers(self) -> Workers:
+        """For the work to share its futures among."""
+        return shared_crew() if _kernel_loop() else 1
+
     def _hand_over(self) -> tuple[T | None, Run | None]:
         run, self._run = self._run, None
         return self._last, run
@@ -56,8 +78,7 @@ class Job(View, Generic[T]):
         super().refresh()
         if self._left:
             (self._last, self._run), self._left = self._left, None
-            if self._last is not None:
-                self._present(self._last)
+            self._present_last()
             if run := self._run:
                 run.job = self
                 self._finish(run) if run.result.done() else self._showing(running=True)
@@ -66,21 +87,26 @@ class Job(View, Generic[T]):
         """This takes the place of any work that is still running."""
         self._drop_run()
         run = self._run = Run(self)
-        loop = None
-        with suppress(RuntimeError):
-            loop = asyncio.get_running_loop()
+        loop = _kernel_loop()
 
         def report(action: Callable[[], None]) -> None:
             def if_awaited() -> None:
                 if run.job._run is run:
                     action()
 
-            loop.call_soon_threadsafe(if_awaited) if loop else if_awaited()
+            if not loop:
+                return if_awaited()
+            with suppress(RuntimeError):  # The kernel has shut down.
+                loop.call_soon_threadsafe(if_awaited)
+            return None
 
-        def tell(done: int, total: int) -> None:
+        def tell(done: int, total: int, rough: T | None = None) -> None:
             if run.stop.is_set():
                 raise Stopped
             report(lambda: run.job._show_progress(done, total))
+            if loop and rough is not None:
+                run.rough = rough
+                report(lambda: run.job._show_rough(run))
 
         def play() -> None:
             try:
@@ -96,9 +122,11 @@ class Job(View, Generic[T]):
         Thread(target=play, daemon=True).start() if loop else play()
 
     def stop(self) -> None:
+        """A rough result stays, as the last."""
         if self._run:
             self._drop_run()
             self._showing(running=False)
+            self._present_last()
             self.message.say("Stopped. The campaign is as it was.")
 
     def _drop_run(self) -> None:
@@ -115,10 +143,19 @@ class Job(View, Generic[T]):
         self._bar.value = done / total
         self._count.put(f"{done:,} of {total:,} futures")
 
+    def _present_last(self) -> None:
+        if self._last is not None:
+            self._present(self._last)
+
+    def _show_rough(self, run: Run) -> None:
+        if run.rough is not self._last and not run.result.done():
+            self._last = run.rough
+            self.context.attempt(self._present_last, self.message)
+
     def _finish(self, run: Run) -> None:
         def present() -> None:
-            self._last = result = run.result.result()
-            self._present(result)
+            self._last = run.result.result()
+            self._present_last()
 
         self._run = None
         self._showing(running=False)

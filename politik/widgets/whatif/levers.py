@@ -70,7 +70,8 @@ class LeversPage(View):
             moves or None,
             runs,
         )
-        self.job.start(lambda tell: (try_levers(*asked, progress=tell, deeds=deeds), origin))
+        workers = self.job.workers
+        self.job.start(lambda tell: (try_levers(*asked, False, workers, tell, deeds), origin))
 
     def _full_name(self, scenario: Scenario, actor: str, outcome: str) -> str:
         """An actor who may meet an outcome in two systems is asked about in the first."""
