@@ -15,6 +15,8 @@ from politik.whatif.running import Workers
 from politik.widgets.kit import Html, Message, ScreenContext, View, button, row, show
 
 T = TypeVar("T")
+#: Work pauses while a rough result is drawn, which it would slow. In seconds, for a busy kernel.
+LONGEST_PAUSE = 0.5
 
 
 class Tell(Protocol):
@@ -105,8 +107,10 @@ class Job(View, Generic[T]):
                 raise Stopped
             report(lambda: run.job._show_progress(done, total))
             if loop and rough is not None:
-                run.rough = rough
+                run.rough, drawn = rough, Event()
                 report(lambda: run.job._show_rough(run))
+                report(drawn.set)
+                drawn.wait(LONGEST_PAUSE)
 
         def play() -> None:
             try:
