@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 
 from tqdm.auto import tqdm
@@ -15,10 +16,14 @@ from politik.core.voices import either
 from politik.core.world import World
 from politik.display.import_report import ImportReport
 from politik.files.importers.applying import Tally, apply, directory_of
+from politik.files.importers.applying_people import Pictures
 from politik.files.importers.findings import Findings
 from politik.files.importers.guesses import Choices, Guesses
 from politik.files.importers.lookalikes import settle_lookalikes
 from politik.files.importers.sources import NAMELESS
+from politik.files.round_trip.asking import CONFLICTS, DELETIONS
+from politik.files.round_trip.baselines import Homecoming
+from politik.files.round_trip.merging import Merger
 from politik.storage.reading import PORTRAIT
 from politik.storage.records import Setting, Step
 from politik.storage.store import Store
@@ -37,7 +42,7 @@ def new_findings(campaign: CampaignBase, choices: Choices | None = None) -> Find
     given = checked("choices", dict[str, str | int] | None, choices) or {}
     settings = timeline.store.settings
     guesses = Guesses(given, recall=lambda source: settings.get(_choices_key(source), {}))
-    return Findings(directory_of(timeline.world), guesses=guesses)
+    return Findings(directory_of(timeline.world), guesses=guesses, home=Homecoming(timeline))
 
 
 @contextmanager
@@ -73,30 +78,82 @@ def take_in(
     again: bool,
 ) -> ImportReport:
     timeline, store = campaign._timeline, campaign._timeline.store
+    if findings.home and findings.home.baselines:
+        return _take_back(timeline, findings, findings.home, command, system, preview)
     settle_lookalikes(findings, timeline.world)
     findings.guesses.refuse_unused(findings.source)
     repeated = not again and _was_imported(timeline, command, system, findings)
     table = RecordingTable(timeline.world, timeline.store.header.seed)
     try:
-        tally = apply(findings, table, lambda key: str(store.settings.get(PORTRAIT + key, "")))
+        tally = apply(findings, table, _pictures(store))
     except PolitikError:
         # Play may have made nonsense of a file that went in well before.
         if not repeated:
             raise
         return _already_imported(timeline, findings, differs=True)
+    if repeated:
+        findings.doubts += table.warnings
+        if not preview:
+            _remember_choices(store, findings)
+        return _already_imported(timeline, findings, table.world != timeline.world)
+    if findings.ours and tally.changes:
+        findings.doubts.append(
+            f"All that {findings.source} says is taken, edited or not. "
+            "See under “Changes” that it sets no play back."
+        )
+    draft = Step("step", 0, timeline.branch.head, timeline.name, command, system, {})
+    return _conclude(timeline, findings, table, tally, draft, preview)
+
+
+def _pictures(store: Store) -> Pictures:
+    return lambda key: str(store.settings.get(PORTRAIT + key, ""))
+
+
+def _take_back(
+    timeline: Timeline,
+    findings: Findings,
+    home: Homecoming,
+    command: str,
+    system: str,
+    preview: bool,
+) -> ImportReport:
+    """Of the campaign's own export, with any notes of the GM's that lie beside it."""
+    findings.actors = [it for it in findings.actors if it.where not in home.stand_ins]
+    settle_lookalikes(findings, timeline.world)
+    table, tally = RecordingTable(timeline.world, timeline.store.header.seed), Tally()
+    if not _was_imported(timeline, command, system, findings):
+        tally = apply(findings, table, _pictures(timeline.store))
+        table.leave()
+    call = Merger(findings, home, table, tally).merge()
+    findings.guesses.refuse_unused(findings.source)
+    draft = Step("step", 0, timeline.branch.head, timeline.name, command, system, call)
+    return _conclude(timeline, findings, table, tally, draft, preview)
+
+
+def _conclude(
+    timeline: Timeline,
+    findings: Findings,
+    table: RecordingTable,
+    tally: Tally,
+    draft: Step,
+    preview: bool,
+) -> ImportReport:
+    store = timeline.store
     findings.doubts += table.warnings
     changed = table.world != timeline.world
-    if not preview and (repeated or not changed):
+    if not (preview or changed):
         _remember_choices(store, findings)
-    if repeated:
-        return _already_imported(timeline, findings, changed)
     source = (
         findings.source[0].lower() + findings.source[1:]
         if findings.source in NAMELESS
         else findings.source
     )
     title, remark, step = f"Imported {source}", f"{tally.summary()}.", None
-    if not changed:
+    if not changed and not tally.summary():
+        asks = any(it.topic in (CONFLICTS, DELETIONS) for it in findings.guesses.made.values())
+        title = "Nothing changed"
+        remark = f"{findings.source} has no {'other ' * asks}edits that the campaign lacks."
+    elif not changed:
         title, remark = "Nothing changed", f"The campaign has all that is in {source}: {remark}"
     elif preview:
         title, remark = f"Preview of {source}", f"{remark} Nothing has changed yet."
@@ -107,7 +164,7 @@ def take_in(
         if rest := len(warnings) - len(table.warnings):
             table.warnings.append(f"And {counted(rest, 'more warning')}.")
         call = {"source": findings.source, "digest": findings.digest()}
-        draft = Step("step", 0, timeline.branch.head, timeline.name, command, system, call)
+        draft = replace(draft, arguments=call | draft.arguments)
         with store.together():
             _keep_portraits(store, findings, table.world)
             _remember_choices(store, findings)
@@ -117,7 +174,8 @@ def take_in(
 
 def _keep_portraits(store: Store, findings: Findings, world: World) -> None:
     used = {actor.portrait for actor in world.actors.values()}
-    for portrait in filter(None, (row.person.portrait for row in findings.actors)):
+    returned = findings.home.portraits if findings.home else []
+    for portrait in filter(None, [*(row.person.portrait for row in findings.actors), *returned]):
         if portrait.id in used and PORTRAIT + portrait.id not in store.settings:
             store.write(Setting("setting", PORTRAIT + portrait.id, portrait.address))
 

@@ -17,6 +17,7 @@ with deferred():
     from politik.display import import_report
     from politik.files.importers import columns as column_maps
     from politik.files.importers import guesses, kanka, rosters, sentiments, sources, ties, vaults
+    from politik.files.round_trip import workbook
 
 
 class Importing(CampaignBase):
@@ -37,7 +38,8 @@ class Importing(CampaignBase):
         import leaves the campaign alone, unless `again=True`. `choices` corrects its `guesses`.
         """
         findings = import_step.new_findings(self, choices)
-        rosters.read_roster(findings, sources.read_grids(findings, path, sheet), None, columns)
+        if columns or not workbook.read_own_workbook(findings, path, sheet=sheet):
+            rosters.read_roster(findings, sources.read_grids(findings, path, sheet), None, columns)
         return import_step.take_in(self, findings, "import_roster", "", preview, again)
 
     def import_ties(
@@ -61,7 +63,9 @@ class Importing(CampaignBase):
         the sentiments of your own words, such as {"owes": -25}.
         """
         findings = import_step.new_findings(self, choices)
-        ties.read_ties(findings, path, actors, scale, columns, sheet, words, mutual)
+        as_given = columns or scale or mutual
+        if as_given or not workbook.read_own_workbook(findings, path, "", sheet, words):
+            ties.read_ties(findings, path, actors, scale, columns, sheet, words, mutual)
         return import_step.take_in(self, findings, "import_ties", "", preview, again)
 
     def import_vault(
@@ -120,9 +124,10 @@ class SystemImporting(HandleBase[State]):
         """
         _ = self._instance
         findings = import_step.new_findings(self._campaign, choices)
-        rosters.read_roster(
-            findings, sources.read_grids(findings, path, sheet), self._reader, columns
-        )
+        if columns or not workbook.read_own_workbook(findings, path, self._name, sheet):
+            rosters.read_roster(
+                findings, sources.read_grids(findings, path, sheet), self._reader, columns
+            )
         return import_step.take_in(
             self._campaign, findings, "import_roster", self._name, preview, again
         )

@@ -242,6 +242,21 @@ class RollTable:
 
 
 @dataclass(frozen=True, slots=True)
+class Listing:
+    """A roster's cell that lists things, such as Aims. Each rule takes state, table and actor."""
+
+    #: What is in a cell, and the title of the thing that one of those lines tells.
+    lines: Callable[[str], list[str]]
+    title: Callable[[str], str]
+    #: Adds or updates from a line.
+    put: Callable[[Any, Table, str, str], object]
+    #: These take a title. `release` is for a thing that another member is about to be given.
+    drop: Callable[[Any, Table, str, str], object]
+    release: Callable[[Any, Table, str, str], object] | None = None
+    rename: Callable[[Any, Table, str, str, str], object] | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Roster:
     """How a row of a GM's sheet becomes a member."""
 
@@ -251,6 +266,10 @@ class Roster:
     extras: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: The columns that the GM has named, which `add` and `edit` take as their `**numbers`.
     further: tuple[str, ...] = ()
+    #: Those of `extras` that list things, so that an edit to one leaves the others alone.
+    lists: Mapping[str, Listing] = field(default_factory=dict)
+    #: Empties any other of `extras`: `clear(state, table, actor, column)`.
+    clear: Callable[[Any, Table, str, str], object] | None = None
 
     @property
     def columns(self) -> dict[str, tuple[str, ...]]:

@@ -25,6 +25,9 @@ from politik.files.importers.own_words import (
     own_heading,
 )
 from politik.files.portraits import webp_in
+from politik.files.round_trip.baselines import Baseline, actors_in, digest
+from politik.files.round_trip.notes import baseline_line, stance, text_digest
+from politik.files.round_trip.records import Record, records_of
 from politik.storage.reading import TimelineReader
 from politik.web.scene import scene_of
 
@@ -45,13 +48,21 @@ def write_vault(timeline: TimelineReader, place: Place) -> Written:
     files = {each.actor.name: folder.claim(each.actor.name, ".md") for each in cast}
     links = {name: file.removesuffix(".md") for name, file in files.items()}
     contents: dict[str, str | bytes] = {}
+    world, blank = timeline.world, Baseline.of(timeline)
+    records: dict[str, list[Record]] = defaultdict(list)
+    for record in records_of(world):
+        if record.part != "member":
+            records[world.name_of(actors_in(record)[0])].append(record)
     for each in cast:
+        baseline = blank.holding(records[each.actor.name], world)
         picture = each.person.portrait and folder.claim(each.actor.name, ".webp")
-        contents[files[each.actor.name]] = _note(each, links, picture)
+        contents[files[each.actor.name]] = _note(each, links, picture, baseline)
         if picture:
             contents[picture] = webp_in(each.person.portrait)
     contents[folder.claim(f"{packet.name} {packet.kind.lower()}", ".md")] = _with_properties(
-        {"politik": "prep"}, markdown.page(packet)
+        {"politik": "prep"},
+        markdown.page(packet),
+        replace(blank, names={key: it.name for key, it in world.cast().items()}),
     )
     # A Canvas names its notes by their paths from the top of the vault.
     inside = folder.path.relative_to(root)
@@ -66,7 +77,7 @@ def _vault_root(folder: Path) -> Path:
     return next((it for it in (folder, *folder.parents) if (it / ".obsidian").is_dir()), folder)
 
 
-def _note(profile: Profile, links: Mapping[str, str], picture: str) -> str:
+def _note(profile: Profile, links: Mapping[str, str], picture: str, baseline: Baseline) -> str:
     paragraphs = [f"# {markdown.escape(profile.actor.name)}", markdown.escape(profile.caption)]
     paragraphs += [picture and f"![[{picture}|144]]"]
     paragraphs += markdown.blocks(profile.about, level=2)
@@ -76,7 +87,16 @@ def _note(profile: Profile, links: Mapping[str, str], picture: str) -> str:
         paragraphs += [f"## {title}", "\n".join(_tie_items(ties, links))]
     paragraphs += markdown.blocks(profile.lately, level=2)
     properties = _with_person(_properties(profile, links), profile.person, links, picture)
-    return _with_properties(properties, markdown.joined(paragraphs))
+    others = {it.target for it in profile.own_ties} | {it.target for it in profile.person.outward}
+    names = {f"[[{links[name]}]]": name for name in others}
+    mirrors = {
+        key: {link[2:-2]: names[link] for link in value}
+        for key, value in properties.items()
+        if isinstance(value, list) and value[0] in names and not namesakes("aliases", [key])
+    }
+    digests = {"picture": digest(webp_in(profile.person.portrait))} if picture else {}
+    baseline = replace(baseline, mirrors=mirrors, digests=digests)
+    return _with_properties(properties, markdown.joined(paragraphs), baseline)
 
 
 def _mention(name: str, links: Mapping[str, str]) -> str:
@@ -105,8 +125,8 @@ def _properties(profile: Profile, links: Mapping[str, str]) -> dict[str, Any]:
     stances: dict[str, list[str]] = defaultdict(list)
     for tie in own:
         link = f"[[{links[tie.target]}]]"
-        if tie.sentiment and link not in stances[_stance(tie)]:
-            stances[_stance(tie)].append(link)
+        if tie.sentiment and link not in stances[stance(tie.sentiment)]:
+            stances[stance(tie.sentiment)].append(link)
     properties = {
         "politik": "actor",
         "politik_name": actor.name.translate(_QUOTED),
@@ -143,16 +163,13 @@ def _with_person(
     return properties | own | marks
 
 
-def _stance(tie: Tie) -> str:
-    words = ("ally", "friend") if tie.sentiment > 0 else ("enemy", "rival")
-    return words[abs(tie.sentiment) < 75]
-
-
 def _line(target: str, what: str, secret: bool, more: str) -> str:
     parts = [target, what, "secret" if secret else "public", more]
     return " | ".join(part.translate(_QUOTED) for part in parts if part)
 
 
-def _with_properties(properties: Mapping[str, Any], body: str) -> str:
+def _with_properties(properties: Mapping[str, Any], body: str, baseline: Baseline) -> str:
     front = yaml.safe_dump(dict(properties), allow_unicode=True, sort_keys=False, width=10_000)
-    return f"---\n{front}---\n\n{body}\n{FOOT}\n"
+    note = f"---\n{front}---\n\n{body}\n"
+    baseline = replace(baseline, digests=baseline.digests | {"text": text_digest(note)})
+    return f"{note}{baseline_line(baseline)}\n{FOOT}\n"

@@ -2,8 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from openpyxl import Workbook
@@ -30,12 +30,22 @@ from politik.files.importers.headings import (
     detail_heading,
     sheet_title,
 )
-from politik.files.importers.own_words import LINK_HEADINGS, LINKS_SHEET, OWN_FIELDS, own_heading
+from politik.files.importers.own_words import (
+    BASELINE_SHEET,
+    LINK_HEADINGS,
+    LINKS_SHEET,
+    OWN_FIELDS,
+    TOKEN_HEADING,
+    own_heading,
+)
+from politik.files.round_trip.baselines import Baseline
+from politik.files.round_trip.records import DETAIL, Record, records_of, ties_in_order
 from politik.storage.reading import TimelineReader
 from politik.web.web import web_of
 
 LONGEST_CELL, LONGEST_TITLE = 32_767, 31
 WIDEST_COLUMN = 70
+PIECE = 8_000
 TIE_HEADINGS = ("Source", "Target", "Sentiment", "Label", "Secret")
 
 # The format writes a control character as _x0007_, so text that looks like that is escaped too.
@@ -49,6 +59,10 @@ class _Table:
     rows: list[Row]
     #: The headings that it has even with no rows, so that a GM can fill it in.
     headings: Sequence[str] = ()
+    #: Of a sheet to edit: its sort of record, its system, and the cell that each heading holds.
+    part: str = ""
+    system: str = ""
+    cells: Mapping[str, str] = field(default_factory=dict)
 
 
 def write_workbook(timeline: TimelineReader, place: Place) -> Written:
@@ -56,15 +70,46 @@ def write_workbook(timeline: TimelineReader, place: Place) -> Written:
     book.remove(book.worksheets[0])
     book.properties.creator = "politik"
     warnings: list[str] = []
+    world = timeline.world
+    baseline = Baseline.of(timeline).holding(list(map(_as_it_fits, records_of(world))), world)
     for table in [*_to_edit(timeline), *(each for each in _to_read(timeline) if each.rows)]:
         title = _free_title(book, table.title)
-        if title != table.title and table.headings != LINK_HEADINGS:
+        if table.part:
+            baseline.sheets[title] = (
+                table.part,
+                table.system,
+                {**table.cells, TOKEN_HEADING: TOKEN_HEADING},
+            )
+            table = _with_tokens(table, baseline)
+        if title != table.title and table.part != "link":
             how = either(f'with sheet="{title}"', f'by choosing "{title}" under “Sheet”')
             warnings.append(f"One sheet had to be named otherwise. Import it {how}.")
         _fill(book.create_sheet(title), table, warnings)
+    _hide(book.create_sheet(BASELINE_SHEET), baseline.packed())
     content = io.BytesIO()
     book.save(content)
     return write_file(place, content.getvalue(), warnings)
+
+
+def _as_it_fits(record: Record) -> Record:
+    """A cell that is left empty for its length has not been emptied by the GM."""
+    return replace(record, cells={name: it for name, it in record.cells.items() if _fits(str(it))})
+
+
+def _with_tokens(table: _Table, baseline: Baseline) -> _Table:
+    own = [it for it in baseline.records if (it.part, it.system) == (table.part, table.system)]
+    rows = [row | {TOKEN_HEADING: int(it.token)} for row, it in zip(table.rows, own, strict=True)]
+    return replace(
+        table, rows=rows, headings=[*table.headings, *columns_of(table.rows), TOKEN_HEADING]
+    )
+
+
+def _hide(sheet: Worksheet, packed: str) -> None:
+    sheet.append(["What was exported, so that an import can tell your edits from play."])
+    for start in range(0, len(packed), PIECE):
+        # With a letter in front, no spreadsheet takes a piece for a number.
+        sheet.append(["x" + packed[start : start + PIECE]])
+    sheet.sheet_state = "hidden"
 
 
 def _to_edit(timeline: TimelineReader) -> Iterator[_Table]:
@@ -72,17 +117,29 @@ def _to_edit(timeline: TimelineReader) -> Iterator[_Table]:
     yield _actors(timeline)
     for name, instance in world.systems.items():
         system = system_of(instance)
+        roster = system.roster_rows(instance.state, world)
         members = [
             {"Name": world.name_of(actor)} | {heading(column): it for column, it in row.items()}
-            for actor, row in system.roster_rows(instance.state, world).items()
+            for actor, row in roster.items()
         ]
-        columns = system.roster_of(instance.state).columns
-        yield _Table(sheet_title(name), members, ["Name", *map(heading, columns)])
-    ties = [_tie_row(tie) for tie in web_of(world).every_tie() if tie.origin == BY_GM]
-    yield _Table(TIES_SHEET, ties, TIE_HEADINGS)
+        columns = [
+            "name",
+            *system.roster_of(instance.state).columns,
+            *columns_of(list(roster.values())),
+        ]
+        cells = {heading(column): column for column in columns}
+        yield _Table(sheet_title(name), members, list(cells), "member", name, cells)
+    named = (
+        replace(it, source=world.name_of(it.source), target=world.name_of(it.target))
+        for it in ties_in_order(world)
+    )
+    cells = {it: it.lower() for it in TIE_HEADINGS}
+    yield _Table(TIES_SHEET, list(map(_tie_row, named)), TIE_HEADINGS, "tie", "", cells)
     links = [(it.source, it.words, it.target, it.role, it.secret) for it in named_links(world)]
     rows: list[Row] = [dict(zip(LINK_HEADINGS, link, strict=True)) for link in links]
-    yield _Table(LINKS_SHEET, rows, LINK_HEADINGS)
+    yield _Table(
+        LINKS_SHEET, rows, LINK_HEADINGS, "link", "", {it: it.lower() for it in LINK_HEADINGS}
+    )
 
 
 def _actors(timeline: TimelineReader) -> _Table:
@@ -93,10 +150,13 @@ def _actors(timeline: TimelineReader) -> _Table:
         for it in (person.actor for person in people)
     ]
     first = ["Name", "Secret", "Notes", "Notes secret", *columns_of(rows)]
-    last = {field: own_heading(heading(field), first) for field in OWN_FIELDS}
+    last = {name: own_heading(heading(name), first) for name in OWN_FIELDS}
     for row, person in zip(rows, people, strict=True):
-        row |= {last[field]: cell for field, cell in person.cells.items()}
-    return _Table(ACTORS_SHEET, rows, [*first, *last.values()])
+        row |= {last[name]: cell for name, cell in person.cells.items()}
+    cells = {it: it.lower().replace(" ", "_") for it in first[:4]}
+    cells |= {detail_heading(it): DETAIL + it for person in people for it in person.actor.details}
+    cells |= {title: name for name, title in last.items()}
+    return _Table(ACTORS_SHEET, rows, [*first, *last.values()], "actor", "", cells)
 
 
 def _tie_row(tie: Tie) -> Row:
@@ -162,6 +222,7 @@ def _fill(sheet: Worksheet, table: _Table, warnings: list[str]) -> None:
         longest = max((len(str(value or "")) for value in values), default=0)
         width = min(max(longest + 2, len(title) + 5), WIDEST_COLUMN)
         sheet.column_dimensions[get_column_letter(column)].width = width
+        sheet.column_dimensions[get_column_letter(column)].hidden = title == TOKEN_HEADING
         for number, value in enumerate([title, *values], start=1):
             cell = sheet.cell(number, column)
             assert isinstance(cell, Cell)
@@ -185,15 +246,23 @@ def _plain(value: object) -> str | float | bool | None:
     return value if isinstance(value, int | float) else shown(value) or None
 
 
+def _escaped(text: str) -> str:
+    return _ESCAPED.sub(lambda letter: f"_x{ord(letter[0]):04X}_", text)
+
+
+def _fits(text: str) -> bool:
+    """Excel counts in UTF-16, where an emoji is two."""
+    return len(_escaped(text).encode("utf-16-le", "replace")) <= 2 * LONGEST_CELL
+
+
 def _put(cell: Cell, value: str | float | bool | None) -> bool:
     """False if it does not fit. Cutting it short would lose the rest at the next import."""
     if not isinstance(value, str):
         cell.value = value
         return True
-    text = _ESCAPED.sub(lambda letter: f"_x{ord(letter[0]):04X}_", value)
-    if len(text) > LONGEST_CELL:
+    if not _fits(value):
         return False
-    cell.value = text
+    cell.value = text = _escaped(value)
     cell.data_type = "s"
     if text[0] in "=+-@#'" or text[0].isdigit():
         # Without this mark, Excel makes a formula or a date of it as soon as the cell is edited.

@@ -35,6 +35,7 @@ class Tally:
     updated_ties: int = 0
     #: Each link, and the one that stood before it.
     links: list[tuple[Link, Link | None]] = field(default_factory=list)
+    removed: int = 0
     #: Each value that the campaign had and the file replaced.
     changes: list[str] = field(default_factory=list)
 
@@ -45,6 +46,7 @@ class Tally:
             _part("actor", len(self.actors), len(self.new_actors), len(self.updated_actors)),
             _part("tie", len(self.ties), self.new_ties, self.updated_ties),
             _part("link", len(self.links), new, updated),
+            counted(self.removed, "removal") if self.removed else "",
         ]
         return listed(filter(None, parts))
 

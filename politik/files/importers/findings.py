@@ -13,6 +13,7 @@ from politik.files.importers.cells import Cell
 from politik.files.importers.grids import Grid
 from politik.files.importers.guesses import LEFT_OUT, Guesses, Topic
 from politik.files.portraits import Portrait
+from politik.files.round_trip.baselines import Homecoming
 
 #: Looking for near matches is slow, and nobody reads more of them than this.
 MOST_NEAR_MATCHES = 300
@@ -172,6 +173,8 @@ class Findings:
     cast: list[Grid] = field(default_factory=list)
     link_tables: list[Grid] = field(default_factory=list)
     guesses: Guesses = field(default_factory=Guesses)
+    #: Takes what is read from the campaign's own exports, which is merged apart from the rest.
+    home: Homecoming | None = None
     #: What was seen and not understood, by its sort. It is told if little else was found.
     unread: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     #: True if nothing will be kept, so that slow work whose result is not shown can wait.

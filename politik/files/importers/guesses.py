@@ -23,6 +23,8 @@ class Topic:
     options: Mapping[str, str]
     #: Reads an answer that is none of the options, or gives None.
     other: Callable[[str], str | None] = lambda _: None
+    #: True if an answer holds for one import, and is not remembered for the next.
+    asked_anew: bool = False
 
 
 @dataclass(slots=True)
@@ -51,6 +53,8 @@ class Guesses:
     #: What was chosen at earlier imports of a source, by its name.
     recall: Callable[[str], Choices] = lambda _: {}
     made: dict[str, Guess] = field(default_factory=dict)
+    #: Keys that may be given though nothing is guessed under them.
+    lapsed: set[str] = field(default_factory=set)
     _answers: list[dict[str, str]] = field(default_factory=list)
 
     def ask(
@@ -81,14 +85,18 @@ class Guesses:
 
     def refuse_unused(self, source: str) -> None:
         """A choice that was carried out may leave nothing to guess when its cell is run again."""
-        keys = [*self.made, *self.recall(source)]
+        keys = [*self.made, *self.recall(source), *self.lapsed]
         known = {*keys, *(key.partition(": ")[2] for key in keys)}
         for key in self.given:
             if fold(key) not in known:
                 raise unknown("guess", key, (guess.key for guess in self.made.values()))
 
     def to_remember(self, source: str) -> dict[str, str | int]:
-        chosen = {key: guess.taken for key, guess in self.made.items() if guess.chosen}
+        chosen = {
+            key: guess.taken
+            for key, guess in self.made.items()
+            if guess.chosen and not guess.topic.asked_anew
+        }
         return {**self.recall(source), **chosen}
 
     def by_topic(self) -> dict[str, list[Guess]]:

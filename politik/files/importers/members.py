@@ -19,7 +19,11 @@ from politik.files.importers.grids import in_column
 
 
 def seat_members(
-    findings: Findings, table: Table, system: str, rows: list[tuple[str, ActorRow]]
+    findings: Findings,
+    table: Table,
+    system: str,
+    rows: list[tuple[str, ActorRow]],
+    settling: bool = True,
 ) -> list[str]:
     """Add or update each row's actor, given by id, in a system. Returns the ids of those added."""
     state = table.open(system)
@@ -54,9 +58,26 @@ def seat_members(
         if texts and actor in rules.members(state):
             with _blaming(row):
                 rules.take_extras(state, table, actor, texts)
-    settle(rules, state, table)
+    if settling:
+        settle(rules, state, table)
     _report_blanks(findings, blanks, present)
     return added
+
+
+def emptied(table: Table, system: str, actor: str, field: str) -> bool:
+    """Clear one of a member's cells. False if the rules need a value there."""
+    state = table.open(system)
+    rules = system_of(table.instance)
+    roster, takes = rules.roster_of(state), rules.editable(state).annotations
+    empties: list[object] = ["", [], "none", "no"] if field in takes else []
+    blanks = (_accepted(takes[field], it) for it in empties)
+    blank = next((it for it in blanks if it is not None), None)
+    if cleared := field in roster.extras and roster.clear:
+        cleared(state, table, actor, field)
+    elif blank is not None:
+        rules.commands["edit"].run(state, table, name=table.name_of(actor), **{field: blank})
+    table.leave()
+    return bool(cleared) or blank is not None
 
 
 def _filled(row: ActorRow, fields: Mapping[str, object]) -> dict[str, Given]:

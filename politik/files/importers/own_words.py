@@ -9,6 +9,8 @@ from politik.files.importers.headings import detail_heading
 
 #: The last columns of a workbook's Actors sheet, and properties of a note or a graph's node.
 OWN_FIELDS = ("kind", "about", "aliases", "secret_aliases", "known_details", "secret_details")
+#: A workbook's hidden record of what was exported, and the hidden column that tells its rows apart.
+BASELINE_SHEET, TOKEN_HEADING = "politik (do not edit)", "politik row"
 LINKS_SHEET = "Links"
 LINK_HEADINGS = ("Source", "Link", "Target", "Role", "Secret")
 #: The kind of a player character who lacks the usual link to the party.

@@ -17,6 +17,7 @@ from politik.files.importers.headings import ACTORS_SHEET, TO_READ
 from politik.files.importers.json_tables import json_tables
 from politik.files.importers.limits import Upload, check_shape, check_size, decode, load, parse_json
 from politik.files.importers.link_tables import set_links_aside
+from politik.files.importers.own_words import TOKEN_HEADING
 from politik.files.importers.text_tables import read_text
 from politik.files.importers.workbooks import OLD_EXCEL, ZIP, read_workbook
 
@@ -90,12 +91,21 @@ def _every_grid(findings: Findings, source: Source) -> list[Grid]:
     file = opened(source)
     findings.source = file.name
     if file.data.startswith((ZIP, OLD_EXCEL)):
-        return read_workbook(findings, file)
+        return [_without_tokens(grid) for grid in read_workbook(findings, file)]
     # Text copied from a chat or a wiki comes in a code fence. Its lines keep their numbers.
     text = _FENCE.sub("", decode(file))
     if _is_json(file.name, text.lstrip()):
         return list(json_tables(findings, parse_json(file.name, text)))
     return read_text(file.name, text)
+
+
+def _without_tokens(grid: Grid) -> Grid:
+    """They mean something only to the campaign that exported the workbook."""
+    columns = [it.cells.index(TOKEN_HEADING) for it in grid.rows[:5] if TOKEN_HEADING in it.cells]
+    for row in grid.rows if columns else ():
+        row.cells[columns[0] : columns[0] + 1] = [""]
+    grid.rows = [row for row in grid.rows if not columns or row.filled()]
+    return grid
 
 
 def _is_json(name: str, text: str) -> bool:

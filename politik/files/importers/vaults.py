@@ -27,6 +27,7 @@ from politik.files.importers.obsidian.wikilinks import NoteIndex
 from politik.files.importers.own_notes import OwnNote, fields_in, pictures_for
 from politik.files.importers.sentiments import Words, vocabulary, word_key
 from politik.files.importers.sources import File, located, opened
+from politik.files.round_trip.vault import take_own_notes
 
 SECRET_TAGS = {"secret", "hidden", "private", "gm-only", "dm-only"}
 CANVAS = ".canvas"
@@ -44,7 +45,9 @@ def read_vault(
     if source.name.lower().endswith(CANVAS):
         read_canvas(findings, opened(source), words, mutual)
         return
-    files = unpack_all(source, (".md", CANVAS))
+    files = take_own_notes(
+        findings, unpack_all(source, (".md", CANVAS)), source, vocabulary(words), tag
+    )
     canvases = [file for file in files if file.name.lower().endswith(CANVAS)]
     notes = []
     for done, file in enumerate(files):

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Callable
 from xml.etree import ElementTree
 
 from openpyxl.utils import column_index_from_string
@@ -11,6 +12,7 @@ from politik.core.errors import PolitikError
 from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
 from politik.files.importers.limits import Upload, check_shape, check_unpacked, open_zip, unpack
+from politik.files.importers.own_words import BASELINE_SHEET
 
 ZIP = b"PK\x03\x04"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
@@ -23,14 +25,22 @@ _NO_VALUE = re.compile(
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
-def read_workbook(findings: Findings, file: Upload) -> list[Grid]:
+def read_workbook(
+    findings: Findings,
+    file: Upload,
+    wanted: Callable[[str], bool] = lambda title: title != BASELINE_SHEET,
+) -> list[Grid]:
     try:
         if file.data.startswith(ZIP):
             _inspect(findings, file)
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         # A hidden sheet is read only if it is asked for, or if nothing else fits.
         sheets = sorted(book.sheets_metadata, key=lambda it: it.visible != SheetVisibleEnum.Visible)
-        return [_grid(file.name, book.get_sheet_by_name(sheet.name)) for sheet in sheets]
+        return [
+            _grid(file.name, book.get_sheet_by_name(sheet.name))
+            for sheet in sheets
+            if wanted(sheet.name)
+        ]
     except (CalamineError, ElementTree.ParseError, ValueError) as error:
         raise PolitikError(f"{file.name} cannot be read as a workbook: {error}.") from None
 

@@ -16,6 +16,7 @@ from politik.files.importers.rosters import read_roster
 from politik.files.importers.sources import PASTED, read_grids
 from politik.files.importers.ties import read_ties
 from politik.files.importers.vaults import read_vault
+from politik.files.round_trip.workbook import read_own_workbook
 from politik.widgets.importing.options import scale_field, words_field
 from politik.widgets.importing.picker import Picker
 from politik.widgets.importing.preview import GuessBoard, WebPreview
@@ -135,7 +136,10 @@ class ImportTab(View):
             return None
         command, system = self.kind.value
         given = {name: self.options[name].value for name in OPTIONS[command]}
-        if command == ROSTER:
+        is_table, words = command in (ROSTER, TIES), given.get("words")
+        if is_table and read_own_workbook(findings, source, system, self.sheet.value, words):
+            system = ""
+        elif command == ROSTER:
             rules = read(campaign[system]) if system else None
             read_roster(
                 findings, read_grids(findings, source, self.sheet.value), rules, self._mapped

@@ -12,7 +12,7 @@ from politik.core.world import World
 from . import casting, clocks, factions, forecasting, listings, ticking, tracks
 from .odds import clock_odds
 from .prospects import TELLINGS, prospects
-from .roster import EXTRAS, roster_rows, take_extras
+from .roster import EXTRAS, LISTING, roster_rows, take_extras
 from .state import TIER, City, ClockRules, Faction, Track
 
 
@@ -31,7 +31,7 @@ class ClockSystem(System[City]):
     commands = commands_in(casting, clocks, factions, ticking, tracks)
     metrics = (_metric(TIER),)
     columns = (TIER.name, "active")
-    roster = Roster(factions.add_faction, EXTRAS, (TIER.name,))
+    roster = Roster(factions.add_faction, EXTRAS, (TIER.name,), {"clocks": LISTING})
     outcomes = forecasting.OUTCOMES
     tellings = TELLINGS
     assumptions = forecasting.ASSUMPTIONS

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from politik.core.actors import PARTY_ID
 from politik.core.arguments import parameters
@@ -36,6 +36,14 @@ from .phrasing import PARTS, parts_of
 from .prospects import prospects
 from .secrets import secrets, told_by
 from .state import Faction, Game, HouseRules
+
+
+def _clear_part(game: Game, table: Table, actor: str, part: str) -> None:
+    if part == "objective":
+        death.drop_agenda(table, actor, game.factions[actor])
+    elif game.factions[actor].agenda:
+        blank: dict[str, Any] = {part: ""}
+        agendas.set_agenda(game, table, table.name_of(actor), reword=True, **blank)
 
 
 class FactionRules(System[Game]):
@@ -106,6 +114,7 @@ class FactionRules(System[Game]):
             "obstacle": ("however",),
             "scheme": ("therefore", "plan"),
         },
+        clear=_clear_part,
     )
 
     suggestion_tables = (agenda_lines.AGENDAS, *story_lines.TABLES)

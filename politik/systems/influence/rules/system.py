@@ -8,6 +8,7 @@ from politik.core.commands import commands_in
 from politik.core.contract import System
 from politik.core.declarations import (
     DecisionKind,
+    Listing,
     Metric,
     Notice,
     Plan,
@@ -26,6 +27,20 @@ from .odds import week_odds
 from .prospects import prospects
 from .state import City, InfluenceRules, Organization
 from .ties import derived_ties
+
+
+def _hold(city: City, table: Table, actor: str, landmark: str) -> None:
+    name = checked("landmark", Name, landmark)
+    place = setup.give_landmark if fold(name) in map(fold, city.landmarks) else setup.add_landmark
+    place(city, table, name, table.name_of(actor))
+
+
+LANDMARKS = Listing(
+    lambda cell: [it.strip() for it in cell.replace("\n", ";").split(";") if it.strip()],
+    str,
+    _hold,
+    drop=lambda city, table, _, name: setup.give_landmark(city, table, name, None),
+)
 
 
 class InfluenceSystem(System[City]):
@@ -54,6 +69,7 @@ class InfluenceSystem(System[City]):
     roster = Roster(
         setup.add_organization,
         {"landmarks": ("landmark", "holdings", "edifices")},
+        lists={"landmarks": LANDMARKS},
     )
 
     odds = staticmethod(week_odds)
@@ -129,11 +145,8 @@ class InfluenceSystem(System[City]):
         listed = cells.get("landmarks", "").replace("\n", ";")
         if listed == "; ".join(state.held_by(actor)):
             return
-        for cell in filter(str.strip, listed.split(";")):
-            name = checked("landmark", Name, cell)
-            known = fold(name) in map(fold, state.landmarks)
-            place = setup.give_landmark if known else setup.add_landmark
-            place(state, table, name, table.name_of(actor))
+        for name in LANDMARKS.lines(listed):
+            LANDMARKS.put(state, table, actor, name)
 
 
 INFLUENCE = InfluenceSystem()

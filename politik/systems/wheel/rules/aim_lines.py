@@ -4,12 +4,12 @@ import re
 
 from politik.core.arguments import Line, checked
 from politik.core.decisions import Question
-from politik.core.declarations import DecisionKind
+from politik.core.declarations import DecisionKind, Listing
 from politik.core.names import fold
 from politik.core.suggestion_lines import notes_on
 from politik.core.table import Table
 from politik.core.world import World
-from .aims import add_aim, edit_aim, give_aim
+from .aims import add_aim, edit_aim, give_aim, remove_aim
 from .house_rules import SPHERES, AimKind
 from .inventions import quoted
 from .long_aims import MOST_SUCCESSES, clock_text, set_clock
@@ -56,21 +56,50 @@ def take_listed(court: Court, table: Table, actor: str, cell: str) -> None:
     figure = court.figures[actor]
     if cell.strip() == "\n".join(map(write_aim, figure.aims)):
         return
-    for line in filter(str.strip, cell.splitlines() if "\n" in cell.strip() else cell.split(";")):
-        aim = read_aim(line := checked("Aim", Line, line))
-        held = next((each for each in figure.aims if fold(each.text) == aim.key), None)
-        if aim.successes > 1 and not court.rules.long_aims:
-            table.warn(f"“{aim.text}” takes one success while the house rule “Long Aims” is off.")
-        if held is None:
-            give_aim(court, actor, aim)
-            table.log(
-                "{0} takes up the Aim “{aim}”.", actor, kind="setup", aim=quoted(table, aim.text)
-            )
-        elif line != aim.text and write_aim(held) != write_aim(aim):
-            name, sphere = table.name_of(actor), aim.sphere
-            if court.rules.long_aims:
-                set_clock(court, table, actor, held.key, aim.successes, aim.progress)
-            edit_aim(court, table, name, held.text, sphere=sphere, kind=aim.kind, secret=aim.secret)
+    for line in _lines(cell):
+        _take_line(court, table, actor, line)
+
+
+def _lines(cell: str) -> list[str]:
+    whole = "\n" in cell.strip()
+    return [it.strip() for it in (cell.splitlines() if whole else cell.split(";")) if it.strip()]
+
+
+def _take_line(court: Court, table: Table, actor: str, line: str) -> None:
+    aim = read_aim(line := checked("Aim", Line, line))
+    held = next((each for each in court.figures[actor].aims if fold(each.text) == aim.key), None)
+    if aim.successes > 1 and not court.rules.long_aims:
+        table.warn(f"“{aim.text}” takes one success while the house rule “Long Aims” is off.")
+    if held is None:
+        give_aim(court, actor, aim)
+        table.log("{0} takes up the Aim “{aim}”.", actor, kind="setup", aim=quoted(table, aim.text))
+    elif line != aim.text and write_aim(held) != write_aim(aim):
+        name, sphere = table.name_of(actor), aim.sphere
+        if court.rules.long_aims:
+            set_clock(court, table, actor, held.key, aim.successes, aim.progress)
+        edit_aim(court, table, name, held.text, sphere=sphere, kind=aim.kind, secret=aim.secret)
+
+
+def _drop(court: Court, table: Table, actor: str, text: str) -> None:
+    remove_aim(court, table, table.name_of(actor), text)
+
+
+def _reword(court: Court, table: Table, actor: str, old: str, new: str) -> None:
+    edit_aim(court, table, table.name_of(actor), old, text=checked("Aim", Line, new))
+
+
+def _exported_lines(cell: str) -> list[str]:
+    """Every Aim that politik writes ends in tags, so a semicolon before them is part of it."""
+    return (
+        [it.strip() for it in re.split(r"\n|(?<=\));", cell) if it.strip()]
+        if ")" in cell
+        else _lines(cell)
+    )
+
+
+LISTING = Listing(
+    _exported_lines, lambda line: read_aim(line).text, _take_line, _drop, rename=_reword
+)
 
 
 def ask_for_aims(court: Court, table: Table) -> None:

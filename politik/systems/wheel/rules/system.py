@@ -66,6 +66,7 @@ class WheelSystem(System[Court]):
     roster = Roster(
         figures.add_figure,
         {"aims": ("aim", "objectives", "plans")},
+        lists={"aims": aim_lines.LISTING},
     )
 
     suggestion_tables = suggestion_tables.TABLES
