@@ -5,6 +5,7 @@ from plotly.graph_objects import Figure
 
 from politik.core.contract import system_of
 from politik.core.declarations import Row
+from politik.core.guards import Guarded
 from politik.core.people import kinds_of
 from politik.core.voices import Voice, either, for_cell, for_screen, said
 from politik.core.world import World
@@ -24,7 +25,7 @@ MOST_ROWS = 200
 LONGEST_CELL = 60
 
 
-class ImportReport(Report):
+class ImportReport(Report, Guarded):
     """What an import did, or with `preview=True` would do.
 
     `read`, `assumed`, `left_out` and `changes` are lists of sentences. `warnings` has all that

@@ -6,6 +6,7 @@ import pandas as pd
 from markupsafe import Markup
 
 from politik.core.errors import PolitikError
+from politik.core.guards import Guarded
 from politik.core.voices import either
 from politik.display.frames import ProseFrame
 from politik.display.future import Question, answers
@@ -20,7 +21,7 @@ CAUTION = "This shows what goes together. To see what causes it, try the levers.
 NOTHING = "Nothing that happens earlier sets those futures apart by more than luck could explain."
 
 
-class Why(ProseFrame):
+class Why(ProseFrame, Guarded):
     """A table of happening, share_with and share_without, the widest gaps first."""
 
     _metadata: ClassVar[list[str]] = ["_question"]

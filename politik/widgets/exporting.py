@@ -172,12 +172,12 @@ class ExportTab(View):
             self.context,
             "Into your own vault",
             [fields.text("folder", "Folder on this computer", "~/My vault/Politics", wide=True)],
-            {"Write notes": self._write_notes},
+            {"Write notes": self._keep_notes},
             about="Run it again after each turn. Your own notes are never overwritten.",
             clear=False,
         )
 
-    def _write_notes(self, folder: str) -> Report:
+    def _keep_notes(self, folder: str) -> Report:
         if not folder:
             raise PolitikError("Type the folder to write in. It is made if it is not there.")
         return self._camp().export.vault(folder)

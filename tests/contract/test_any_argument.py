@@ -33,6 +33,8 @@ ODD_VALUES = [
 ]
 #: They start a browser.
 PICTURES = {"png", "svg"}
+#: Yes-or-no arguments that take other words too.
+TAKE_WORDS = {"true", "fold"}
 BEYOND_UNDO = {"save", "fork", "discard"}
 #: Each parameter meets one odd value in so many, and the next parameter meets others.
 STRIDE = 4
@@ -58,7 +60,9 @@ def reachable(camp):
     yield from (camp, camp.export, camp.plot, *handles, *(handle.plot for handle in handles))
     yield camp.side_by_side(camp)
     future = forecast_of("succession")
-    yield from (future, future.future(0), future.compare(future), levers())
+    yield from (future, future.future(0), future.compare(future), levers(), camp.brief())
+    yield camp.import_roster("Name\nAsh\n", preview=True)
+    yield future.why(lambda one: one.run == 0)
 
 
 def methods(cls):
@@ -114,6 +118,8 @@ def prepared(owner, name):
         **dict.fromkeys(["x", "y", "run", "number", "decision", "sentiment", "scale"], 1),
     }
     fitting["letter"] = "A"
+    if name == "when":
+        fitting["outcome"] = "dies"
     if name == "import_ties":
         fitting["path"] = f"Source,Target,Sentiment\n{first},{second},50\n"
     needed = [
@@ -167,7 +173,7 @@ def test_a_call_that_does_not_fit_is_refused_and_no_yes_or_no_is_guessed(owner, 
     assert attempt(camp, call, (), usual | {"self": 1})
     assert attempt(camp, call, (), usual | {"no_such_setting": 1})
     for parameter in inspect.signature(call).parameters.values():
-        if isinstance(parameter.default, bool) and parameter.name != "true":
+        if isinstance(parameter.default, bool) and parameter.name not in TAKE_WORDS:
             with pytest.raises(pk.PolitikError, match=f"{parameter.name} cannot be 'perhaps'"):
                 call(**usual | {parameter.name: "perhaps"})
 

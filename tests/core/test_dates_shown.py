@@ -41,7 +41,7 @@ def test_days_are_counted_without_a_calendar():
 
 
 def test_a_forecast_names_its_last_day(camp):
-    assert "of wheel, to 7 Seed 1492" in repr(camp.forecast(weeks=2, runs=10))
+    assert "of The Wheel, to 7 Seed 1492" in repr(camp.forecast(weeks=2, runs=10))
 
 
 def test_the_replay_names_its_days():
@@ -56,7 +56,8 @@ def test_exports(camp, tmp_path):
     camp.add_note("The ice breaks.", secret=False)
     for whose in (camp, camp.player_view()):
         page = whose.export.markdown(tmp_path / "prep.md").path.read_text()
-        assert "· 7 Seed 1492 ·" in page and "### 7 Seed 1492" in page
+        assert "· 7 Seed 1492 ·" in page
+        assert ("### 7 Seed 1492" in page) == (whose is not camp)
         assert "The feast, on 3 Thaw 1492, 14 days ago." in page
     book = openpyxl.load_workbook(camp.export.excel(tmp_path / "book.xlsx").path)
     headings, *_, last = book["Journal (to read)"].values

@@ -88,8 +88,8 @@ def test_what_an_editor_or_git_does_to_a_text_file_is_harmless(path, lines, resa
 
 
 def test_a_newer_format_is_named_and_not_even_recovered(path, lines):
-    newer = altered(path, [lines[0].replace(b'"format": 1', b'"format": 2'), b"anything\n"])
-    assert "newer politik (format 2" in refusal(newer)
+    newer = altered(path, [lines[0].replace(b'"format": 2', b'"format": 3'), b"anything\n"])
+    assert "newer politik (format 3" in refusal(newer)
     with pytest.raises(pk.PolitikError, match="Upgrade"):
         pk.recover(newer, path.with_name("recovered.politik"))
 

@@ -7,6 +7,7 @@ import pytest
 import politik as pk
 from politik.storage import store
 from politik.storage.lazy_list import LazyList
+from politik.storage.packing import unpacked_line
 from tests.storage.portraits import after_restart, portrait
 
 WEEKS = 240
@@ -41,7 +42,9 @@ def test_snapshots_are_a_small_share_of_the_file(played):
 
 def test_each_snapshot_is_what_the_patches_add_up_to(played):
     document, compared = store.EMPTY, 0
-    for record in map(json.loads, played.path.read_bytes().splitlines()[1:]):
+    for record in (
+        json.loads(unpacked_line(it)) for it in played.path.read_bytes().splitlines()[1:]
+    ):
         document = store.patched(document, record.get("patch", []))
         if "world" in record:
             assert json.dumps(record["world"]) == json.dumps(document)

@@ -110,9 +110,9 @@ def roll_tables(world: World) -> Iterator[RollTable]:
 def _subtitle(timeline: TimelineReader) -> str:
     world = timeline.world
     parts = [world.date(brief=True)]
-    for name, instance in world.systems.items():
-        turn = f"{counted(instance.turn, system_of(instance).turn_word)} played"
-        parts.append(turn if len(world.systems) == 1 else f"{name}: {turn}")
+    if len(world.systems) == 1:
+        [instance] = world.systems.values()
+        parts.append(f"{counted(instance.turn, system_of(instance).turn_word)} played")
     if timeline.name != MAIN:
         parts.append(f"what if: {timeline.name}")
     elif timeline.is_what_if:

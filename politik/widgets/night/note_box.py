@@ -54,7 +54,7 @@ class NoteBox(View):
         self.audience.refresh()
         return self.audience.chosen_id() or GM_ID
 
-    def write_notes(self) -> list[Report]:
+    def keep_notes(self) -> list[Report]:
         """The box is left as it is, since the click may yet be refused."""
         camp, who = self.context.campaign, self._readers()
         told = [] if who in (GM_ID, PARTY_ID) else [read(camp).world.name_of(who)]
@@ -84,7 +84,7 @@ class NoteBox(View):
         reports: list[Report] = []
 
         def write() -> None:
-            reports.extend(self.write_notes())
+            reports.extend(self.keep_notes())
             if not reports:
                 raise PolitikError("Type what happened first.")
 

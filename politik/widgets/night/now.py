@@ -79,7 +79,7 @@ class NowPage(Tabs):
         reports: list[Report] = []
 
         def act() -> None:
-            reports.extend([*self._box.write_notes(), step()])
+            reports.extend([*self._box.keep_notes(), step()])
 
         if not self.context.attempt(act, self._message):
             return

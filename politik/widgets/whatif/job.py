@@ -51,12 +51,15 @@ class Job(View, Generic[T]):
     result, and any work that is running, are kept through a switch of the screen.
     """
 
-    def __init__(self, context: ScreenContext, present: Callable[[T], object]) -> None:
+    def __init__(
+        self, context: ScreenContext, present: Callable[[T], object], name: str = "job"
+    ) -> None:
+        """`name` tells it from another job on the same page."""
         self.context, self._present = context, present
         self.message = Message()
         self._run: Run | None = None
         self._last: T | None = None
-        self._left = context.keeping.keep(self, "job", self._hand_over)
+        self._left = context.keeping.keep(self, name, self._hand_over)
         self._bar = widgets.FloatProgress(max=1)
         self._count = Html()
         self._strip = row(self._bar, button("Stop", self.stop), self._count).add_class("pk-centred")

@@ -39,7 +39,7 @@ class Replay(View):
         )
         self._told = View(controls, self._story).add_class("pk-section")
         self._why = Html()
-        self._asking: Job[Why] = Job(context, lambda found: self._why.put(found._html()))
+        self._asking: Job[Why] = Job(context, lambda found: self._why.put(found._html()), "why")
         super().__init__(self._form, self._asking, self._why, self._told)
 
     def refresh(self) -> None:

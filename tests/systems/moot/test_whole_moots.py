@@ -184,7 +184,7 @@ def test_the_crowd_stays_in_the_background():
     assert len(shown) < 35
     assert list(shown.values()).count("knight") == 4
     assert set(camp.sentiment_graph()) == {*shown, pk.PARTY, "Teodor Achebe", "Tallow"}
-    assert len(camp.sentiment_graph(everyone=True)) == 183
+    assert len(camp.sentiment_graph(everyone=True)) == 184
 
 
 def test_so_does_a_large_roster_of_the_gms_own():
