@@ -82,14 +82,15 @@ WRITERS = {
     *("copyfile", "copy2", "copytree", "to_csv", "to_excel", "to_json", "to_pickle", "ExcelWriter"),
 }
 OF_MODULES = {"os.replace", "os.rename", "os.remove", "os.open", "shutil.copy", "shutil.move"}
-#: Our own modules, which are searched in their turn.
-EXPORTERS = {each.stem for each in (Path(pk.__file__).parent / "files/exporters").glob("*.py")}
+#: Our own, which are searched in their turn.
+OWN_WRITERS = {"write_file", "write_workbook", "write_vault", "write_foundry"}
 ALLOWED = {
     "files/exporters/destinations.py": ("the guarded way", "_replace", "write"),
     "storage/save_file.py": ("the save itself", "append", "_migrate", "_put"),
     "widgets/dashboard/drafts.py": ("the app's own folder", "__init__", "drop", "note_move"),
     "files/portraits.py": ("to memory", "shrunk"),
     "plots/web/portraits.py": ("to memory", "framed"),
+    "whatif/crew.py": ("to a worker's pipe", "send", "serve"),
     "cli.py": ("only where there is no file", "copy_notebooks"),
     "files/exporters/graphs.py": ("to memory", "graphml", "gexf"),
     "files/exporters/workbook.py": ("to memory", "write_workbook"),
@@ -110,7 +111,7 @@ def writes(call):
         return bool(re.search("path|file|draft", owner, re.IGNORECASE)) and len(call.args) == 1
     if name in ("save", "unlink"):
         return not owner.endswith(("camp", "campaign"))
-    a_librarys = owner and owner not in EXPORTERS and name.startswith("write_")
+    a_librarys = owner and name.startswith("write_") and name not in OWN_WRITERS
     return name in WRITERS or called in OF_MODULES or bool(a_librarys)
 
 
