@@ -18,6 +18,7 @@ from politik.widgets.kit.screen import Screen
 camp = pk.example("city")
 camp.add_actor("The Grey Heron", secret=True)
 camp.advance(weeks=2)
+camp.mark_game_night("The masque")
 context = ScreenContext(camp)
 Screen(context, lambda: (Header(context), ExportTab(context)))
 """

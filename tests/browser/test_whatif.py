@@ -18,7 +18,7 @@ def test_a_gm_stops_a_forecast_reads_a_future_and_adopts_a_branch(lab):
     lab.fill("Futures", 300_000)
     lab.click("Run forecast")
     lab.wait_for(re.compile(r"[\d,]+ of 300,000 futures"))
-    lab.wait_for(re.compile(r"[\d,]+ futures: 12 turns of wheel"))
+    lab.wait_for(re.compile(r"[\d,]+ futures: 12 turns of The Wheel"))
     expect(lab.find(".annotation-text").first).to_have_text("Queen Ysolde")
     assert lab.python("camp.day") == "0"
     lab.click("Stop")
