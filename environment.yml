@@ -30,6 +30,7 @@ dependencies:
   - pyyaml>=6.0
   - rapidfuzz>=3.9
   - scipy>=1.14
+  - tornado>=6.4
   - tqdm>=4.66
   - traitlets>=5.14
   - voila>=0.5.13,<0.6

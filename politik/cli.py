@@ -18,6 +18,7 @@ import nbformat
 from jupyter_core.paths import jupyter_runtime_dir, secure_write
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from jupyterlab.labapp import LabApp
+from tornado.ioloop import PeriodicCallback
 from voila.app import Voila
 
 from politik.campaign.campaign import Campaign
@@ -34,6 +35,7 @@ SECRET_BYTES = 32
 #: How long the app keeps a kernel whose page went without a word, in case it comes back.
 ORPHAN_SECONDS = 60
 MOST_PAGES_LOADING = 3
+WAKE_MILLISECONDS = 500
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -78,6 +80,11 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _look_first_in_share(search_path: str) -> None:
+    folders = [str(PACKAGE / "share"), os.environ.get(search_path, "")]
+    os.environ[search_path] = os.pathsep.join(filter(None, folders))
+
+
 # politik lab
 
 
@@ -86,6 +93,8 @@ def serve_lab(folder: Path | None, options: list[str]) -> None:
     folder = folder or (here if here.name == DEFAULT_FOLDER else here / DEFAULT_FOLDER)
     copy_notebooks(folder)
     print(f"Your notebooks and campaigns are in {folder}", flush=True)
+    # The settings there keep JupyterLab from asking about news.
+    _look_first_in_share("JUPYTER_CONFIG_PATH")
     LabApp.launch_instance(
         [
             f"--ip={LOOPBACK}",
@@ -154,6 +163,11 @@ class App(Voila):
         """Voila keeps its token out of the address that it prints and opens; a GM needs it."""
         return f"{self.connection_url}?token={self.token}"
 
+    def listen(self) -> None:
+        # On Windows, Ctrl-C does not wake an idle server, and is heard only when something does.
+        PeriodicCallback(lambda: None, WAKE_MILLISECONDS).start()
+        super().listen()
+
     def launch_browser(self) -> None:
         threading.Thread(target=webbrowser.open, args=[self.display_url], daemon=True).start()
 
@@ -182,8 +196,7 @@ def serve_app(file: Path | None, options: list[str]) -> None:
         cells=[nbformat.v4.new_code_cell(app_code(file or Path.cwd()))],
         metadata={"title": "politik", "kernelspec": {"name": "python3", "display_name": "Python"}},
     )
-    paths = [str(PACKAGE / "share"), os.environ.get("JUPYTER_PATH", "")]
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    _look_first_in_share("JUPYTER_PATH")
     # Voila serves files from the notebook's folder, so that is not the GM's.
     with tempfile.TemporaryDirectory(prefix="politik-", ignore_cleanup_errors=True) as folder:
         page = Path(folder, "politik.ipynb")

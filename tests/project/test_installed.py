@@ -100,6 +100,9 @@ def test_lab_opens_on_the_tour(programs, tmp_path):
         assert "/lab/tree/01-tour.ipynb?" in address
         assert "JupyterLab" in fetch(address)
         listing = json.loads(fetch(address.replace("lab/tree/01-tour.ipynb", "api/contents")))
+        news = "lab/api/settings/@jupyterlab/apputils-extension:notification"
+        settings = json.loads(fetch(address.replace("lab/tree/01-tour.ipynb", news)))
+    assert settings["schema"]["properties"]["fetchNews"]["default"] == "false"
     shipped = {notebook.name for notebook in (ROOT / "notebooks").glob("*.ipynb")}
     assert {each["name"] for each in listing["content"]} == shipped
     assert (tmp_path / "Mes campagnes" / "01-tour.ipynb").exists()
