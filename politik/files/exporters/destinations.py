@@ -135,7 +135,9 @@ class Folder:
                         continue
                     if record and file.name != name:  # A rename that changed only letter case.
                         del records[unicodedata.normalize("NFC", file.name)]
-                        file = file.replace(self.path / name)
+                        # In two steps, since a disk that ignores case may see nothing to do.
+                        aside = file.replace(self.path / f"{name}.{os.getpid()}.renaming")
+                        file = aside.replace(self.path / name)
                     content = text.encode() if isinstance(text, str) else text
                     _replace(file, content + addition)
                     records[unicodedata.normalize("NFC", file.name)] = _record(content)
