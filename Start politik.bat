@@ -7,11 +7,14 @@ if not exist "%~dp0start.py" goto zipped
 echo Looking for Python...
 rem Each is tried, since Windows has a "python" that only opens its Store.
 set "PYTHON=py -3"
-call :try && goto found
+call :try
+if %errorlevel% equ 0 goto found
 set "PYTHON=python"
-call :try && goto found
+call :try
+if %errorlevel% equ 0 goto found
 set "PYTHON=python3"
-call :try && goto found
+call :try
+if %errorlevel% equ 0 goto found
 echo politik needs Python, which is free, and this computer does not have it yet.
 echo Install it from https://www.python.org/downloads/ and double-click this file again.
 goto stay
