@@ -69,9 +69,18 @@ def fingerprint(*files):
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
 
+def pip_command():
+    """How to run pip, or None. Where it was never set up, Python's own wheel of it can be run."""
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    wheels = Path(sysconfig.get_path("stdlib"), "ensurepip").glob("_bundled/pip-*.whl")
+    return next(([sys.executable, str(wheel / "pip")] for wheel in wheels), None)
+
+
 def pip_settings():
     """What `pip install` would go by, from its files and its variables."""
-    lines = (output_of([sys.executable, "-m", "pip", "config", "list"]) or "").splitlines()
+    pip = pip_command()
+    lines = ((pip and output_of([*pip, "config", "list"])) or "").splitlines()
     settings = {}
     for section in ("global.", "install.", ":env:."):
         for line in lines:
@@ -121,9 +130,9 @@ def private_uv():
         installers = []
         if shutil.which("uv"):
             installers.append([shutil.which("uv"), "pip", *install, "--python", sys.executable])
-        if importlib.util.find_spec("pip"):
+        if pip_command():
             quietly = ["--no-user", "--disable-pip-version-check", "--no-warn-script-location"]
-            installers.append([sys.executable, "-m", "pip", *install, *quietly])
+            installers.append([*pip_command(), *install, *quietly])
         if not installers:
             sys.exit(NO_PIP)
         shutil.rmtree(folder, ignore_errors=True)

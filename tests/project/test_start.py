@@ -1,69 +1,107 @@
-"""Starting loads nothing heavy, and what was put off is all there when it is asked for."""
+"""start.py and the launchers, up to the point where they would download something."""
 
-import ast
-import builtins
+import os
+import shutil
 import subprocess
 import sys
-from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
 import pytest
 
-import politik as pk
-from politik.core.deferring import deferred
+import start
 
-ROOT = Path(pk.__file__).parents[1]
-HEAVY = """IPython PIL anywidget filelock ipywidgets jinja2 joblib kaleido networkx numpy openpyxl
-pandas plotly rapidfuzz scipy yaml politik.files politik.plots politik.whatif politik.widgets.kit"""
+LAUNCHER = "Start politik.bat" if os.name == "nt" else "Start politik.command"
+MIRROR = "https://mirror.invalid/simple"
 
 
-def loaded_by(code):
-    program = f"import sys, politik as pk\n{code}\nprint(*sys.modules)"
-    return set(
-        subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+@pytest.fixture
+def folder(tmp_path):
+    made = tmp_path / "OneDrive - École" / "Mes jeux (2)"
+    made.mkdir(parents=True)
+    shutil.copy(start.HERE / LAUNCHER, made)
+    return made
+
+
+def double_click(folder, python=True):
+    """The launcher's exit code and words, with Return pressed if it waits."""
+    variables = os.environ | {"PATH": str(Path(sys.executable).parent if python else folder)}
+    done = subprocess.run(
+        [folder / LAUNCHER], env=variables, input=b"\r\n", stdout=subprocess.PIPE, cwd=folder.parent
     )
+    return done.returncode, done.stdout.decode("ascii", "replace")
 
 
-def test_the_import_and_an_example_load_nothing_heavy():
-    assert loaded_by("pk.example('succession')") & set(HEAVY.split()) == set()
+def waits(words):
+    return "Press Return" in words or "any key" in words
 
 
-def test_a_table_brings_pandas_and_no_widgets():
-    loaded = loaded_by("pk.example('succession')['wheel'].table()")
-    assert loaded & {"pandas", "ipywidgets", "scipy"} == {"pandas"}
+def test_the_launcher_asks_for_the_app_and_waits_only_after_an_error(folder):
+    (folder / "start.py").write_text("import sys; print(sys.argv[1:])")
+    code, words = double_click(folder)
+    assert (code, "['app']" in words, waits(words)) == (0, True, False)
+    (folder / "start.py").write_text("print('The disk is full.'); raise SystemExit(3)")
+    code, words = double_click(folder)
+    assert (code, "The disk is full." in words, waits(words)) == (1, True, True)
 
 
-def test_every_public_name_is_offered_for_completion_and_found():
-    assert set(pk.__all__) <= set(dir(pk))
-    assert pk.dashboard.__name__ == "dashboard"
-    with pytest.raises(AttributeError, match="dashbord"):
-        _ = pk.dashbord
+def test_a_launcher_by_itself_asks_for_its_folder(folder):
+    _, words = double_click(folder)
+    assert "the rest of politik's folder" in words and waits(words)
 
 
-def deferred_names(file):
-    package = ".".join(file.relative_to(ROOT).parent.parts)
-    for block in ast.parse(file.read_text("utf-8")).body:
-        if isinstance(block, ast.With) and ast.unparse(block.items[0]) == "deferred()":
-            for line in block.body:
-                within = ""
-                if isinstance(line, ast.ImportFrom):
-                    within = resolve_name("." * line.level + (line.module or ""), package) + "."
-                yield from (within + each.name for each in line.names)
+@pytest.mark.skipif(sys.platform == "darwin", reason="it finds python.org's Python without PATH")
+def test_the_launcher_says_where_to_get_python(folder):
+    (folder / "start.py").touch()
+    _, words = double_click(folder, python=False)
+    assert "python.org/downloads" in words and waits(words)
 
 
-def test_only_whole_modules_are_deferred():
-    names = {name for file in ROOT.glob("politik/**/*.py") for name in deferred_names(file)}
-    assert "pandas" in names
-    assert [name for name in names if not find_spec(name)] == []
+@pytest.mark.parametrize(
+    ("platform", "version", "usual_build", "spare"),
+    [
+        ("win-amd64", "3.11", True, None),
+        ("win-arm64", "3.14", True, None),
+        ("macosx-10.15-universal2", "3.15", True, None),
+        ("win-arm64", "3.11", True, "cpython-3.13-windows-x86_64"),
+        ("win32", "3.13", False, "cpython-3.13-windows-x86_64"),
+        ("macosx-10.9-universal2", "3.9", True, "cpython-3.13"),
+        ("linux-x86_64", "3.30", True, "cpython-3.13"),
+    ],
+)
+def test_a_python_without_wheels_is_replaced(platform, version, usual_build, spare):
+    assert start.spare_python(platform, version, usual_build) == spare
 
 
-def test_a_deferred_module_is_loaded_when_it_is_first_read(tmp_path, monkeypatch):
-    (tmp_path / "slow_to_load.py").write_text("ANSWER = 42", "utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
-    usual = builtins.__import__
-    with deferred():
-        import slow_to_load  # noqa: PLC0415
-    assert builtins.__import__ is usual
-    assert "slow_to_load" not in sys.modules
-    assert slow_to_load.ANSWER == 42
-    assert sys.modules.pop("slow_to_load").ANSWER == 42
+def test_uv_is_told_the_users_pip_settings_unless_it_has_its_own(tmp_path, monkeypatch):
+    settings = tmp_path / "pip.ini"
+    settings.write_text(
+        f"[global]\nindex-url = unused\nproxy = unused\n[install]\nindex-url = {MIRROR}\n"
+    )
+    monkeypatch.setenv("PIP_CONFIG_FILE", str(settings))
+    monkeypatch.delenv("PIP_INDEX_URL", raising=False)
+    monkeypatch.setenv("PIP_PROXY", "proxy.invalid:3128")
+    monkeypatch.setenv("PIP_FIND_LINKS", "here there")
+    pip = start.pip_settings()
+    told = start.uv_variables(pip, {})
+    assert (told["UV_INDEX_URL"], told["HTTPS_PROXY"]) == (MIRROR, "proxy.invalid:3128")
+    assert (told["UV_FIND_LINKS"], told["UV_LINK_MODE"]) == ("here,there", "copy")
+    assert start.uv_variables(pip, {"UV_INDEX_URL": "own"})["UV_INDEX_URL"] == "own"
+
+
+def test_uv_looks_in_extra_indexes_second_and_in_none_if_pip_may_not():
+    usual, extra = start.index_choices({"extra-index-url": MIRROR})
+    assert usual == [] and f"--extra-index-url={MIRROR}" in extra
+    assert start.index_choices({"no-index": "true"}) == [["--no-index"]]
+
+
+def test_the_environment_finds_the_source_after_a_move(folder, monkeypatch):
+    venv = folder / ".venv"
+    python = start.PYTHON.relative_to(start.HERE)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
+    (next(venv.rglob("site-packages")) / "_politik.pth").write_bytes(bytes(folder))
+    (folder / "politik.py").write_text("print('found')")
+    monkeypatch.setattr(start, "HERE", folder)
+    monkeypatch.setattr(start, "VENV", venv)
+    start.point_at_the_source()
+    moved = folder.rename(folder.with_name("Ámbar"))
+    assert subprocess.check_output([moved / python, "-I", "-m", "politik"]).strip() == b"found"
