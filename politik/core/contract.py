@@ -259,6 +259,10 @@ class System(ABC, Generic[State]):
     def notices(self, state: State, world: World, turn: int, /) -> Iterable[Notice]:
         return ()
 
+    def in_short(self, state: State, world: World, /) -> str:
+        """The one fact that a brief should always have, such as who rules."""
+        return ""
+
     def prospects(self, state: State, world: World, turn: int, /) -> Iterable[Prospect]:
         """What is coming, for the brief. It is asked often, so it gives only what is quick."""
         clocks = (each for each in self.notices(state, world, turn) if each.kind == "clock")

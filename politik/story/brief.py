@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
+from politik.core.decisions import Question
 from politik.core.journal import fill
 from politik.story.beats import Beat, is_play
 from politik.story.cast import Cast
@@ -21,6 +22,7 @@ from politik.story.recap import (
 )
 from politik.story.situation import Coming, Situation
 from politik.story.spotlights import spotlight
+from politik.story.threads import threads
 
 MOST_WORDS = 500
 #: Of those, the page's own title takes so many at most.
@@ -95,8 +97,13 @@ def _page(now: Situation, hooks: list[Hook], thrift: int) -> Iterator[Paragraph]
         )
     yield Paragraph("last time", "Noted since.", night_told(cast, notes, (), True, budget // 2))
     if not now.for_players:
+        dead = {each.who for each in said + last_night if each.sort == "death"}
+        still = threads(now, dead, [each.id for each in _to_settle(now, thrift)])
+        yield Paragraph("threads", "As it stands.", _cut(" ".join(still)))
         yield from _to_play(now, hooks, {each.beat.key for each in said + last_night}, thrift)
-    coming = _varied([each for each in now.coming if each.size > 0.12])[: MOST_COMING - thrift // 2]
+    coming = _varied([each for each in now.coming if _is_worth_telling(now, each)])[
+        : MOST_COMING - thrift // 2
+    ]
     yield Paragraph("coming", "Coming.", _cut(" ".join(_coming(cast, each) for each in coming)))
 
 
@@ -123,6 +130,14 @@ def _cut(text: str) -> str:
     return shortened(text, PARAGRAPH_WORDS)
 
 
+def _to_settle(now: Situation, thrift: int) -> list[Question]:
+    """The newest decisions. Those of earlier turns have been on a brief already."""
+    systems, questions = now.world.systems, now.world.questions.values()
+    fresh = [it for it in questions if not it.system or it.turn == systems[it.system].turn]
+    choices = sorted((it for it in fresh if it.form != "text"), key=lambda each: -each.id)
+    return choices[: MOST_DECISIONS - thrift // 2]
+
+
 def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> Iterator[Paragraph]:
     count = max(1, LEADING - thrift // 2)
     for place, hook in enumerate(hooks[:count]):
@@ -131,15 +146,8 @@ def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> 
             "tonight", "Or." if place else "Tonight.", _cut(offer), hook.question, hook.id
         )
     world = now.world
-    # Those of earlier turns have been on a brief already, and the Now page keeps them in view.
-    fresh = (
-        it
-        for it in world.questions.values()
-        if not it.system or it.turn == world.systems[it.system].turn
-    )
-    waiting = sorted(fresh, key=lambda each: -each.id)[: MOST_DECISIONS - thrift // 2]
     prompts = (
-        fill(it.wording, it.actors, it.facts, world.name_of) for it in waiting if it.form != "text"
+        fill(it.wording, it.actors, it.facts, world.name_of) for it in _to_settle(now, thrift)
     )
     for place, prompt in enumerate(prompts):
         yield Paragraph("decisions", "And." if place else "To settle.", _cut(prompt))
@@ -149,6 +157,12 @@ def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> 
         spare, busy = [hook for hook in spare if hook.id != line.hook], busy | {line.other}
         lead = f"For {world.name_of(own)}."
         yield Paragraph("character", lead, _cut(line.text), line.question, line.hook)
+
+
+def _is_worth_telling(now: Situation, coming: Coming) -> bool:
+    """What has neither a date nor a chance may not have moved, and is recalled now and then."""
+    still = coming.days is None and coming.prospect.chance is None and coming.size < 0.4
+    return coming.size > 0.12 and not (still and now.week % 3)
 
 
 def _varied(coming: list[Coming]) -> list[Coming]:

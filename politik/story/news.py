@@ -77,7 +77,7 @@ def _staled(news: Iterable[News]) -> Iterator[News]:
         earlier = len(days[each.clause]) - 1
         if earlier and each.sort == "failure":
             again = each.clause.replace(" failed ", " failed again ", 1)
-            size = each.size * (STALE if earlier % 4 > 1 else 1)
+            size = each.size * (STALE if earlier > 1 else 1)
             yield replace(each, clause=again, headline=again, size=size)
         elif earlier and each.sort in ("help", "harm") and each.beat.in_turn:
             yield replace(each, size=each.size * STALE)

@@ -18,6 +18,7 @@ SMALLEST = 0.09
 _UPHEAVALS = ("death", "exit", "fall", "ousting", "rise", "accusation")
 #: For so many days, a deed of the party's may be what a headline came of.
 LONGEST_ECHO = 21
+_GOOD = ("rise", "gain", "success")
 MOST_OF_ONE_ACTOR, MOST_OF_ONE_SORT = 2, 3
 
 
@@ -78,13 +79,14 @@ def under_headline(
     ]
     says_more = any(it in headline.clause and it not in headline.headline for it in left_out)
     sentences = [told(cast, it, for_players) for it in [headline] * says_more + details]
-    involved = {actor for each in (headline, *details) for actor in each.actors}
+    # A blow may explain a fall, and a favor a rise, but not the other way about.
+    explained = {(it.who, "help" if it.sort in _GOOD else "harm") for it in (headline, *details)}
     deed = next(
         (
             each
             for each in deeds
             if 0 < headline.day - each.day <= LONGEST_ECHO
-            if cast.is_ours(each.other) and each.who in involved
+            if cast.is_ours(each.other) and (each.who, each.sort) in explained
         ),
         None,
     )
@@ -109,12 +111,12 @@ def night_told(
     for_players: bool,
     most_words: int,
 ) -> str:
-    """The notes and deeds of a night, in order. What matters least is left out to fit."""
+    """A night's notes, and then its deeds. What matters least is left out to fit."""
     by_key: dict[str, list[News]] = {}
     for each in news:
         by_key.setdefault(each.beat.key, []).append(each)
     lines: list[tuple[float, str]] = []
-    for beat in record:
+    for beat in sorted(record, key=lambda each: each.part != "note"):
         text = beat.entry.sentence(cast.world.name_of)
         if beat.part == "note":
             lines.append((1, sentence(shortened(text, most_words * 2 // 3))))

@@ -127,3 +127,16 @@ def test_the_story_goes_night_by_night(camp, tmp_path):
     order = ["sold the ledger", "Bianca took the throne", "joined the Boatmen", "exiled"]
     assert sorted(order, key=story.index) == order and "seal" not in story
     assert "seal" in camp.export.story(tmp_path / "b.html").path.read_text(encoding="utf-8")
+
+
+def test_a_later_brief_still_says_who_rules_and_what_has_not_come_out(camp):
+    camp.kill("Piero", by="Nico")
+    camp.reveal_killer("Piero", to="Rocco")
+    for _ in range(2):
+        camp.mark_game_night()
+        camp["factions"].play_turn()
+    assert part(camp, "As it stands.") == (
+        "As it stands. Bianca rules. The party killed Lucrezia, and nobody else knows it. "
+        "Nico killed Piero, and only Rocco knows it."
+    )
+    assert "As it stands" not in camp.player_view().brief().text

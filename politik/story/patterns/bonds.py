@@ -10,11 +10,16 @@ from politik.story.situation import Situation
 _BAD = ("trouble", "failure", "harm", "accusation", "ousting")
 #: What a bond counts for while nothing has happened to strain it.
 _QUIET = 0.24
+#: News as small as this, such as a fourth failure running, strains nothing.
+_TRIFLE = 0.1
 
 
 def _worst(now: Situation, *sorts: str) -> dict[str, News]:
     """Of each actor, the greatest of the new news of these sorts."""
-    ranked = sorted((it for it in now.of_sort(*sorts) if now.is_new(it)), key=lambda it: it.size)
+    ranked = sorted(
+        (it for it in now.of_sort(*sorts) if now.is_new(it) and it.size > _TRIFLE),
+        key=lambda it: it.size,
+    )
     return {news.who: news for news in ranked}
 
 
@@ -99,7 +104,10 @@ def a_hold_to_break(now: Situation) -> Iterator[Match]:
     0.9,
     "{news}. {patron} {patron:calls} on {own} to drop everything and help. "
     "| Which comes first, that or the party?",
-    "{news}. {patron} {patron:wants} {own} to bring the whole party in, unpaid. | Will they come?",
+    "{news}. {patron} {patron:wants} {own} to win back what was lost, with the whole party's help "
+    "and no pay. | Will they come?",
+    "{news}. {patron} {patron:thinks} that someone talked, and {patron:asks} {own} to find out "
+    "who. | What if it was a friend?",
     "{patron} {patron:has} seen little of {own} lately, and {patron:sets} a test of loyalty. "
     "| At whose expense?",
 )

@@ -189,8 +189,8 @@ def the_spoils(now: Situation) -> Iterator[Match]:
     "charge. | What do they ask in return?",
     "{heir} and {rival} both mean to lead {group} after {lost}, and each sends for the party. "
     "| Whom do they back?",
-    "{group} {group:has} had no orders since losing {lost}, and {group:turns} to the party to "
-    "settle who gives them. | Would one of them do?",
+    "{group} {group:has} had no head since losing {lost}, and {group:turns} to the party to "
+    "choose one. | Would one of them do?",
 )
 def leaderless(now: Situation) -> Iterator[Match]:
     cast, members = now.cast, members_by_group(now.world)

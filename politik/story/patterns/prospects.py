@@ -91,14 +91,17 @@ def on_the_brink(now: Situation) -> Iterator[Match]:
     "| Can they do it unseen?",
     "{who} {who:means} {to_do}, and {who:lacks} one thing that the party could fetch. "
     "| Who has it now?",
-    "{who} {who:is} close to “{thing}”, and {rival} {rival:pays} for any warning of when. "
+    "{who} {who:hopes} {to_do}, and {rival} {rival:pays} for any warning of when. "
     "| Do they warn {who} too?",
-    "{who} {who:is} after “{thing}”, and {who:asks} the party to open one door. | Whose?",
+    "{who} {who:is} close to “{goal}”, and {rival} {rival:pays} for any warning of when. "
+    "| Do they warn {who} too?",
+    "{who} {who:is} after “{goal}”, and {who:asks} the party to open one door. | Whose?",
 )
 def a_plan_to_foil(now: Situation) -> Iterator[Match]:
     for prospect, size in _near(now, "plan"):
         for who in now.cast.patrons([prospect.actor]):
-            facts = {"to_do": to_do(now.cast.in_sentence(prospect.title))}
+            plan = to_do(now.cast.in_sentence(prospect.title))
+            facts = {"to_do": plan, "goal": "" if plan else prospect.title}
             yield Match({"who": who}, None, facts, prospect.title, size, True, rival_of(now, who))
 
 

@@ -36,7 +36,7 @@ def prospects(court: Court, world: World, turn: int) -> Iterator[Prospect]:
         # Before any conflict with another's Aim, which the odds allow for.
         success, aim = at_least(court.rules.target - bonus, 2, 6), figure.aims[0].text
         if figure.base <= court.rules.stakes:
-            yield Prospect(name, "to fall", 1 - success, 1, 0.75, "peril", team[0])
+            yield Prospect(name, "to lose all Influence", 1 - success, 1, 0.75, "peril", team[0])
         else:
             about = f"{name}, for “{aim}”"
             yield Prospect(about, "to succeed", success, 1, 0.3, "plan", team[0], aim)

@@ -131,6 +131,9 @@ class WheelSystem(System[Court]):
     def rows(self, state: Court, world: World) -> dict[str, Row]:
         return listings.standings(state)
 
+    def in_short(self, state: Court, world: World) -> str:
+        return f"{world.name_of(state.ruler)} rules" if state.ruler else ""
+
     def party_row(self, state: Court) -> Row:
         return {"influence": state.party_influence}
 

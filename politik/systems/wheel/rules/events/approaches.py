@@ -30,7 +30,9 @@ def appointment(event: Event) -> None:
     favored, score = _in_favor(event)
     if favored:
         event.announce("{0} offers " + them + " a special post.", ruler, *character, target=score)
-        return event.ask("Do the players take the post from {0}? Refusing costs 1d4+2.", ruler)
+        return event.ask(
+            "Do the players take the post from {0}? Refusing costs 1d4+2 Influence.", ruler
+        )
     table, aims = event.table, event.court.figures[ruler].aims
     task = f"help with “{quoted(table, aims[0].text)}”" if aims else "help with whatever comes next"
     tells = aim_id(table.world, table.system, ruler, aims[0].text) if aims else ""

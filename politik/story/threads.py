@@ -1,0 +1,36 @@
+"""What is still so from earlier weeks, so that one brief can be run without the ones before."""
+
+from collections.abc import Collection, Iterator
+
+from politik.core.actors import PARTY_ID
+from politik.core.contract import system_of
+from politik.core.journal import fill
+from politik.core.killings import killer_id
+from politik.core.names import listed
+from politik.story.prose import sentence
+from politik.story.situation import Situation
+
+MOST_KILLINGS, MOST_WAITING = 2, 2
+
+
+def threads(now: Situation, told_of: Collection[str], asked: Collection[int]) -> Iterator[str]:
+    """`told_of` are the dead, and `asked` the decisions, that the page tells of anyway."""
+    world = now.world
+    for instance in world.systems.values():
+        if fact := system_of(instance).in_short(instance.state, world):
+            yield sentence(fact)
+    unsolved = [key for key, it in world.killings.items() if not it.known and key not in told_of]
+    for victim in unsolved[-MOST_KILLINGS:]:
+        killer = world.killings[victim].killer
+        knowers = [world.name_of(it) for it in world.known_to.get(killer_id(victim), ())]
+        who = f"only {listed(knowers)} {'know' if knowers[1:] else 'knows'} it"
+        nobody = "nobody else knows it" if killer == PARTY_ID else "it has not come out"
+        named = now.cast.named
+        yield sentence(f"{named(killer)} killed {named(victim)}, and {who if knowers else nobody}")
+    waiting = (it for it in world.questions.values() if it.id not in asked and it.form != "text")
+    for question in sorted(waiting, key=lambda each: each.id)[:MOST_WAITING]:
+        prompt = fill(question.wording, question.actors, question.facts, world.name_of)
+        first, stop, _ = prompt.partition(". ")
+        # A question that opens with no fact has lost its moment.
+        if stop and "?" not in first:
+            yield sentence(first)
