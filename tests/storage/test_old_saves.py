@@ -2,11 +2,14 @@
 
 import json
 import shutil
+from dataclasses import fields
 
 import pytest
 
 import politik as pk
+from politik.campaign.reading import read
 from politik.storage.migrations import FORMAT
+from politik.storage.packing import unpacked_line
 from tests.fixtures.saves import HERE, reading
 from tests.storage.portraits import after_restart, portrait
 
@@ -67,11 +70,13 @@ def test_every_moment_of_its_past_can_be_reached(save, tmp_path):
 
 def test_the_present_format_has_a_fixture_with_everything_in_it(tmp_path):
     camp = opened(HERE / f"format-{FORMAT}" / "every-system.politik", tmp_path)
-    systems = {pk.Wheel, pk.FactionGame, pk.InfluenceDice, pk.Moot, pk.Rebellion}
+    systems = {pk.Wheel, pk.FactionGame, pk.InfluenceDice, pk.Moot, pk.Rebellion, pk.Clocks}
     assert {type(camp[name]) for name in camp.systems} == systems
+    world = read(camp).world
+    assert [each.name for each in fields(world) if not getattr(world, each.name)] == []
     assert "the queen falls" in camp.branches
     assert ("guilty", "innocent") in [decision.options for decision in camp.decisions]
-    records = list(map(json.loads, camp.path.read_bytes().splitlines()[1:]))
+    records = [json.loads(unpacked_line(it)) for it in camp.path.read_bytes().splitlines()[1:]]
     assert {each["record"] for each in records} == {"step", "branch", "discard", "setting"}
     assert {"world", "typed", "rerolls", "follows"} <= {key for each in records for key in each}
     turn = camp["court"].turn
