@@ -1,5 +1,8 @@
 """Workers, progress, stopping and limits."""
 
+import os
+import time
+
 import joblib
 import nbformat
 import pytest
@@ -35,7 +38,18 @@ def test_batches_and_further_runs_change_nothing(city, monkeypatch):
     assert_frame_equal(few.final(), city.forecast(runs=60).final().head(25))
 
 
-def test_a_dask_cluster_plays_the_same_futures(city):
+@pytest.fixture
+def coarse_clock(tmp_path, monkeypatch):
+    """On Windows, Dask waits to read the same time five times, which Wine's clock never gives."""
+    if os.name == "nt":
+        fine = time.time
+        monkeypatch.setattr(time, "time", lambda: round(fine(), 2))
+        in_workers = "import time; fine = time.time; time.time = lambda: round(fine(), 2)"
+        (tmp_path / "sitecustomize.py").write_text(in_workers)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+
+
+def test_a_dask_cluster_plays_the_same_futures(city, coarse_clock):
     distributed = pytest.importorskip("distributed")
     loopback = {"host": "127.0.0.1", "dashboard_address": None}
     with (
