@@ -19,7 +19,7 @@ RESTING_NIGHTS = 5
 Part = Literal["", "turn", "event", "ruling", "table", "note", "night"]
 
 _TURNS = ("play_turn", "advance", "decide_all", "replay")
-_TOLD_KINDS = ("deed", "killer", "link", "secret", "request", "event", "traits", "vote")
+_TOLD_KINDS = ("deed", "clock", "killer", "link", "secret", "request", "event", "traits", "vote")
 
 
 def part_of(command: str, entry: Entry) -> Part:

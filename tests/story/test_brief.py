@@ -140,3 +140,10 @@ def test_a_later_brief_still_says_who_rules_and_what_has_not_come_out(camp):
         "Nico killed Piero, and only Rocco knows it."
     )
     assert "As it stands" not in camp.player_view().brief().text
+
+
+def test_a_clock_that_was_ticked_by_hand_is_part_of_the_night(camp):
+    camp.add(pk.Clocks).add_clock("Civil war", 6)
+    camp.tick("Civil war", 2)
+    camp.mark_game_night()
+    assert "2 of 6" in part(camp, "Last time.")
