@@ -11,6 +11,7 @@ import argparse
 import gc
 import random
 import time
+from itertools import count
 from typing import NamedTuple
 
 import mesa
@@ -20,6 +21,8 @@ from scipy import stats
 import politik as pk
 
 TURNS, TARGET, MOST_INFLUENCE = 12, 10, 18
+#: A forecast that is asked for again is not played again.
+SEEDS = count()
 
 
 class Aim(NamedTuple):
@@ -151,7 +154,7 @@ def with_a_bare_loop(runs):
 
 
 def with_politik(court, runs):
-    future = court.forecast(TURNS, runs, progress=False)
+    future = court.forecast(TURNS, runs, seed=next(SEEDS), progress=False)
     return lambda: future.final().to_numpy()
 
 

@@ -1,7 +1,7 @@
 """The contract that a rule system fulfils, and the registry of those that do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from politik.core.actors import Killing, Kind
@@ -106,7 +106,20 @@ class System(ABC, Generic[State]):
 
     @abstractmethod
     def readings(self, state: State, /) -> dict[str, dict[str, int | float]]:
-        """Each metric's value for each actor. Forecasts call this every turn."""
+        """Each metric's value for each actor."""
+
+    def readings_row(
+        self, state: State, metrics: Sequence[str], actors: Sequence[str], /
+    ) -> list[Any]:
+        """Some actors' `readings`, one metric after another, with None for any that is missing.
+
+        Forecasts call this every turn, so a system may have a quicker way to the same numbers.
+        """
+        readings = self.readings(state)
+        row: list[Any] = []
+        for metric in metrics:
+            row += map(readings[metric].get, actors)
+        return row
 
     @abstractmethod
     def rows(self, state: State, world: World, /) -> dict[str, Row]:

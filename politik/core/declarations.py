@@ -79,6 +79,7 @@ class Outcome:
     #: True if it counts once it has happened, though it may not last.
     ever: bool = False
     #: True if it happens at a moment, at which the rules tell a happening of the same name.
+    #: If it is `ever` too, they always must, since a forecast looks for it only then.
     moment: bool = False
     #: What its subjects are: "actor", or the kind of titled thing, as given to `note_rename`.
     of: str = "actor"

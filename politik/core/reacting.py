@@ -18,24 +18,32 @@ def react(table: Table) -> list[Happening]:
     world = table.world
     heard: list[Happening] = []
     spent: set[str] = set()
-    waiting: list[tuple[Happening, int]] = []
-    while table.pending or waiting:
-        waiting += reversed(table.pending)
-        table.pending.clear()
-        happening, table.cause = waiting.pop()
+    waiting, table.pending = table.pending[::-1], []
+    while waiting:
+        happening, cause = waiting.pop()
         heard.append(happening)
-        for reaction in aftermath.REACTIONS.get(happening.what, ()):
-            reaction(table, happening)
-        for key, consequence in world.consequences.items():
-            ready = consequence.status == "waiting" and key not in spent
-            if ready and consequence.is_set_off_by(happening):
-                spent.add(key)
-                firing.set_off(table, consequence)
-        table.leave()
+        if world.consequences or happening.what in aftermath.REACTIONS:
+            table.cause = cause
+            _follow(table, happening, spent)
+            if table.pending:
+                waiting += reversed(table.pending)
+                table.pending.clear()
     table.cause = 0
     if heard and world.questions:
         let_decisions_lapse(table)
     return heard
+
+
+def _follow(table: Table, happening: Happening, spent: set[str]) -> None:
+    what = happening.what
+    for reaction in aftermath.REACTIONS.get(what, ()):
+        reaction(table, happening)
+    for key, consequence in table.world.consequences.items():
+        ready = consequence.outcome == what and consequence.status == "waiting" and key not in spent
+        if ready and consequence.is_set_off_by(happening):
+            spent.add(key)
+            firing.set_off(table, consequence)
+    table.leave()
 
 
 def let_decisions_lapse(table: Table) -> None:

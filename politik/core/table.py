@@ -35,6 +35,10 @@ def _salts_of(options: tuple[str, ...]) -> list[int]:
     return [_hashed(each) >> 196 | 1 for each in options]
 
 
+#: Futures tell the same few again and again, and a frozen record is slow to make.
+_happening = lru_cache(maxsize=2**12)(Happening)
+
+
 class Table:
     #: False in a forecast. A rule may skip work that only the journal needs, and nothing else.
     recording = False
@@ -209,7 +213,7 @@ class Table:
 
     def happen(self, what: str, subject: str, other: str = "", text: str = "") -> None:
         """Tell of a happening, for the next entry. See `core.happenings`."""
-        self.pending.append((Happening(what, subject, other, text), 0))
+        self.pending.append((_happening(what, subject, other, text), 0))
 
     def take_back(self, what: str, subject: str) -> None:
         """Unsay a happening that the same turn has undone, before anything follows from it."""

@@ -1,6 +1,5 @@
 """The whole state of a campaign at one moment."""
 
-from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
 from typing import Any
@@ -76,7 +75,7 @@ class World:
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""
-        return World(*map(copy, _world_fields(self)))
+        return World(*[it.copy() if it.__class__ is dict else it for it in _world_fields(self)])
 
     def copy(self) -> "World":
         return replace(self.draft(), systems={key: it.copy() for key, it in self.systems.items()})

@@ -37,8 +37,10 @@ MOST_RUNS = 1_000_000
 MOST_WORKERS = 256
 FEWEST_DEFAULT_RUNS = 100
 
-#: A batch is about a tenth of a second, so that a first picture and a stop are prompt.
-ACTOR_TURNS_A_BATCH = 6_000
+#: A batch is about a fifth of a second, so that a stop is prompt.
+ACTOR_TURNS_A_BATCH = 20_000
+#: The dashboard draws the first batch, so there it is smaller.
+ACTOR_TURNS_A_CREW_BATCH = 4_000
 SECONDS_BEFORE_A_BAR = 2
 
 
@@ -108,7 +110,8 @@ def fill(
     samples: list[list[Sample]], plans: Sequence[Plan], runs: int, workers: Workers, skip: int = 0
 ) -> Generator[int, None, None]:
     """Play futures into the samples, a batch of each plan in turn, and give the count so far."""
-    size = max(1, ACTOR_TURNS_A_BATCH // actor_turns(plans[0][0]))
+    most = ACTOR_TURNS_A_CREW_BATCH if isinstance(workers, Crew) else ACTOR_TURNS_A_BATCH
+    size = max(1, most // actor_turns(plans[0][0]))
     players = [partial(sample, scenario.without_marks(), watches) for scenario, watches in plans]
     places = [
         (index, range(first, min(first + size, runs)))

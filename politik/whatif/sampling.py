@@ -1,9 +1,8 @@
 """Playing futures, and keeping of each only its numbers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 
 from politik.core.actors import PARTY_ID
 from politik.core.contract import SYSTEMS, System
-from politik.core.declarations import Metric
+from politik.core.declarations import Metric, Outcome
 from politik.core.effects import Kill
 from politik.core.happenings import DIES, Happening
 from politik.whatif.scenario import Scenario, play_unattended
@@ -128,18 +127,33 @@ class Sample:
         return self.paths.nbytes + self.finals.nbytes + self.since.nbytes + self.drifts.nbytes
 
 
+class _Lookout:
+    """Where one outcome's cases are in a row, and of whom it held when it was last looked for."""
+
+    def __init__(self, outcome: Outcome, columns: dict[str, int]) -> None:
+        assert outcome.holds
+        self.holds, self.ever, self.columns = outcome.holds, outcome.ever, columns
+        self.today: list[str] = []
+        self.held: list[str] = []
+
+
 class Observer:
     """Notes one system's standings and outcomes, turn after turn and future after future."""
 
     def __init__(self, watched: Watch, start: Any) -> None:
         self.watched = watched
         self.system = watched.system
+        #: The turns played in this future.
+        self.turn = 0
         self._start = start
+        self._actors, self._metrics, self._told = watched.actors, watched.metrics, watched.told
+        self._read = self.system.readings_row
         self._values: list[int | float | None] = []
-        self._in_order = itemgetter(*watched.actors or [""])
         self._since: list[list[int]] = []
         self._drifts: list[str | None] = []
-        self._outcomes: list[tuple[int, Callable[[Any, Any], Any], bool, dict[str, int]]] = []
+        self._lookouts: list[_Lookout] = []
+        #: By name, those that are looked for only once their happening has been heard.
+        self._on_call: dict[str, _Lookout] = {}
         for outcome in self.system.outcomes:
             columns = {
                 subject: column
@@ -147,58 +161,57 @@ class Observer:
                 if name == outcome.name
             }
             if columns and outcome.holds:
-                self._outcomes.append((len(self._outcomes), outcome.holds, outcome.ever, columns))
+                self._lookouts.append(_Lookout(outcome, columns))
+                if outcome.ever and outcome.moment:
+                    self._on_call[outcome.name] = self._lookouts[-1]
+        self._standing = tuple(it for it in self._lookouts if it not in self._on_call.values())
         # Every future starts alike, so today is observed once.
-        self._turn = -1
         self._row = [NEVER] * len(watched.cases)
-        self._held: list[list[str]] = [[] for _ in self._outcomes]
+        self._due = tuple(self._lookouts)
         self.note(start)
-        self._today, self._values = (self._values, self._row, self._held), []
+        self._today, self._values = (self._values, self._row), []
+        for lookout in self._lookouts:
+            lookout.today = lookout.held
 
     def begin(self) -> None:
-        values, row, held = self._today
+        values, row = self._today
         self._values += values
-        self._turn, self._row, self._held = 0, row.copy(), held.copy()
+        self.turn, self._row, self._due = 0, row.copy(), self._standing
+        for lookout in self._lookouts:
+            lookout.held = lookout.today
 
     def note(self, state: Any) -> None:
-        self._turn += 1
-        if actors := self.watched.actors:
-            readings = self.system.readings(state)
-            for metric in self.watched.metrics:
-                values = readings[metric]
-                try:
-                    self._values += self._in_order(values)
-                except (KeyError, TypeError):  # Someone has no reading, or there is one actor.
-                    self._values += map(values.get, actors)
-        start, held = self._start, self._held
-        for index, holds, ever, columns in self._outcomes:
-            subjects = holds(start, state)
+        if self._actors:
+            self._values += self._read(state, self._metrics, self._actors)
+        for lookout in self._due:
+            subjects = lookout.holds(self._start, state)
             # A list can be compared as it comes, which saves copying it.
-            if subjects != held[index] and (subjects := [*subjects]) != held[index]:
-                self._mark(columns, subjects, () if ever else held[index])
-                held[index] = subjects
+            if subjects != lookout.held and (subjects := [*subjects]) != lookout.held:
+                self._mark(lookout, subjects)
+        self._due = self._standing
 
     def note_again(self, state: Any) -> None:
         """Take the last reading anew, since another system's turn may have changed the state."""
         del self._values[len(self._values) - len(self._today[0]) :]
-        self._turn -= 1
         self.note(state)
 
     def hear(self, happenings: Iterable[Happening]) -> None:
-        told, row = self.watched.told, self._row
         for each in happenings:
-            column = told.get((each.what, each.subject))
-            if column is not None and row[column] == NEVER:
-                row[column] = max(1, self._turn)
+            if each.what in self._on_call:
+                self._due += (self._on_call[each.what],)
+            elif (column := self._told.get((each.what, each.subject))) is not None:  # noqa: SIM102
+                if self._row[column] == NEVER:
+                    self._row[column] = self.turn or 1
 
-    def _mark(self, columns: dict[str, int], subjects: list[str], lapsing: Any) -> None:
-        row = self._row
+    def _mark(self, lookout: _Lookout, subjects: list[str]) -> None:
+        row, columns = self._row, lookout.columns
         for subject in subjects:
             if subject in columns and row[columns[subject]] == NEVER:
-                row[columns[subject]] = self._turn
-        for subject in set(lapsing).difference(subjects):
-            if subject in columns:
+                row[columns[subject]] = self.turn
+        if not lookout.ever:
+            for subject in (columns.keys() & lookout.held).difference(subjects):
                 row[columns[subject]] = NEVER
+        lookout.held = subjects
 
     def end(self, state: Any) -> None:
         self._since.append(self._row)
@@ -222,21 +235,22 @@ def sample(scenario: Scenario, watches: tuple[Watch, ...], runs: range) -> list[
         watched.name: Observer(watched, scenario.world.systems[watched.name].state)
         for watched in watches
     }
-    turns = [(name, observers[name].system, observers[name].note) for name in scenario.schedule]
+    turns = [(name, observers[name].system, observers[name]) for name in scenario.schedule]
+    everyone = [*observers.values()]
     sought = {subject for watched in watches for _, subject in watched.told}
     for run in runs:
         table = scenario.table_for(run)
         table.sought, instances = sought, table.world.systems
         heard = scenario.begin(table)
-        for observer in observers.values():
+        for observer in everyone:
             observer.begin()
             observer.hear(heard)
-        for name, system, note in turns:
-            news = play_unattended(table, name, system)
-            note(instances[name].state)
-            if news:
-                for observer in observers.values():
+        for name, system, own in turns:
+            own.turn += 1
+            if news := play_unattended(table, name, system):
+                for observer in everyone:
                     observer.hear(news)
+            own.note(instances[name].state)
         for name, observer in observers.items():
             if table.reached and name != scenario.schedule[-1]:
                 observer.note_again(instances[name].state)

@@ -57,7 +57,7 @@ def test_the_same_workers_serve_again_even_after_a_stop(crew):
 
 
 def test_they_play_the_futures_that_the_kernel_would(crew, camp, monkeypatch):
-    monkeypatch.setattr(running, "ACTOR_TURNS_A_BATCH", 200)
+    monkeypatch.setattr(running, "ACTOR_TURNS_A_CREW_BATCH", 200)
     alone = camp.forecast(runs=7)
     # The workers have their own, so only futures that fell back to this process would fail.
     monkeypatch.setattr("politik.whatif.sampling.Observer", None)

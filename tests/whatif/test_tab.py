@@ -236,7 +236,7 @@ def batch_by_batch(monkeypatch):
         def map(self, calls):
             return (allowed.acquire(timeout=60) and work(runs) for work, runs in calls)
 
-    monkeypatch.setattr(running, "ACTOR_TURNS_A_BATCH", 120)
+    monkeypatch.setattr(running, "ACTOR_TURNS_A_CREW_BATCH", 120)
     monkeypatch.setattr("politik.widgets.whatif.job.shared_crew", lambda: Held(0))
     yield allowed
     allowed.release(100)

@@ -10,7 +10,7 @@ def set_power(game: Game, table: Table, key: str, power: int) -> int:
     faction, most = game.factions[key], game.rules.max_power
     before, faction.power = faction.power, max(0, min(most, power))
     table.changed(key, "Power", before, faction.power)
-    if table.listening and before < most == faction.power:
+    if before < most == faction.power:
         table.happen(REACHES_FULL_POWER, key)
     elif before == most > faction.power:
         table.take_back(REACHES_FULL_POWER, key)

@@ -91,7 +91,7 @@ def _roll(table: Table, key: str, agenda: Agenda, points: Backing) -> Verdict:
     total = exploding_d20(table, key, "Agenda") + points.support
     against = exploding_d20(table, key, "opposition") + points.hindrance
     verdict: Verdict = "success" if total > against else "failure" if total < against else "tie"
-    if verdict == "success" and (table.listening or agenda.objective in table.sought):
+    if verdict == "success":
         table.happen(ACHIEVES, key, text=agenda.objective)
         table.happen(IS_ACHIEVED, agenda.objective, key)
     if table.recording:

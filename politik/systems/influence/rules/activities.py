@@ -41,12 +41,11 @@ def resolve(city: City, table: Table, actor: str, action: Action, called: bool |
     elif action.activity == MASTERY:
         wording = _mastery(city, table, actor, action)
 
-    if table.listening:
-        if action.success and action.target and action.activity in _BLOWS:
-            table.happen(_BLOWS[action.activity], action.target, actor)
-        elif table.recording and (action.landmark or action.activity != MASTERY):
-            went = activity_went(activity.name, action.success)
-            table.happen(went, actor, action.target or "", action.landmark or "")
+    if action.success and action.target and action.activity in _BLOWS:
+        table.happen(_BLOWS[action.activity], action.target, actor)
+    elif table.recording and (action.landmark or action.activity != MASTERY):
+        went = activity_went(activity.name, action.success)
+        table.happen(went, actor, action.target or "", action.landmark or "")
     if table.recording:
         facts: dict[str, Any] = {"people": counted(people, "member"), "landmark": action.landmark}
         against_target = called is None and action.activity != CONFLICT

@@ -53,9 +53,9 @@ def play_turn(
     `meetings` is "courting" (the default), "chance" or "idle". `spending` is "careful" (the
     default), "lavish" or "never".
     """
-    today = state.day
+    today, characters = state.day, state.characters()
     while state.day == today:
-        play_period(state, table, meetings, spending)
+        _play_period(state, table, characters, meetings, spending)
 
 
 @command(rolls=True)
@@ -63,14 +63,20 @@ def play_period(
     state: State, table: Table, meetings: Courting | None = None, spending: Spending | None = None
 ) -> None:
     """Let the policy play the rest of this period. Its choices are those of `play_turn`."""
+    _play_period(state, table, state.characters(), meetings, spending)
+
+
+def _play_period(
+    state: State, table: Table, characters: list[str], meetings: str | None, spending: str | None
+) -> None:
     policy = table.policy or {}
     manner = meetings or policy.get("meetings", "courting")
     if not state.adjourned:
         _answer(state, table)
         if manner != "idle":
-            _mingle(
-                state, table, manner == "courting", spending or policy.get("spending", "careful")
-            )
+            purse = spending or policy.get("spending", "careful")
+            living = [key for key in characters if state.nobles[key].active]
+            _mingle(state, table, living, manner == "courting", purse)
         if state.period == LATE_AFTERNOON:
             _do_business(state, table)
     days.next_period(state, table)
@@ -105,10 +111,12 @@ def _do_business(state: State, table: Table) -> None:
             voting.put_to_the_vote(state, table, title, heads)
 
 
-def _mingle(state: State, table: Table, courting: bool, spending: str) -> None:
+def _mingle(
+    state: State, table: Table, characters: list[str], courting: bool, spending: str
+) -> None:
     meetings.begin_day(state, table)
     nobles, crowd = state.nobles, meetings.uncommitted(state)
-    for character in state.characters():
+    for character in characters:
         if state.appointments and meetings.has_appointment(state, character, "liaison"):
             continue
         diary = meetings.diary_of(state, character)
@@ -148,8 +156,7 @@ def _choose_event(state: State, table: Table, character: str) -> None:
 def _best_friend(state: State, crowd: list[str]) -> str | None:
     best, most, now, nobles = None, 0, state.now, state.nobles
     for key in crowd:
-        noble = nobles[key]
-        if noble.met and noble.disposition == "favorable" and not noble.lock:
+        if nobles[key].disposition == "favorable" and (noble := nobles[key]).met and not noble.lock:
             worth = noble.points + POINTS_A_VOTE * (noble.votes + noble.followers)
             if worth > most and noble.deaf_until <= now:
                 best, most = key, worth

@@ -112,7 +112,10 @@ def roll_allowance(state: State, table: Table, character: str, diary: Diary) -> 
 
 def free_slots(diary: Diary) -> int:
     """Every roll allows one meeting, so the first needs no roll."""
-    return (diary.allowance or 1) - sum(not each.extra for each in diary.meetings.values())
+    free = diary.allowance or 1
+    for meeting in diary.meetings.values():
+        free -= not meeting.extra
+    return free
 
 
 def can_seek(diary: Diary) -> bool:

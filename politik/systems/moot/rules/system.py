@@ -1,6 +1,7 @@
 """The Moot, as the rest of politik sees it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from politik.core.actors import PARTY, PARTY_ID, Kind
 from politik.core.commands import commands_in
@@ -32,6 +33,21 @@ from .prospects import prospects
 from .secrets import background, conceal, secrets, told_by
 from .state import Noble, State
 from .tables import SENTIMENT, UNKNOWN, Rules
+
+
+def _readings(
+    state: State, nobles: Collection[tuple[str, Noble]]
+) -> dict[str, dict[str, int | float]]:
+    return {
+        "points": {key: noble.points for key, noble in nobles},
+        "sentiment": {
+            key: SENTIMENT[noble.disposition]
+            for key, noble in nobles
+            if noble.disposition != UNKNOWN
+        },
+        "bloc": {PARTY_ID: len(state.bloc())},
+        "pool": {PARTY_ID: state.pool},
+    }
 
 
 class MootSystem(System[State]):
@@ -88,17 +104,15 @@ class MootSystem(System[State]):
         return "pc" if state.nobles[actor].player else "person"
 
     def readings(self, state: State) -> dict[str, dict[str, int | float]]:
-        everyone = state.nobles.items()
-        return {
-            "points": {key: noble.points for key, noble in everyone},
-            "sentiment": {
-                key: SENTIMENT[noble.disposition]
-                for key, noble in everyone
-                if noble.disposition != UNKNOWN
-            },
-            "bloc": {PARTY_ID: len(state.bloc())},
-            "pool": {PARTY_ID: state.pool},
-        }
+        return _readings(state, state.nobles.items())
+
+    def readings_row(
+        self, state: State, metrics: Sequence[str], actors: Sequence[str]
+    ) -> list[Any]:
+        """The crowd, whom a forecast does not follow, are not read."""
+        nobles = state.nobles
+        readings = _readings(state, [(key, nobles[key]) for key in actors if key in nobles])
+        return [value for metric in metrics for value in map(readings[metric].get, actors)]
 
     def public_readings(self, state: State) -> dict[str, dict[str, int | float]]:
         readings = self.readings(state)

@@ -1,6 +1,8 @@
 """The first phase of a turn: everyone tries for their top Aim."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from politik.core.happenings import FAILS, IS_ACHIEVED
 from politik.core.journal import blanks
@@ -32,47 +34,48 @@ def helpers_bonus(court: Court, team: list[str]) -> int:
 
 
 def attempt_aims(court: Court, table: Table) -> None:
-    figures, conflicts = court.figures, court.conflicts
-    target, stakes, recording = court.rules.target, court.rules.stakes, table.recording
+    figures, conflicts, rules = court.figures, court.conflicts, court.rules
+    target, loss, recording = rules.target, -rules.stakes, table.recording
+    succeed = _make_headway if rules.long_aims else _achieve
     achieved: dict[str, Winnings] = {}
-    long_aims, unfinished = court.rules.long_aims, None
     for team in court.teams():
         roller = team[0]
         figure = figures[roller]
-        aim = figure.aims[0]
-        bonus = own = sphere_bonus(figure)
-        helping = 0
+        key = figure.aims[0].key
+        bonus = sphere_bonus(figure)
         if len(team) > 1:
-            helping = helpers_bonus(court, team)
-            bonus = min(own + helping, MOST_BONUS)
-        blocked = aim.key in conflicts and achieved.keys() & conflicts[aim.key]
-        if blocked:
+            bonus = min(bonus + helpers_bonus(court, team), MOST_BONUS)
+        if blocked := key in conflicts and achieved.keys() & conflicts[key]:
             bonus += CONFLICT_PENALTY
-        success = table.roll(roller, "Aim", 2, 6) + bonus >= target
-        if not success:
-            shift(court, table, roller, -stakes)
-        elif not blocked:
-            if long_aims:
-                unfinished = _one_further(court, team)
-            achieved[aim.key] = _succeed(court, table, team, unfinished)
-            if not unfinished and (table.listening or aim.text in table.sought):
-                table.happen(IS_ACHIEVED, aim.text, roller)
-        if recording:
-            if not success:
-                table.happen(FAILS, roller, text=aim.text)
-            modifiers = {
-                "Sphere": own,
-                "helpers": helping,
-                "over the cap": min(0, MOST_BONUS - own - helping),
-                "conflict": CONFLICT_PENALTY if blocked else 0,
-            }
-            blocks = success and bool(blocked)
-            _log_attempt(court, table, team, aim, modifiers, success, blocks, unfinished)
-        if blocked and success:
-            for key in sorted(blocked):
-                _undo(court, table, achieved.pop(key))
+        if table.roll(roller, "Aim", 2, 6) + bonus < target:
+            shift(court, table, roller, loss)
+            if recording:
+                table.happen(FAILS, roller, text=figure.aims[0].text)
+                _entry(court, table, team, bool(blocked), success=False)()
+        elif blocked:
+            if recording:
+                _entry(court, table, team, blocked=True, success=True)()
+            for rival in sorted(blocked):
+                _undo(court, table, achieved.pop(rival))
+        else:
+            write = recording and _entry(court, table, team, blocked=False, success=True)
+            achieved[key] = succeed(court, table, team)
+            if write:
+                write()
         if figure.base <= 0:
             remove_fallen(court, table, roller)
+
+
+def _achieve(court: Court, table: Table, team: list[str]) -> Winnings:
+    winnings = []
+    for actor in team:
+        figure = court.figures[actor]
+        winnings.append((actor, figure.aims, shift(court, table, actor, court.rules.stakes)))
+        figure.aims = figure.aims[1:]
+    text = winnings[0][1][0].text
+    if table.listening or text in table.sought:
+        table.happen(IS_ACHIEVED, text, team[0])
+    return winnings
 
 
 def _one_further(court: Court, team: list[str]) -> Clock | None:
@@ -81,15 +84,15 @@ def _one_further(court: Court, team: list[str]) -> Clock | None:
     return (progress + 1, successes) if progress + 1 < successes else None
 
 
-def _succeed(court: Court, table: Table, team: list[str], unfinished: Clock | None) -> Winnings:
+def _make_headway(court: Court, table: Table, team: list[str]) -> Winnings:
+    if not (clock := _one_further(court, team)):
+        return _achieve(court, table, team)
     winnings = []
     for actor in team:
         figure = court.figures[actor]
-        aims, figure.aims = figure.aims, figure.aims[1:]
-        if unfinished:
-            further = replace(aims[0], progress=unfinished[0], successes=unfinished[1])
-            figure.aims = (further, *figure.aims)
-        winnings.append((actor, aims, shift(court, table, actor, court.rules.stakes)))
+        winnings.append((actor, figure.aims, shift(court, table, actor, court.rules.stakes)))
+        further = replace(figure.aims[0], progress=clock[0], successes=clock[1])
+        figure.aims = (further, *figure.aims[1:])
     return winnings
 
 
@@ -110,24 +113,27 @@ def _undo(court: Court, table: Table, winnings: Winnings) -> None:
     )
 
 
-def _log_attempt(
-    court: Court,
-    table: Table,
-    team: list[str],
-    aim: Aim,
-    modifiers: dict[str, int],
-    success: bool,
-    blocks: bool,
-    unfinished: Clock | None,
-) -> None:
-    if blocks:
+def _entry(
+    court: Court, table: Table, team: list[str], blocked: bool, success: bool
+) -> Callable[[], None]:
+    """What writes an attempt in the journal. Get it while the team still has the Aim."""
+    figure = court.figures[team[0]]
+    aim, own, helping = figure.aims[0], sphere_bonus(figure), helpers_bonus(court, team)
+    modifiers = {
+        "Sphere": own,
+        "helpers": helping,
+        "over the cap": min(0, MOST_BONUS - own - helping),
+        "conflict": CONFLICT_PENALTY if blocked else 0,
+    }
+    if success and blocked:
         result = " forces a stalemate over “{aim}”."
-    elif success and unfinished:
+    elif success and (unfinished := _one_further(court, team)):
         result = f" makes headway with “{{aim}}”: {unfinished[0]} of {unfinished[1]}."
     else:
         result = " achieves “{aim}”." if success else " fails at “{aim}”."
     helpers = f", with {blanks(len(team) - 1, 1)}," if team[1:] else ""
-    table.log(
+    return partial(
+        table.log,
         "{0}" + helpers + result,
         *team,
         public=not aim.secret and "{0}" + result,

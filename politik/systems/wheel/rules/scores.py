@@ -18,17 +18,17 @@ def shift(court: Court, table: Table, actor: str, amount: int) -> int:
         court.party = min(max(before, MOST_INFLUENCE), max(1, before + amount))
         table.changed(PARTY_ID, "Influence", shown, court.party_influence)
         return court.party - before
-    before = figure.base
-    after = before + amount
+    after = figure.base + amount
     if after < 0 or after > MOST_INFLUENCE:
-        after = min(max(before, MOST_INFLUENCE), max(0, after))
+        after = min(max(figure.base, MOST_INFLUENCE), max(0, after))
+        amount = after - figure.base
     if table.recording:
         shown = figure.influence
         figure.base = after
         table.changed(actor, "Influence", shown, figure.influence)
     else:
         figure.base = after
-    return after - before
+    return amount
 
 
 def scorers(court: Court, actors: list[str]) -> list[str]:

@@ -1,5 +1,7 @@
 """Falls, deaths and the throne."""
 
+from bisect import bisect_right
+
 from politik.core.happenings import FALLS
 from politik.core.table import Table
 from .happenings import IS_CROWNED, IS_OVERTHROWN
@@ -63,11 +65,8 @@ def outranking(court: Court, scores: dict[str, int] | None = None) -> tuple[int,
     """How many subjects have more Influence than the ruler, and how many subjects there are."""
     assert court.ruler
     scores = scores or court.scores()
-    own, higher = scores[court.ruler], 0
-    for score in scores.values():
-        if score > own:
-            higher += 1
-    return higher, len(scores) - 1
+    ranked = sorted(scores.values())
+    return len(ranked) - bisect_right(ranked, scores[court.ruler]), len(ranked) - 1
 
 
 def check_ruler(court: Court, table: Table, scores: dict[str, int]) -> None:

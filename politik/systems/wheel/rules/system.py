@@ -1,8 +1,8 @@
 """The Wheel, as the rest of politik sees it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.blanks import Blank
@@ -117,12 +117,21 @@ class WheelSystem(System[Court]):
         return fate.how if (fate := state.figures[actor].fate) else ""
 
     def readings(self, state: Court) -> dict[str, dict[str, int | float]]:
-        influence: dict[str, int | float] = {}
-        sentiment: dict[str, int | float] = {}
-        for key, figure in state.figures.items():
-            influence[key] = figure.influence if figure.held else figure.base
-            sentiment[key] = figure.sentiment
-        return {"influence": influence, "sentiment": sentiment}
+        everyone = state.figures.items()
+        return {
+            "influence": {key: figure.influence for key, figure in everyone},
+            "sentiment": {key: figure.sentiment for key, figure in everyone},
+        }
+
+    def readings_row(
+        self, state: Court, metrics: Sequence[str], actors: Sequence[str]
+    ) -> list[Any]:
+        figures, influence, sentiment = state.figures, [], []
+        for actor in actors:
+            figure = figures[actor]
+            influence.append(figure.influence if figure.held else figure.base)
+            sentiment.append(figure.sentiment)
+        return influence + sentiment
 
     def public_readings(self, state: Court) -> dict[str, dict[str, int | float]]:
         everyone = state.figures.items()
