@@ -3,36 +3,21 @@
 This one is silent and fast, for forecasts. `RecordingTable` adds the journal and the GM's dice.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache, partial
 from hashlib import blake2b
 from typing import Any, TypeVar
 
+from politik.core import salts
 from politik.core.actors import GM_ID
 from politik.core.decisions import AnswerForm, Question
 from politik.core.happenings import Happening
 from politik.core.journal import Fact, mention
 from politik.core.names import match, unknown
+from politik.core.salts import FIRST, hashed
 from politik.core.world import SystemInstance, World
 
 T = TypeVar("T")
-
-
-def _hashed(text: str) -> int:
-    return int.from_bytes(blake2b(text.encode(), digest_size=32).digest())
-
-
-@lru_cache(maxsize=2**16)
-def _salted(
-    system: str, turn: int, roller: str, purpose: str, occurrence: int = 1
-) -> tuple[str, int]:
-    """A throw's key in `SystemInstance.rolled`, and the part of its luck that all futures share."""
-    return f"{roller}|{purpose}", _hashed(f"{system}|{turn}|{roller}|{purpose}|{occurrence}")
-
-
-@lru_cache(maxsize=2**10)
-def _salts_of(options: tuple[str, ...]) -> list[int]:
-    return [_hashed(each) >> 196 | 1 for each in options]
 
 
 #: Futures tell the same few again and again, and a frozen record is slow to make.
@@ -73,7 +58,7 @@ class Table:
         self.reached = False
         self._seed = f"{seed}|{rerolls}"
         #: In a future, 90 bits from its seed. Otherwise 0.
-        self._future = 0 if policies is None else _hashed(self._seed) >> 166
+        self._future = 0 if policies is None else hashed(self._seed) >> 166
 
     def open(self, system: str) -> Any:
         """Turn to one system, and return its state to change."""
@@ -131,11 +116,14 @@ class Table:
         if not self._future:
             key = f"{roller}|{purpose}"
             occurrence = rolled[key] = rolled.get(key, 0) + 1
-            return _hashed(f"{self._seed}|{self.system}|{instance.turn}|{key}|{occurrence}")
-        key, salt = _salted(self.system, instance.turn, roller, purpose)
+            return hashed(f"{self._seed}|{self.system}|{instance.turn}|{key}|{occurrence}")
+        try:
+            key, salt = FIRST[self.system][instance.turn][purpose][roller]
+        except KeyError:
+            key, salt = salts.first(self.system, instance.turn, roller, purpose)
         if key in rolled:
             rolled[key] += 1
-            salt = _salted(self.system, instance.turn, roller, purpose, rolled[key])[1]
+            salt = salts.later(self.system, instance.turn, roller, purpose, rolled[key])
         else:
             rolled[key] = 1
         return self._future * salt >> 90
@@ -158,6 +146,25 @@ class Table:
             return self._luck(roller, purpose) % sides + 1
         return sum(self.faces(roller, purpose, count, sides))
 
+    def once_a_turn(self, purpose: str, count: int, sides: int) -> Callable[[str], int]:
+        """`roll` by its roller alone, for a few dice that nobody throws twice in this turn.
+
+        A future need not count such throws, which makes them about twice as quick.
+        """
+        future, system, turn = self._future, self.system, self.instance.turn
+        if self.recording or not future:
+            return partial(self.roll, purpose=purpose, count=count, sides=sides)
+        known, totals = salts.of_purpose(system, turn, purpose), salts.totals(count, sides)
+        ways = len(totals)
+
+        def roll(roller: str) -> int:
+            try:
+                return totals[(future * known[roller][1] >> 90) % ways]
+            except KeyError:
+                return totals[(future * salts.first(system, turn, roller, purpose)[1] >> 90) % ways]
+
+        return roll
+
     def typed_ahead(self, roller: str) -> int:
         """How many more of this roller's dice the GM has typed, up to the last face given."""
         return 0
@@ -177,7 +184,9 @@ class Table:
         if self._future:
             # Each option's ticket is the low 60 bits of a product of two 60-bit numbers.
             odd = luck & 0xFFF_FFFF_FFFF_FFFF | 1
-            tickets = [odd * salt & 0xFFF_FFFF_FFFF_FFFF for salt in _salts_of(tuple(options))]
+            tickets = [
+                odd * salt & 0xFFF_FFFF_FFFF_FFFF for salt in salts.of_options(tuple(options))
+            ]
             return options[tickets.index(min(tickets))]
         return min(options, key=lambda each: blake2b(f"{luck:x}{each}".encode()).digest())
 

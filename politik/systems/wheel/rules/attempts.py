@@ -35,8 +35,9 @@ def helpers_bonus(court: Court, team: list[str]) -> int:
 
 def attempt_aims(court: Court, table: Table) -> None:
     figures, conflicts, rules = court.figures, court.conflicts, court.rules
-    target, loss, recording = rules.target, -rules.stakes, table.recording
+    target, gain, loss, recording = rules.target, rules.stakes, -rules.stakes, table.recording
     succeed = _make_headway if rules.long_aims else _achieve
+    roll = table.once_a_turn("Aim", 2, 6)
     achieved: dict[str, Winnings] = {}
     for team in court.teams():
         roller = team[0]
@@ -47,30 +48,31 @@ def attempt_aims(court: Court, table: Table) -> None:
             bonus = min(bonus + helpers_bonus(court, team), MOST_BONUS)
         if blocked := key in conflicts and achieved.keys() & conflicts[key]:
             bonus += CONFLICT_PENALTY
-        if table.roll(roller, "Aim", 2, 6) + bonus < target:
+        if roll(roller) + bonus < target:
             shift(court, table, roller, loss)
             if recording:
                 table.happen(FAILS, roller, text=figure.aims[0].text)
                 _entry(court, table, team, bool(blocked), success=False)()
+            if figure.base <= 0:
+                remove_fallen(court, table, roller)
         elif blocked:
             if recording:
                 _entry(court, table, team, blocked=True, success=True)()
             for rival in sorted(blocked):
                 _undo(court, table, achieved.pop(rival))
+        elif recording:
+            write = _entry(court, table, team, blocked=False, success=True)
+            achieved[key] = succeed(court, table, team, gain)
+            write()
         else:
-            write = recording and _entry(court, table, team, blocked=False, success=True)
-            achieved[key] = succeed(court, table, team)
-            if write:
-                write()
-        if figure.base <= 0:
-            remove_fallen(court, table, roller)
+            achieved[key] = succeed(court, table, team, gain)
 
 
-def _achieve(court: Court, table: Table, team: list[str]) -> Winnings:
+def _achieve(court: Court, table: Table, team: list[str], gain: int) -> Winnings:
     winnings = []
     for actor in team:
         figure = court.figures[actor]
-        winnings.append((actor, figure.aims, shift(court, table, actor, court.rules.stakes)))
+        winnings.append((actor, figure.aims, shift(court, table, actor, gain)))
         figure.aims = figure.aims[1:]
     text = winnings[0][1][0].text
     if table.listening or text in table.sought:
@@ -84,13 +86,13 @@ def _one_further(court: Court, team: list[str]) -> Clock | None:
     return (progress + 1, successes) if progress + 1 < successes else None
 
 
-def _make_headway(court: Court, table: Table, team: list[str]) -> Winnings:
+def _make_headway(court: Court, table: Table, team: list[str], gain: int) -> Winnings:
     if not (clock := _one_further(court, team)):
-        return _achieve(court, table, team)
+        return _achieve(court, table, team, gain)
     winnings = []
     for actor in team:
         figure = court.figures[actor]
-        winnings.append((actor, figure.aims, shift(court, table, actor, court.rules.stakes)))
+        winnings.append((actor, figure.aims, shift(court, table, actor, gain)))
         further = replace(figure.aims[0], progress=clock[0], successes=clock[1])
         figure.aims = (further, *figure.aims[1:])
     return winnings

@@ -12,12 +12,10 @@ def shift(court: Court, table: Table, actor: str, amount: int) -> int:
     A character who is no Figure has the players' Influence.
     A Figure left at 0 is still in play: call `remove_fallen` once the cause is in the journal.
     """
-    figure = court.figures.get(actor)
-    if figure is None:
-        shown, before = court.party_influence, court.party
-        court.party = min(max(before, MOST_INFLUENCE), max(1, before + amount))
-        table.changed(PARTY_ID, "Influence", shown, court.party_influence)
-        return court.party - before
+    try:
+        figure = court.figures[actor]
+    except KeyError:
+        return _shift_party(court, table, amount)
     after = figure.base + amount
     if after < 0 or after > MOST_INFLUENCE:
         after = min(max(figure.base, MOST_INFLUENCE), max(0, after))
@@ -29,6 +27,13 @@ def shift(court: Court, table: Table, actor: str, amount: int) -> int:
     else:
         figure.base = after
     return amount
+
+
+def _shift_party(court: Court, table: Table, amount: int) -> int:
+    shown, before = court.party_influence, court.party
+    court.party = min(max(before, MOST_INFLUENCE), max(1, before + amount))
+    table.changed(PARTY_ID, "Influence", shown, court.party_influence)
+    return court.party - before
 
 
 def scorers(court: Court, actors: list[str]) -> list[str]:

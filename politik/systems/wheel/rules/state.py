@@ -1,6 +1,7 @@
 """A court as data. What seldom changes is frozen, so that copies are cheap."""
 
 from dataclasses import dataclass, field, fields
+from operator import itemgetter
 from typing import Annotated, Literal
 
 from politik.core.visibility import (
@@ -14,6 +15,7 @@ from politik.core.visibility import (
 )
 from .house_rules import AimKind, Sphere, Status, WheelRules, modifier
 
+_FIRST = itemgetter(0)
 OnceKnown = Annotated[str, Seen(when="known")]
 MatterKind = Literal[
     "trial",
@@ -143,17 +145,22 @@ class Court:
 
     @property
     def party_influence(self) -> int:
-        return max(1, self.party - sum(matter.party_loss for matter in self.matters.values()))
+        left = self.party
+        for matter in self.matters.values():
+            left -= matter.party_loss
+        return max(1, left)
 
     def active(self) -> list[str]:
         return [key for key, figure in self.figures.items() if figure.fate is None]
 
-    def scores(self) -> dict[str, int]:
-        """The Influence of each Figure in play. Forecasts spend much of their time here."""
-        scores = {}
-        for key, figure in self.figures.items():
-            if figure.fate is None:
-                scores[key] = figure.influence if figure.held else figure.base
+    def scores(self) -> list[int]:
+        """The Influence of each Figure in play, the least first."""
+        scores = [
+            figure.influence if figure.held else figure.base
+            for figure in self.figures.values()
+            if figure.fate is None
+        ]
+        scores.sort()
         return scores
 
     def status(self, actor: str) -> Status:
@@ -177,16 +184,23 @@ class Court:
 
     def teams(self) -> list[list[str]]:
         """Those who act together this turn, in the order of play, each with its roller first."""
-        figures, scores = self.figures, self.scores()
-        teams: dict[str, list[str]] = {}
-        for actor in sorted(scores, key=scores.__getitem__, reverse=True):
-            if aims := figures[actor].aims:
-                key = aims[0].key or actor
-                if key in teams:
-                    teams[key].append(actor)
-                else:
-                    teams[key] = [actor]
-        return [*teams.values()]
+        acting = [
+            (figure.influence if figure.held else figure.base, [actor], figure.aims[0].key)
+            for actor, figure in self.figures.items()
+            if figure.aims and figure.fate is None
+        ]
+        acting.sort(key=_FIRST, reverse=True)
+        teams: list[list[str]] = []
+        sharing: dict[str, list[str]] = {}
+        for _, team, key in acting:
+            if not key:
+                teams.append(team)
+            elif key in sharing:
+                sharing[key] += team
+            else:
+                sharing[key] = team
+                teams.append(team)
+        return teams
 
     def set_conflict(self, one: str, other: str, conflict: bool = True) -> None:
         """Make or unmake a conflict between two Aims' keys, both ways."""

@@ -61,15 +61,14 @@ def crown(table: Table, ruler: str, former: str | None) -> None:
     table.log("{0} takes the throne.", ruler, public=True, kind="event")
 
 
-def outranking(court: Court, scores: dict[str, int] | None = None) -> tuple[int, int]:
+def outranking(court: Court, scores: list[int] | None = None) -> tuple[int, int]:
     """How many subjects have more Influence than the ruler, and how many subjects there are."""
     assert court.ruler
     scores = scores or court.scores()
-    ranked = sorted(scores.values())
-    return len(ranked) - bisect_right(ranked, scores[court.ruler]), len(ranked) - 1
+    return len(scores) - bisect_right(scores, court.figures[court.ruler].influence), len(scores) - 1
 
 
-def check_ruler(court: Court, table: Table, scores: dict[str, int]) -> None:
+def check_ruler(court: Court, table: Table, scores: list[int]) -> None:
     if court.ruler is None:
         return
     higher, subjects = outranking(court, scores)

@@ -1,6 +1,6 @@
 """The Wheel, as the rest of politik sees it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -126,12 +126,11 @@ class WheelSystem(System[Court]):
     def readings_row(
         self, state: Court, metrics: Sequence[str], actors: Sequence[str]
     ) -> list[Any]:
-        figures, influence, sentiment = state.figures, [], []
-        for actor in actors:
-            figure = figures[actor]
-            influence.append(figure.influence if figure.held else figure.base)
-            sentiment.append(figure.sentiment)
-        return influence + sentiment
+        figures: Collection[Figure] = state.figures.values()
+        if len(figures) > len(actors):  # Newcomers are not followed.
+            figures = [state.figures[actor] for actor in actors]
+        influence = [figure.influence if figure.held else figure.base for figure in figures]
+        return influence + [figure.sentiment for figure in figures]
 
     def public_readings(self, state: Court) -> dict[str, dict[str, int | float]]:
         everyone = state.figures.items()

@@ -59,14 +59,13 @@ def _run_clocks(court: Court, table: Table) -> None:
             clock_runs_out(court, table, matter)
 
 
-def _leaders_lose(court: Court, table: Table, scores: dict[str, int]) -> None:
+def _leaders_lose(court: Court, table: Table, scores: list[int]) -> None:
     if not scores:
         table.log("The court is empty.")
         return
-    most = max(scores.values())
-    leaders = []
-    for actor, score in scores.items():
-        if score == most:
+    most, leaders = scores[-1], []
+    for actor, figure in court.figures.items():
+        if (figure.influence if figure.held else figure.base) == most and figure.fate is None:
             leaders.append(actor)
             shift(court, table, actor, -1)
     if table.recording:
