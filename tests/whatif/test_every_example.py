@@ -1,10 +1,13 @@
 """What must hold of branches, previews, forecasts and replays, whatever the system."""
 
+from dataclasses import replace
+
 import pandas as pd
 import pytest
 from pandas.testing import assert_frame_equal
 
 import politik as pk
+from politik.core.contract import System
 
 pytestmark = pytest.mark.slow
 
@@ -136,3 +139,25 @@ def test_the_players_have_levers_and_each_can_be_replayed(camp):
         moved = levers.forecast(table.index[0])
         replayed = camp.replay(moved, run=1)[system.name]
         assert_frame_equal(replayed.table(), moved.future(1).table())
+
+
+def test_an_outcome_that_is_looked_for_only_when_told_is_never_missed(camp, monkeypatch):
+    runs = RUNS if "moot" in camp.systems else 100
+    told = [system.forecast(runs=runs) for system in systems(camp)]
+    for system, quick in zip(systems(camp), told, strict=True):
+        always = tuple(replace(each, moment=False) for each in system._system.outcomes)
+        monkeypatch.setattr(type(system._system), "outcomes", always)
+        thorough = system.forecast(runs=runs)
+        assert_frame_equal(quick.chances(), thorough.chances())
+        assert_frame_equal(quick.timing(), thorough.timing())
+
+
+@pytest.mark.parametrize("everyone", [False, True])
+def test_a_quick_row_of_readings_is_the_usual_one(camp, everyone):
+    futures = camp.forecast(runs=1, everyone=everyone)._results
+    for watched in futures.watches:
+        for run in range(RUNS):
+            state = futures.scenario.ending(run).systems[watched.name].state
+            asked = state, watched.metrics, watched.actors
+            usual = System.readings_row(watched.system, *asked)
+            assert watched.system.readings_row(*asked) == usual

@@ -1,10 +1,12 @@
 """A future's dice are made more cheaply than real ones, and must be just as fair."""
 
 from collections import Counter
+from itertools import product
 
 import pytest
 from scipy.stats import chisquare
 
+from politik.core import salts
 from politik.core.table import Table
 from politik.core.world import SystemInstance, World
 
@@ -58,3 +60,14 @@ def test_nobody_elses_presence_changes_a_roll_or_a_pick():
         picked = table(run).pick("target", "abcde")
         for gone in set("abcde") - {picked}:
             assert table(run).pick("target", "edcba".replace(gone, "")) == picked
+
+
+@pytest.mark.parametrize("most_kept", [7, 10_000])
+def test_a_throw_that_is_not_counted_falls_as_the_first_counted_one(most_kept, monkeypatch):
+    monkeypatch.setattr(salts, "MOST_KEPT", most_kept)
+    for run, roller in product(range(20), "abcdefghij"):
+        turn = most_kept + run % 3
+        total = table(run, turn).once_a_turn("Aim", 2, 6)(roller)
+        assert total == sum(table(run, turn).faces(roller, "Aim", 2, 6))
+    if most_kept == 7:
+        assert sum(len(it["Aim"]) for it in salts.FIRST["court"].values()) <= 7
