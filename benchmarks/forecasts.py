@@ -3,6 +3,7 @@
     python benchmarks/forecasts.py [examples] [scaling] [memory] [workers]
 
 Times are the best of three, in process time, except for the workers'. Memory needs Unix.
+Each part takes up to a minute.
 """
 
 import gc
@@ -12,12 +13,15 @@ import time
 import timeit
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from itertools import count
 from multiprocessing import get_context
 
 import politik as pk
 
 SYSTEMS = [pk.Wheel, pk.FactionGame, pk.InfluenceDice, pk.Moot, pk.Rebellion]
 RUNS, TURNS, ACTORS, PAST = 100, 12, 8, 5000
+#: A forecast that is asked for again is not played again.
+SEEDS = count(1)
 
 
 def seconds(work, clock=time.process_time, repeats=3):
@@ -35,7 +39,7 @@ def examples():
     def row(name):
         camp = pk.example(name)
         future = camp.forecast(progress=False)
-        took = seconds(lambda: camp.forecast(progress=False))
+        took = seconds(lambda: camp.forecast(seed=next(SEEDS), progress=False))
         turns = len(future._results.scenario.schedule)
         return name, str(turns), f"{future.runs:,}", f"{took:.2f}", f"{future.runs / took:,.0f}"
 
@@ -63,7 +67,9 @@ def with_a_past(game):
 
 def scaling():
     def cost(game, runs, turns):
-        return seconds(lambda: game.forecast(turns, runs, progress=False), repeats=1)
+        return seconds(
+            lambda: game.forecast(turns, runs, seed=next(SEEDS), progress=False), repeats=1
+        )
 
     def row(system):
         game = founded(system, ACTORS)
@@ -113,11 +119,11 @@ def memory():
 def workers():
     camp = pk.example("succession")
 
-    def row(count):
-        took = seconds(
-            lambda: camp.forecast(runs=10_000, workers=count, progress=False), time.perf_counter
-        )
-        return str(count), f"{took:.1f}"
+    def row(workers):
+        def play():
+            camp.forecast(runs=10_000, workers=workers, seed=next(SEEDS), progress=False)
+
+        return str(workers), f"{seconds(play, time.perf_counter, repeats=2):.1f}"
 
     print_table(["Workers", "Seconds for 10,000 futures of succession"], map(row, (1, 2)))
 

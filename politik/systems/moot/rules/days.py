@@ -65,7 +65,7 @@ def _go_home(state: State, table: Table, character: str, diary: Diary) -> None:
 def hear_items_due(state: State, table: Table) -> None:
     """Reviews and submissions go to their committees. A major item is debated with its vote."""
     for title, item in state.items.items():
-        if _has_come(state, item.day) and item.stage == "scheduled" and item.kind != "major":
+        if item.stage == "scheduled" and item.kind != "major" and _has_come(state, item.day):
             agenda.hear(state, table, title)
 
 
