@@ -75,7 +75,8 @@ class World:
 
     def draft(self) -> "World":
         """A copy to change. Records are frozen, and a table copies a system before playing it."""
-        return World(*[it.copy() if it.__class__ is dict else it for it in _world_fields(self)])
+        parts: list[Any] = [it.copy() if it.__class__ is dict else it for it in _world_fields(self)]
+        return World(*parts)
 
     def copy(self) -> "World":
         return replace(self.draft(), systems={key: it.copy() for key, it in self.systems.items()})
