@@ -6,7 +6,16 @@ async function timeClicks({ rounds, clicks, file }) {
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   let heard = 0;
   const hear = () => (heard = performance.now());
-  kernel.iopubMessage.connect(hear);
+  let messages = [];
+  kernel.iopubMessage.connect((_, message) => messages.push({ at: hear(), message }));
+
+  // Of the kernel's answers that came before a time: its milliseconds, their number, their kB.
+  function costs(until) {
+    const early = messages.filter(({ at }) => at <= until).map(({ message }) => message);
+    const answers = early.filter(({ header }) => header.msg_type !== "status");
+    const size = answers.reduce((sum, { content }) => sum + JSON.stringify(content).length, 0);
+    return [1000 * (answers.at(-1).header.cpu - early[0].header.cpu), answers.length, size / 1000];
+  }
 
   // As long as a GM would look, which lets work that was put off finish too.
   async function quiet() {
@@ -22,13 +31,16 @@ async function timeClicks({ rounds, clicks, file }) {
 
   async function timed(label) {
     // The last, since the Factions tab has a page of the same name.
-    const control = [...panel.node.querySelectorAll(".pk-screen button")].findLast(
-      (each) => each.textContent.trim() === label && each.offsetParent,
+    const isSelector = label.startsWith(".");
+    const control = [...panel.node.querySelectorAll(isSelector ? label : ".pk-screen button")].findLast(
+      (each) => (isSelector || each.textContent.trim() === label) && each.offsetParent,
     );
+    if (!control) throw new Error(`There is no "${label}".`);
     if (!inWindow(control)) {
       control.scrollIntoView({ block: "center" });
       await quiet();
     }
+    messages = [];
     const start = performance.now();
     let [text, all] = [start, start];
     const changes = new MutationObserver((records) => {
@@ -53,7 +65,7 @@ async function timeClicks({ rounds, clicks, file }) {
     await quiet();
     changes.disconnect();
     if (all === start) throw new Error(`"${label}" changed nothing.`);
-    return [text - start, all - start];
+    return [text - start, all - start, ...costs(all)];
   }
 
   let times = {};

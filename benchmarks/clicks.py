@@ -1,11 +1,15 @@
 """How long a click on the dashboard takes to show its result, in JupyterLab in Chromium.
 
-    python -m benchmarks.clicks [--actors 20] [--turns 100] [--rounds 7] [SYSTEM ...]
+    python -m benchmarks.clicks [--actors 20] [--turns 100] [--rounds 7] [--short] [SYSTEM ...]
 
 The time runs in the page, from the click to the frame after the last change that it causes: once
 for the text, and once with the charts that are in the window. It covers the kernel's work, the
 autosave and the drawing. Each round opens the save afresh, so that its pages are opened for the
 first time. One round goes unmeasured, since plotly is loaded when it is first needed.
+
+`--short` takes about three minutes: three rounds of the Wheel. With one system, the table also
+says what each click cost until it was shown, which a busy machine hardly changes: the kernel's
+processor time, and the number and size of its messages.
 
 Playwright only opens the notebook, and then lets go of the browser. Attached, it is sent a copy of
 every message from the kernel, and slows the clicks down.
@@ -22,6 +26,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+import politik as pk
 from benchmarks.long_campaigns import SYSTEMS, founded, keep_up
 from politik.core.names import heading
 from tests.browser.pages import HEIGHT, QUIET, WIDTH, Notebook, find_chromium
@@ -29,6 +34,8 @@ from tests.browser.servers import jupyterlab
 
 #: A Moot lasts for days, not for years.
 MOOT_DAYS = 1
+#: And as many consequences.
+CLOCKS = 6
 ROSTERS = {
     "wheel": "Figures",
     "factions": "Factions",
@@ -37,24 +44,37 @@ ROSTERS = {
     "rebellion": "Affiliations",
 }
 SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+# Every message from the kernel is stamped with the processor time that it has used so far.
 CELL = """from pathlib import Path
+from time import thread_time
 import politik as pk
+session = get_ipython().kernel.session
+session.msg_header = lambda kind: type(session).msg_header(session, kind) | {"cpu": thread_time()}
 screen = pk.dashboard(pk.load("usual.politik"))
 screen"""
 
 
 def round_of_clicks(game):
-    """What each click is called in the results, and its button."""
+    """What each click is called in the results, and its button's label or selector."""
     play = "Skip to tomorrow" if game.name == "moot" else f"Play {game._system.turn_word}"
     return [
+        ("Open Record the night", "Record the night"),
+        ("Return to the brief", "Brief"),
+        ("Next turn, on the brief", ".pk-now .mod-primary"),
+        ("Undo, on the brief", "Undo"),
         ("Open its tab", heading(game.name)),
         ("Play a turn", play),
         ("Undo", "Undo"),
         ("Open its roster", ROSTERS[game.name]),
+        ("Open Clocks", "Clocks"),
+        ("Open Cast", "Cast"),
+        ("Open a dossier", ".pk-cast tbody tr:nth-child(3) .pk-name"),
+        ("Open Secrets", "Secrets"),
         ("Open the web", "Web"),
         ("Redo, on the web", "Redo"),
         ("Open the chronicle", "Chronicle"),
         ("Open What if", "What if"),
+        ("Open Consequences", "Consequences"),
         ("Return to the web", "Web"),
         ("Undo, on the web", "Undo"),
         ("Return to Now", "Now"),
@@ -93,6 +113,11 @@ def usual_campaign(kind, path, options):
         keep_up(game, options.actors)
         game.play_turn()
     keep_up(game, options.actors)
+    camp = game._campaign
+    clocks = camp.add(pk.Clocks)
+    for number, name in enumerate(game._reader.names()[:CLOCKS], 1):
+        clocks.add_clock(f"Plot {number}", 8, owner=name, filled=number)
+        camp.when("dies", name, then=pk.Tick(f"Plot {number}"))
     return game
 
 
@@ -109,7 +134,7 @@ def measured(home, kind, options):
     if "error" in times:
         raise RuntimeError(times["error"])
     return {
-        name: " / ".join(f"{median(part):.0f}" for part in zip(*each[1:], strict=True))
+        name: [f"{median(part):.0f}" for part in zip(*each[1:], strict=True)]
         for name, each in times.items()
     }
 
@@ -120,15 +145,20 @@ def main():
     parser.add_argument("--actors", type=int, default=20)
     parser.add_argument("--turns", type=int, default=100)
     parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--short", action="store_true")
     options = parser.parse_args()
+    if options.short:
+        options.systems, options.rounds = options.systems or ["wheel"], 3
     results = {}
     for kind in options.systems or SYSTEMS:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
             results[kind] = measured(Path(home), kind, options)
-    print("| Click: median ms, text / charts too |", " | ".join(results), "|")
-    print("|---" * (1 + len(results)) + "|")
-    for name in next(iter(results.values())):
-        print(f"| {name} |", " | ".join(each[name] for each in results.values()), "|")
+    costs = ["Kernel, ms", "Messages", "kB"] if len(results) == 1 else []
+    print("| Click: median ms, text / charts too |", " | ".join([*results, *costs]), "|")
+    print("|---" * (1 + len(results) + len(costs)) + "|")
+    for name, first in next(iter(results.values())).items():
+        times = [" / ".join(each[name][:2]) for each in results.values()]
+        print(f"| {name} |", " | ".join([*times, *first[2 : 2 + len(costs)]]), "|")
 
 
 if __name__ == "__main__":
