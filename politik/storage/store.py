@@ -57,6 +57,7 @@ class Store:
         self._copied: tuple[World, World] | None = None
         self._fingerprints: set[str] = set()
         self._listeners: list[Callable[[], Listener | None]] = []
+        self._remembers = True
 
     @property
     def next_id(self) -> int:
@@ -138,8 +139,17 @@ class Store:
 
     def remember(self, *settings: Setting) -> None:
         """Keep settings that came of only looking. They reach the file with the next write."""
-        for line in map(line_for, settings):
+        for line in map(line_for, settings if self._remembers else ()):
             self.take(line)
+
+    @contextmanager
+    def forgetting(self) -> Iterator[None]:
+        """Meanwhile `remember` keeps nothing."""
+        self._remembers = False
+        try:
+            yield
+        finally:
+            self._remembers = True
 
     def keep_in(self, file: SaveFile) -> None:
         """Autosave from now on to a file that holds `content()`."""

@@ -47,9 +47,13 @@ class SystemPanel(Tabs, Generic[H]):
         pages |= own | {"House rules": self.rules_page}
         if read(handle).timeline.viewer.is_player:
             pages = {"What the players know": self.players_page}
-        # With nobody in play, the place to start is the first page of its own: the roster.
-        empty = read(handle).system.is_empty(read(handle).state)
-        super().__init__(context, pages, next(iter(own), "") if empty else "Play")
+
+        def first() -> str:
+            """With nobody in play, the place to start is the first page of its own: the roster."""
+            wanted = own if read(handle).system.is_empty(read(handle).state) else pages
+            return next((title for title in wanted if title in pages), next(iter(pages)))
+
+        super().__init__(context, pages, first)
 
     def pages(self) -> Pages:
         """The system's own tabs, the roster first. One called "Odds" replaces the usual one."""

@@ -62,7 +62,7 @@ function linkNames(screen, model, signal) {
     for (const range of painted) marks.delete(range);
     painted = [];
     if (signal.aborted) return;
-    const skip = (node) => node.nodeType === 1 && (node.matches(NOT_TEXT) || node.style.display === "none");
+    const skip = (node) => node.nodeType === 1 && (node.matches(NOT_TEXT) || node.matches(".pk-hidden"));
     const walker = document.createTreeWalker(screen, NodeFilter.SHOW_ALL, (node) =>
       skip(node) ? NodeFilter.FILTER_REJECT : node.nodeType === 3 ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
     );
@@ -80,7 +80,7 @@ function linkNames(screen, model, signal) {
   const changes = new MutationObserver((records) => {
     if (records.some(({ target }) => !target.closest?.(".pk-chart"))) repaint();
   });
-  changes.observe(screen, { subtree: true, childList: true, characterData: true, attributeFilter: ["style"] });
+  changes.observe(screen, { subtree: true, childList: true, characterData: true, attributeFilter: ["class"] });
   function learnNames() {
     index = indexOf(model.get("names"));
     repaint();

@@ -29,6 +29,9 @@ from politik.widgets.web import WebTab
 from politik.widgets.whatif import WhatIfTab
 
 PLAYERS_TABS = ("Cast", "Web", "Chronicle", "Export")
+SELDOM_OPENED = ("Import", "Export", "Set up")
+#: A larger web takes so long to lay out that a click would be kept waiting behind it.
+LARGEST_WEB_AHEAD = 120
 
 
 @dataclass(frozen=True)
@@ -162,6 +165,11 @@ class MainTabs(Tabs):
             return {"Recap": lambda: BriefView(context), **systems, **theirs}
         set_up = partial(first_steps, context, self.open_system)
         return {"Now": lambda: NowPage(context, self.open_system, set_up), **systems, **fixed}
+
+    def likely_next(self) -> list[str]:
+        crowded = len(read(self.context.camp).cast()) > LARGEST_WEB_AHEAD
+        passed_over = SELDOM_OPENED + ("Web",) * crowded
+        return [title for title in self._makers if title not in passed_over]
 
     def select(self, title: str) -> None:
         super().select(title)

@@ -13,7 +13,7 @@ from politik.core.errors import PolitikError, voiced
 from politik.core.viewers import Viewer
 from politik.core.voices import for_screen
 from politik.display.reports import Report
-from politik.widgets.kit.keeping import Keeping
+from politik.widgets.kit.keeping import Keeping, Place
 from politik.widgets.kit.views import Html
 
 MOST_ECHOED = 6
@@ -54,6 +54,8 @@ class ScreenContext:
         #: Set by the screen, which builds its views anew after a switch.
         self.on_switch: Callable[[], None] = lambda: None
         self.keeping = Keeping(lambda: self.viewer)
+        #: True while a page is built that nobody has opened yet.
+        self.is_ahead = False
         self._players_views: dict[bool, tuple[int, Campaign]] = {}
         self._waiting_charts: list[Callable[[], None]] | None = None
 
@@ -88,6 +90,16 @@ class ScreenContext:
         self.viewer = viewer or self.viewer
         self._players_views.clear()
         self.on_switch()
+
+    @contextmanager
+    def ahead(self, place: Place) -> Iterator[None]:
+        """Build a page that may never be opened, and so must leave no mark on the campaign."""
+        self.is_ahead = True
+        try:
+            with self.keeping.at(place), read(self.campaign).store.forgetting():
+                yield
+        finally:
+            self.is_ahead = False
 
     @contextmanager
     def charts_last(self) -> Iterator[None]:

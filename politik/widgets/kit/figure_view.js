@@ -28,13 +28,24 @@ const LONGEST_WAIT_FOR_FIT = 1000;
 const MOST_STRETCH = 1.25;
 const WAIT_OUT_OF_VIEW = 600;
 
-function render({ model: proxy, el }) {
-  const model = {
+function shown(proxy) {
+  return {
     politikShown: true,
     on: proxy.on.bind(proxy),
     send: proxy.send.bind(proxy),
     get: proxy.get.bind(proxy),
   };
+}
+
+// A chart on a page that is built ahead fetches plotly, so that the first click need not.
+function initialize({ model: proxy }) {
+  const model = shown(proxy);
+  library(model);
+  return () => (model.politikShown = false);
+}
+
+function render({ model: proxy, el }) {
+  const model = shown(proxy);
   const plot = el.appendChild(document.createElement("div"));
   el.classList.add("pk-chart", "tex2jax_ignore", "mathjax_ignore");
   let Plotly;
@@ -120,4 +131,4 @@ function render({ model: proxy, el }) {
   };
 }
 
-export default { render };
+export default { initialize, render };

@@ -3,7 +3,7 @@
 A click takes as long as its messages are many. ipywidgets sends the browser a widget as soon as it
 is made, then each change to it, and a Layout and a Style as widgets of their own. Ours are sent
 when they are first put on a page, as they are by then. They are styled by classes, so they have
-no Style, and their Layout is sent only once something is set on it.
+no Style, and their Layout is sent only once something is set on it. Hiding one is a class too.
 """
 
 import asyncio
@@ -57,7 +57,9 @@ class _Layout(_Late, widgets.Layout):
 
     def notify_change(self, change: Any) -> None:
         super().notify_change(change)
-        if not self.used and change["name"] in self.keys:
+        if change["name"] == "display" and {change["old"], change["new"]} == {None, "none"}:
+            self._owner.send_state("_dom_classes")
+        elif not self.used and change["name"] in self.keys:
             self.used = True
             self._owner.send_state("layout")
 
@@ -67,7 +69,13 @@ def _reference(layout: _Layout, _: object) -> str | None:
     return f"IPY_MODEL_{layout.model_id}" if getattr(layout, "used", True) else None
 
 
+def _classes(own: tuple[str, ...], widget: widgets.DOMWidget) -> list[str]:
+    hidden = isinstance(widget.layout, _Layout) and widget.layout.display == "none"
+    return [*own, "pk-hidden"] if hidden else [*own]
+
+
 class LazyWidget(_Late, widgets.DOMWidget):
+    _dom_classes = traitlets.Tuple().tag(sync=True, to_json=_classes)
     layout = traitlets.Instance(widgets.Layout).tag(sync=True, to_json=_reference)
     style = traitlets.Any(None).tag(sync=True)
 

@@ -13,6 +13,7 @@ from politik.core.viewers import PARTY_VIEW
 from politik.display.html import STYLE
 from politik.storage.records import MAIN
 from politik.widgets.kit.context import ScreenContext, explained
+from politik.widgets.kit.lookahead import Lookahead
 from politik.widgets.kit.press_guard import PressGuard
 from politik.widgets.kit.views import View, dispose, show
 from politik.widgets.registry import PANELS
@@ -40,7 +41,7 @@ class Screen(View):
         self.add_class("pk-screen")
         self.context = context
         self._build = build
-        self._unseen = style_sheet(), PressGuard()
+        self._unseen = style_sheet(), PressGuard(), Lookahead(self)
         self._store = read(context.campaign).store
         self._store.listen(self.refresh)
         self._was_shown = False

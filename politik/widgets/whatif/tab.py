@@ -22,5 +22,5 @@ class WhatIfTab(View):
             "Preview": lambda: PreviewPage(context),
         }
         super().__init__(
-            Tabs(context, pages, "Branches" if context.campaign.branches else "Forecast")
+            Tabs(context, pages, lambda: "Branches" if context.campaign.branches else "Forecast")
         )
