@@ -90,7 +90,7 @@ class Settings(View):
             for key, each in assumptions_of(read(handle).system).items()
         ]
         for choice in choices:
-            choice.widget.layout.flex = "1 1 45%"  # Their labels are whole phrases.
+            choice.widget.add_class("pk-half")  # Their labels are whole phrases.
         rules = rule_fields(handle)
         return Form(self.context, f"Assumed{of}", choices, {}), Form(
             self.context,
