@@ -10,7 +10,6 @@ import argparse
 import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 from statistics import median
 
@@ -28,12 +27,12 @@ began = process_time(), perf_counter()
 print(process_time() - began[0], perf_counter() - began[1])"""
 
 
-def seconds(code, version, compiled):
+def seconds(code, version):
     """Of the processor, and by the clock."""
-    settings = {"PYTHONPATH": str(version), "PYTHONPYCACHEPREFIX": compiled}
+    settings = {"PYTHONPATH": str(version), "PYTHONDONTWRITEBYTECODE": ""}
     said = subprocess.check_output(
         [sys.executable, "-P", "-c", TIMED.format(code)],
-        env=os.environ | settings | {"PYTHONDONTWRITEBYTECODE": ""},
+        env=os.environ | settings,
     )
     return [float(each) for each in said.split()[-2:]]
 
@@ -46,10 +45,7 @@ def main():
     runs = {"`import pandas`": ("import pandas", HERE)}
     runs |= {name: (code, HERE) for name, code in STARTS.items()}
     runs |= {f"With an example, in {it.name}": (EXAMPLE, it.resolve()) for it in options.others}
-    with tempfile.TemporaryDirectory() as compiled:
-        rounds = [
-            [seconds(*run, compiled) for run in runs.values()] for _ in range(1 + options.rounds)
-        ]
+    rounds = [[seconds(*run) for run in runs.values()] for _ in range(1 + options.rounds)]
     medians = [[*map(median, zip(*each, strict=True))] for each in zip(*rounds[1:], strict=True)]
     print(
         "| Seconds | Processor | Against pandas | Clock | Against pandas |\n|---|--:|--:|--:|--:|"

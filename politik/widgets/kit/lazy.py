@@ -91,6 +91,10 @@ class IntSlider(LazyWidget, widgets.IntSlider):
     pass
 
 
+class FloatProgress(LazyWidget, widgets.FloatProgress):
+    pass
+
+
 class VBox(LazyWidget, widgets.VBox):
     pass
 

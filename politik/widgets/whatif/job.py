@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from threading import Event, Thread
 from typing import Any, Generic, Protocol, TypeVar
 
-import ipywidgets as widgets
-
 from politik.whatif.crew import shared_crew
 from politik.whatif.running import Workers
-from politik.widgets.kit import Html, Message, ScreenContext, View, button, row, show
+from politik.widgets.kit import Html, Message, ScreenContext, View, button, lazy, row, show
 
 T = TypeVar("T")
 #: Work pauses while a rough result is drawn, which it would slow. In seconds, for a busy kernel.
@@ -60,7 +58,7 @@ class Job(View, Generic[T]):
         self._run: Run | None = None
         self._last: T | None = None
         self._left = context.keeping.keep(self, name, self._hand_over)
-        self._bar = widgets.FloatProgress(max=1)
+        self._bar = lazy.FloatProgress(max=1)
         self._count = Html()
         self._strip = row(self._bar, button("Stop", self.stop), self._count).add_class("pk-centred")
         super().__init__(self._strip, self.message)
