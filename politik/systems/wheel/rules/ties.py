@@ -31,10 +31,10 @@ def derived_ties(court: Court, source: str | None = None) -> Iterator[Tie]:
     for key, holding in holders.items():
         if source and all(actor != source for actor, _ in holding):
             continue
-        yield from _over_aims(pairs_within(holding), STEP, "shared")
+        yield from _over_aims(pairs_within(holding), STEP, "shared", source)
         for rival in court.conflicts.get(key, ()):
             opposed = pairs_between(holding, holders.get(rival, ()))
-            yield from _over_aims(opposed, -STEP, "conflicting")
+            yield from _over_aims(opposed, -STEP, "conflicting", source)
     for matter in court.matters.values():
         if matter.kind == "trial" and len(court.figures.keys() & matter.actors) == 2:
             accused, accuser = matter.actors
@@ -49,9 +49,11 @@ def _toward_party(actor: str, figure: Figure) -> Iterator[Tie]:
         yield Tie(actor, PARTY_ID, STEP * modifier(figure.sentiment), label, True)
 
 
-def _over_aims(pairs: Iterable[tuple[Holder, Holder]], sentiment: int, how: str) -> Iterator[Tie]:
+def _over_aims(
+    pairs: Iterable[tuple[Holder, Holder]], sentiment: int, how: str, source: str | None
+) -> Iterator[Tie]:
     for (actor, aim), (other, theirs) in pairs:
-        if other != actor:
+        if other != actor and source in (None, actor):
             secret = aim.secret or theirs.secret
             tie = FallbackTie if secret else Tie
             yield tie(actor, other, sentiment, f"{how} Aim: {aim.text}", secret)
