@@ -42,7 +42,9 @@ class Exporting(CampaignBase):
 class ExportReport(Report):
     """What an export wrote: its `path`, all its `files`, and any `warnings`."""
 
-    def __init__(self, timeline: Timeline, title: str, written: destinations.Written) -> None:
+    def __init__(
+        self, timeline: Timeline, title: str, written: destinations.Written, advice: str = ""
+    ) -> None:
         self.path: Path = written.path
         self.files: list[Path] = list(written.files)
         what = f"{counted(len(self.files), 'file')} in " if self.files != [self.path] else ""
@@ -51,7 +53,9 @@ class ExportReport(Report):
         )
         if timeline.character:
             whose = f" It is for {timeline.character} alone: the others may not know all of it."
-        super().__init__(timeline, title=title, remark=f"Wrote {what}{self.path}.{whose}")
+        super().__init__(
+            timeline, title=title, remark=f"Wrote {what}{self.path}.{whose} {advice}".strip()
+        )
         self.warnings = list(written.warnings)
 
 
@@ -102,7 +106,10 @@ class Exports(Guarded):
     def foundry(self, folder: destinations.Place) -> ExportReport:
         """Journal entries and roll tables for Foundry VTT's "Import Data", one to a file."""
         return ExportReport(
-            self._timeline, "Foundry files", foundry_files.write_foundry(self._timeline, folder)
+            self._timeline,
+            "Foundry files",
+            foundry_files.write_foundry(self._timeline, folder),
+            foundry_files.OWNERSHIP_ADVICE,
         )
 
     def graphml(self, path: destinations.Place) -> ExportReport:

@@ -8,6 +8,7 @@ from functools import cache
 from tqdm.auto import tqdm
 
 from politik.campaign.base import CampaignBase
+from politik.core.actors import Actor
 from politik.core.arguments import checked
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
@@ -34,6 +35,7 @@ from politik.whatif.running import SECONDS_BEFORE_A_BAR
 MOST_SAVED_WARNINGS = 20
 #: Begins the name of the setting that keeps what the GM chose for a source.
 CHOICES = "import choices/"
+UNDECIDED = "undecided"
 
 
 def new_findings(campaign: CampaignBase, choices: Choices | None = None) -> Findings:
@@ -42,7 +44,21 @@ def new_findings(campaign: CampaignBase, choices: Choices | None = None) -> Find
     given = checked("choices", dict[str, str | int] | None, choices) or {}
     settings = timeline.store.settings
     guesses = Guesses(given, recall=lambda source: settings.get(_choices_key(source), {}))
-    return Findings(directory_of(timeline.world), guesses=guesses, home=Homecoming(timeline))
+    return Findings(
+        directory_of(timeline.world),
+        guesses=guesses,
+        home=Homecoming(timeline),
+        undecided=_undecided(timeline),
+    )
+
+
+def _undecided(timeline: Timeline) -> set[str]:
+    """As the last import left them, but for those whom the GM has since described or hidden."""
+    steps = (it for it in timeline.store.story(timeline.branch.head) if UNDECIDED in it.arguments)
+    world = timeline.world
+    keys: list[str] = next((it.arguments[UNDECIDED] for it in steps), [])
+    bare = (key for key in keys if world.actors[key] == Actor(world.actors[key].name, secret=True))
+    return {key for key in bare if f"actor/{key}" not in (world.withheld or {})}
 
 
 @contextmanager
@@ -163,7 +179,11 @@ def _conclude(
         table.warnings = warnings[:MOST_SAVED_WARNINGS]
         if rest := len(warnings) - len(table.warnings):
             table.warnings.append(f"And {counted(rest, 'more warning')}.")
-        call = {"source": findings.source, "digest": findings.digest()}
+        call = {
+            "source": findings.source,
+            "digest": findings.digest(),
+            UNDECIDED: sorted(findings.undecided),
+        }
         draft = replace(draft, arguments=call | draft.arguments)
         with store.together():
             _keep_portraits(store, findings, table.world)

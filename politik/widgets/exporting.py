@@ -72,7 +72,12 @@ TO_READ = (
 FOR_TOOLS = (
     Offer("Excel workbook", "excel", ".xlsx", "Edit it, and import it back."),
     Offer("Obsidian vault", "vault", "", "Unzip it, and open the folder as a vault."),
-    Offer("Foundry VTT", "foundry", "", "Unzip it, and use Import Data on each file."),
+    Offer(
+        "Foundry VTT",
+        "foundry",
+        "",
+        "Unzip it. Use Import Data on a new entry for each file: a shared one shows players all",
+    ),
     Offer("GraphML", "graphml", ".graphml", "The web, for Gephi, yEd or networkx."),
     Offer("GEXF", "gexf", ".gexf", "The web for Gephi, with its layout and colours."),
 )

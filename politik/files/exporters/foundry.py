@@ -21,6 +21,12 @@ Document = dict[str, Any]
 NONE, OBSERVER = 0, 2
 HTML_FORMAT = 1
 SORT_STEP = 100_000
+#: Without a version, Foundry migrates a document as if it were from before version 10.
+STATS = {"_stats": {"coreVersion": "13.341"}}
+OWNERSHIP_ADVICE = (
+    "Import Data keeps the ownership of the entry that you import into: "
+    "if the players can open that one, they see all of this."
+)
 
 
 def write_foundry(timeline: TimelineReader, place: Place) -> Written:
@@ -45,7 +51,7 @@ def write_foundry(timeline: TimelineReader, place: Place) -> Written:
     return folder.write(
         {
             folder.claim(f"{kind} - {document['name']}", ".json"): json.dumps(
-                document | ownership, ensure_ascii=False, indent=2
+                document | ownership | STATS, ensure_ascii=False, indent=2
             )
             for kind, document in documents
         }
@@ -59,6 +65,7 @@ def _journal(name: str, sections: Sequence[Section]) -> Document:
             "type": "text",
             "text": {"content": _inert(html.fragment(section)), "format": HTML_FORMAT},
             "sort": SORT_STEP * number,
+            **STATS,
         }
         for number, section in enumerate(sections, start=1)
     ]

@@ -54,7 +54,8 @@ def gexf(timeline: TimelineReader) -> bytes:
         edge["viz"] = {"color": _rgb({1: FRIEND, -1: FOE, 0: NEUTRAL}[edge.get("sign", 0)])}
     content = io.BytesIO()
     nx.write_gexf(graph, content)
-    return content.getvalue()
+    # networkx gives the graph a name, which the schema does not allow.
+    return re.sub(rb'(<graph [^<>]*?) name="[^"]*"', rb"\1", content.getvalue(), count=1)
 
 
 def _graph(timeline: TimelineReader, scene: Scene) -> nx.DiGraph[str]:

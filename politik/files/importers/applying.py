@@ -144,6 +144,9 @@ def _describe(
     was = world.actors[actor]
     given = {"secret": row.secret, "notes": row.notes, "notes_secret": row.notes_secret}
     given = {what: value for what, value in given.items() if value is not None}
+    if actor in findings.undecided:
+        findings.undecided.remove(actor)
+        given.setdefault("secret", False)
     labels = {fold(label): label for label in was.details}
     details = {labels.get(fold(label), label): value for label, value in row.details.items()}
     with at(row.where):
@@ -154,7 +157,7 @@ def _describe(
                 table.log("{0} joins the cast.", actor, kind="setup")
         else:
             edit_actor(world, table, **values, reason="imported")
-    if was.secret and row.secret is False:
+    if was.secret and given.get("secret") is False:
         findings.doubts.append(
             f"{row.where}: {was.name} was a secret, and the file makes them public."
         )

@@ -43,6 +43,8 @@ class PeopleMerger:
         for key, row in self._rows():
             person, actor = row.person, self.table.world.actors[key]
             for alias, secret in person.aliases.items():
+                if alias in person.discreet and fold(alias) not in holders:
+                    secret = True
                 among = {key, holders.get(fold(alias), key)}
                 if self._play_among(
                     among, row.where, add_alias, name=actor.name, alias=alias, secret=secret
@@ -77,14 +79,29 @@ class PeopleMerger:
                         ids[fold(name)] = known or world.enrol(name)
                     within(self.findings.source, len(ids), MOST_ACTORS, "actors")
                     new |= {} if known else {ids[fold(name)]: []}
-                if ids[fold(name)] in new and not row.secret:
+                if row.secret is False and ids[fold(name)] in self.findings.undecided:
+                    self.findings.undecided.remove(ids[fold(name)])
+                    self._play(
+                        row.where, edit_actor, name=world.name_of(ids[fold(name)]), secret=False
+                    )
+                if ids[fold(name)] in new and not (row.secret or row.discreet):
                     new[ids[fold(name)]].append(other)
+        secrets = (row for row in self.findings.links if not row.discreet or self._hides(row))
+        marked = {ids[fold(name)] for row in secrets for name in (row.source, row.target)}
         for key, named_by in new.items():
             # The players would not know of a cult whose every member is a secret.
             if key != PARTY_ID and all(world.actors[ids[fold(it)]].secret for it in named_by):
                 world.update_actor(key, secret=True)
+                self.findings.assumed.append(
+                    f"Only secrets name {world.name_of(key)}, a secret too."
+                )
+                self.findings.undecided |= {key} - marked
             self.table.log("{0} joins the cast.", key, kind="setup")
         return list(new)
+
+    def _hides(self, row: LinkRow) -> bool:
+        ends = (self.ids[fold(name)] for name in (row.source, row.target))
+        return any(self.table.world.actors[key].secret for key in ends)
 
     def connect(self) -> None:
         """Kinds and links, once members are seated and ties made."""
@@ -135,7 +152,11 @@ class PeopleMerger:
             )
             return
         ends = {"source": world.name_of(source), "target": world.name_of(target)}
-        stated = {"link": row.words, "role": row.role, "secret": row.secret}
+        stated = {
+            "link": row.words,
+            "role": row.role,
+            "secret": (row.discreet and not was) or row.secret,
+        }
         if self._play(row.where, link, **stated, **ends):
             if now := world.links.get(key, was):
                 self.links.append((now, was))

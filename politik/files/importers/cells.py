@@ -132,8 +132,8 @@ def detail_in(cell: Cell) -> Detail:
         return cell.lower() == "true"
     # A hex such as 0101, a phone number and 1.200 stay as they were written.
     text = cell.translate(MINUS)
-    if re.fullmatch(r"-?(0|[1-9]\d{0,14})([.,]\d{1,9})?", text) and not _TWO_READINGS.fullmatch(
-        text
-    ):
+    if re.fullmatch(
+        r"(-?(0|[1-9]\d{0,14})|\+(0|[1-9]\d{0,2}))([.,]\d{1,9})?", text
+    ) and not _TWO_READINGS.fullmatch(text):
         return _whole(float(text.replace(",", ".")))
     return cell

@@ -1,5 +1,6 @@
 """Finding a grid's headings, and what each column is."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from dataclasses import field as with_default
@@ -28,6 +29,7 @@ SEPARATORS = {",": "a comma", ";": "a semicolon", "\t": "a tab", "|": "a bar"}
 #: How far down a file its headings may be.
 MOST_TITLE_ROWS = 50
 SAMPLE_ROWS = 5
+_NAME_OF = re.compile(r"names? of (?!.*\b(player|father|mother|spouse|leader|ruler)\b)")
 
 
 @dataclass(slots=True)
@@ -184,6 +186,8 @@ class Matcher:
             # Not for ties, where "From / To" is the corner of a matrix.
             if field == KEEP and first in self.usual and self.required == ("name",):
                 field, rank = self.usual[first][0], self.usual[first][1] + 1
+            if field == KEEP and self.required == ("name",) and _NAME_OF.match(fold(heading)):
+                field, rank = "name", 1
             if fold(heading) in self.chosen:
                 field, rank = self.chosen[fold(heading)][1], -1
             if field in (KEEP, IGNORE, *self.beside):

@@ -1,17 +1,21 @@
 """Edge lists: a row a tie."""
 
+import re
 from dataclasses import dataclass, replace
+from dataclasses import field as with_default
 
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold, near_match
 from politik.files.importers.advice import BOTH_WAYS, give_word, map_columns
-from politik.files.importers.cells import Cell, line_of, number_in, secrecy_in, text_of, yes_or_no
+from politik.files.importers.cells import Cell, line_of, number_in, text_of, yes_or_no
 from politik.files.importers.columns import Layout
 from politik.files.importers.findings import TieRow, at, quoted
 from politik.files.importers.grids import Row
 from politik.files.importers.headings import EDGE_HEADINGS, IGNORE, heading_key
+from politik.files.importers.labels import link_kin
 from politik.files.importers.meanings import Meaning, is_chosen, meaning_of, relate
 from politik.files.importers.name_resolver import NameResolver
+from politik.files.importers.secrecy import RowMarks, holds_marks
 from politik.files.importers.sentiments import (
     NO_TIE,
     STANCES,
@@ -26,6 +30,7 @@ OWN_COLUMNS = ("source", "target", "sentiment", "label", "secret")
 DIRECTIONS = {"directed": False, "undirected": True, "mutual": True}
 #: The sentiment of a tie of which a file says only that it exists.
 BARE_TIE = 50
+_SECRET_LABEL = re.compile(r"\b(secret(ly)?|hidden|covert(ly)?|unrevealed|[gd]m.only)\b")
 
 
 @dataclass(slots=True)
@@ -34,11 +39,15 @@ class EdgeReader:
     resolver: NameResolver
     gauge: Gauge
     mutual: bool
+    _marks: RowMarks = with_default(init=False)
 
     def read(self) -> None:
         layout, findings = self.layout, self.resolver.findings
         self._sort_out_columns()
+        self._marks = RowMarks.of(findings, layout)
+        layout.ignored |= set(self._marks.columns)
         layout.offer(findings, EDGE_HEADINGS, IGNORE)
+        before = len(findings.ties)
         pairs = [(row, pair) for row in self._rows() if (pair := self._pair(row))]
         rows = [row for row, _ in pairs]
         findings.read.append(f"{layout.grid.name}: an edge list of {counted(len(rows), 'row')}.")
@@ -51,7 +60,7 @@ class EdgeReader:
             )
         for (row, pair), sentiment in zip(pairs, self._sentiments(rows), strict=True):
             if chosen := self._chosen_meaning(row, pair, sentiment):
-                label, secret = text_of(layout.cell(row, "label")), self._flag(row, "secret")
+                label, secret = text_of(layout.cell(row, "label")), self._secret(row)
                 relate(
                     findings,
                     TieRow(layout.grid.where(row), *pair, 0, label, secret),
@@ -64,6 +73,11 @@ class EdgeReader:
                 )
             elif sentiment is not None:
                 self._add(row, pair, sentiment)
+        if not self._is_ours():
+            unchosen = (
+                it for it in findings.ties[before:] if not is_chosen(findings, word_key(it.label))
+            )
+            link_kin(findings, list(unchosen))
         ties = {(tie.source, tie.target) for tie in findings.ties}
         if len(ties) > 1 and not any(pair[::-1] in ties for pair in ties if pair[0] != pair[1]):
             findings.assumed.append(f"Each tie runs one way. {BOTH_WAYS}")
@@ -98,7 +112,8 @@ class EdgeReader:
                 layout.ignored.add(fields.pop(field))
         if fields.keys() & {"sentiment", "sign"}:
             return
-        spare = list(layout.others())
+        others = layout.others().items()
+        spare = [at for at, heading in others if not holds_marks(heading, layout.filled(at))]
         if "weight" in fields:
             # Beside a weight, only a column that is headed as one can give signs in numbers.
             spare = [it for it in spare if not any(map(self._is_count, layout.filled(it)))]
@@ -131,14 +146,18 @@ class EdgeReader:
             findings.assumed.append(f"Not read: {counted(derived, 'tie')} that play itself gives.")
         return rows
 
+    def _secret(self, row: Row) -> bool | None:
+        """A label such as "secret lover" is a mark too, where there is no other."""
+        marked = self._marks.secret(row)
+        told = _SECRET_LABEL.search(fold(text_of(self.layout.cell(row, "label"))))
+        return True if marked is None and told else marked
+
     def _flag(self, row: Row, field: str) -> bool | None:
         if (cell := self.layout.cell(row, field)) == "":
             return None
         if field == "mutual" and fold(text_of(cell)) in DIRECTIONS:
             return DIRECTIONS[fold(text_of(cell))]
         with at(self.layout.where(row, field)):
-            if field == "secret":
-                return secrecy_in(cell, self.layout.headings[self.layout.fields[field]])
             return yes_or_no(cell)
 
     def _pair(self, row: Row) -> tuple[str, str] | None:
@@ -163,8 +182,7 @@ class EdgeReader:
                 f"friendly ({BARE_TIE})."
             )
             return [BARE_TIE] * len(rows)
-        headings = {heading_key(heading) for heading in layout.headings.values()}
-        if gauge.findings.ours or headings.issuperset(OWN_COLUMNS):
+        if self._is_ours():
             gauge.scale = gauge.scale or (-100, 100)
         values = [self._value(row) for row in rows]
         read = iter(gauge.read([value for value in values if value]))
@@ -172,6 +190,10 @@ class EdgeReader:
             next(read) if value else self._of_label(row)
             for row, value in zip(rows, values, strict=True)
         ]
+
+    def _is_ours(self) -> bool:
+        headings = {heading_key(heading) for heading in self.layout.headings.values()}
+        return self.gauge.findings.ours or headings.issuperset(OWN_COLUMNS)
 
     def _value(self, row: Row) -> Value | None:
         layout = self.layout
@@ -232,7 +254,7 @@ class EdgeReader:
         word = word_key(text_of(layout.cell(row, "sentiment")))
         if not label and word in self.gauge.words and word not in STANCES:
             label = word
-        tie = TieRow(layout.grid.where(row), *pair, sentiment, label, self._flag(row, "secret"))
+        tie = TieRow(layout.grid.where(row), *pair, sentiment, label, self._secret(row))
         self.resolver.findings.ties.append(tie)
         if self.mutual or self._flag(row, "mutual"):
             self.resolver.findings.ties.append(tie.mirror())

@@ -39,6 +39,8 @@ class PersonRow:
     about: str | None = None
     #: Whether each is secret.
     aliases: dict[str, bool | None] = field(default_factory=dict)
+    #: Those of which the file does not say, and which are secret if they are new.
+    discreet: set[str] = field(default_factory=set, repr=False)
     details_shown: dict[str, bool] = field(default_factory=dict)
     portrait: Portrait | None = None
     #: True if politik wrote it, so that none of it is a guess.
@@ -76,6 +78,8 @@ class LinkRow:
     target: str
     role: str | None = None
     secret: bool | None = None
+    #: True if the file does not say who knows of it, and a new one is to be secret.
+    discreet: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,6 +177,8 @@ class Findings:
     cast: list[Grid] = field(default_factory=list)
     link_tables: list[Grid] = field(default_factory=list)
     guesses: Guesses = field(default_factory=Guesses)
+    #: By id, actors who are secret only because no file has said more of them than a column's cell.
+    undecided: set[str] = field(default_factory=set)
     #: Takes what is read from the campaign's own exports, which is merged apart from the rest.
     home: Homecoming | None = None
     #: What was seen and not understood, by its sort. It is told if little else was found.

@@ -12,6 +12,7 @@ import networkx as nx
 
 from politik.core.errors import PolitikError
 from politik.files.importers.findings import Findings
+from politik.files.importers.gexf import in_one_dialect
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import NODES
 from politik.files.importers.limits import (
@@ -46,7 +47,7 @@ def read_graph_file(findings: Findings, file: Upload) -> list[Grid]:
     try:
         root = _inspect(file)
         if root == "gexf":
-            graph = nx.read_gexf(io.BytesIO(file.data))
+            graph = nx.read_gexf(io.BytesIO(in_one_dialect(file.data)))
         else:
             graph = nx.read_graphml(io.BytesIO(file.data), force_multigraph=True)
     except _MALFORMED as error:

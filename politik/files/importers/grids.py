@@ -35,6 +35,8 @@ class Grid:
     is_sheet: bool = False
     #: True if the first row is certain to hold the headings.
     headed: bool = False
+    #: Headings that a reader made up, whose columns are not kept with the actor.
+    unkept: set[str] = field(default_factory=set)
 
     @property
     def decimal_comma(self) -> bool:

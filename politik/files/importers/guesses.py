@@ -10,6 +10,7 @@ from politik.core.names import fold, listed, unknown
 Choices = Mapping[str, str | int]
 
 LEFT_OUT = "left out"
+SECRET, KNOWN = "secret", "known"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,9 @@ class Topic:
     other: Callable[[str], str | None] = lambda _: None
     #: True if an answer holds for one import, and is not remembered for the next.
     asked_anew: bool = False
+
+
+SECRECY = Topic("secrecy", "What the players know", {SECRET: "Secret", KNOWN: "Known to them"})
 
 
 @dataclass(slots=True)

@@ -8,6 +8,8 @@ from politik.files.importers.findings import Findings
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import ACTOR_SPELLINGS, TIE_COLUMNS, heading_key
 from politik.files.importers.limits import check_shape
+from politik.files.importers.obsidian.marks import mark_in, marks_title
+from politik.files.importers.people_columns import may_be_shown
 
 
 def json_tables(findings: Findings, data: Any, title: str = "") -> Iterator[Grid]:
@@ -19,7 +21,7 @@ def json_tables(findings: Findings, data: Any, title: str = "") -> Iterator[Grid
         for number, each in enumerate(data, start=1):
             yield from json_tables(findings, each, f"{title} {number}".strip())
     elif isinstance(data, list):
-        yield _of_records(
+        yield of_records(
             grid, [each if isinstance(each, dict) else {"name": each} for each in data]
         )
     elif not isinstance(data, dict):
@@ -29,18 +31,22 @@ def json_tables(findings: Findings, data: Any, title: str = "") -> Iterator[Grid
     elif _is_group(data):
         for key, value in data.items():
             if isinstance(value, dict) or _holds_records(value):
-                yield from json_tables(findings, value, key)
+                yield from json_tables(findings, value, _within(title, key))
             elif value != []:
                 findings.assumed.append(f'"{key}" is not a list of records, and was not read.')
     elif data and all(isinstance(each, dict) for each in data.values()):
         named = all(_has_name(each) for each in data.values())
         records = [{"key" if named else "name": key} | each for key, each in data.items()]
-        yield _of_records(grid, records)
+        yield of_records(grid, records)
     elif _has_name(data) and not all(isinstance(each, list) for each in data.values()):
-        yield _of_records(grid, [data])
+        yield of_records(grid, [data])
     else:
         for key, value in data.items():
-            yield from json_tables(findings, value, key)
+            yield from json_tables(findings, value, _within(title, key))
+
+
+def _within(title: str, key: str) -> str:
+    return f"{title} {key}" if marks_title(title) else key
 
 
 def _field(key: str) -> str:
@@ -79,7 +85,7 @@ def _as_columns(data: dict[str, Any]) -> list[list[Any]]:
     return columns if square and named and not any(map(_holds_records, columns)) else []
 
 
-def _of_records(grid: Grid, records: list[dict[str, Any]]) -> Grid:
+def of_records(grid: Grid, records: list[dict[str, Any]]) -> Grid:
     check_shape(grid.name, len(records), 0)
     flat = [_flattened(record) for record in records]
     # Records typed by hand say "Name" in one place and "name" in the next.
@@ -97,7 +103,9 @@ def _flattened(record: dict[str, Any]) -> dict[str, Any]:
     flat = {str(key): _value(each) for key, each in record.items() if not isinstance(each, dict)}
     for key, inner in record.items():
         for part, value in (_flattened(inner) if isinstance(inner, dict) else {}).items():
-            taken = part in flat or _field(part) in ("name", "notes", "secret")
+            # What is nested under "gm_only" keeps that mark, if it would reach the players.
+            guarded = marks_title(key) and (_field(part) in TIE_COLUMNS or may_be_shown(part))
+            taken = part in flat or _field(part) in ("name", "notes", "secret") or guarded
             flat[f"{key}.{part}" if taken else part] = value
     return flat
 
@@ -108,6 +116,13 @@ def _value(value: Any) -> Any:
     return [_item(each) if isinstance(each, dict) else each for each in value]
 
 
+def is_marked(record: dict[str, Any]) -> bool:
+    marks = (mark_in(str(key), str(it)) for key, it in record.items() if it is not None)
+    return any(mark and mark.secret is not False for mark in marks)
+
+
 def _item(record: dict[str, Any]) -> Any:
     names = [value for key, value in record.items() if heading_key(key) in ("name", "text")]
+    if names and is_marked(record):
+        return f"{names[0]} (secret)"
     return names[0] if names else json.dumps(record, ensure_ascii=False, default=str)

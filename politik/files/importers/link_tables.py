@@ -1,11 +1,12 @@
 """The Links sheet of a workbook of ours."""
 
 from politik.core.names import counted, fold
-from politik.files.importers.cells import line_of, secrecy_in, text_of
-from politik.files.importers.findings import Findings, LinkRow, at
+from politik.files.importers.cells import line_of, text_of
+from politik.files.importers.findings import Findings, LinkRow
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import ACTORS_SHEET
 from politik.files.importers.own_words import LINK_HEADINGS
+from politik.files.importers.secrecy import secret_mark
 
 _HEADINGS = [fold(heading) for heading in LINK_HEADINGS]
 
@@ -31,8 +32,7 @@ def read_links(findings: Findings) -> None:
             if "" in (source, words, target):
                 findings.left_out.append(f"{where}: a link needs a source, words and a target.")
                 continue
-            with at(grid.where(row, "Secret")):
-                secret = None if secrecy == "" else secrecy_in(secrecy, "Secret")
+            secret = secret_mark(findings, grid.where(row, "Secret"), secrecy)
             one, other = (findings.refer(where, line_of(end)) for end in (source, target))
             if one and other:
                 link = LinkRow(where, one, line_of(words), other, text_of(role) or None, secret)

@@ -12,9 +12,11 @@ from politik.files.importers.columns import MOST_TITLE_ROWS
 from politik.files.importers.findings import Directory, Findings, TieRow, loose, quoted
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import ACTOR_SPELLINGS, heading_key
+from politik.files.importers.labels import link_kin
 from politik.files.importers.limits import MOST_TIES, within
 from politik.files.importers.name_resolver import NameResolver
 from politik.files.importers.rosters import TOTALS
+from politik.files.importers.secrecy import under_secret_title
 from politik.files.importers.sentiments import (
     NO_TIE,
     STANCES,
@@ -123,14 +125,16 @@ def read_matrix(matrix: Matrix, resolver: NameResolver, gauge: Gauge, mutual: bo
     )
     gauge.fillers = True
     sentiments = gauge.read([value for _, _, value in cells])
-    given = set()
+    given, before = set(), len(findings.ties)
+    secret = under_secret_title(findings, grid) or None
     for (source, target, value), sentiment in zip(cells, sentiments, strict=True):
         if sentiment is not None:
             word = word_key(text_of(value.cell))
             label = word if word in gauge.words and word not in STANCES else ""
-            tie = TieRow(value.where, source, target, sentiment, label)
+            tie = TieRow(value.where, source, target, sentiment, label, secret)
             findings.ties += [tie, tie.mirror()] if mutual else [tie]
             given.add((source, target))
+    link_kin(findings, findings.ties[before:])
     if not mutual and len(given) > 1 and not any(pair[::-1] in given for pair in given):
         findings.doubts.append(f"Only one direction of each pair is filled in. {BOTH_WAYS}")
 

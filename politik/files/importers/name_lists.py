@@ -17,7 +17,8 @@ def names_in(names: Directory, cell: Cell) -> Iterator[str]:
         yield from cell if isinstance(cell, tuple) else [line_of(cell)]
         return
     for part in re.split(r"[;\n]|\|(?![^\[]*\]\])", text_of(cell)):
-        pieces = part.split(",")
+        # A comma in brackets is part of a remark.
+        pieces = re.split(r",(?![^()]{0,200}\))", part)
         while pieces:
             lengths = range(min(len(pieces), MOST_COMMAS + 1), 1, -1)
             length = next((n for n in lengths if find(",".join(pieces[:n]))), 1)
@@ -26,6 +27,14 @@ def names_in(names: Directory, cell: Cell) -> Iterator[str]:
                 yield text
                 continue
             text = re.sub(r"^(?:[-•*]|and) |\[\[|(\|[^\[\]]*)?\]\]", "", text)
-            joined = re.split(r" and | & | ?/ ?", text)
-            apart = not find(text) and any(map(find, joined))
+            text = text if find(text) else re.sub(r"(?<=[\w)]{2})\.$", "", text)
+            joined = re.split(r"(?: and | & | ?/ ?)(?![^()]{0,200}\))", text)
+            apart = not find(text) and any(find(remarked(names, it)[0]) for it in joined)
             yield from filter(None, joined if apart else [text])
+
+
+def remarked(names: Directory, text: str) -> tuple[str, str]:
+    """A name, and what is said of it in brackets."""
+    if not names.find(text) and text.endswith(")") and (start := text.rfind(" (")) > 0:
+        return text[:start], text[start + 2 : -1]
+    return text, ""

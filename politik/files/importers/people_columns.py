@@ -3,14 +3,16 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from dataclasses import field as with_default
 
 from politik.core.actors import GM, Kind
-from politik.core.links import HOLDS, IS_IN, LEADS, MEMBER_OF, SERVES
+from politik.core.links import HOLDS, IS_IN, KIN_OF, LEADS, MEMBER_OF, SERVES
 from politik.core.names import fold
 from politik.files.importers.cells import NOBODY, Cell, line_of, text_of
 from politik.files.importers.columns import Layout, Matcher
 from politik.files.importers.findings import ActorRow, Findings, LinkRow, quoted
 from politik.files.importers.grids import Row
+from politik.files.importers.guesses import KNOWN, SECRECY, SECRET
 from politik.files.importers.headings import (
     ACTORS_SHEET,
     NODES,
@@ -20,8 +22,11 @@ from politik.files.importers.headings import (
     spellings,
     word_list,
 )
-from politik.files.importers.name_lists import names_in
+from politik.files.importers.name_lists import names_in, remarked
+from politik.files.importers.obsidian.marks import is_public_title, marks_remark, marks_title
+from politik.files.importers.obsidian.wikilinks import words_of
 from politik.files.importers.own_words import LONE_PC, OWN_FIELDS, from_list_cell, namesakes
+from politik.files.importers.secrecy import holds_marks, without_marks
 
 PEOPLE_HEADINGS: Headings = {
     "kind": word_list("type, category, actor type, entity type, kind of actor, pc or npc, pc npc"),
@@ -42,6 +47,7 @@ PEOPLE_HEADINGS: Headings = {
         "location, located in, is in, where, found at, based in, base, headquarters, hq, home, "
         "residence, lives in, city, town, district, region"
     ),
+    "spouse": word_list("married to, husband, wife, consort"),
 }
 _SPELLINGS = spellings(PEOPLE_HEADINGS)
 _KIND_WORDS: dict[Kind, str] = {
@@ -57,7 +63,8 @@ KINDS = {
     for word in word_list(words)
     for plural in ("", "s")
 }
-LINKED = ("group", "leader", "place")
+LINKED = ("group", "leader", "place", "spouse")
+MOST_EXAMPLES = 200
 #: What stands under Group, Leader or Place when there is none to name.
 _NO_NAME = {*NOBODY, "unknown", "independent", "unaffiliated", "various", "neutral", "tbd"}
 _NO_NAME |= {"yes", "no", "true", "false", "x", "y", "n"}
@@ -80,8 +87,11 @@ def describe(findings: Findings, actor: ActorRow, field: str, cell: Cell) -> Non
     else:
         secret = True if field == "secret_aliases" else False if person.exact else None
         for alias in from_list_cell(cell):
+            bare, remark = (alias, "") if person.exact else remarked(findings.names, alias)
+            if hidden := marks_remark(remark):
+                alias = bare
             if person.exact or fold(alias) not in _NO_NAME:
-                person.aliases[alias] = person.aliases.get(alias) or secret
+                person.aliases[alias] = person.aliases.get(alias) or hidden or secret
 
 
 @dataclass(slots=True)
@@ -92,6 +102,9 @@ class PeopleColumns:
     fields: dict[int, str]
     #: Those that politik wrote. Any other is kept as a detail as well.
     own: set[int]
+    #: By column, whether the GM has said that the players know what it gives.
+    known: dict[int, bool] = with_default(default_factory=dict)
+    _wed: set[tuple[str, str]] = with_default(default_factory=set)
 
     @classmethod
     def of(cls, findings: Findings, layout: Layout, matcher: Matcher) -> "PeopleColumns":
@@ -118,27 +131,56 @@ class PeopleColumns:
                 self.findings.columns[heading] = field
             else:
                 del self.findings.columns[heading]
-            if column not in self.own:
-                self.findings.assumed.append(f'"{heading}" {_MEANINGS[field]}.')
+            if column in self.own or heading in self.layout.grid.unkept:
+                continue
+            meaning = f'"{heading}" {_MEANINGS[field]}.'
+            if field in (*LINKED, "aliases") and not self._is_known(column, heading):
+                meaning += " What it adds is secret, as the column itself is."
+            self.findings.assumed.append(meaning)
+
+    def _is_known(self, column: int, heading: str) -> bool:
+        """Any other column is for the GM's eyes, so these are too, unless they say otherwise."""
+        public = re.search(r"\b(public|known)\b", words_of(heading)) and not marks_title(heading)
+        subject, guessed = f"column {heading}", KNOWN if public else SECRET
+        for cell in self.layout.filled(column)[:MOST_EXAMPLES] or [""]:
+            taken = self.findings.guess(SECRECY, subject, guessed, line_of(cell))
+        self.known[column] = taken == KNOWN
+        return self.known[column]
+
+    def _secrecy(self, column: int, actor: ActorRow) -> tuple[bool | None, bool]:
+        """Whether what a column gives is secret, and whether it is so only while it is new."""
+        heading = self.layout.headings[column]
+        if self.known.get(column, True):
+            chosen = self.findings.guesses.is_chosen(SECRECY, f"column {heading}")
+            return False if chosen else None, False
+        return (True, False) if marks_title(heading) else (None, actor.notes_secret is not False)
 
     def describe(self, row: Row, actor: ActorRow) -> None:
         actor.person.exact = bool(self.own)
         for column, field in self.fields.items():
             if field not in LINKED and row[column] != "":
+                before = set(actor.person.aliases)
                 describe(self.findings, actor, field, row[column])
+                if field == "aliases" and column not in self.own:
+                    secret, discreet = self._secrecy(column, actor)
+                    for alias in actor.person.aliases.keys() - before:
+                        actor.person.aliases[alias] = actor.person.aliases[alias] or secret
+                        actor.person.discreet |= {alias} if discreet else set()
 
     def link(self, row: Row, actor: ActorRow) -> None:
         for column, field in self.fields.items():
             if field in LINKED and row[column] != "":
                 where = self.layout.grid.where(row, self.layout.headings[column])
                 for text in names_in(self.findings.names, row[column]):
-                    self._link(where, actor, field, text)
+                    self._link(where, actor, column, text)
 
-    def _link(self, where: str, actor: ActorRow, field: str, text: str) -> None:
-        findings, role = self.findings, ""
-        if not findings.names.find(text) and (split := re.fullmatch(r"(.+) \((.+)\)", text)):
-            text, role = split[1], split[2]
-        secret = True if fold(role) in ("secret", "secretly", "hidden", "in secret") else None
+    def _link(self, where: str, actor: ActorRow, column: int, text: str) -> None:
+        findings, field = self.findings, self.fields[column]
+        text, role = remarked(findings.names, text)
+        secret, discreet = self._secrecy(column, actor)
+        if marks_remark(role):
+            secret, discreet = True, False
+            role = re.sub(r"(?i)\b(in secret|secret|secretly|hidden)\b", "", role)
         if not (other := findings.names.find(text)):
             if fold(text) in _NO_NAME:
                 return
@@ -149,36 +191,54 @@ class PeopleColumns:
         if fold(other) == fold(actor.name):
             return
         ends, words = (actor.name, other), MEMBER_OF if field == "group" else IS_IN
-        if field == "leader" and actor.person.kind in ("person", "pc"):
+        if field == "spouse":
+            words, role = KIN_OF, "spouse"
+            if (other, actor.name) in self._wed:
+                return
+            self._wed.add(ends)
+        elif field == "leader" and actor.person.kind in ("person", "pc"):
             words = SERVES
         elif field == "leader":
             # A city that plays in a system is a group.
             is_place = actor.person.kind == "place" and not actor.system
             ends, words = ends[::-1], HOLDS if is_place else LEADS
-        given = None if secret or not role else role
-        findings.links.append(LinkRow(where, ends[0], words, ends[1], given, secret))
+        given = role.strip(" ,;") or None
+        findings.links.append(LinkRow(where, ends[0], words, ends[1], given, secret, discreet))
 
 
 _OWN_TITLES = (ACTORS_SHEET, NODES)
 _MEANINGS: Mapping[str, str] = {
     "kind": "says who is a person, a pc, a group or a place",
     "about": "is what anyone knows, so the players can read it",
-    "aliases": "gives aliases, which the players know",
+    "aliases": "gives aliases",
     "secret_aliases": "gives secret aliases",
-    "group": "names each actor's group. The players know these links",
-    "leader": "names each actor's leader. The players know these links",
-    "place": "names the place that each actor is in. The players know these links",
+    "group": "names each actor's group",
+    "leader": "names each actor's leader",
+    "place": "names the place that each actor is in",
+    "spouse": "names each actor's spouse",
 }
+
+
+def _field_of(heading: str) -> str:
+    keys = [*heading_keys(heading), heading_key(without_marks(heading))]
+    field = next((_SPELLINGS[key][0] for key in keys if key in _SPELLINGS), "")
+    return field or "about" * is_public_title(heading)
+
+
+def may_be_shown(heading: str) -> bool:
+    """Whether a column gives something that the players could come to see."""
+    return _field_of(heading) not in ("", "kind")
 
 
 def _usual(layout: Layout, matcher: Matcher) -> dict[int, str]:
     fields = {}
     for column, heading in layout.others().items():
-        keys = heading_keys(heading)
-        field = next((_SPELLINGS[key][0] for key in keys if key in _SPELLINGS), "")
-        if re.search(r"\b(secret|hidden|private|true|real|gm|dm)\b", fold(heading)):
-            field = "secret_aliases" if field.endswith("aliases") else ""
-        cells = map(text_of, layout.filled(column))
+        field = _field_of(heading)
+        if marks_title(heading) or re.search(r"\b(true|real)\b", words_of(heading)):
+            field = "secret_aliases" if field.endswith("aliases") else field * (field in LINKED)
+        cells = list(map(text_of, layout.filled(column)))
+        if field == "about" and holds_marks(heading, layout.filled(column)):
+            continue
         # Many a column Type holds trades or creatures.
         if field in matcher.beside and (
             field != "kind" or any(heading_key(it) in KINDS for it in cells)

@@ -69,3 +69,14 @@ def doubt_rows(findings: Findings, layout: Layout, rows: list[Row], own: Heading
                 f'{grid.where(row)}: "{name}" became an actor, but may be a '
                 f"{'footnote' if footnote else 'caption'}. If so, undo, and delete that row."
             )
+
+
+def likeliest_names(layout: Layout) -> str:
+    """The heading of the column that looks most like names, and least like codes."""
+
+    def likeness(column: int) -> tuple[bool, int]:
+        texts = {line_of(cell) for cell in layout.filled(column)}
+        names = sum(it[0].isupper() and not it.isupper() and len(it.split()) < 6 for it in texts)
+        return "name" in fold(layout.headings[column]), names
+
+    return layout.headings[max(others, key=likeness)] if (others := layout.others()) else "Who"

@@ -7,25 +7,15 @@ from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.voices import either
 from politik.files.importers.advice import map_columns
-from politik.files.importers.cells import (
-    NOBODY,
-    NOTHING,
-    Cell,
-    detail_in,
-    is_secrecy,
-    line_of,
-    number_in,
-    secrecy_in,
-    text_of,
-)
+from politik.files.importers.azgaar import describe_state
+from politik.files.importers.cells import NOTHING, Cell, detail_in, line_of, number_in, text_of
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
-from politik.files.importers.findings import ActorRow, Findings, Given, TieRow, at, quoted
+from politik.files.importers.findings import ActorRow, Findings, Given, at, quoted
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import (
     ACTOR_HEADINGS,
     ACTORS_SHEET,
     KEEP,
-    TIE_COLUMNS,
     TIES_SHEET,
     Headings,
     detail_label,
@@ -34,11 +24,12 @@ from politik.files.importers.headings import (
 )
 from politik.files.importers.limits import MOST_ACTORS, within
 from politik.files.importers.link_tables import read_links
-from politik.files.importers.name_lists import names_in
+from politik.files.importers.obsidian.marks import marks_title
 from politik.files.importers.people_columns import PEOPLE_HEADINGS, PeopleColumns
-from politik.files.importers.roster_doubts import doubt_headings, doubt_rows
-from politik.files.importers.sentiments import WORDS
+from politik.files.importers.roster_doubts import doubt_headings, doubt_rows, likeliest_names
+from politik.files.importers.secrecy import RowMarks, holds_marks, secret_mark
 from politik.files.importers.sources import PASTED
+from politik.files.importers.tie_columns import read_tie_columns, tie_columns_of
 from politik.storage.reading import SystemReader
 
 TOTALS = {"total", "totals", "grand total", "sum", "average"}
@@ -72,12 +63,13 @@ class RosterReader:
         self.matcher.prepare(grids)
         layouts = self._choose(grids)
         people = {id(it): PeopleColumns.of(self.findings, it, self.matcher) for it in layouts}
+        tie_columns = {id(it): tie_columns_of(it, self.own) for it in layouts}
         for layout in layouts:
             self._read_table(people[id(layout)], layout.grid.title if len(layouts) > 1 else "")
         for layout, row, actor in self.taken:
             people[id(layout)].link(row, actor)
         for layout, row, actor in self.taken:
-            self._read_ties(layout, row, actor)
+            read_tie_columns(self.findings, layout, row, actor, tie_columns[id(layout)])
         return [layout.grid for layout in layouts]
 
     def _choose(self, grids: list[Grid]) -> list[Layout]:
@@ -88,7 +80,7 @@ class RosterReader:
         if not fitting:
             layout = max(layouts, key=lambda each: len(each.grid.rows))
             self._offer(layout)
-            example = next(iter(layout.others().values()), "Who")
+            example = likeliest_names(layout)
             raise PolitikError(
                 f"{layout.grid.name} has no column of names. Its headings are "
                 f"{quoted(layout.headings.values(), 12)}. Head one Name, or "
@@ -118,7 +110,7 @@ class RosterReader:
         # Many a sheet has a column Secret that says what the secret is.
         if secret is not None and secret not in layout.mapped:
             cells = [it for it in layout.filled(secret) if text_of(it) not in NOTHING]
-            if cells and not any(is_secrecy(it, layout.headings[secret]) for it in cells):
+            if cells and not holds_marks(layout.headings[secret], cells):
                 del layout.fields["secret"]
                 self.findings.doubts.append(
                     f'"{layout.headings[secret]}" does not say secret or public. It is kept with '
@@ -162,12 +154,20 @@ class RosterReader:
             MOST_ACTORS,
             "actors",
         )
-        others = layout.others()
+        others = {at: it for at, it in layout.others().items() if it not in grid.unkept}
+        is_ours = bool(people.own) or "notes_secret" in layout.fields
+        marks = RowMarks.of(findings, layout, is_ours or grid.title == sheet_title(self.system))
         doubt_headings(findings, layout, self.matcher.usual, self.own)
         before = len(self.taken)
         for row in layout.body(findings):
             if actor := self._read_row(layout, row, others):
+                actor.secret = marks.secret(row)
+                if actor.notes_secret is False and not people.own:
+                    actor.person.details_shown = dict.fromkeys(
+                        filter(marks_title, actor.details), False
+                    )
                 people.describe(row, actor)
+                describe_state(layout, row, actor)
                 if group and "group" not in map(fold, actor.details):
                     actor.details["Group"] = group
                 self._take(layout, row, actor)
@@ -202,8 +202,8 @@ class RosterReader:
                     actor.cells[field] = Given(cell, layout.headings[column], grid.decimal_comma)
                 elif field == "notes":
                     actor.notes = text_of(cell)
-                elif field in ("secret", "notes_secret"):
-                    setattr(actor, field, secrecy_in(cell, layout.headings[column]))
+                elif field == "notes_secret":
+                    actor.notes_secret = secret_mark(self.findings, layout.where(row, field), cell)
         for column, heading in others.items():
             if (cell := row[column]) != "":
                 typed = not grid.separator and isinstance(cell, str)
@@ -219,23 +219,6 @@ class RosterReader:
             self.findings.left_out.append(
                 f'{actor.where}: "{actor.name}" is there twice. The first counts ({first.where}).'
             )
-
-    def _read_ties(self, layout: Layout, row: Row, actor: ActorRow) -> None:
-        for field, word in TIE_COLUMNS.items():
-            if field in self.own or (cell := layout.cell(row, field)) == "":
-                continue
-            where = layout.where(row, field)
-            self.findings.assumed.append(
-                f'Each name under "{layout.headings[layout.fields[field]]}" is a tie of '
-                f"{WORDS[word]} from that row's actor."
-            )
-            for text in names_in(self.findings.names, cell):
-                if fold(text) in NOBODY and not self.findings.names.find(text):
-                    self.findings.assumed.append(f'"{text}" in a list of names means nobody.')
-                elif target := self.findings.refer(where, text):
-                    roundabout = not self.findings.names.is_name(text)
-                    tie = TieRow(where, actor.name, target, WORDS[word], roundabout=roundabout)
-                    self.findings.ties.append(tie)
 
 
 def read_roster(

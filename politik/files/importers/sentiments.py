@@ -15,7 +15,7 @@ from politik.core.ties import Sentiment
 from politik.core.voices import either
 from politik.files.importers.advice import give_word
 from politik.files.importers.cells import MINUS, Cell, number_in, text_of
-from politik.files.importers.findings import Findings, at
+from politik.files.importers.findings import Findings, at, quoted
 from politik.files.importers.meanings import feeling_of, is_chosen
 
 Scale = tuple[float, float]
@@ -34,7 +34,7 @@ STANCES = _table(
         "supports, favorable, favourable, good",
         0: "neutral, indifferent, ambivalent, mixed",
         -50: "negative, rival, rivals, rivalry, unfriendly, dislike, dislikes, cold, tense, wary, "
-        "suspicious, distrusts, opposes, opposed, unfavorable, unfavourable, bad",
+        "suspicious, suspicion, distrusts, opposes, opposed, unfavorable, unfavourable, bad",
         -100: "enemy, enemies, enmity, hostile, foe, foes, nemesis, hate, hates, war, at war, feud",
     }
 )
@@ -43,7 +43,7 @@ BONDS = _table(
     {
         50: "family, kin, relative, parent, parents, father, mother, child, children, son, "
         "daughter, sibling, siblings, brother, sister, spouse, married, husband, wife, partner, "
-        "lover, lovers, mentor, student, apprentice, patron, liege, vassal",
+        "lover, lovers, mentor, student, apprentice, patron, liege, vassal, suzerain",
     }
 )
 WORDS = STANCES | BONDS
@@ -132,6 +132,7 @@ class Gauge:
             and not _SIGNS.fullmatch(text)
             and (text in self.words or text not in NO_TIE)
         }
+        self._refuse_unknown([it for it, text in zip(values, texts, strict=True) if text in meant])
         longest = max(map(len, signs), default=1)
         sentiments: list[int | None] = []
         for value, number, text in zip(values, numbers, texts, strict=True):
@@ -142,7 +143,7 @@ class Gauge:
             elif text in meant and is_chosen(self.findings, text):
                 sentiments.append(meant[text])
             else:
-                sentiments.append(self._word(text, value))
+                sentiments.append(self.words.get(text))
         meanings = {
             text: "no tie" if sentiment is None else sentiment
             for text, number, sentiment in zip(texts, numbers, sentiments, strict=True)
@@ -158,17 +159,27 @@ class Gauge:
         with at(value.where):
             return number_in(_without_legend(value.cell), self.decimal_comma)
 
-    def _word(self, text: str, value: Value) -> int | None:
-        if text in self.words:
-            return self.words[text]
-        if text in NO_TIE or _SIGNS.fullmatch(text):
-            return None
-        near = near_match(text, self.words)
-        written = text_of(value.cell)[:60]
+    def _refuse_unknown(self, worded: list[Value]) -> None:
+        """All at once, so that the GM need not import again for each."""
+        unknown: dict[str, Value] = {}
+        for value in worded:
+            text = word_key(text_of(value.cell)).translate(MINUS)
+            if text not in self.words and not is_chosen(self.findings, text):
+                unknown.setdefault(text, value)
+        if not unknown:
+            return
+        near = near_match(next(iter(unknown)), self.words)
+        written, *others = (text_of(it.cell)[:60] for it in unknown.values())
         raise PolitikError(
-            f'{value.where}: "{written}" is not a number, a sign or a known word. '
+            f'{next(iter(unknown.values())).where}: "{written}" is not a number, a sign or a known '
+            + "word. "
             + (f'Did you mean "{near}"? ' if near else "")
-            + f"To say what it means, {give_word(written, -50)}."
+            + (
+                f"Nor {'is' if len(others) == 1 else 'are'} {quoted(others, 40)}. "
+                if others
+                else ""
+            )
+            + f"To say what {'each' if others else 'it'} means, {give_word(written, -50)}."
         )
 
     def _infer(self, numbers: Sequence[float]) -> Scale:

@@ -12,6 +12,7 @@ from politik.core.errors import PolitikError
 from politik.core.names import fold, match
 from politik.core.voices import either
 from politik.files.importers.findings import Findings
+from politik.files.importers.foundry import documents_in, foundry_table
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import ACTORS_SHEET, TO_READ
 from politik.files.importers.json_tables import json_tables
@@ -95,7 +96,10 @@ def _every_grid(findings: Findings, source: Source) -> list[Grid]:
     # Text copied from a chat or a wiki comes in a code fence. Its lines keep their numbers.
     text = _FENCE.sub("", decode(file))
     if _is_json(file.name, text.lstrip()):
-        return list(json_tables(findings, parse_json(file.name, text)))
+        data = _json_or_lines(file.name, text)
+        if documents := documents_in(data):
+            return [foundry_table(findings, documents)]
+        return list(json_tables(findings, data))
     return read_text(file.name, text)
 
 
@@ -106,6 +110,15 @@ def _without_tokens(grid: Grid) -> Grid:
         row.cells[columns[0] : columns[0] + 1] = [""]
     grid.rows = [row for row in grid.rows if not columns or row.filled()]
     return grid
+
+
+def _json_or_lines(name: str, text: str) -> Any:
+    """A pack of Foundry's has a document on each line."""
+    lines = [line.strip() for line in text.split("\n")]
+    if sum(map(bool, lines)) < 2 or not all(it[:1] + it[-1:] in ("{}", "") for it in lines):
+        return parse_json(name, text)
+    check_shape(name, len(lines) - 1, 0)
+    return [parse_json(f"{name}, line {n}", it) for n, it in enumerate(lines, start=1) if it]
 
 
 def _is_json(name: str, text: str) -> bool:

@@ -11,6 +11,7 @@ from politik.core.errors import PolitikError
 from politik.files.importers.grids import Grid
 from politik.files.importers.headings import KNOWN_HEADINGS, heading_key
 from politik.files.importers.limits import MOST_COLUMNS, MOST_ROWS, within
+from politik.files.importers.obsidian.marks import marks_title
 
 SEPARATORS = "\t;,|"
 _END = "\0"
@@ -73,6 +74,7 @@ def _markdown_tables(name: str, text: str) -> list[Grid]:
     lines = [line.lstrip("> \t") for line in text.split("\n")]
     tables: list[tuple[str, list[tuple[int, list[str]]]]] = []
     title, inside = "", False
+    secret: tuple[int, str] | None = None
     for number, line in enumerate(lines, start=1):
         if _is_rule(line) and number > 1 and "|" in lines[number - 2] and not inside:
             tables.append((title, [(number - 1, _cells(lines[number - 2]))]))
@@ -82,7 +84,12 @@ def _markdown_tables(name: str, text: str) -> list[Grid]:
         elif line.strip():
             inside = False
             if line.startswith("#"):
-                title = plain(line.strip("# "))
+                level, title = len(line) - len(line.lstrip("#")), plain(line.strip("# "))
+                # All that is nested under a secret heading is secret.
+                if secret and level > secret[0]:
+                    title = f"{secret[1]}: {title}"
+                else:
+                    secret = (level, title) if marks_title(title) else None
         # A blank line ends a table only if another starts below it.
         if inside and number < len(lines) - 1 and not line.strip() and _is_rule(lines[number + 1]):
             inside = False

@@ -24,7 +24,7 @@ def tidy(findings: Findings, record: FileRecord, words: Mapping[str, int]) -> Fi
     """Spell a record's cells as the campaign's own are spelt."""
     cells = record.cells
     for name in SECRECIES if record.part != "member" else ():
-        mark = secret_mark(findings, place_of(record, name), cells.pop(name, ""), "secret")
+        mark = secret_mark(findings, place_of(record, name), cells.pop(name, ""))
         if mark is None:
             # An emptied cell clears anything else, but it gives away no secret.
             record.silent |= {name}

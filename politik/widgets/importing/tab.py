@@ -36,7 +36,8 @@ from politik.widgets.kit import (
 
 ROSTER, TIES, VAULT, KANKA = "import_roster", "import_ties", "import_vault", "import_kanka"
 ABOUT = {
-    ROSTER: "A row for each, with a column of names: xlsx, ods, CSV, JSON or a Markdown table.",
+    ROSTER: "A row for each, with a column of names: xlsx, ods, CSV, JSON or a Markdown table. "
+    "Or Foundry's actors and journals, or a workbook from the Export page.",
     TIES: "A row for each tie (source, target, sentiment), a matrix, GraphML or GEXF.",
     VAULT: "Its folder, a zip of it, or a canvas. What it marks as secret stays secret.",
     KANKA: "The zip from Kanka's campaign export. What is private there stays secret here.",

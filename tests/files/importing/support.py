@@ -51,3 +51,7 @@ def ods_row(cells, repeated=1):
         for cell in cells
     )
     return f'<table:table-row table:number-rows-repeated="{repeated}">{texts}</table:table-row>'
+
+
+def links(camp):
+    return {tuple(row) for row in camp.links().values.tolist() if row[2] != "The Party"}

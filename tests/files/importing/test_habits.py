@@ -24,11 +24,6 @@ def test_secrecy_in_words_keeps_a_tie_from_the_players(camp):
     assert ties(camp.player_view()) == {("Nan", "Vey"): 100}
 
 
-def test_yes_under_visibility_is_not_guessed(camp):
-    with pytest.raises(pk.PolitikError, match=r'row 3, column "Visibility".*secret or public'):
-        camp.import_roster("Name,Visibility\nVey,secret\nNan,yes\n")
-
-
 @pytest.mark.parametrize("broken", ["", "ally: [[Nan]], [[Tam]]\n"])
 @pytest.mark.parametrize(
     "front", ["tags: [npc, secret]", "tags:\n  - npc\n  - gm-only", "visibility: Hidden"]

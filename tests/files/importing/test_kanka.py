@@ -3,7 +3,7 @@ import json
 import pytest
 
 import politik as pk
-from tests.files.importing.support import names, ties, warned, zipped
+from tests.files.importing.support import links, names, ties, warned, zipped
 
 
 def relation(owner, target, label, attitude, visibility=1):
@@ -87,3 +87,69 @@ def test_refusals(camp, file, content, message):
     with pytest.raises(pk.PolitikError, match=message):
         camp.import_kanka(file("k.zip", content))
     assert names(camp) == []
+
+
+def with_inner(files, **inner):
+    [(path, text)] = files.items()
+    record = json.loads(text)
+    return {path: json.dumps(record | {"entity": record["entity"] | inner})}
+
+
+def test_groups_families_and_places(camp, file):
+    posts = [
+        {"organisation_id": 1, "role": "Leader", "is_private": 0},
+        {"organisation_id": 2, "status_id": 1},
+    ]
+    vey = entity("characters", 1, 1, "Vey", organisationMemberships=posts, type="PC")
+    spouse = [relation(2, 1, "Wife", 80), relation(2, 3, "Member", None)]
+    report = camp.import_kanka(
+        file(
+            "k.zip",
+            export(
+                with_inner(vey, entityLocations=[{"location_id": 2}]),
+                entity("characters", 2, 2, "Tam", relations=spouse),
+                entity("organisations", 1, 3, "Guild", location_id=1),
+                with_inner(entity("organisations", 2, 4, "Cell"), parent_id=3),
+                entity(
+                    "families", 1, 5, "Orm", pivotMembers=[{"character_id": 2, "is_private": "?"}]
+                ),
+                entity("locations", 1, 6, "Fens"),
+                entity("locations", 2, 7, "Kesh", location_id=1),
+            ),
+        )
+    )
+    assert links(camp) == {
+        ("Vey", "member of", "Guild", "Leader", False),
+        ("Vey", "leads", "Guild", "", False),
+        ("Vey", "was a member of", "Cell", "", False),
+        ("Vey", "is in", "Kesh", "", False),
+        ("Tam", "kin of", "Vey", "", False),
+        ("Tam", "member of", "Guild", "", False),
+        ("Tam", "member of", "Orm", "", True),
+        ("Cell", "member of", "Guild", "", False),
+        ("Guild", "is in", "Fens", "", False),
+        ("Kesh", "is in", "Fens", "", False),
+    }
+    assert ties(camp)["Tam", "Vey", "Wife"] == 80
+    assert list(camp.actors().kind[["Vey", "Orm", "Fens"]]) == ["pc", "group", "place"]
+    assert warned(report, '"?"', "kept secret") and warned(report, "by role", "arrives public")
+
+
+def test_mentions_tables_aliases_and_archetypes(camp, file):
+    entry = (
+        "<p>[character:2|alias:77], [character:2|page:abilities], [character:2|anchor:x|her], "
+        "[post:2]</p><table><tr><td>Age</td><td>61</td></tr></table>"
+    )
+    alias = {"id": 77, "type_id": 3, "name": "the Eel", "visibility_id": 2}
+    entities = (
+        entity("characters", 1, 1, "Vey", entry=entry),
+        with_inner(entity("characters", 2, 2, "Tam"), assets=[alias], tooltip="<p>A clerk.</p>"),
+        with_inner(entity("characters", 3, 3, "Guard"), is_template=1),
+    )
+    assert warned(camp.import_kanka(file("k.zip", export(*entities))), "Guard")
+    assert camp.actors().notes.to_dict() == {
+        "Vey": "the Eel, Tam, her, [post:2]\nAge | 61",
+        "Tam": "",
+    }
+    assert list(camp.player_view().actors().loc["Tam", ["about", "aliases"]]) == ["A clerk.", ""]
+    assert camp.actor("the Eel").name == "Tam"

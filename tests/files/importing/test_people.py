@@ -13,11 +13,12 @@ Orsini,NPC,,,Reed Guild (secret),Doge,usually drunk somewhere near the river,Eel
 Boatmen,Guild,,,,Marta,The Docks,
 The Docks,District,,,,Boatmen,none,
 """
+KNOWN = {f"column {it}": "known" for it in ("AKA", "Faction", "Led by", "Location")}
 
 
 def test_a_roster_says_who_everyone_is():
     camp = pk.Campaign()
-    report = camp.import_roster(ROSTER)
+    report = camp.import_roster(ROSTER, choices=KNOWN)
     assert report.remark == "7 actors (7 new), 1 tie (1 new) and 7 links (7 new)."
     assert report.warnings == []
     actors = camp.actors()
@@ -38,7 +39,7 @@ def test_a_roster_says_who_everyone_is():
         ["Boatmen", "holds", "The Docks", "", False],
     ]
     assert rows(camp.ties())[0][:2] == ["Orsini", "Nico"]
-    assert camp.import_roster(ROSTER).title == "Already imported"
+    assert camp.import_roster(ROSTER, choices=KNOWN).title == "Already imported"
     assert camp.import_roster(ROSTER, again=True).title == "Nothing changed"
     camp.undo()
     assert camp.actors().empty
@@ -63,7 +64,7 @@ def test_a_systems_own_kind_and_place_keep_their_meaning():
     game, war = camp.add(pk.FactionGame), camp.add(pk.Rebellion)
     game.import_roster("Name,Power,Place,Type,Leader\nVey,3,The Ford,City,Marta\n")
     war.import_roster("Name,Kind,Scale\nAsh,cabal,3\n")
-    assert rows(camp.links()) == [["Marta", "leads", "Vey", "", False]]
+    assert rows(camp.links()) == [["Marta", "leads", "Vey", "", True]]
     assert camp.actors().kind["Vey"] == "group" and war.table().kind["Ash"] == "cabal"
 
 

@@ -206,7 +206,6 @@ def test_each_system_reads_its_own_columns(camp, system, text, expected):
         (pk.Wheel, "Name,Power\nVey,9\nTam,0\n", r'row 3, column "Power"'),
         (pk.Wheel, "Title\n\nName,Sphere\nVey,Magic\n", r'row 4, column "Sphere": .*sway'),
         (pk.Wheel, "Name,Status\nVey,ruler\nTam,ruler\n", r'row 3, column "Status": Vey already'),
-        (pk.Wheel, "Name,Secret\nVey,yes\nTam,maybe\n", r'row 3, column "Secret": "maybe"'),
         (pk.Wheel, "Name,Notes\nVey,old, tired\n", "row 2 has 3 cells"),
         (pk.Wheel, 'Name,Notes\nVey,"old\nTam,young\n', "row 2: a quotation mark"),
         (pk.Wheel, "Name\nVey\nGM\n", 'row 3, column "Name"'),

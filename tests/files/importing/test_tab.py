@@ -7,6 +7,7 @@ from politik.widgets.kit import ScreenContext
 from politik.widgets.kit.screen import Screen
 from politik.widgets.kit.views import Html
 from tests.files.importing.support import SAMPLES, names, ties
+from tests.files.round_trip.editing import sheets
 
 
 @pytest.fixture
@@ -89,3 +90,20 @@ def test_a_whole_group_is_changed_in_one_click(camp, tab):
     assert "Vey" in tab.web.chart.figure and names(camp) == []
     tab.confirm.click()
     assert ties(camp) == {("Vey", "Tam"): -50, ("Tam", "Vey"): -50}
+
+
+def test_our_own_workbook_asks_before_it_overrules_or_removes(camp, tab, tmp_path):
+    camp.add_actor("Hesk", notes="Limps.")
+    camp.add_actor("Ovid")
+    book = camp.export.excel(tmp_path / "book.xlsx").path
+    with sheets(book) as it:
+        it["Actors"].set("Hesk", notes="Runs.")
+        it["Actors"].delete("Ovid")
+    camp.edit_actor("Hesk", notes="Rides.")
+    choose(tab.picker, "book.xlsx", book.read_bytes())
+    asked = tab.guesses.board.surface.value
+    assert "Campaign: Rides." in asked and "File: Runs." in asked and tab.confirm.disabled
+    tab.guesses.board.act("choose", "conflict: Hesk, notes", "file")
+    tab.guesses.board.act("choose", "deleted: Ovid", "remove")
+    tab.confirm.click()
+    assert camp.actors().notes.to_dict() == {"Hesk": "Runs."}

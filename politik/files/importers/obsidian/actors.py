@@ -8,7 +8,7 @@ from politik.core.arguments import LONGEST_NAME, LONGEST_TEXT
 from politik.core.names import fold
 from politik.files.importers.cells import NOBODY, Cell, line_of, text_of
 from politik.files.importers.findings import ActorRow, Findings
-from politik.files.importers.guesses import Topic
+from politik.files.importers.guesses import KNOWN, SECRECY, SECRET
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
 from politik.files.importers.notes import LINK, is_attachment
 from politik.files.importers.obsidian.descriptions import part_text
@@ -26,8 +26,6 @@ from politik.files.importers.obsidian.wikilinks import PLACEHOLDER, plain, slug,
 from politik.files.importers.own_words import from_list_cell
 from politik.files.importers.sentiments import word_key
 
-SECRET, KNOWN = "secret", "known"
-SECRECY = Topic("secrecy", "What the players know", {SECRET: "Secret", KNOWN: "Known to them"})
 #: Properties that are the affair of Obsidian and its plugins.
 _UNUSED = {"cssclasses", "cssclass", "publish", "permalink", "position", "obsidianuimode"}
 _ALIAS = re.compile(r"aliases|alias|aka|also known as|known as|nicknames?|other names")
