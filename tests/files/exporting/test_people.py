@@ -103,7 +103,7 @@ def test_the_workbook_has_new_columns_last_and_takes_edits(tmp_path):
     camp.edit_actor("Nico", details={"Kind": "rogue"})
     book = openpyxl.load_workbook(path := exported(camp, "excel", tmp_path))
     headings = [cell.value for cell in book["Actors"][1]]
-    assert headings[4] == "Kind" and headings[-6:-3] == ["Kind (actor)", "About", "Aliases"]
+    assert headings[4] == "Kind" and headings[-7:-4] == ["Kind (actor)", "About", "Aliases"]
     assert ("Anselmo", "is", "Il Corvo", None, True) in book["Links"].values
     camp.import_roster(path)
     book["Links"].append(["the Eel", "owes", "Boatmen", "ten ducats", "yes"])
