@@ -20,6 +20,7 @@ from politik.files.importers.applying import Tally, apply, directory_of
 from politik.files.importers.applying_people import Pictures
 from politik.files.importers.findings import Findings
 from politik.files.importers.guesses import Choices, Guesses
+from politik.files.importers.headings import ACTORS_SHEET, TIES_SHEET
 from politik.files.importers.lookalikes import settle_lookalikes
 from politik.files.importers.sources import NAMELESS
 from politik.files.round_trip.asking import CONFLICTS, DELETIONS
@@ -112,7 +113,7 @@ def take_in(
         if not preview:
             _remember_choices(store, findings)
         return _already_imported(timeline, findings, table.world != timeline.world)
-    if findings.ours and tally.changes:
+    if tally.changes and (findings.ours or {ACTORS_SHEET, TIES_SHEET} <= set(findings.sheets)):
         findings.doubts.append(
             f"All that {findings.source} says is taken, edited or not. "
             "See under “Changes” that it sets no play back."

@@ -8,6 +8,7 @@ from politik.core.actors import PARTY
 from politik.core.arguments import LONGEST_TEXT
 from politik.core.errors import PolitikError
 from politik.core.names import fold
+from politik.files.importers.cells import as_cell, detail_in
 from politik.files.importers.findings import Findings, quoted
 from politik.files.importers.grids import Grid
 from politik.files.importers.guesses import KNOWN, LEFT_OUT, SECRECY, SECRET, kinds_topic
@@ -64,7 +65,10 @@ def _part(document: Document, *keys: str) -> Document:
 def foundry_table(findings: Findings, documents: list[Document]) -> Grid:
     # A pack is a log: a later line replaces, or deletes, an earlier one.
     latest = {str(it.get("_id") or number): it for number, it in enumerate(documents)}
-    documents = [it for it in latest.values() if it.get("name") and not it.get("$$deleted")]
+    standing = {key: it for key, it in latest.items() if not it.get("$$deleted")}
+    documents = [it for it in standing.values() if it.get("name")]
+    if nameless := [key for key, it in standing.items() if not it.get("name")]:
+        findings.left_out.append(f"Documents with no name, by their ids: {quoted(nameless, 12)}.")
     folders = {str(it.get("_id")): it for it in documents if _sort_of(it) == "folder"}
     rows, others = [], []
     for document in documents:
@@ -139,7 +143,8 @@ def _entries(document: Document, folders: list[str]) -> Iterator[tuple[Document,
 
 
 def _ownership(document: Document) -> Document:
-    return _part(document, "ownership", "permission")
+    levels = _part(document, "ownership", "permission").items()
+    return {who: detail_in(as_cell(level)) for who, level in levels}
 
 
 def _why_hidden(*documents: Document) -> str:
@@ -179,7 +184,10 @@ def _journal(name: str, entry: Document, pages: list[Document]) -> Document:
 
 
 def _actor(document: Document, played: bool) -> Document:
-    masked = _part(document, "prototypeToken", "token").get("disposition") == SECRET_TOKEN
+    masked = _part(document, "prototypeToken", "token").get("disposition") in (
+        SECRET_TOKEN,
+        str(SECRET_TOKEN),
+    )
     hidden = "secret tokens" if masked else "" if played else _why_hidden(document)
     row: Document = {"name": document["name"], HIDDEN: hidden, "type": document.get("type")}
     notes, about = [], []

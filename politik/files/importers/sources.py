@@ -114,7 +114,7 @@ def _without_tokens(grid: Grid) -> Grid:
 
 def _json_or_lines(name: str, text: str) -> Any:
     """A pack of Foundry's has a document on each line."""
-    lines = [line.strip() for line in text.split("\n")]
+    lines = [line.strip() for line in re.split(r"\r\n?|\n", text)]
     if sum(map(bool, lines)) < 2 or not all(it[:1] + it[-1:] in ("{}", "") for it in lines):
         return parse_json(name, text)
     check_shape(name, len(lines) - 1, 0)

@@ -104,7 +104,7 @@ def test_the_workbook_has_new_columns_last_and_takes_edits(tmp_path):
     book = openpyxl.load_workbook(path := exported(camp, "excel", tmp_path))
     headings = [cell.value for cell in book["Actors"][1]]
     assert headings[4] == "Kind" and headings[-7:-4] == ["Kind (actor)", "About", "Aliases"]
-    assert ("Anselmo", "is", "Il Corvo", None, True) in book["Links"].values
+    assert ("Anselmo", "is", "Il Corvo", None, True) in (row[:5] for row in book["Links"].values)
     camp.import_roster(path)
     book["Links"].append(["the Eel", "owes", "Boatmen", "ten ducats", "yes"])
     book["Links"].append(["The City", "is in", "The Docks"])

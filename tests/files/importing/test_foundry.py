@@ -67,6 +67,12 @@ def test_journal_entries(camp, file):
     assert camp.actors().notes["Hesk"] == "Drowned the heir.\nA steward."
 
 
+def test_a_pack_as_other_programs_save_it(camp, file):
+    text = pack(npc("Hesk", "2"), npc("Molla", "0"), npc("Tibb", 2) | {"name": ""})
+    assert warned(camp.import_roster(file("a.db", text.replace("\n", "\r"))), "no name", "Tibb")
+    assert camp.actors().secret.to_dict() == {"Hesk": False, "Molla": True}
+
+
 def test_a_later_line_of_a_pack_counts_and_fills_a_system(camp, file):
     lines = [npc("Guild", 2, "faction", power=1), npc("Ring", 2), npc("Guild", 2, power="4")]
     game = camp.add(pk.FactionGame)
