@@ -175,8 +175,7 @@ class _Run:
             file.cells |= {name: it for name, it in was.cells.items() if not file.says(name)}
             if not self.namer.introduce(file):
                 return {}
-        (self.rosters if file.part == "member" else self.writer).add(file)
-        return edits
+        return edits if (self.rosters if file.part == "member" else self.writer).add(file) else {}
 
     def _edit(
         self, file: FileRecord, now: Record, before: Record, edits: dict[str, Value]

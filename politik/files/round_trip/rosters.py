@@ -84,13 +84,14 @@ class RosterWriter:
     _rows: dict[str, list[tuple[str, ActorRow]]] = field(default_factory=lambda: defaultdict(list))
     _lines: dict[str, list[_Line]] = field(default_factory=lambda: defaultdict(list))
 
-    def add(self, file: FileRecord) -> None:
+    def add(self, file: FileRecord) -> bool:
         cells = {
             n: it for n, it in lines_apart(self.writer.world, file).cells.items() if n != "name"
         }
         self.writer.tally.new_actors.add(file.key)
         self.writer.tally.updated_actors.discard(file.key)
         self.edit(file, Record("member", {}, file.key, file.system), cells)
+        return True
 
     def edit(self, file: FileRecord, now: Record, changes: Changes) -> list[str]:
         """Returns the cells that could not be changed."""

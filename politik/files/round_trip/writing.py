@@ -9,7 +9,7 @@ from politik.core.alias_commands import add_alias, remove_alias
 from politik.core.arguments import Name, checked, parameters
 from politik.core.cast_commands import edit_actor, remove_actor, rename, reveal_detail
 from politik.core.contract import system_of
-from politik.core.errors import PolitikError
+from politik.core.errors import PolitikError, voiced
 from politik.core.link_commands import link, unlink
 from politik.core.links import MEMBER_OF, Link
 from politik.core.names import fold
@@ -68,13 +68,22 @@ class Writer:
         if actor not in self.tally.new_actors:
             self.tally.updated_actors.add(actor)
 
-    def add(self, file: FileRecord) -> None:
+    def add(self, file: FileRecord) -> bool:
+        """False for a link that cannot be, which is left out as in any import."""
         if file.part == "actor":
             self.edit_actor(file, file.key, {n: it for n, it in file.cells.items() if n != "name"})
-            return
-        with at(file.where):
-            self._state(file)
+            return True
+        try:
+            with at(file.where):
+                self._state(file)
+        except PolitikError as error:
+            if file.part == "tie":
+                raise
+            self.world.links.pop(_link(file).key, None)
+            self.findings.left_out.append(voiced(error))
+            return False
         self._count_bond(file, None)
+        return True
 
     def edit(self, file: FileRecord, now: Record, changes: Changes) -> list[str]:
         """Returns the cells that could not be changed."""
