@@ -120,7 +120,7 @@ def index_choices(pip):
 def private_uv():
     """A uv of our own. An install into a folder is allowed where the system's Python is locked."""
     folder = TOOLS / f"uv-{fingerprint(PINS / 'uv.txt')}"
-    places = [str(folder / name / "uv") for name in ("bin", "Scripts")]
+    places = [str(folder / name) for name in ("bin/uv", "bin/uv.exe", "Scripts/uv.exe")]
 
     def working():
         return next((uv for uv in places if output_of([uv, "--version"])), None)
