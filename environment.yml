@@ -29,8 +29,8 @@ dependencies:
   - python-kaleido>=1.0
   - pyyaml>=6.0
   - rapidfuzz>=3.9
-  - scipy>=1.14
-  - tornado>=6.4
+  - scipy>=1.15
+  - tornado>=6.5.7
   - tqdm>=4.66
   - traitlets>=5.14
   - voila>=0.5.13,<0.6
