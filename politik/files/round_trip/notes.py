@@ -39,7 +39,7 @@ def baseline_line(baseline: Baseline) -> str:
 
 def text_digest(note: str) -> str:
     """Of what politik wrote between the properties and its record of them."""
-    text = BASELINE.split(note)[0].replace("\r", "").partition("\n---\n")[2]
+    text = re.split(r"[\r\n]---[ \t]*[\r\n]", BASELINE.split(note)[0], maxsplit=1)[-1]
     return digest("".join(text.split()))
 
 
@@ -70,7 +70,7 @@ class OwnProperties:
         """None if they are broken or gone, which is no reason to clear anything."""
         properties = dict(read_note(findings, file).properties)
         if "politik_name" not in properties:
-            findings.left_out.append(f'{file.name} has no "politik_name", so it changes nothing.')
+            findings.left_out.append(f"{file.name} has lost its properties, so it changes nothing.")
             return None
         note = cls(findings, file.name, stamp, baseline, words, name_of, properties)
         details = values_in(properties.get(NOTE_DETAILS, ""))

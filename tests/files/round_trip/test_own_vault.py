@@ -14,6 +14,7 @@ def test_an_old_vault_rolls_nothing_back(camp, vault):
     camp.rename("Molla", "Molla Reed")
     camp.unrelate("Hesk", "Tibb")
     camp.remove_actor("Ovid")
+    (vault / "Tibb.md").write_bytes((vault / "Tibb.md").read_bytes().replace(b"\n", b" \r\n"))
     report = camp.import_vault(vault)
     assert (report.title, report.warnings) == ("Nothing changed", [])
 
