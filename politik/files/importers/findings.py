@@ -16,7 +16,7 @@ from politik.files.portraits import Portrait
 from politik.files.round_trip.baselines import Homecoming
 
 #: Looking for near matches is slow, and nobody reads more of them than this.
-MOST_NEAR_MATCHES = 300
+MOST_NEAR_MATCHES, MOST_COMPARED = 300, 200_000
 UNKNOWN_NAMES = Topic("unknown name", "Names that match nobody", {LEFT_OUT: "Left out"})
 
 
@@ -134,7 +134,8 @@ class Directory:
         return loose(text) in self._loose
 
     def nearest(self, text: str) -> str | None:
-        if fold(text) not in self._near and self._searches < MOST_NEAR_MATCHES:
+        most = min(MOST_NEAR_MATCHES, MOST_COMPARED // (len(self._loose) + 1))
+        if fold(text) not in self._near and self._searches < most:
             self._searches += 1
             others = (key for key, name in self._loose.items() if name != PARTY)
             self._near[fold(text)] = self._loose.get(near_match(loose(text), others) or "")
@@ -224,7 +225,11 @@ class Findings:
         """The actor whom a reference means. One that means nobody is reported."""
         found = self.names.find(text)
         near = None if found else self.names.nearest(text)
-        if near and self.guess(UNKNOWN_NAMES, text, LEFT_OUT, where, {near: near}) == near:
+        if (
+            near
+            and self.guess(UNKNOWN_NAMES, text, LEFT_OUT, f"like {near}", {near: f"Means {near}"})
+            == near
+        ):
             found = near
         if found is None:
             self.left_out.append(f"{where}: {_unknown(text, near)}")

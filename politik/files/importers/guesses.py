@@ -24,6 +24,8 @@ class Topic:
     options: Mapping[str, str]
     #: Reads an answer that is none of the options, or gives None.
     other: Callable[[str], str | None] = lambda _: None
+    #: The guesses that stand for not knowing.
+    unsure: tuple[str, ...] = ()
     #: True if an answer holds for one import, and is not remembered for the next.
     asked_anew: bool = False
 
@@ -104,11 +106,15 @@ class Guesses:
         return {**self.recall(source), **chosen}
 
     def by_topic(self) -> dict[str, list[Guess]]:
-        """By the topic's title, the largest groups first."""
+        """By the topic's title, those that were not understood first, and then the largest."""
         topics: dict[str, list[Guess]] = {it.topic.title: [] for it in self.made.values()}
-        for guess in sorted(self.made.values(), key=lambda it: -len(it.members)):
+        for guess in sorted(self.made.values(), key=_urgency):
             topics[guess.topic.title].append(guess)
         return topics
+
+
+def _urgency(guess: Guess) -> tuple[bool, int]:
+    return guess.guessed not in guess.topic.unsure, -len(guess.members)
 
 
 def _understood(guess: Guess, answer: str, strictly: bool) -> str:

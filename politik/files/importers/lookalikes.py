@@ -59,7 +59,10 @@ def settle_lookalikes(findings: Findings, world: World) -> None:
         earlier.append(row.name)
         if not near:
             continue
-        if findings.guess(NAMES, row.name, APART, row.where, {near: f"Same as {near}"}) != APART:
+        if (
+            findings.guess(NAMES, row.name, APART, f"like {near}", {near: f"Same as {near}"})
+            != APART
+        ):
             if fold(near := same.get(fold(near), near)) != fold(row.name):
                 same = {old: near if it == row.name else it for old, it in same.items()}
                 same[fold(row.name)] = near

@@ -70,7 +70,13 @@ def _topic(meanings: list[Meaning]) -> Topic:
         found = meaning_in(answer)
         return found.answer if found is not None and (links or not found.link) else None
 
-    return Topic("word", "Words", {it.answer: it.label for it in [*meanings, Meaning()]}, other)
+    return Topic(
+        "word",
+        "Words",
+        {it.answer: it.label for it in [*meanings, Meaning()]},
+        other,
+        ("0", LEFT_OUT),
+    )
 
 
 _ONLY_FEELINGS = _topic([Meaning(it) for it in _FEELINGS])

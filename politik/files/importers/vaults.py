@@ -22,6 +22,7 @@ from politik.files.importers.findings import ActorRow, Findings, TieRow, at, quo
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
 from politik.files.importers.limits import MOST_ACTORS, Upload, unpack_all, within
 from politik.files.importers.notes import LINK, Note, read_note, values_in
+from politik.files.importers.obsidian.outline import outline_of
 from politik.files.importers.obsidian.reader import GmVault
 from politik.files.importers.obsidian.wikilinks import NoteIndex
 from politik.files.importers.own_notes import OwnNote, fields_in, pictures_for
@@ -175,6 +176,8 @@ class _VaultReader:
         exact = list(self._exact_ties(note, name))
         findings.ties += exact
         findings.links += self.own[note.path].links(findings, name, self._actor_of)
+        lines = outline_of(note.text, note.stem).lines if "::" in note.text else []
+        hidden = " ".join(line.text for line in lines if line.secret)
         for key, link in self._typed_links(note):
             if detail_label(key) in self.actors[note.path].details:
                 continue
@@ -184,7 +187,8 @@ class _VaultReader:
             sentiment = self.words[word_key(key)]
             given = [tie.sentiment for tie in exact if tie.target == target]
             if not given:
-                findings.ties.append(TieRow(where, name, target, sentiment, word_key(key)))
+                secret = link in hidden or None
+                findings.ties.append(TieRow(where, name, target, sentiment, word_key(key), secret))
             elif not any(each * sentiment > 0 for each in given):
                 findings.left_out.append(
                     f'{where}: {target} stands otherwise under "ties", which counts.'

@@ -36,6 +36,7 @@ TIE = "ally:: [[Ring]]"
         f"```ad-note\ntitle: GM only\n{TIE}\n```",
         f":::secret\n{TIE}\n:::",
         f"||{TIE}||",
+        f"---\npolitik: actor\n---\n> [!secret]\n> {TIE}",
         "secret_ally:: [[Ring]]",
         "**True allegiance:** none\n**Ally:** [[Ring]]",
         '---\ndmOnly:\n  plans:\n    allies: ["[[Ring]]"]\n---',

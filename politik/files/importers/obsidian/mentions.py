@@ -13,6 +13,17 @@ _PART = re.compile(r"(?:\[\[[^\[\]]*\]\]|\([^()]*\)|[^,;|\n])+")
 _RUN = re.compile(r"(?:\[\[[^\[\]]*\]\](?: ?\([^()]*\))?(?:[ ,;/&]|\band\b)*)+")
 _WITH_NOTE = re.compile(r"\[\[([^\[\]|#^]*)[^\[\]]*\]\](?: ?\(([^()]*)\))?")
 _REMARK = re.compile(r" ?[:(—–]| - |, ")
+_SENTENCE = re.compile(r"(?:\[\[[^\[\]]*\]\]|[^.!?])+")
+_BYGONE = re.compile(r"\b(former(ly)?|ex|once|was|were|not|no|never|would|wants?|whose)\b", re.I)
+_INTRODUCING = re.compile(
+    r"\b((?:led|ruled|headed|run|owned) by|(?:member|leader|head|ruler|owner) of|works for|"
+    r"(?:located|based|lives|city|town|village|district|tavern|inn|shop) in) "
+    r"(?:the )?\[\[([^\[\]|#]*)",
+    re.IGNORECASE,
+)
+_SAME = {"leader of": "leads", "head of": "leads", "ruler of": "rules", "owner of": "owns"}
+_SAME |= {f"{it} in": "located in" for it in ("city", "town", "village", "district")}
+_SAME |= {f"{it} in": "located in" for it in ("tavern", "inn", "shop")}
 _EDGES = " \t:-–—,;()→"
 #: The most words before a link that still leave it the subject, as in "Rooms above the [[Inn]]".
 MOST_BEFORE = 4
@@ -26,6 +37,8 @@ class Mention:
     remark: str = ""
     #: True if the remark says what the note's own actor is, as in "sister of [[Tam]]".
     of: bool = False
+    #: True if it is only where the one who is meant is found, as in "zealots within [[the Watch]]".
+    around: bool = False
 
 
 def mentions_in(value: str, is_name: IsName, every: bool) -> list[Mention]:
@@ -72,12 +85,27 @@ def leading(text: str, is_name: IsName, sentence: bool = False) -> list[Mention]
     if before.lower() in ("a", "an"):
         return []
     of = bool(re.search(r"\b(of|to)( the)?$", before))
+    around = bool(re.search(r"\b(within|inside|among|in|at|from)( the)?$", before))
     return _of_notes(
         [
-            Mention(name.strip(), True, "; ".join(filter(None, [before, note, after])), of)
+            Mention(name.strip(), True, "; ".join(filter(None, [before, note, after])), of, around)
             for name, note in _WITH_NOTE.findall(run[0])
         ]
     )
+
+
+def introduced(paragraph: str) -> list[tuple[str, Mention]]:
+    """The links in a note's first sentence, as in "A guild led by [[Tam]]", and their words."""
+    sentence = _SENTENCE.match(paragraph[:LONGEST_VALUE])
+    if not sentence or _BYGONE.search(WIKILINK.sub("", sentence[0])):
+        return []
+    found: list[tuple[str, Mention]] = []
+    for said in _INTRODUCING.finditer(sentence[0]):
+        # After another's name, the sentence may be about them.
+        if sentence[0].count("[[", 1, said.start()) == len(found):
+            word = said[1].lower()
+            found.append((_SAME.get(word, word), Mention(said[2].strip(), True)))
+    return [(word, it) for word, it in found if _of_notes([it])]
 
 
 def _of_notes(found: list[Mention]) -> list[Mention]:

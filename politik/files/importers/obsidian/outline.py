@@ -12,19 +12,21 @@ from politik.files.importers.obsidian.wikilinks import as_wikilinks, slug, unmar
 # Only blocks are parsed. Obsidian's tables and indents are laxer than the standard's, and a rule
 # under a line of text must not end a secret section, so those are left as lines.
 _BLOCKS = MarkdownIt("zero").enable(["blockquote", "fence", "heading", "list"]).disable("inline")
+_SIGN = (
+    r"(?:%%|<!--)[ /^#-]{{0,4}}(?:\w{{1,20}}[ :_-]{{1,3}})?(?:{})(?:[ :_-]\w{{1,20}})? ?(?:%%|-->)"
+)
 _HIDING = re.compile(
     r"^(?P<fence>```+|~~~+)(?!ad-)[^\n`]*\n.*?(?:^ {0,3}(?P=fence)|\Z)"
-    r"|(?:%%|<!--)[^\w\n]*(?:\w+[ :_-]+)?(?:begin|start)\W*?(?:%%|-->)(?P<fenced>.*?)"
-    r"(?:(?:%%|<!--)[^\w\n]*(?:\w+[ :_-]+)?(?:end|stop)\W*?(?:%%|-->)|\Z)"
-    r"|%% ?\^(?!end)[^%\n]*%%(?P<scoped>.*?)(?:%% ?\^end ?%%|\Z)"
+    rf"|{_SIGN.format('begin|start')}(?P<fenced>.*?)(?:{_SIGN.format('end|stop')}|\Z)"
+    r"|%% ?\^(?!end)[^%\n]{0,80}%%(?P<scoped>.*?)(?:%% ?\^end ?%%|\Z)"
     r"|(?:%%|<!--) ?(?:(?:begin|start) )?(?:secrets?|[gd]m(?:[ -]only)?) ?(?:%%|-->)\n"
     r"(?P<opened>.*?)(?:(?:%%|<!--) ?(?:/|end)[^\n]*|\Z)"
     r"|%%(?P<comment>.*?)(?:%%|\Z)"
     r"|<!--(?P<html>.*?)(?:-->|\Z)"
     r"|\|\|(?P<spoiler>[^|\s][^\n]{0,500}?)\|\|"
     r"|^:::+ ?(?:secret|gm|dm|spoiler|hidden|private)[^\n]*(?P<block>.*?)(?:^:::+ *$|\Z)"
-    r"|(?P<element><(?:details|secret|spoiler|gm|dm)\b[^<>]*>"
-    r"|<\w+ [^<>]*\b(?:secret|gm|dm|spoiler|hidden|private|display: ?none)[^<>]*>)",
+    r"|(?P<element><(?:details|secret|spoiler|gm|dm)\b[^<>]{0,300}>"
+    r"|<\w+ [^<>]{0,300}\b(?:secret|gm|dm|spoiler|hidden|private|display: ?none)[^<>]{0,300}>)",
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
 _MAY_HIDE = re.compile(r"%%|<[!a-zA-Z]|\|\||:::")
@@ -140,7 +142,7 @@ class _Walk:
         secret = marks_title(f"{language} {title}")
         if (secret or language.startswith("ad-")) and fences < _MOST_FENCES:
             self.open.append(("quoted", self.under))
-            self.under += (Heading(0, title or language.removeprefix("ad-"), secret),)
+            self._push(0, title or language.removeprefix("ad-"), secret)
             self.read(token.content, number + 1, fences + 1)
             self.under = self.open.pop()[1]
         else:
@@ -156,7 +158,7 @@ class _Walk:
         commented = number in self.hidden and not outline.shown[number].strip()
         secret = (marks_title(text) and not is_title) or (number in self.hidden and not commented)
         self._add(number, text, "heading", secret)
-        self.under += (Heading(depth, "" if is_title else text, secret),)
+        self._push(depth, "" if is_title else text, secret)
 
     def _close(self, depth: int, secrets_too: bool = True) -> None:
         floor = len(self.open[-1][1]) if self.open else 0
@@ -177,11 +179,11 @@ class _Walk:
                 continue
             if role == "quoted" and (callout := _CALLOUT.match(text)):
                 self._add(number, callout[2], "heading", marks_title(text[2:]))
-                self.under += (Heading(0, callout[2] or callout[1], marks_title(text[2:])),)
+                self._push(0, callout[2] or callout[1], marks_title(text[2:]))
             elif role != "item" and (_LABEL.fullmatch(text) or _is_underlined(text, following)):
                 self._close(_LABELLED, secrets_too=False)
                 self._add(number, text, "heading", marks_title(text))
-                self.under += (Heading(_LABELLED, text, marks_title(text)),)
+                self._push(_LABELLED, text, marks_title(text))
             else:
                 # "Secret: he drowned the heir" hides the rest of its paragraph.
                 secret = secret or bool((key := _KEY.match(text)) and marks_title(key[0]))
@@ -191,9 +193,12 @@ class _Walk:
                     hides = (
                         secret or number in self.hidden or (len(text) < 80 and marks_title(text))
                     )
-                    self.under += (Heading(0, text, hides),)
-        if secret and lines[-1].endswith(":"):
-            self.under += (Heading(_LABELLED, "", True),)
+                    self._push(0, text, hides)
+        if secret and lines[-1].endswith(":") and not self._secret():
+            self._push(_LABELLED, "", True)
+
+    def _push(self, depth: int, text: str, secret: bool) -> None:
+        self.under += (Heading(depth, text, secret and not self._secret()),)
 
     def _secret(self) -> bool:
         return any(heading.secret for heading in self.under)

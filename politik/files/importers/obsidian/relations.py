@@ -10,6 +10,8 @@ from politik.core.names import fold
 from politik.files.importers.cells import MINUS
 from politik.files.importers.findings import Findings, LinkRow, TieRow
 from politik.files.importers.meanings import FACT, Meaning, is_chosen, meaning_of, relate
+from politik.files.importers.obsidian.kind_words import KINDS
+from politik.files.importers.obsidian.mentions import Mention
 from politik.files.importers.obsidian.statements import Statement
 from politik.files.importers.obsidian.wikilinks import plain, words_of
 from politik.files.importers.obsidian.words import GENERAL, KIN_ROLES, Lexicon
@@ -28,6 +30,7 @@ _OPPOSITES = {
 }
 _OPPOSITES |= {words: said for said, words in _OPPOSITES.items()}
 _NOT_PLURAL = ("headquarters", "whereabouts", "affiliations", "allegiances")
+_DEPUTY = re.compile(r"second|deputy|vice|lieutenant|advis[eo]r|right.hand|treasurer", re.I)
 #: For a place or a group, these are no kin.
 _NESTING = {"parent": IS_IN, "parents": IS_IN, "child": "is home to", "children": "is home to"}
 
@@ -53,6 +56,8 @@ class Relations:
             felt = own.link == MEMBER_OF and other.sentiment is not None and other.link != KIN_OF
             leads = remarked.startswith(("lead", "head", "guildmaster"))
             return remarked if felt or leads else said.word
+        if said.word == "leadership" and _DEPUTY.search(said.mention.remark):
+            return "members"
         return remarked if own.link == other.link == KIN_OF and not said.formal else said.word
 
     def add(self, said: Statement, source: str, target: str) -> None:
@@ -61,13 +66,7 @@ class Relations:
         usual = self.lexicon.meanings.get(word)
         if word != said.word and said.word in GENERAL and "place" in kinds and usual is None:
             return
-        # Under Members, the "brother of [[Tam]]" is not Tam.
-        if (
-            mention.of
-            and word == said.word
-            and usual
-            and usual.link in ("has as a member", "is led by")
-        ):
+        if usual and word == said.word and _is_beside_the_point(mention, usual):
             return
         if usual and self.lexicon.is_past(mention.remark):
             word, usual = f"former {word}", None
@@ -106,6 +105,12 @@ class Relations:
         relate(self.findings, TieRow(where, source, PARTY, 0, word, secret or None), meaning)
 
 
+def _is_beside_the_point(mention: Mention, usual: Meaning) -> bool:
+    """Under Members or Enemies, the "brother of [[Tam]]" is not Tam."""
+    names_someone = usual.link in ("", "has as a member", "is led by")
+    return names_someone and (mention.of or mention.around)
+
+
 def number_of(value: str) -> int | None:
     found = re.fullmatch(r"([+-]?\d{1,3})(?: ?\(.*\))?", value.translate(MINUS).strip())
     return int(found[1]) if found else None
@@ -114,7 +119,7 @@ def number_of(value: str) -> int | None:
 def _label(remark: str) -> str:
     """A remark that is short enough to be a word."""
     words = words_of(re.split(r"[.,;(]", plain(remark))[0])
-    return words if len(words.split()) <= MOST_LABEL_WORDS else ""
+    return words if len(words.split()) <= MOST_LABEL_WORDS and words not in KINDS else ""
 
 
 def _role(said: Statement, word: str, meaning: Meaning) -> str | None:
@@ -122,7 +127,7 @@ def _role(said: Statement, word: str, meaning: Meaning) -> str | None:
         return (word if said.mention.of else KIN_ROLES.get(word)) or None
     if not (remark := plain(said.mention.remark)):
         return None
-    short = _label(remark) == words_of(remark) and not said.mention.of and not said.secret
+    short = len(remark.split()) <= MOST_LABEL_WORDS and not said.mention.of and not said.secret
     joins = meaning.link in (MEMBER_OF, "has as a member") and words_of(remark) != "member"
     return (remark or None) if short and joins else None
 
@@ -161,7 +166,7 @@ def _fitted(meaning: Meaning, word: str, source: str, target: str, turned: bool)
 def once_each(findings: Findings, ties: int, links: int) -> None:
     """Fold what is said twice, from these positions on. If either says it in secret, it is one."""
     kept_ties: dict[tuple[str, str, object], TieRow] = {}
-    felt = {(it.source, it.target) for it in findings.ties if it.label}
+    felt = {(it.source, it.target) for it in findings.ties if it.sentiment}
     for tie in findings.ties[ties:]:
         # A heading "Allies" repeats a property "ally", and a list of lines has no second label.
         same = tie.sentiment if ", line " in tie.where or ".canvas" in tie.where else None
@@ -174,7 +179,7 @@ def once_each(findings: Findings, ties: int, links: int) -> None:
         tie
         for (source, target, label), tie in kept_ties.items()
         if isinstance(label, str) and source != target
-        if label or tie.sentiment or tie.secret or (source, target) not in felt
+        if tie.sentiment or tie.secret or (source, target) not in felt
     ]
     kept_links: dict[tuple[str, ...], LinkRow] = {}
     for link in findings.links[links:]:

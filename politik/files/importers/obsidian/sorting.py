@@ -90,8 +90,9 @@ def _verdict(page: Page, index: NoteIndex, folder: str) -> Verdict:
         return stated[0]
     if re.match(r"session \d|\d{4}-\d\d-\d\d", page.note.stem.lower().replace("_", " ")):
         return Verdict(THING, "diaries")
-    if KINDS.get(stem) == THING or stem in ("party", "the party"):
-        return Verdict(THING if "party" not in stem else VAGUE, "about no one actor")
+    belongs = folder == "pc" and (stem.startswith("party ") or kind_in(stem) == THING)
+    if stem in ("party", "the party") or belongs or KINDS.get(stem) == THING:
+        return Verdict(VAGUE if stem.endswith("party") else THING, "about no one actor")
     if told and folder not in (THING, "pc") and (told in ("pc", "person") or not folder):
         return Verdict(told, f"with a {told}'s properties")
     if folder in ("", VAGUE) and hinted:

@@ -7,8 +7,14 @@ from typing import Any
 
 from politik.files.importers.cells import text_of
 from politik.files.importers.headings import word_list
-from politik.files.importers.obsidian.marks import is_mark_key, mark_in, marks_remark, marks_title
-from politik.files.importers.obsidian.mentions import Mention, leading, mentions_in
+from politik.files.importers.obsidian.marks import (
+    gives_away,
+    is_mark_key,
+    mark_in,
+    marks_remark,
+    marks_title,
+)
+from politik.files.importers.obsidian.mentions import Mention, introduced, leading, mentions_in
 from politik.files.importers.obsidian.outline import Line
 from politik.files.importers.obsidian.pages import Page
 from politik.files.importers.obsidian.wikilinks import as_wikilinks, slug, unmarked, words_of
@@ -22,6 +28,7 @@ _DIVIDER = re.compile(r"[|: -]*-[|: -]*")
 _ELSEWHEN = re.compile(
     r"\b(history|sessions?|timeline|appearances|encounters?|hooks|former|past)\b"
 )
+LONGEST_LINE = 5000
 #: The keys of an entry, or the columns of a table, that name its actor and say what they are.
 _WHO = word_list(
     "target, name, who, to, with, entity, npc, character, person, faction, org, organization, "
@@ -71,6 +78,10 @@ class StatementReader:
         if self.page.note.damaged:
             self.said = Said(fields=[it for it in self.said.fields if mark_in(it.key, it.value)])
         lines = self.page.outline.lines
+        for line in [it for it in lines if it.role == "prose" and it.text[:1] != "#"][:1]:
+            for word, named in introduced(text := unmarked(line.text)) if "[[" in line.text else ():
+                if not self._context(line)[1]:
+                    self._state(self._where(line), word, [named], line.secret or gives_away(text))
         columns: list[str] = []
         for position, line in enumerate(lines):
             following = lines[position + 1] if position + 1 < len(lines) else line
@@ -127,7 +138,7 @@ class StatementReader:
         )
 
     def _line(self, line: Line, following: Line) -> None:
-        where, text = self._where(line), line.text
+        where, text = self._where(line), line.text[:LONGEST_LINE]
         text = re.sub(r"`[^`]*`|^\[[ xX]\] ", "", text) if "`" in text or "] " in text else text
         if "::" in text and (bracketed := _BRACKETED.findall(text)):
             for key, value in bracketed:
@@ -173,7 +184,7 @@ class StatementReader:
     ) -> None:
         secret, word = secret or marks_title(key), self.lexicon.key(key)
         self.said.fields.append(Field(key, value, secret, formal))
-        if not (word or "[[" in value or above):
+        if not (word or above or ("[[" in value if formal else value.startswith("[["))):
             return
         named = mentions_in(value, self.is_name, every=formal)
         if above and not word:

@@ -63,7 +63,8 @@ class Targets:
         if found in self._new and not said.secret and not self._is_secret(source):
             self._rows[found].secret = None
         felt = said.word in GENERAL or (meaning and meaning.sentiment is not None)
-        if not found and felt and (mention.linked or said.formal) and (said.formal or not note):
+        named = mention.linked or (said.formal and said.word not in (*GENERAL, "likes", "dislikes"))
+        if not found and felt and named and (said.formal or not note):
             return findings.refer(said.where, name)
         return found
 

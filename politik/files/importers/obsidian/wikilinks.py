@@ -1,5 +1,6 @@
 """Links between notes, and Markdown as plain words."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -54,7 +55,8 @@ def plain(text: str) -> str:
     def shown(link: re.Match[str]) -> str:
         return link[2].partition("|")[2].strip() or target_name(link[1])
 
-    return WIKILINK.sub(shown, unmarked(as_wikilinks(text))) if "[" in text else unmarked(text)
+    seen = WIKILINK.sub(shown, unmarked(as_wikilinks(text))) if "[" in text else unmarked(text)
+    return html.unescape(seen).strip() if ";" in seen else seen
 
 
 @lru_cache(maxsize=65536)
