@@ -1,6 +1,8 @@
 """Parting a note's text into what anyone knows and the GM's notes."""
 
 import re
+from collections.abc import Callable
+from functools import cache
 
 from politik.files.importers.findings import ActorRow, Findings
 from politik.files.importers.guesses import Topic
@@ -24,15 +26,18 @@ def part_text(
     outline, lines = page.outline, page.note.text.split("\n")
     if page.note.damaged or (actor.notes_secret is False and not outline.has_secrets):
         return [], page.note.text
-    prose = [
-        (line, text)
-        for line in outline.lines
-        if line.role != "heading" and not any(heading.secret for heading in line.under)
-        if (text := _shown(line, outline.shown[line.number], lines[line.number]))
-    ]
-    public = [it for it in prose if any(is_public_title(up.text) for up in it[0].under)]
+
+    def shown(wanted: Callable[[Line], bool]) -> list[tuple[Line, str]]:
+        return [
+            (line, text)
+            for line in outline.lines
+            if line.role != "heading" and wanted(line) and not any(it.secret for it in line.under)
+            if (text := _shown(line, outline.shown[line.number], lines[line.number]))
+        ]
+
+    public = shown(lambda line: any(is_public_title(it.text) for it in line.under))
     # What is written of a secret actor was not written for the players.
-    if not (public or actor.secret) and (opening := _opening(page, prose)):
+    if not (public or actor.secret) and (opening := _paragraphs(shown(_opening(page)))):
         subject, guessed = (MARKED, "known") if outline.has_secrets else (UNMARKED, "secret")
         if findings.guess(secrecy, subject, guessed, page.name) == "known":
             public = opening
@@ -59,20 +64,22 @@ def _shown(line: Line, shown: str, written: str) -> str:
     return "" if PLACEHOLDER.search(text) else plain(TAG.sub("", text)).strip()
 
 
-def _opening(page: Page, prose: list[tuple[Line, str]]) -> list[tuple[Line, str]]:
-    """The plain paragraphs under no heading but a title or "Description"."""
-    titles = {slug(page.name), slug(plain(page.outline.title))} - {""}
-    titles = {it for it in titles if slug(page.name) in it}
+def _opening(page: Page) -> Callable[[Line], bool]:
+    """Tells prose that is under no heading but a title or "Description"."""
+
+    @cache
+    def describes(heading: str) -> bool:
+        is_title = heading == page.outline.title and slug(page.name) in slug(plain(heading))
+        return is_title or bool(_DESCRIBING.fullmatch(words_of(heading)))
+
+    return lambda line: line.role == "prose" and all(describes(it.text) for it in line.under)
+
+
+def _paragraphs(prose: list[tuple[Line, str]]) -> list[tuple[Line, str]]:
+    """Without fields and tables, and without any paragraph that may give something away."""
     paragraphs: list[list[tuple[Line, str]]] = []
     for line, text in prose:
-        if line.role != "prose":
-            continue
-        headings = (plain(it.text) for it in line.under if it.text)
-        describes = all(
-            slug(it) in titles or _DESCRIBING.fullmatch(words_of(it)) for it in headings
-        )
-        if describes and not _NO_PROSE.match(text):
-            paragraphs += [[]] if line.opens or not paragraphs else []
-            paragraphs[-1].append((line, text))
+        paragraphs += [[]] if line.opens or not paragraphs else []
+        paragraphs[-1] += [] if _NO_PROSE.match(text) else [(line, text)]
     safe = (it for it in paragraphs if not gives_away(" ".join(text for _, text in it)))
     return [line for paragraph in safe for line in paragraph]

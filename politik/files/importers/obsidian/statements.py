@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from politik.files.importers.cells import text_of
@@ -70,7 +71,7 @@ class Said:
 class StatementReader:
     def __init__(self, page: Page, lexicon: Lexicon, is_name: Callable[[str], bool]) -> None:
         self.page, self.lexicon, self.is_name = page, lexicon, is_name
-        self.said = Said()
+        self.said, self._meaning_of = Said(), cache(self._heading)
 
     def read(self) -> Said:
         for key, value in self.page.note.front.items():
@@ -138,7 +139,10 @@ class StatementReader:
         )
 
     def _line(self, line: Line, following: Line) -> None:
+        word, about_another = self._context(line)
         where, text = self._where(line), line.text[:LONGEST_LINE]
+        if not (word or ":" in text or text.startswith(("[[", "**"))):
+            return
         text = re.sub(r"`[^`]*`|^\[[ xX]\] ", "", text) if "`" in text or "] " in text else text
         if "::" in text and (bracketed := _BRACKETED.findall(text)):
             for key, value in bracketed:
@@ -146,7 +150,6 @@ class StatementReader:
                 self._field(line, unmarked(key), value.strip(), secret, formal=True)
             return
         text = unmarked(_BOLD_KEY.sub(r"\1: ", re.sub(r"<br ?/?>", "; ", text), count=1))
-        word, about_another = self._context(line)
         found = _FIELD.fullmatch(text) if ":" in text else None
         if found and (found[2] == "::" or not (word and self.is_name(found[1]))):
             if found[2] == "::" or not about_another:
@@ -165,15 +168,13 @@ class StatementReader:
 
     def _context(self, line: Line) -> tuple[str, bool]:
         """The word of the nearest heading that has one, and whether a nearer one is a name."""
-        for heading in reversed(line.under):
-            if not heading.text:
-                continue
-            text = unmarked(heading.text)
-            if word := self.lexicon.key(text):
-                return word, False
-            if _ELSEWHEN.search(words_of(text)) or leading(text, self._is_another):
-                return "", True
-        return "", False
+        found = (self._meaning_of(it.text) for it in reversed(line.under) if it.text)
+        return next((it for it in found if any(it)), ("", False))
+
+    def _heading(self, written: str) -> tuple[str, bool]:
+        word = self.lexicon.key(text := unmarked(written))
+        apart = not word and (_ELSEWHEN.search(words_of(text)) or leading(text, self._is_another))
+        return word, bool(apart)
 
     def _is_another(self, name: str) -> bool:
         own = slug(self.page.outline.title), slug(self.page.note.stem)
