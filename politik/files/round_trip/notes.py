@@ -137,7 +137,7 @@ class OwnProperties:
                 cells = dict(
                     zip(names, (unquote(it.strip()) for it in line.split("|", 3)), strict=False)
                 )
-                if link := LINK.fullmatch(cells["target"]):
+                if link := LINK.fullmatch(line.partition(" | ")[0].strip()):
                     cells["target"] = self.name_of(link[1])
                 yield self._record(part, {"source": self.name, **cells})
 

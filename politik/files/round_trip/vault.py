@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from politik.core.errors import PolitikError, voiced
-from politik.core.names import counted, fold
+from politik.core.names import fold
 from politik.files.importers.cells import Cell
 from politik.files.importers.findings import Findings, at
 from politik.files.importers.limits import Upload, decode, unpack_all
@@ -53,8 +53,6 @@ def take_own_notes(
     casts = (it for _, it in ours.values() if not (it.records or tag or reader.broken))
     home.missing = [key for cast in casts for key in cast.names if key not in here]
     reader.take_portraits()
-    if home.baselines:
-        findings.read.append(f"{findings.source}: {counted(len(here), 'note')} that politik wrote.")
     return rest
 
 

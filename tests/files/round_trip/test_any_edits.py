@@ -10,6 +10,7 @@ import pytest
 
 import politik as pk
 from politik.files.round_trip.records import records_of
+from tests.files.exporting.campaigns import hostile_campaign
 from tests.files.round_trip.editing import own_ties, properties, reed_court, sheets
 
 NAMES = ["Hesk", "Molla", "Tibb", "Ovid", "Reed Guild"]
@@ -132,3 +133,10 @@ def test_a_systems_own_lists_and_texts(example, column, new, tmp_path):
     camp.import_roster(path)
     [now] = [it for it in records_of(camp._timeline.world) if it.system and it.key == member.key]
     assert now[column] == new
+
+
+def test_no_name_or_text_is_taken_for_an_edit(tmp_path):
+    camp = hostile_campaign()
+    book, vault = camp.export.excel(tmp_path / "out.xlsx"), camp.export.vault(tmp_path / "out")
+    for report in (camp.import_roster(book.path), camp.import_vault(vault.path)):
+        assert (report.title, report.warnings) == ("Nothing changed", [])
