@@ -2,8 +2,8 @@
 
     python benchmarks/forecasts.py [examples] [scaling] [memory] [workers]
 
-Times are the best of three, in process time, except for the workers'. Memory needs Unix.
-Each part takes up to a minute.
+Times are the best of two, in process time, except for the workers'. `memory` takes two minutes by
+itself and needs Unix, so it runs only if it is named.
 """
 
 import gc
@@ -19,12 +19,12 @@ from multiprocessing import get_context
 import politik as pk
 
 SYSTEMS = [pk.Wheel, pk.FactionGame, pk.InfluenceDice, pk.Moot, pk.Rebellion]
-RUNS, TURNS, ACTORS, PAST = 100, 12, 8, 5000
+RUNS, TURNS, ACTORS, PAST = 50, 12, 8, 5000
 #: A forecast that is asked for again is not played again.
 SEEDS = count(1)
 
 
-def seconds(work, clock=time.process_time, repeats=3):
+def seconds(work, clock=time.process_time, repeats=2):
     return min(timeit.repeat(work, gc.enable, clock, repeats, number=1))
 
 
@@ -38,8 +38,9 @@ def print_table(columns, rows):
 def examples():
     def row(name):
         camp = pk.example(name)
-        future = camp.forecast(progress=False)
-        took = seconds(lambda: camp.forecast(seed=next(SEEDS), progress=False))
+        made = []
+        took = seconds(lambda: made.append(camp.forecast(seed=next(SEEDS), progress=False)))
+        future = made[0]
         turns = len(future._results.scenario.schedule)
         return name, str(turns), f"{future.runs:,}", f"{took:.2f}", f"{future.runs / took:,.0f}"
 
@@ -81,7 +82,7 @@ def scaling():
             (with_a_past(game), RUNS, TURNS),
         ]
         # The cases take turns, so that a slow spell of the machine falls on all alike.
-        rounds = [[cost(*case) for case in cases] for _ in range(3)]
+        rounds = [[cost(*case) for case in cases] for _ in range(2)]
         base, *larger = map(min, zip(*rounds, strict=True))
         return system.__name__, f"{1000 * base:.0f} ms", *(f"{each / base:.1f}×" for each in larger)
 
@@ -123,12 +124,12 @@ def workers():
         def play():
             camp.forecast(runs=10_000, workers=workers, seed=next(SEEDS), progress=False)
 
-        return str(workers), f"{seconds(play, time.perf_counter, repeats=2):.1f}"
+        return str(workers), f"{seconds(play, time.perf_counter):.1f}"
 
     print_table(["Workers", "Seconds for 10,000 futures of succession"], map(row, (1, 2)))
 
 
 if __name__ == "__main__":
     parts = {part.__name__: part for part in (examples, scaling, memory, workers)}
-    for name in sys.argv[1:] or parts:
+    for name in sys.argv[1:] or ["examples", "scaling", "workers"]:
         parts[name]()

@@ -147,6 +147,7 @@ class Observer:
         self.turn = 0
         self._start = start
         self._actors, self._metrics, self._told = watched.actors, watched.metrics, watched.told
+        self._words = {what for what, _ in watched.told}
         self._read = self.system.readings_row
         self._values: list[int | float | None] = []
         self._since: list[list[int]] = []
@@ -198,9 +199,11 @@ class Observer:
     def hear(self, happenings: Iterable[Happening]) -> None:
         for each in happenings:
             if each.what in self._on_call:
-                self._due += (self._on_call[each.what],)
-            elif (column := self._told.get((each.what, each.subject))) is not None:  # noqa: SIM102
-                if self._row[column] == NEVER:
+                if (lookout := self._on_call[each.what]) not in self._due:
+                    self._due += (lookout,)
+            elif each.what in self._words:
+                column = self._told.get((each.what, each.subject))
+                if column is not None and self._row[column] == NEVER:
                     self._row[column] = self.turn or 1
 
     def _mark(self, lookout: _Lookout, subjects: list[str]) -> None:

@@ -93,7 +93,8 @@ def _roll(table: Table, key: str, agenda: Agenda, points: Backing) -> Verdict:
     verdict: Verdict = "success" if total > against else "failure" if total < against else "tie"
     if verdict == "success":
         table.happen(ACHIEVES, key, text=agenda.objective)
-        table.happen(IS_ACHIEVED, agenda.objective, key)
+        if table.listening or agenda.objective in table.sought:
+            table.happen(IS_ACHIEVED, agenda.objective, key)
     if table.recording:
         if verdict == "failure":
             table.happen(FAILS, key, text=agenda.objective)
