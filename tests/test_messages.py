@@ -10,7 +10,7 @@ from politik.core.voices import for_screen
 from tests.fixtures.python_talk import PACKAGE, python_talk, speaks_python, texts
 
 #: Texts that look like Python talk, and are no messages, or quote the GM's own file.
-NO_TALK = ["import os", "translate(", "var(--", '"politik_ties"']
+NO_TALK = ["import os", "translate(", "var(--", '"politik_ties"', "has no attribute", "crew.serve"]
 
 
 def test_python_talk_lies_inside_either():
