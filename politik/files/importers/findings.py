@@ -141,9 +141,6 @@ class Directory:
             self._near[fold(text)] = self._loose.get(near_match(loose(text), others) or "")
         return self._near.get(fold(text))
 
-    def not_found(self, text: str) -> str:
-        return _unknown(text, self.nearest(text))
-
 
 def _unknown(text: str, near: str | None) -> str:
     return f'"{text}" is unknown.' + (f' Did you mean "{near}"?' if near else "")
