@@ -31,6 +31,8 @@ function render({ model, el }) {
   listen("input", ({ target }) => (unsent ||= !target.closest(".pk")));
 
   let last = { timeStamp: -Infinity };
+  // An Enter that follows new text is a new press, however soon it comes.
+  listen("input", ({ target }) => target.type === "text" && (last = { timeStamp: -Infinity }));
   function isSecondHalf(event) {
     const apart = Math.hypot((event.clientX ?? 0) - last.x, (event.clientY ?? 0) - last.y);
     const quick = event.timeStamp - last.timeStamp < DOUBLE.time || event.detail === 2;
