@@ -16,7 +16,7 @@ dependencies:
   - jupyterlab>=4.4
   - markdown-it-py>=3.0
   - markupsafe>=2.1
-  - nbformat>=5.10
+  - nbformat>=5.11.1
   - networkx>=3.4
   - numpy>=2.0
   - openpyxl>=3.1
