@@ -23,7 +23,7 @@ class Estimate(NamedTuple):
         return "higher" if self.low > 0 else "lower" if self.high < 0 else "unclear"
 
 
-def _reach(among: int = 1) -> float:
+def _reach(among: float = 1) -> float:
     """Standard errors to each side, such that all of `among` intervals hold together."""
     return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / (2 * among))
 
@@ -39,7 +39,7 @@ def chance(happened: Flags) -> Estimate:
     return Estimate(share, min(low, share), max(high, share))
 
 
-def change_in_chance(before: Flags, after: Flags, among: int = 1) -> Estimate:
+def change_in_chance(before: Flags, after: Flags, among: float = 1) -> Estimate:
     """Bonett and Price's interval for paired futures: only those that end differently count."""
     runs = len(before)
     gained, lost = int((after & ~before).sum()), int((before & ~after).sum())

@@ -11,11 +11,10 @@ def scratch_copy(timeline: Timeline) -> Timeline:
     """The same present and the same dice, with no past and no file."""
     store = Store(timeline.store.header)
     world, document = timeline.store.moment(timeline.branch.head)
-    # Its steps are numbered anew, so the GM's marks would fall on the wrong entries.
-    unmarked = replace(world, marks={}), document | {"marks": {}}
     store.write(
         Step("step", store.next_id, 0, MAIN, "preview"),
         Branch("branch", timeline.name, 1, 1, 1),
-        moment=unmarked,
+        # Its steps are numbered anew, so the GM's marks would fall on the wrong entries.
+        moment=(replace(world, marks={}), document | {"marks": {}}),
     )
     return Timeline(store, timeline.name)

@@ -15,12 +15,13 @@ from politik.whatif.intervals import Estimate, Flags
 #: So many reach the second round, and the last.
 SEMI_FINALISTS, FINALISTS = 10, 5
 #: The shares of all the futures that the first two rounds may take.
-FIRST_SHARE, SECOND_SHARE = 0.2, 0.27
+FIRST_SHARE, SECOND_SHARE = 0.2, 0.2
 FEWEST_RUNS = 50
-#: How the one chance in twenty of a wrong interval is shared among the rounds.
-ROUND_SHARES = (4, 4, 2)
-#: A move that was dropped, and then ranks among the best, is played on. This many at most.
-MOST_RECALLED = 2
+#: How the one chance in twenty of a wrong interval is shared among the rounds: one part in so many.
+ROUND_SHARES = (10, 10, 1.25)
+#: A move that was dropped, and then ranks among the best, plays its next round. All such rounds
+#: together may cost what this many finalists do.
+MOST_RECALLED = 3
 
 #: `play(moves, first, end)`: for each move by its place, whether the outcome is true in those
 #: futures. Place 0 is no move at all.
@@ -74,7 +75,12 @@ def race(moves: int, sizes: Sequence[int], play: Play) -> tuple[Flags, list[Resu
     for size, staying in zip(sizes, (SEMI_FINALISTS, FINALISTS, 0), strict=False):
         play_on([0, *racing], size)
         racing = best(racing, staying)
-    for _ in range(MOST_RECALLED):
-        for place in [it for it in best(every, FINALISTS) if len(played[it]) < sizes[-1]][:1]:
-            play_on([place], sizes[-1])
+    spare = MOST_RECALLED * sizes[-1]
+    while dropped := [it for it in best(every, FINALISTS) if len(played[it]) < sizes[-1]]:
+        had = len(played[dropped[0]])
+        size = sizes[sizes.index(had) + 1]
+        spare -= size - had
+        if spare < 0:
+            break
+        play_on(dropped[:1], size)
     return played[0], [Result(played[place], change(place)) for place in every]

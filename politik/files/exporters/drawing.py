@@ -21,7 +21,7 @@ Point = tuple[float, float]
 WIDTH = 860
 LINE_HEIGHT = 1.25
 #: Each symbol's corners, as (angle in degrees, distance in radii). Any other is a circle.
-SYMBOLS = {
+SYMBOLS: dict[str, list[tuple[int, float]]] = {
     "square": [(angle, 1.41) for angle in range(45, 360, 90)],
     "pentagon": [(angle - 90, 1) for angle in range(0, 360, 72)],
     "diamond": [(angle, 1.3) for angle in range(0, 360, 90)],
