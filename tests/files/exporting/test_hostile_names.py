@@ -37,6 +37,11 @@ def read(path):
     return path.read_text(encoding="utf-8")
 
 
+def rendered(markdown):
+    """Without the italics that a hook's question has by right."""
+    return Page(re.sub(r"<em>([\w ]+\?)</em>", r"\1", MARKDOWN.render(markdown)))
+
+
 def missing_from(text):
     return [name for name in HOSTILE if name not in text]
 
@@ -55,7 +60,7 @@ def test_the_page(out):
 
 def test_the_markdown(out):
     text = read(out / "out.md")
-    page = Page(MARKDOWN.render(text))
+    page = rendered(text)
     assert missing_from(page.pieces) == []
     assert not page.tags & {*FOREIGN, "a", "em", "b"}
     assert not re.search(r"\[\[|%%|(?<!\\)\$", text)
@@ -64,7 +69,7 @@ def test_the_markdown(out):
 def test_each_actor_has_a_note_whose_links_all_lead_to_notes(out):
     notes = {path.stem: frontmatter.loads(read(path)) for path in (out / "vault").glob("*.md")}
     # Obsidian reads no markup inside a link.
-    pages = [Page(MARKDOWN.render(LINK.sub("", note.content))) for note in notes.values()]
+    pages = [rendered(LINK.sub("", note.content)) for note in notes.values()]
     assert missing_from([page.pieces[0] for page in pages]) == []
     assert not any(page.tags & {*FOREIGN, "a", "em", "b"} for page in pages)
     links = {it for note in notes.values() for it in LINK.findall(note.content)}
