@@ -20,6 +20,11 @@ with deferred():
     from politik.files.round_trip import workbook
 
 
+def _given(option: object) -> bool:
+    """An option of the wrong kind counts as given, so that its reader refuses it."""
+    return bool(option) if isinstance(option, Mapping) else option is not None
+
+
 class Importing(CampaignBase):
     def import_roster(
         self,
@@ -38,7 +43,7 @@ class Importing(CampaignBase):
         import leaves the campaign alone, unless `again=True`. `choices` corrects its `guesses`.
         """
         findings = import_step.new_findings(self, choices)
-        if columns or not workbook.read_own_workbook(findings, path, sheet=sheet):
+        if _given(columns) or not workbook.read_own_workbook(findings, path, sheet=sheet):
             rosters.read_roster(findings, sources.read_grids(findings, path, sheet), None, columns)
         return import_step.take_in(self, findings, "import_roster", "", preview, again)
 
@@ -63,7 +68,7 @@ class Importing(CampaignBase):
         the sentiments of your own words, such as {"owes": -25}.
         """
         findings = import_step.new_findings(self, choices)
-        as_given = columns or scale or mutual
+        as_given = _given(columns) or _given(scale) or mutual
         if as_given or not workbook.read_own_workbook(findings, path, "", sheet, words):
             ties.read_ties(findings, path, actors, scale, columns, sheet, words, mutual)
         return import_step.take_in(self, findings, "import_ties", "", preview, again)
@@ -124,7 +129,7 @@ class SystemImporting(HandleBase[State]):
         """
         _ = self._instance
         findings = import_step.new_findings(self._campaign, choices)
-        if columns or not workbook.read_own_workbook(findings, path, self._name, sheet):
+        if _given(columns) or not workbook.read_own_workbook(findings, path, self._name, sheet):
             rosters.read_roster(
                 findings, sources.read_grids(findings, path, sheet), self._reader, columns
             )
