@@ -55,7 +55,7 @@ def test_exports(camp, tmp_path):
     camp.advance(weeks=2)
     camp.add_note("The ice breaks.", secret=False)
     for whose in (camp, camp.player_view()):
-        page = whose.export.markdown(tmp_path / "prep.md").path.read_text()
+        page = whose.export.markdown(tmp_path / "prep.md").path.read_text("utf-8")
         assert "· 7 Seed 1492 ·" in page
         assert ("### 7 Seed 1492" in page) == (whose is not camp)
         assert "The feast, on 3 Thaw 1492, 14 days ago." in page
