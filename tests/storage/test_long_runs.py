@@ -22,7 +22,6 @@ def court_of_fallen(fallen):
     court.roll_cast(8)
 
     def bury(table):
-
         state = table.open("wheel")
         for _ in range(fallen):
             leave_play(state, table, invent_figure(state, table), FALLEN)
@@ -54,7 +53,9 @@ def test_a_turn_does_not_go_through_the_secrets_of_the_fallen():
     camp, court = court_of_fallen(200)
     before = camp._timeline.world
     court.play_turn()
-    assert 0 < len(list(secrets_at_odds(camp._timeline.world, before))) < 100
+    court.add_aim(court.table().index[0], "Keep the peace")
+    texts = [secret.text for secret in secrets_at_odds(camp._timeline.world, before)]
+    assert any("Keep the peace" in text for text in texts) and len(texts) < 100
 
 
 def eventful_history(path):
