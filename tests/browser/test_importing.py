@@ -1,6 +1,7 @@
 from PIL import Image
 
 from tests.files.importing.support import SAMPLES
+from tests.files.round_trip.editing import sheets
 
 START = """\
 import politik as pk
@@ -90,3 +91,22 @@ def test_a_vaults_guesses_are_corrected_in_the_preview(lab, tmp_path):
     assert lab.python("'data:image' in camp.actor('Hesk Orm')._repr_html_()") == "True"
     choose(lab, "Choose a folder", tmp_path / "Fens")
     lab.wait_for("Your choice")
+
+
+def test_an_edited_workbook_asks_where_play_has_changed_the_same_thing(lab, tmp_path):
+    book = tmp_path / "court.xlsx"
+    lab.open('import politik as pk\ncamp = pk.example("succession")\npk.dashboard(camp)')
+    lab.python(f"camp.add_actor('Ovid'), camp.export.excel({str(book)!r})")
+    with sheets(book) as it:
+        it["Actors"].set("Duke Orrin", notes="Runs.")
+        it["Actors"].set("Lio Farrow", notes="Sings.")
+        it["Actors"].delete("Ovid")
+    lab.python("camp.advance(weeks=1), camp.edit_actor('Duke Orrin', notes='Rides.')")
+    lab.click("Import", within=".pk-tabs")
+    choose(lab, "Choose a file", book)
+    lab.wait_for('the campaign says "Rides.", and the file says "Runs."')
+    lab.screenshot(tmp_path / "conflict.png")
+    lab.find("button.mod-primary").filter(has_text="Import").click()
+    lab.wait_for("Imported court.xlsx")
+    notes = "camp.actors().notes[['Duke Orrin', 'Lio Farrow', 'Ovid']].tolist()"
+    assert lab.python(notes) == "['Rides.', 'Sings.', '']"

@@ -43,6 +43,10 @@ def told(value: Value) -> str:
     return text if len(text) <= LONGEST_VALUE else text[:LONGEST_VALUE] + "…"
 
 
+def _quoted(value: Value) -> str:
+    return f'"{told(value)}"' if value and isinstance(value, str) else told(value)
+
+
 @dataclass(slots=True)
 class Asker:
     """Each answer is True, False, or None while the GM has not said. None changes nothing."""
@@ -52,7 +56,7 @@ class Asker:
     _open: dict[str, int] = field(default_factory=dict)
 
     def takes_the_file(self, what: str, campaign: Value, file: Value) -> bool | None:
-        both = f"the campaign says {told(campaign)}, and the file says {told(file)}"
+        both = f"the campaign says {_quoted(campaign)}, and the file says {_quoted(file)}"
         every = {CAMPAIGN: "The campaign", FILE: "The file"}
         options = {CAMPAIGN: f"Campaign: {told(campaign)}", FILE: f"File: {told(file)}"}
         answer = self._ask(CONFLICTS, EVERY_CONFLICT, every, what, options, "")
