@@ -30,6 +30,8 @@ function render({ model, el }) {
     alarm.className = "pk-alarm";
     alarm.setAttribute("role", "alert");
     alarm.textContent = (inApp ? IN_THE_APP : IN_A_NOTEBOOK)[state];
+    // At once, since a server can be started again between two knocks.
+    if (inApp && state === "away") knock();
     if (inApp && state === "gone") {
       const reload = alarm.appendChild(document.createElement("button"));
       reload.textContent = "Reload";
