@@ -62,7 +62,7 @@ function linkNames(screen, model, signal) {
     for (const range of painted) marks.delete(range);
     painted = [];
     if (signal.aborted) return;
-    const skip = (node) => node.nodeType === 1 && (node.matches(NOT_TEXT) || node.matches(".pk-hidden"));
+    const skip = (node) => node.nodeType === 1 && (node.matches(NOT_TEXT) || node.matches(".pk-unshown"));
     const walker = document.createTreeWalker(screen, NodeFilter.SHOW_ALL, (node) =>
       skip(node) ? NodeFilter.FILTER_REJECT : node.nodeType === 3 ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
     );

@@ -48,6 +48,10 @@ class _Late(widgets.Widget):
             super().close()  # Outside a kernel there is no browser.
 
 
+class _SentLayout(_Late, widgets.Layout):
+    pass
+
+
 class _Layout(_Late, widgets.Layout):
     used = False
 
@@ -64,14 +68,13 @@ class _Layout(_Late, widgets.Layout):
             self._owner.send_state("layout")
 
 
-def _reference(layout: _Layout, _: object) -> str | None:
-    # A GM may have given a screen an ordinary Layout.
+def _reference(layout: widgets.Layout, _: object) -> str | None:
     return f"IPY_MODEL_{layout.model_id}" if getattr(layout, "used", True) else None
 
 
 def _classes(own: tuple[str, ...], widget: widgets.DOMWidget) -> list[str]:
     hidden = isinstance(widget.layout, _Layout) and widget.layout.display == "none"
-    return [*own, "pk-hidden"] if hidden else [*own]
+    return [*own, "pk-unshown"] if hidden else [*own]
 
 
 class LazyWidget(_Late, widgets.DOMWidget):
@@ -80,11 +83,16 @@ class LazyWidget(_Late, widgets.DOMWidget):
     style = traitlets.Any(None).tag(sync=True)
 
     def __init__(self, *values: Any, classes: str = "", **options: Any) -> None:
-        super().__init__(*values, layout=_Layout(self), _dom_classes=classes.split(), **options)
+        super().__init__(*values, layout=self._layout(), _dom_classes=classes.split(), **options)
+
+    def _layout(self) -> widgets.Layout:
+        return _Layout(self)
 
 
 class AnyWidget(LazyWidget, anywidget.AnyWidget):
-    pass
+    def _layout(self) -> widgets.Layout:
+        """Once drawn, an anywidget hears of no new class or Layout, so it starts with one."""
+        return _SentLayout()
 
 
 class IntSlider(LazyWidget, widgets.IntSlider):
