@@ -14,7 +14,7 @@ from .events.foreign import CHANCE
 from .house_rules import band
 from .long_aims import clock_text, is_long
 from .state import Court, Figure, Matter, Rumor
-from .succession import heir, outranking
+from .succession import heir
 
 COLUMNS = ("influence", "sphere", "status", "sentiment", "attitude", "aim", "active")
 AIM_COLUMNS = ("figure", "priority", "aim", "sphere", "kind", "shared_with", "conflicts_with")
@@ -156,7 +156,7 @@ def notices(court: Court, world: World, turn: int) -> Iterator[Notice]:
             turns = -(-blamed.base // court.rules.stakes) if blamed else None
             yield Notice("clock", matter_text(matter, world), turns)
     if court.ruler and (successor := heir(court)):
-        higher, subjects = outranking(court)
+        _, higher, subjects = court.pecking_order()
         if higher and 2 * (higher + 1) > subjects:
             yield Notice(
                 "clock",

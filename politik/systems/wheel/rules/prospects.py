@@ -10,7 +10,7 @@ from .attempts import helpers_bonus, sphere_bonus
 from .events.foreign import CHANCE
 from .house_rules import MOST_BONUS
 from .state import Court
-from .succession import heir, outranking
+from .succession import heir
 
 
 def prospects(court: Court, world: World, turn: int) -> Iterator[Prospect]:
@@ -26,7 +26,7 @@ def prospects(court: Court, world: World, turn: int) -> Iterator[Prospect]:
             accused = matter.actors[0]
             yield Prospect(f"{name_of(accused)} awaits a verdict", weight=0.4, actor=accused)
     if court.ruler and (successor := heir(court)):
-        higher, subjects = outranking(court)
+        _, higher, subjects = court.pecking_order()
         if higher and 2 * (higher + 1) > subjects:
             about = f"{name_of(court.ruler)} is losing the throne to {name_of(successor)}"
             yield Prospect(about, weight=0.7, sort="peril", actor=court.ruler)

@@ -1,6 +1,7 @@
 """A court as data. What seldom changes is frozen, so that copies are cheap."""
 
 from dataclasses import dataclass, field, fields
+from math import inf
 from operator import itemgetter
 from typing import Annotated, Literal
 
@@ -153,15 +154,25 @@ class Court:
     def active(self) -> list[str]:
         return [key for key, figure in self.figures.items() if figure.fate is None]
 
-    def scores(self) -> list[int]:
-        """The Influence of each Figure in play, the least first."""
-        scores = [
-            figure.influence if figure.held else figure.base
-            for figure in self.figures.values()
-            if figure.fate is None
-        ]
-        scores.sort()
-        return scores
+    def pecking_order(self) -> tuple[list[str], int, int]:
+        """Those with the most Influence, how many subjects outrank the ruler, and out of how many.
+
+        Every turn of every future asks all three, so they are found in one pass.
+        """
+        throne = self.figures[self.ruler].influence if self.ruler else inf
+        leaders: list[str] = []
+        most = higher = in_play = 0
+        for actor, figure in self.figures.items():
+            if figure.fate is None:
+                in_play += 1
+                score = figure.influence if figure.held else figure.base
+                if score > throne:
+                    higher += 1
+                if score >= most:
+                    if score > most:
+                        most, leaders = score, []
+                    leaders.append(actor)
+        return leaders, higher, in_play - 1
 
     def status(self, actor: str) -> Status:
         if actor == self.ruler:

@@ -1,7 +1,5 @@
 """Falls, deaths and the throne."""
 
-from bisect import bisect_right
-
 from politik.core.happenings import FALLS
 from politik.core.table import Table
 from .happenings import IS_CROWNED, IS_OVERTHROWN
@@ -61,26 +59,16 @@ def crown(table: Table, ruler: str, former: str | None) -> None:
     table.log("{0} takes the throne.", ruler, public=True, kind="event")
 
 
-def outranking(court: Court, scores: list[int] | None = None) -> tuple[int, int]:
-    """How many subjects have more Influence than the ruler, and how many subjects there are."""
+def overthrow(court: Court, table: Table, higher: int, subjects: int) -> None:
     assert court.ruler
-    scores = scores or court.scores()
-    return len(scores) - bisect_right(scores, court.figures[court.ruler].influence), len(scores) - 1
-
-
-def check_ruler(court: Court, table: Table, scores: list[int]) -> None:
-    if court.ruler is None:
-        return
-    higher, subjects = outranking(court, scores)
-    if 2 * higher > subjects:
-        table.happen(IS_OVERTHROWN, court.ruler)
-        table.log(
-            "{0} is overthrown: {higher} of {subjects} subjects have more Influence.",
-            court.ruler,
-            public="{0} is overthrown.",
-            kind="event",
-            higher=higher,
-            subjects=subjects,
-        )
-        court.figures[court.ruler].claim = False
-        pass_crown(court, table)
+    table.happen(IS_OVERTHROWN, court.ruler)
+    table.log(
+        "{0} is overthrown: {higher} of {subjects} subjects have more Influence.",
+        court.ruler,
+        public="{0} is overthrown.",
+        kind="event",
+        higher=higher,
+        subjects=subjects,
+    )
+    court.figures[court.ruler].claim = False
+    pass_crown(court, table)

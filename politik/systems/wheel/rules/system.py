@@ -129,8 +129,11 @@ class WheelSystem(System[Court]):
         figures: Collection[Figure] = state.figures.values()
         if len(figures) > len(actors):  # Newcomers are not followed.
             figures = [state.figures[actor] for actor in actors]
-        influence = [figure.influence if figure.held else figure.base for figure in figures]
-        return influence + [figure.sentiment for figure in figures]
+        influence, sentiment = [], []
+        for figure in figures:
+            influence.append(figure.influence if figure.held else figure.base)
+            sentiment.append(figure.sentiment)
+        return influence + sentiment
 
     def public_readings(self, state: Court) -> dict[str, dict[str, int | float]]:
         everyone = state.figures.items()

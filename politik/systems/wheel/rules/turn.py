@@ -18,7 +18,7 @@ from .events.upheavals import wear_down
 from .house_rules import EventName
 from .scores import shift
 from .state import Court
-from .succession import check_ruler, remove_fallen
+from .succession import overthrow, remove_fallen
 
 
 @command(rolls=True, before="event")
@@ -44,9 +44,10 @@ def play_turn(
         )
     if court.matters:
         _run_clocks(court, table)
-    scores = court.scores()
-    check_ruler(court, table, scores)
-    _leaders_lose(court, table, scores)
+    leaders, higher, subjects = court.pecking_order()
+    if court.ruler and 2 * higher > subjects:
+        overthrow(court, table, higher, subjects)
+    _leaders_lose(court, table, leaders)
     if table.policy is None:
         ask_for_aims(court, table)
 
@@ -59,15 +60,13 @@ def _run_clocks(court: Court, table: Table) -> None:
             clock_runs_out(court, table, matter)
 
 
-def _leaders_lose(court: Court, table: Table, scores: list[int]) -> None:
-    if not scores:
+def _leaders_lose(court: Court, table: Table, leaders: list[str]) -> None:
+    if not leaders:
         table.log("The court is empty.")
         return
-    most, leaders = scores[-1], []
-    for actor, figure in court.figures.items():
-        if (figure.influence if figure.held else figure.base) == most and figure.fate is None:
-            leaders.append(actor)
-            shift(court, table, actor, -1)
+    most = court.figures[leaders[0]].influence
+    for actor in leaders:
+        shift(court, table, actor, -1)
     if table.recording:
         table.log(f"The wheel turns against {blanks(len(leaders))}, at the top.", *leaders)
     if most == 1:
