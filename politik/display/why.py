@@ -77,5 +77,6 @@ def why(futures: ForecastResults, traces: list[Trace], outcome: Question, actor:
 def _clause(futures: ForecastResults, key: Key, owner: str = "") -> str:
     what, subject = key
     name = futures.name_of(subject) if subject in futures.scenario.world.actors else f"“{subject}”"
-    whose = f" by {futures.name_of(owner)}" if owner in futures.scenario.world.actors else ""
-    return f"{name} {what}{whose}"
+    if owner in futures.scenario.world.actors:
+        return f"{futures.name_of(owner)} achieves {name}"
+    return f"{name} {what}"

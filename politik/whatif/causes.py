@@ -75,7 +75,7 @@ def causes(
         if clear and abs(share - other) >= LEAST_GAP and not reader.is_opposite(key, share):
             shares = (share, other) if reader.is_moment else (other, share)
             found.append(Cause(key, *shares, reader.owners.get(key[1], "")))
-    return sorted(found, key=lambda each: -abs(each.share_with - each.share_without))
+    return sorted(reader.told_once(found), key=lambda it: -abs(it.share_with - it.share_without))
 
 
 def _distance(first: float, first_runs: int, second: float, second_runs: int) -> float:
@@ -140,3 +140,19 @@ class _Reader:
         """True of what is only the outcome's denial, as dying is of taking the throne."""
         denies = not (self.is_moment and share_with) and key not in self._triggers
         return denies and key in self._of_its_subject
+
+    def told_once(self, found: list[Cause]) -> list[Cause]:
+        """A death is a fall too, in each of the actor's systems. One line serves for them all."""
+        kept: list[Cause] = []
+        for cause in sorted(found, key=lambda each: each.key not in self._triggers):
+            if not any(self._is_same_ruin(cause, other) for other in kept):
+                kept.append(cause)
+        return kept
+
+    def _is_same_ruin(self, one: Cause, other: Cause) -> bool:
+        gaps = (one.share_with - other.share_with, one.share_without - other.share_without)
+        return (
+            one.key[1] == other.key[1]
+            and {one.key[0], other.key[0]} <= self._ruinous
+            and max(map(abs, gaps)) < LEAST_GAP
+        )

@@ -25,9 +25,9 @@ def test_what_set_off_a_consequence_is_the_cause_and_noise_is_left_out():
     camp = court()
     camp.when("is achieved", "Buy the Legion", [pk.Kill("Piero"), pk.Retire("Giant")])
     why = camp.forecast(weeks=2, runs=600, progress=False).why("dies", "Piero")
-    assert why.values.tolist() == [["“Buy the Legion” is achieved by Orrin", 1, 0]]
+    assert why.values.tolist() == [["Orrin achieves “Buy the Legion”", 1, 0]]
     assert why.text.splitlines() == [
-        "In 100% of the futures where Piero dies, “Buy the Legion” is achieved by Orrin first; "
+        "In 100% of the futures where Piero dies, Orrin achieves “Buy the Legion” first; "
         "in the others, 0%.",
         "This shows what goes together. To see what causes it, try the levers.",
     ]
@@ -39,12 +39,21 @@ def test_a_cause_that_is_not_enough_alone_has_its_worked_out_share():
     for aim in ("Buy the Legion", "Stage a play"):
         camp.when("is achieved", aim, pk.Shift("Giant", -10))
     why = camp.forecast(weeks=1, runs=2000, progress=False).why("has fallen", "Giant")
-    shares = why.set_index(why.happening.str.partition(" by ")[0])[["share_with", "share_without"]]
-    assert "“Plant a vine” is achieved" not in shares.index
+    shares = why.set_index(why.happening.str.partition(" achieves ")[2])[["share_with", "share_without"]]
+    assert "“Plant a vine”" not in shares.index
     # One succeeds and the other fails, among the futures in which not both succeed.
     alone = (21 / 36) * (15 / 36) / (1 - (21 / 36) ** 2)
     for aim in ("Buy the Legion", "Stage a play"):
-        assert shares.loc[f"“{aim}” is achieved"].tolist() == [1, pytest.approx(alone, abs=0.04)]
+        assert shares.loc[f"“{aim}”"].tolist() == [1, pytest.approx(alone, abs=0.04)]
+
+
+@pytest.mark.parametrize("trigger", ["dies", "has fallen"])
+def test_a_death_that_is_a_fall_too_is_told_once_by_what_set_things_off(trigger):
+    camp = court()
+    camp.when("is achieved", "Buy the Legion", pk.Kill("Voss"))
+    camp.when(trigger, "Voss", pk.Kill("Piero"))
+    why = camp.forecast(weeks=1, runs=300, progress=False).why("dies", "Piero")
+    assert set(why.happening) == {"Orrin achieves “Buy the Legion”", f"Voss {trigger}"}
 
 
 def test_what_only_restates_the_outcome_is_left_out():
