@@ -29,7 +29,8 @@ from playwright.sync_api import sync_playwright
 import politik as pk
 from benchmarks.long_campaigns import SYSTEMS, founded, keep_up
 from politik.core.names import heading
-from tests.browser.pages import HEIGHT, QUIET, WIDTH, Notebook, find_chromium
+from tests.browser.finding import find_chromium
+from tests.browser.pages import HEIGHT, QUIET, WIDTH, Notebook
 from tests.browser.servers import jupyterlab
 
 #: A Moot lasts for days, not for years.

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.browser.finding import find_chromium
+
 # The same examples on every run, and no verdict that depends on the machine's speed.
 settings.register_profile(
     "politik",
@@ -31,3 +33,10 @@ def reference_data():
     if not folder:
         pytest.skip("POLITIK_REFERENCE_DATA does not name a folder of reference files")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def has_chromium():
+    """For a test that opens a page, or has plotly save a picture."""
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")

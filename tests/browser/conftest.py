@@ -1,10 +1,9 @@
-import os
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.browser.pages import Notebook, chromium, find_chromium, offline_page
+from tests.browser.pages import Notebook, chromium, offline_page
 from tests.browser.servers import jupyterlab
 
 
@@ -15,9 +14,7 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="package")
-def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+def browser(has_chromium):
     with chromium() as running:
         yield running
 

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import nbformat
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.finding import find_chromium
 from tests.browser.servers import PATIENCE, fetch, jupyterlab
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
@@ -36,11 +37,6 @@ CLEAR_THE_PAGE = """async () => {
     jupyterapp.shell.collapseLeft();
     document.querySelector("#jupyterlab-splash")?.remove();
 }"""
-
-
-def find_chromium():
-    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager

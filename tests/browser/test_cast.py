@@ -38,6 +38,7 @@ def test_a_new_gm_builds_a_cast_and_finds_their_way_in_it(lab, tmp_path):
     lab.fill("Your notes", "Wants the tolls")
     lab.fill("A new secret alias", "the Spider")
     lab.wait_for("the Spider", within=".pk-chip")
+    expect(lab.find(".pk-chip").locator("button.pk-hidden")).to_be_visible()
     expect(lab.field("A new secret alias")).to_have_value("")
     Image.new("RGB", (300, 400), "teal").save(tmp_path / "face.png")
     lab.find(".pk-frame").locator("input[type=file]").first.set_input_files(tmp_path / "face.png")

@@ -39,7 +39,9 @@ def test_a_cause_that_is_not_enough_alone_has_its_worked_out_share():
     for aim in ("Buy the Legion", "Stage a play"):
         camp.when("is achieved", aim, pk.Shift("Giant", -10))
     why = camp.forecast(weeks=1, runs=2000, progress=False).why("has fallen", "Giant")
-    shares = why.set_index(why.happening.str.partition(" achieves ")[2])[["share_with", "share_without"]]
+    shares = why.set_index(why.happening.str.partition(" achieves ")[2])[
+        ["share_with", "share_without"]
+    ]
     assert "“Plant a vine”" not in shares.index
     # One succeeds and the other fails, among the futures in which not both succeed.
     alone = (21 / 36) * (15 / 36) / (1 - (21 / 36) ** 2)

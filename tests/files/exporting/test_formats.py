@@ -103,7 +103,7 @@ def test_systems_whose_long_names_begin_alike_get_a_sheet_each(tmp_path):
     assert f'sheet="{titles[2]}"' in report.warnings[0]
 
 
-def test_any_figure_becomes_a_png_of_the_size_asked_for(tmp_path):
+def test_any_figure_becomes_a_png_of_the_size_asked_for(tmp_path, has_chromium):
     camp = played("city")
     path = camp.export.png(tmp_path / "x.png", camp["influence"].plot.history(), 400, 300).path
     assert struct.unpack(">4s12x2I", path.read_bytes()[:24]) == (b"\x89PNG", 800, 600)

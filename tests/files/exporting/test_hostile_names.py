@@ -101,7 +101,7 @@ def test_the_graphs(out):
     assert missing_from(nx.read_gexf(out / "out.gexf")) == []
 
 
-def test_the_picture(tmp_path):
+def test_the_picture(tmp_path, has_chromium):
     svg = ElementTree.parse(hostile_campaign().export.svg(tmp_path / "web.svg").path)
     texts = ["".join(each.itertext()) for each in svg.iterfind(".//{*}text")]
     assert {"<b>", "&amp;", "[[x]]", "$5 and $6"} <= set(texts)
