@@ -2,8 +2,10 @@
 
 from politik.core.contract import system_of
 from politik.core.declarations import Move
+from politik.core.effects import Effect, Shift, effect_text
 from politik.core.happenings import DIES, FALLS, IS_DESTROYED
 from politik.core.links import LEADS
+from politik.core.names import listed
 from politik.core.people import systems_of
 from politik.story.cast import Cast
 from politik.story.prose import Named, clause, first_fitting, sentence, to_do
@@ -61,4 +63,12 @@ def _what_follows(cast: Cast, move: Move) -> list[str]:
     led = [f"it leaves {cast.named(it)} leaderless" for it, link in links if link.target == it]
     waiting = (it for it in world.consequences.values() if it.status == "waiting")
     set_off = (it for it in waiting if it.subject == move.actor and it.outcome in _OF_A_DEATH)
-    return led[:1] + [f"then {it.effects_text(world.name_of)}" for it in set_off][:1]
+    then = [f"then {listed(_told(cast, each) for each in it.effects)}" for it in set_off]
+    return led[:1] + then[:1]
+
+
+def _told(cast: Cast, effect: Effect) -> str:
+    if isinstance(effect, Shift):
+        who = cast.named(effect.actor)
+        return f"{who} {who.agreeing('gains' if effect.steps > 0 else 'loses')} {abs(effect.steps)}"
+    return effect_text(effect, lambda actor: str(cast.named(actor)))

@@ -76,7 +76,7 @@ FOR_TOOLS = (
         "Foundry VTT",
         "foundry",
         "",
-        "Unzip it. Use Import Data on a new entry for each file: a shared one shows players all",
+        "Unzip it. Use Import Data on a new entry for each file, not one that players can open.",
     ),
     Offer("GraphML", "graphml", ".graphml", "The web, for Gephi, yEd or networkx."),
     Offer("GEXF", "gexf", ".gexf", "The web for Gephi, with its layout and colours."),

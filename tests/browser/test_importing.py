@@ -22,7 +22,7 @@ def test_files_are_previewed_and_imported(lab, tmp_path):
 
     def confirm(source):
         lab.wait_for(f"Preview of {source}")
-        lab.find("button.mod-primary").filter(has_text="Import").click()
+        lab.press(lab.find("button.mod-primary").filter(has_text="Import"))
         lab.wait_for(f"Imported {source}")
 
     choose(lab, "Choose a file", SAMPLES / "figures-excel.csv")
@@ -85,7 +85,7 @@ def test_a_vaults_guesses_are_corrected_in_the_preview(lab, tmp_path):
     for theme in ("dark", "light"):
         lab.theme(theme)
         lab.screenshot(tmp_path / f"{theme}.png")
-    lab.find("button.mod-primary").filter(has_text="Import").click()
+    lab.press(lab.find("button.mod-primary").filter(has_text="Import"))
     lab.wait_for("Imported Fens")
     assert lab.python("camp.actor('Wren').kind") == "'pc'"
     assert lab.python("'data:image' in camp.actor('Hesk Orm')._repr_html_()") == "True"
@@ -106,7 +106,7 @@ def test_an_edited_workbook_asks_where_play_has_changed_the_same_thing(lab, tmp_
     choose(lab, "Choose a file", book)
     lab.wait_for('the campaign says "Rides.", and the file says "Runs."')
     lab.screenshot(tmp_path / "conflict.png")
-    lab.find("button.mod-primary").filter(has_text="Import").click()
+    lab.press(lab.find("button.mod-primary").filter(has_text="Import"))
     lab.wait_for("Imported court.xlsx")
     notes = "camp.actors().notes[['Duke Orrin', 'Lio Farrow', 'Ovid']].tolist()"
     assert lab.python(notes) == "['Rides.', 'Sings.', '']"

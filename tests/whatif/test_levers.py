@@ -81,6 +81,13 @@ def test_a_lever_reads_as_a_job_with_what_makes_it_work(levers):
     )
 
 
+def test_what_follows_a_killing_can_be_read_aloud(camp):
+    camp.rename("Bank", "The Bankers")
+    camp.when("dies", "Corwin", [pk.Shift("The Bankers", -2), pk.Shift("Orrin", 1)])
+    levers = camp.levers("has fallen", "Ysolde", weeks=1, runs=5, moves="Corwin", progress=False)
+    assert levers.table().job["Kill Corwin"].endswith("Then the Bankers lose 2 and Orrin gains 1.")
+
+
 def test_a_lever_opens_as_a_branch_once(camp, levers):
     branch = camp.try_lever(levers, "kill corwin")
     assert (branch.branch_name, branch.actor("Ysolde").fate) == ("Kill Corwin", "dead")
