@@ -24,7 +24,7 @@ dependencies:
   - pillow>=11.0
   - plotly>=7.1,<8
   - pydantic>=2.9
-  - python-calamine>=0.4
+  - python-calamine>=0.5.4
   - python-frontmatter>=1.1
   - python-kaleido>=1.0
   - pyyaml>=6.0
