@@ -19,9 +19,9 @@ FIRST_SHARE, SECOND_SHARE = 0.2, 0.2
 FEWEST_RUNS = 50
 #: How the one chance in twenty of a wrong interval is shared among the rounds: one part in so many.
 ROUND_SHARES = (10, 10, 1.25)
-#: A move that was dropped, and then ranks among the best, plays its next round. All such rounds
-#: together may cost what this many finalists do.
-MOST_RECALLED = 3
+#: A move that was dropped, and then ranks among the best, plays its next round, the cheapest first.
+#: All such rounds together may cost what this many finalists do.
+MOST_RECALLED = 5
 
 #: `play(moves, first, end)`: for each move by its place, whether the outcome is true in those
 #: futures. Place 0 is no move at all.
@@ -77,10 +77,11 @@ def race(moves: int, sizes: Sequence[int], play: Play) -> tuple[Flags, list[Resu
         racing = best(racing, staying)
     spare = MOST_RECALLED * sizes[-1]
     while dropped := [it for it in best(every, FINALISTS) if len(played[it]) < sizes[-1]]:
-        had = len(played[dropped[0]])
+        least_known = min(dropped, key=lambda place: len(played[place]))
+        had = len(played[least_known])
         size = sizes[sizes.index(had) + 1]
         spare -= size - had
         if spare < 0:
             break
-        play_on(dropped[:1], size)
+        play_on([least_known], size)
     return played[0], [Result(played[place], change(place)) for place in every]

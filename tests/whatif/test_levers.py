@@ -27,6 +27,23 @@ def test_the_best_get_the_futures_that_the_others_give_up():
     assert 11_900 <= futures_in(24, sizes) <= 12_000 and spent >= futures_in(24, sizes)
 
 
+def test_a_fluke_in_the_first_round_does_not_leave_idle_moves_on_top():
+    sizes, runs = round_sizes(24, 10_000), np.arange(2000)
+    unmoved = (runs % 2 == 0) & (runs >= 40)
+
+    def future(place):
+        """Every move gains 20 of the first futures. Only the last three go on gaining."""
+        return unmoved | (runs < 20) | ((runs % 10 == 1) & (runs >= sizes[0]) & (place >= 22))
+
+    def play(places, first, end):
+        return [(future(it) if it else unmoved)[first:end] for it in places]
+
+    results = race(24, sizes, play)[1]
+    best = sorted(range(24), key=lambda place: -results[place].change.value)[:3]
+    assert sorted(best) == [21, 22, 23]
+    assert {len(results[place].happened) for place in best} == {sizes[-1]}
+
+
 def test_intervals_hold_together_though_the_best_were_picked_for_being_best():
     effects = [0.03] * 12 + [0] * 12
     wrong = sum(
