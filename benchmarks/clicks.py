@@ -17,6 +17,7 @@ every message from the kernel, and slows the clicks down.
 
 import argparse
 import json
+import os
 import subprocess
 import tempfile
 import time
@@ -96,7 +97,9 @@ def written(file, patience):
 @contextmanager
 def chromium_of_its_own(profile):
     """The address at which Playwright can attach to it."""
-    flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", *QUIET]
+    flags = ["--headless", "--remote-debugging-port=0", *QUIET]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("--no-sandbox")  # Chromium will not start as root otherwise.
     flags += [f"--user-data-dir={profile}", f"--window-size={WIDTH},{HEIGHT}"]
     flags += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with subprocess.Popen(
