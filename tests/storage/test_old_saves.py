@@ -84,6 +84,15 @@ def test_the_present_format_has_a_fixture_with_everything_in_it(tmp_path):
     assert camp["court"].turn == turn + 1
 
 
+def test_the_present_format_has_fixtures_with_packed_parts_and_partial_readings(tmp_path):
+    folder = HERE / f"format-{FORMAT}"
+    assert b'"zlib:' in (folder / "every-system.politik").read_bytes()
+    assert b'"partial":true' in (folder / "seldom-used.politik").read_bytes()
+    history = opened(folder / "seldom-used.politik", tmp_path)["wheel"].history()
+    page = history.query("actor == 'Page 0' and metric == 'influence'")
+    assert dict(zip(page["turn"], page["value"], strict=True)) == {0: 9, 1: 0, 2: 0, 3: 0, 4: 0}
+
+
 def test_the_cells_that_made_it_are_known_when_they_are_run_again(tmp_path):
     camp = opened(HERE / "format-1" / "every-system.politik", tmp_path)
     flood = "The flood", [("Wells sour", 2), ("The wall cracks", 20)], "The town drowns"
