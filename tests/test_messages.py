@@ -13,6 +13,7 @@ from tests.fixtures.python_talk import PACKAGE, python_talk, speaks_python, text
 NO_TALK = ["import os", "translate(", "var(--", '"politik_ties"', "has no attribute", "crew.serve"]
 
 
+@pytest.mark.slow
 def test_python_talk_lies_inside_either():
     found = [line for path in sorted(PACKAGE.rglob("*.py")) for line in python_talk(path)]
     assert [line for line in found if not any(text in line for text in NO_TALK)] == []

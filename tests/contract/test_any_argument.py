@@ -166,6 +166,7 @@ def test_any_argument_gives_a_result_or_a_refusal_that_changes_nothing(owner, na
                 raise
 
 
+@pytest.mark.slow
 @each_call
 def test_a_call_that_does_not_fit_is_refused_and_no_yes_or_no_is_guessed(owner, name):
     camp, call, usual = prepared(owner, name)

@@ -48,6 +48,7 @@ def test_no_tie_is_missed_by_asking_for_one_actors(build):
         ]
 
 
+@pytest.mark.slow
 def test_the_same_seed_tells_the_same_story(build):
     journals = []
     for camp, system in (build(), build()):
@@ -56,6 +57,7 @@ def test_the_same_seed_tells_the_same_story(build):
     pd.testing.assert_frame_equal(*journals)
 
 
+@pytest.mark.slow
 def test_undo_and_redo_are_exact_across_a_reload(build, tmp_path):
     camp, system = build()
     moments = [world(camp)]
@@ -75,6 +77,7 @@ def test_undo_and_redo_are_exact_across_a_reload(build, tmp_path):
     assert loaded[system.name].play_turn().text == system.play_turn().text
 
 
+@pytest.mark.slow
 def test_looking_changes_nothing(build):
     camp, system = build()
     system.play_turn()
@@ -134,6 +137,7 @@ def test_a_name_stays_text_and_a_rename_reaches_the_past(build):
     assert "<img" not in system._repr_html_() + report._repr_html_() + camp._repr_html_()
 
 
+@pytest.mark.slow
 def test_a_secret_actor_leaves_no_trace_for_the_players(build):
     camp, system = build()
     camp.rename(system.table().index[1], "Xyzzy")
@@ -163,6 +167,7 @@ def test_play_goes_on_as_members_are_taken_out(build):
     assert set(system.table().index) <= set(camp.sentiment_graph(everyone=True))
 
 
+@pytest.mark.slow
 def test_every_page_of_its_panel_draws_and_follows_play(build):
     camp, system = build()
     screen = pk.panel(system)
@@ -175,6 +180,7 @@ def test_every_page_of_its_panel_draws_and_follows_play(build):
     dispose(screen)
 
 
+@pytest.mark.slow
 def test_its_roster_goes_out_in_a_workbook_and_comes_back(build, tmp_path):
     camp, system = build()
     camp.export.excel(tmp_path / "out.xlsx")
@@ -184,6 +190,7 @@ def test_its_roster_goes_out_in_a_workbook_and_comes_back(build, tmp_path):
     pd.testing.assert_frame_equal(fresh.table()[columns], system.table()[columns])
 
 
+@pytest.mark.slow
 def test_its_members_are_in_the_packet_and_the_vault(build, tmp_path):
     camp, system = build()
     name = system.table().index[0]

@@ -88,6 +88,7 @@ ACTS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("example", "verb", "arguments"), ACTS, ids=[act[1] for act in ACTS])
 def test_the_reason_reaches_the_journal(example, verb, arguments):
     camp = pk.example(example)

@@ -57,6 +57,7 @@ def test_happenings_are_saved_with_their_entries(build, tmp_path):
     assert entries[0].happenings[0].what == "dies"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("deed", ["kill", "retire"])
 def test_any_member_can_leave_play_and_come_back(build, deed):
     camp, system = build()

@@ -45,6 +45,7 @@ def played(build):
     return camp, game
 
 
+@pytest.mark.slow
 def test_revealing_and_hiding_again_leaves_no_trace(played):
     camp, game = played
     camp.mark_game_night()
@@ -58,6 +59,7 @@ def test_revealing_and_hiding_again_leaves_no_trace(played):
         assert players_have(camp) == before, secret.text
 
 
+@pytest.mark.slow
 def test_a_game_night_in_between_leaves_no_trace_either(played):
     camp, _ = played
     camp.mark_game_night("One")

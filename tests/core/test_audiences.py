@@ -99,6 +99,7 @@ def test_a_secret_alias_or_portrait_neither_finds_nor_shows_its_actor(camp):
     assert seen(camp).count("data:image") == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", pk.examples()[:-1])
 def test_every_kind_of_secret_in_every_system_can_be_told_to_one(example):
     camp = pk.example(example)

@@ -94,6 +94,7 @@ def test_a_circle_ends(camp):
     assert camp.consequences()["times"].tolist() == [1]
 
 
+@pytest.mark.slow
 def test_a_long_chain_does_not_run_out_of_stack():
     camp = pk.Campaign(seed=1)
     with camp._timeline.store.together():

@@ -63,6 +63,7 @@ def test_a_gms_text_stays_text():
     assert not [tag for tag in ("<i>", "<script>", "<b>", "<u>", "<s>") if tag in shown]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", pk.examples()[:-1])
 def test_every_system_gives_its_standings_and_plans(example):
     camp = pk.example(example)

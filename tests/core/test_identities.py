@@ -1,5 +1,6 @@
 """A thing keeps its id through any renames, and no other thing takes it."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -8,6 +9,7 @@ from politik.core.world import World
 TITLES = st.sampled_from(["Toll", "Peace", "War", "Tax"])
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.sampled_from(["add", "rename", "remove"]), TITLES, TITLES)))
 def test_ids_last_and_differ(acts):
     world, ids = World(), {}

@@ -35,6 +35,7 @@ def test_ties_links_texts_and_entries_go_to_the_one_who_stays():
     assert read(camp).world == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", pk.examples()[:-1])
 def test_a_member_brings_their_standing_plans_and_history(example):
     merged, renamed = pk.example(example), pk.example(example)

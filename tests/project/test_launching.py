@@ -72,6 +72,7 @@ def test_a_python_without_wheels_is_replaced(platform, version, usual_build, spa
     assert start.spare_python(platform, version, usual_build) == spare
 
 
+@pytest.mark.slow
 def test_uv_is_told_the_users_pip_settings_unless_it_has_its_own(tmp_path, monkeypatch):
     settings = tmp_path / "pip.ini"
     settings.write_text(

@@ -51,6 +51,7 @@ def test_the_pins_meet_the_requirements(name, wanted):
         assert met, f"{requirement} is not pinned. Run `python -m pins`."
 
 
+@pytest.mark.slow
 def test_whatever_the_package_imports_is_required():
     imported = set()
     for source in (ROOT / "politik").rglob("*.py"):

@@ -24,10 +24,12 @@ def loaded_by(code):
     )
 
 
+@pytest.mark.slow
 def test_the_import_and_an_example_load_nothing_heavy():
     assert loaded_by("pk.example('succession')") & set(HEAVY.split()) == set()
 
 
+@pytest.mark.slow
 def test_a_table_brings_pandas_and_no_widgets():
     loaded = loaded_by("pk.example('succession')['wheel'].table()")
     assert loaded & {"pandas", "ipywidgets", "scipy"} == {"pandas"}
@@ -51,6 +53,7 @@ def deferred_names(file):
                 yield from (within + each.name for each in line.names)
 
 
+@pytest.mark.slow
 def test_only_whole_modules_are_deferred():
     names = {name for file in ROOT.glob("politik/**/*.py") for name in deferred_names(file)}
     assert "pandas" in names

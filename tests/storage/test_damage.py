@@ -54,6 +54,7 @@ def cast(camp):
     return list(camp.actors().index)
 
 
+@pytest.mark.slow
 def test_a_cut_anywhere_in_the_last_line_loses_that_step_alone(path, lines):
     for cut in range(1, len(lines[7]) - 1):
         with pytest.warns(pk.PolitikWarning, match="cut off"):
@@ -164,6 +165,7 @@ def test_recovery_replaces_no_file(path, lines):
         pk.recover(altered(path, lines[:3]), path)
 
 
+@pytest.mark.slow
 @settings(max_examples=150, suppress_health_check=list(HealthCheck))
 @given(data=st.data())
 def test_whatever_is_typed_over_a_save_it_is_refused_or_whole_and_can_be_recovered(

@@ -52,6 +52,7 @@ def test_each_snapshot_is_what_the_patches_add_up_to(played):
     assert compared > 5
 
 
+@pytest.mark.slow
 def test_any_past_turn_is_the_same_after_a_restart(played):
     restarted = after_restart(played.path)
     fresh = pk.example("city")

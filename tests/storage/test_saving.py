@@ -16,6 +16,7 @@ def test_each_step_is_one_more_line_and_the_past_is_not_rewritten(camp, path):
     assert portrait(after_restart(path)) == portrait(camp)
 
 
+@pytest.mark.slow
 def test_undo_and_redo_go_on_across_restarts(camp, path):
     moments = []
     for _ in range(70):

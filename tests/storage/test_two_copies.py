@@ -72,6 +72,7 @@ def play_apart(camp):
     return other
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("default", [None, pk.Campaign])
 @pytest.mark.parametrize("rebound", [False, True])
 @pytest.mark.parametrize("mishap", ["older copy", "moved", "emptied"])
@@ -125,6 +126,7 @@ def test_a_damaged_file_in_its_place_is_refused_with_word_of_what_is_in_memory(c
         pk.load(path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CONFLICTED)
 def test_a_conflicted_copy_comes_in_as_a_branch_once(camp, path, name):
     other, ours = play_apart(camp), portrait(camp)
@@ -193,6 +195,7 @@ def recovered(path, content):
     return after_restart(camp.path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["--quiet", "--diff3", "--union"])
 @pytest.mark.parametrize("alike", [0, 1, 6])
 def test_a_merge_in_git_is_parted_into_the_campaign_and_a_branch(camp, path, how, alike):

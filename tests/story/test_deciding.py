@@ -35,6 +35,7 @@ def idle(camp):
     return names
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", list(HANDLES))
 def test_twenty_weeks_leave_nobody_idle_and_only_the_players_choices(kind):
     camp = pk.Campaign("Test", seed=1)

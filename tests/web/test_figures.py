@@ -35,6 +35,7 @@ def test_allies_sit_together_and_enemies_apart(sixty):
     assert min(dist(*pair) for pair in combinations(at.values(), 2)) > 0.05
 
 
+@pytest.mark.slow
 def test_all_sixty_are_named_and_a_crowd_is_thinned(sixty):
     assert all(trace(sixty.plot.sentiment(), "actors").text)
     named = sum(map(bool, trace(invented_campaign(200, 300).plot.sentiment(), "actors").text))

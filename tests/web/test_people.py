@@ -80,6 +80,7 @@ def test_a_member_who_hates_their_group_still_sits_with_it():
 PAIRS = st.sampled_from(list(permutations("ABCDEFG", 2)))
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(
     st.dictionaries(PAIRS, st.sampled_from([-100, -30, 0, 100])),

@@ -11,6 +11,7 @@ def drawn(camp):
     return places(camp.plot.sentiment())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", pk.examples())
 def test_a_turn_moves_nobody_and_lays_nothing_out(example, monkeypatch):
     camp = pk.example(example)

@@ -138,6 +138,7 @@ def test_the_players_page_is_sent_no_secret_and_keeps_its_own_places(page):
     assert places(page.camp.plot.sentiment())["Bo"] != (0.8, 0.5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", pk.examples())
 def test_play_redraws_every_example_and_makes_no_widgets(example):
     page = Page(pk.example(example))

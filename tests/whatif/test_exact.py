@@ -57,6 +57,7 @@ def chain(scores, targets, turns):
         yield chances
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("asked", "targets"),
     [
@@ -85,6 +86,7 @@ def test_the_wheel_follows_its_markov_chain(rivals, asked, targets):
     )
 
 
+@pytest.mark.slow
 def test_a_lever_and_a_paired_forecast_find_the_exact_difference(rivals):
     def falls(duke):
         *_, last = chain((6, duke), [8], 5)

@@ -45,6 +45,7 @@ THROWS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("throw", "outcomes"), THROWS.values(), ids=THROWS)
 def test_every_combination_is_as_likely_as_any_other(throw, outcomes):
     counts = Counter(map(throw, range(6000)))

@@ -31,6 +31,7 @@ def test_asking_again_plays_nothing(city, played):
         city.forecast(runs=5, workers=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "other",
     [

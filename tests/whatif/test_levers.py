@@ -44,6 +44,7 @@ def test_a_fluke_in_the_first_round_does_not_leave_idle_moves_on_top():
     assert {len(results[place].happened) for place in best} == {sizes[-1]}
 
 
+@pytest.mark.slow
 def test_intervals_hold_together_though_the_best_were_picked_for_being_best():
     effects = [0.03] * 12 + [0] * 12
     wrong = sum(

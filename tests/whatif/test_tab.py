@@ -61,6 +61,7 @@ class Tab:
         return [json.loads(chart.figure) for chart in self.visible(Chart)]
 
 
+@pytest.mark.slow
 def test_every_page_works_for_every_system(camp):
     tab = Tab(camp)
     systems = tab.control("System").options if len(camp.systems) > 1 else [("", None)]

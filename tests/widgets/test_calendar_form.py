@@ -52,6 +52,7 @@ def test_it_shows_the_calendar_and_edits_either_part(camp, page):
     assert camp.date == form.fields["today"].value == "1 Thaw -5"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("months", "today", "cause"),
     [

@@ -79,6 +79,7 @@ def test_a_refusal_for_one_changes_nobody(camp, panel):
     assert camp.actors().secret.sum() == 1
 
 
+@pytest.mark.slow
 def test_removing_several_asks_spares_those_out_of_sight_and_is_one_step(camp, panel):
     panel.set("Tick all", True)
     narrow(panel, "kind", "pc")

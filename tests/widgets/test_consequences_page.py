@@ -76,6 +76,7 @@ def test_only_what_can_befall_the_subject_is_offered(panel):
     assert offered("Legion")[0] == "is destroyed" and "takes the throne" not in offered("Legion")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "refusal"),
     [

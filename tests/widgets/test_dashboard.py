@@ -22,6 +22,7 @@ def visit_every_page(panel, within=None):
         yield from visit_every_page(panel, tabs._pages[title])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", pk.examples())
 def test_every_page_opens_for_the_gm_and_the_players_get_no_form(example):
     camp = pk.example(example)
@@ -37,6 +38,7 @@ def test_every_page_opens_for_the_gm_and_the_players_get_no_form(example):
     assert seen.count("What the players know") == len(camp.systems)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "system", [pk.Wheel, pk.Moot, pk.FactionGame, pk.InfluenceDice, pk.Rebellion, pk.Clocks]
 )

@@ -1,5 +1,6 @@
 """Pages that are built while the GM reads open at once, and are otherwise like any other."""
 
+import pytest
 from ipywidgets.widgets.widget import _instances as open_widgets
 
 import politik as pk
@@ -57,6 +58,7 @@ def test_building_ahead_leaves_no_mark_on_the_campaign():
     dispose(panel.screen)
 
 
+@pytest.mark.slow
 def test_none_of_the_gms_pages_outlives_the_switch_to_the_players():
     others = set(open_widgets)
     panel = reading(Panel(pk.example("succession"), pk.dashboard))

@@ -30,6 +30,7 @@ def named_in(state):
     return {link.removeprefix("IPY_MODEL_") for link in links if link}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("label", ["Wheel", "Web", "Chronicle", "Set up", "Players' view"])
 def test_a_new_page_is_sent_as_it_stands_and_only_its_charts_follow(sent, label):
     panel = Panel(pk.example("succession"), pk.dashboard)

@@ -85,6 +85,7 @@ def test_a_titled_night_is_marked_once_and_an_untitled_one_each_time(camp):
     assert nights() == [0, 14, 21]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", pk.examples())
 def test_every_example_has_its_decisions_hooks_standings_and_web_on_the_page(example, tmp_path):
     camp = played(example)

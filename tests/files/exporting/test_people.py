@@ -72,6 +72,7 @@ WAYS = [("vault", "import_vault"), ("excel", "import_ties"), ("graphml", "import
 WAYS += [("gexf", "import_ties")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "call"), WAYS)
 @pytest.mark.parametrize("build", [city, with_namesakes, lambda: city().player_view()])
 def test_a_new_campaign_gets_the_same_people(kind, call, build, tmp_path):
@@ -81,6 +82,7 @@ def test_a_new_campaign_gets_the_same_people(kind, call, build, tmp_path):
     assert kind != "vault" or portraits(fresh) == portraits(camp)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "call"), [*WAYS, ("excel", "import_roster")])
 def test_the_same_campaign_is_left_as_it_is(kind, call, tmp_path):
     camp = with_namesakes()
@@ -143,6 +145,7 @@ def test_the_packet_marks_secrets_and_shows_portraits(tmp_path):
     assert f'<img src="{portraits(camp)["Nico"]}"' in page and '<b>"x"' not in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "kind", ["html", "markdown", "vault", "foundry", "graphml", "gexf", "excel"]
 )

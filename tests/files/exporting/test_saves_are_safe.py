@@ -134,6 +134,7 @@ def test_the_search_for_writers_finds_them(line):
     assert list(writers_in(f"def export(): {line}; open(p); t.replace('a', 'b')")) == ["export"]
 
 
+@pytest.mark.slow
 def test_nothing_else_writes_a_file():
     package = Path(pk.__file__).parent
     found = {

@@ -25,6 +25,7 @@ def test_the_gm_gets_the_secrets_in_every_format_and_the_players_in_none(tmp_pat
     assert "Widowed" in theirs["out.html"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", pk.examples())
 def test_secrets_on_either_side_of_a_game_night_change_no_byte_for_the_players(example, tmp_path):
     plain, plotting = played(example), played(example)

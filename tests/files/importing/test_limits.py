@@ -48,6 +48,7 @@ CASES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_past_a_limit(camp, file, case):
     kind, content, message = CASES[case]
@@ -71,6 +72,7 @@ SEEDS = [path.read_bytes() for path in sorted(SAMPLES.glob("[a-z]*"))]
 SCRAPS = [b"", b",", b"\n", b'"', b"|", b"-", b"1e99", b"[", b"}", b"\xff", b";;", b"null"]
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(
     st.sampled_from(SEEDS),

@@ -79,6 +79,7 @@ def state(camp):
     return sorted(map(repr, cells))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("kind", ["excel", "vault"])
 def test_those_edits_and_no_others(kind, seed, tmp_path):
@@ -114,6 +115,7 @@ def test_each_systems_sheet_gives_one_edit_and_no_other_after_play(example, tmp_
     assert len(set(state(camp)) - set(before)) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("example", "column", "new"),
     [

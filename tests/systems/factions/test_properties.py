@@ -68,6 +68,7 @@ def assert_sound(camp, game):
     assert len(camp.decisions) <= 3 * len(state.factions)
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(count=st.integers(0, 5), seed=st.integers(0, 10**6))
 def test_meddling_breaks_nothing(count, seed, tmp_path_factory):

@@ -1,5 +1,6 @@
 """Whatever the cast, the rules and the dice, the bounds hold and play goes on."""
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -28,6 +29,7 @@ def founded(seed, cast, rules):
     return camp, city
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.integers(0, 999), casts, house_rules)
 @example(0, [], {})

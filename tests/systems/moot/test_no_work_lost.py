@@ -134,6 +134,7 @@ def test_a_vote_on_an_unheard_submission_says_what_it_skips():
     assert "press “Hear”" in panel.text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("event", sorted(set(EVENTS) - {"french politics"}))
 def test_an_event_takes_just_the_dice_that_its_form_asks_for(event):
     camp, moot = chamber(Vey="favorable count", Wu="neutral baron", Xan="neutral knight")

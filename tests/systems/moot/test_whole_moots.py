@@ -15,6 +15,7 @@ IMKE = "Imke Sarrazin"
 POLICIES = list(itertools.product(["courting", "chance"], ["careful", "lavish", "never"]))
 
 
+@pytest.mark.slow
 def test_the_ledger_balances_and_every_item_is_settled_on_many_seeds():
     camp = pk.example("moot")
     moot = camp["moot"]
@@ -38,6 +39,7 @@ def test_the_ledger_balances_and_every_item_is_settled_on_many_seeds():
     assert befell == set(EVENTS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_the_journal_accounts_for_every_point(seed, tmp_path):
     camp = pk.example("moot", seed=seed)
@@ -70,6 +72,7 @@ VERBS = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(
     st.integers(0, 99),

@@ -1,5 +1,6 @@
 """Whatever the cast, the policy and the dice, the bounds hold and play goes on."""
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -28,6 +29,7 @@ def mustered(seed, cast, rules):
     return camp, war
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.integers(0, 999), casts, house_rules)
 @example(0, [], {"max_scale": 20})
@@ -60,6 +62,7 @@ def test_each_month_keeps_to_the_rules(seed, cast, rules):
     assert war.turn == 30
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.integers(0, 999), casts.filter(bool), house_rules)
 def test_forty_years_stay_within_the_bounds(seed, cast, rules):

@@ -82,6 +82,7 @@ def test_a_refusal_names_its_cause_and_changes_nothing(call, cause):
     assert camp._timeline.world == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [1, 2, 8])
 @pytest.mark.parametrize("seed", range(4))
 def test_bounds_hold_through_long_play(seed, count):
@@ -106,6 +107,7 @@ def test_bounds_hold_through_long_play(seed, count):
             assert 2 <= figure.sentiment <= 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_the_example_is_alive_and_busy_after_twelve_turns(seed):
     court = pk.example("succession", seed=seed)["wheel"]
