@@ -74,7 +74,7 @@ def causes(
         clear = _distance(share, len(inside), other, len(outside)) > least
         if clear and abs(share - other) >= LEAST_GAP and not reader.is_opposite(key, share):
             shares = (share, other) if reader.is_moment else (other, share)
-            found.append(Cause(key, *shares, reader.owners.get(key[1], "")))
+            found.append(Cause(key, *shares, reader.owners.get(key, "")))
     return sorted(reader.told_once(found), key=lambda it: -abs(it.share_with - it.share_without))
 
 
@@ -101,14 +101,14 @@ class _Reader:
         )
         self._of_its_subject: set[Key] = set()
         #: Who achieved each Aim, in the first future in which anyone did.
-        self.owners: dict[str, str] = {}
+        self.owners: dict[Key, str] = {}
 
     def keys(self, turns: Trace) -> set[Key]:
         """Only of those whom the GM knows today: not a newcomer, or an Aim that was made up."""
         found = set()
         for happening in (each for turn in turns for each in turn):
             if happening.what == IS_ACHIEVED:
-                self.owners.setdefault(happening.subject, happening.other)
+                self.owners.setdefault((IS_ACHIEVED, happening.subject), happening.other)
             elif self._outcome and self._outcome[1] in (happening.subject, happening.other):
                 self._of_its_subject.add((happening.what, happening.subject))
             known = happening.subject in self._world.actors or happening.subject in self._titles

@@ -58,6 +58,15 @@ def test_a_death_that_is_a_fall_too_is_told_once_by_what_set_things_off(trigger)
     assert set(why.happening) == {"Orrin achieves “Buy the Legion”", f"Voss {trigger}"}
 
 
+def test_a_clock_with_the_title_of_an_aim_is_not_said_to_be_achieved():
+    camp = court()
+    camp.add(pk.Clocks).add_clock("Buy the Legion", 4, filled=3)
+    camp.when("is achieved", "Buy the Legion", pk.Tick("Buy the Legion"))
+    camp.when("fills", "Buy the Legion", pk.Kill("Piero"))
+    why = camp.forecast(weeks=1, runs=300, progress=False).why("dies", "Piero")
+    assert set(why.happening) == {"Orrin achieves “Buy the Legion”", "“Buy the Legion” fills"}
+
+
 def test_what_only_restates_the_outcome_is_left_out():
     camp = court()
     camp["wheel"].edit("Quill", status="ruler", influence=9)
