@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from politik.core.effects import Effect, Namer, Tick, effect_text
+from politik.core.effects import Agreeing, Effect, Namer, Tick, effect_text
 from politik.core.happenings import Happening
 from politik.core.names import counted, fold, listed
 
@@ -47,8 +47,8 @@ class Consequence:
         subject = name_of(self.subject) if self.of == ACTOR else f"“{self.subject}”"
         return f"{subject} {self.outcome}"
 
-    def effects_text(self, name_of: Namer) -> str:
-        return listed(effect_text(effect, name_of) for effect in self.effects)
+    def effects_text(self, name_of: Namer, agreeing: Agreeing | None = None) -> str:
+        return listed(effect_text(effect, name_of, agreeing) for effect in self.effects)
 
     def sentence(self, name_of: Namer) -> str:
         effects = self.effects_text(name_of)

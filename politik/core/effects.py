@@ -14,6 +14,8 @@ from politik.core.ties import Sentiment, sentiment_word
 
 T = TypeVar("T", bound=type)
 Namer = Callable[[str], str]
+#: The form of a singular verb that suits an actor.
+Agreeing = Callable[[str, str], str]
 
 
 def _not_zero(number: int) -> int:
@@ -138,19 +140,24 @@ def feeling_verb(sentiment: int) -> str:
     return _FEELS[sentiment_word(sentiment)]
 
 
-def effect_text(effect: Effect, name_of: Namer) -> str:
-    """A clause, such as "The Ninth Legion loses 2"."""
+def effect_text(effect: Effect, name_of: Namer, agreeing: Agreeing | None = None) -> str:
+    """A clause, such as "The Ninth Legion loses 2". Without `agreeing`, every name is singular."""
+
+    def does(actor: str, words: str) -> str:
+        verb, *rest = words.split(" ")
+        return " ".join([name_of(actor), agreeing(actor, verb) if agreeing else verb, *rest])
+
     match effect:
         case Shift(actor, steps):
-            return f"{name_of(actor)} {'gains' if steps > 0 else 'loses'} {abs(steps)}"
+            return f"{does(actor, 'gains' if steps > 0 else 'loses')} {abs(steps)}"
         case Tick(clock, segments):
             verb = "gains" if segments > 0 else "loses"
             return f"“{clock}” {verb} {counted(abs(segments), 'segment')}"
         case Feel(source, target, sentiment):
-            return f"{name_of(source)} {feeling_verb(sentiment)} {name_of(target)}"
+            return f"{does(source, feeling_verb(sentiment))} {name_of(target)}"
         case Kill(actor, by):
-            return f"{name_of(by)} kills {name_of(actor)}" if by else f"{name_of(actor)} dies"
+            return f"{does(by, 'kills')} {name_of(actor)}" if by else does(actor, "dies")
         case Retire(actor, fate):
-            return f"{name_of(actor)} leaves play ({fate})"
+            return f"{does(actor, 'leaves play')} ({fate})"
         case Note(text, secret):
             return f"{'you note' if secret else 'the players hear'} “{text}”"

@@ -2,10 +2,8 @@
 
 from politik.core.contract import system_of
 from politik.core.declarations import Move
-from politik.core.effects import Effect, Shift, effect_text
 from politik.core.happenings import DIES, FALLS, IS_DESTROYED
 from politik.core.links import LEADS
-from politik.core.names import listed
 from politik.core.people import systems_of
 from politik.story.cast import Cast
 from politik.story.prose import Named, clause, first_fitting, sentence, to_do
@@ -63,12 +61,10 @@ def _what_follows(cast: Cast, move: Move) -> list[str]:
     led = [f"it leaves {cast.named(it)} leaderless" for it, link in links if link.target == it]
     waiting = (it for it in world.consequences.values() if it.status == "waiting")
     set_off = (it for it in waiting if it.subject == move.actor and it.outcome in _OF_A_DEATH)
-    then = [f"then {listed(_told(cast, each) for each in it.effects)}" for it in set_off]
-    return led[:1] + then[:1]
-
-
-def _told(cast: Cast, effect: Effect) -> str:
-    if isinstance(effect, Shift):
-        who = cast.named(effect.actor)
-        return f"{who} {who.agreeing('gains' if effect.steps > 0 else 'loses')} {abs(effect.steps)}"
-    return effect_text(effect, lambda actor: str(cast.named(actor)))
+    if first := next(set_off, None):
+        effects = first.effects_text(
+            lambda actor: str(cast.named(actor)),
+            lambda actor, verb: cast.named(actor).agreeing(verb),
+        )
+        return [*led[:1], f"then {effects}"]
+    return led[:1]

@@ -106,6 +106,16 @@ def test_what_follows_a_killing_can_be_read_aloud(camp):
     assert levers.table().job["Kill Corwin"].endswith("Then the Bankers lose 2 and Orrin gains 1.")
 
 
+def test_a_plural_name_gets_its_verb_in_every_kind_of_effect(camp):
+    camp.rename("Bank", "The Bankers")
+    effects = [pk.Feel("The Bankers", "Orrin", "enemy"), pk.Kill("Quill", by="The Bankers")]
+    camp.when("dies", "Corwin", [*effects, pk.Retire("The Bankers", "fled")])
+    levers = camp.levers("has fallen", "Ysolde", weeks=1, runs=5, moves="Corwin", progress=False)
+    job = levers.table().job["Kill Corwin"]
+    for words in ("become an enemy of Orrin", "kill Quill", "leave play (fled)"):
+        assert f"the Bankers {words}" in job
+
+
 def test_a_lever_opens_as_a_branch_once(camp, levers):
     branch = camp.try_lever(levers, "kill corwin")
     assert (branch.branch_name, branch.actor("Ysolde").fate) == ("Kill Corwin", "dead")
