@@ -32,6 +32,8 @@ KERNEL_IS_IDLE = """() => {
     const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
     return kernel?.connectionStatus === "connected" && kernel.status === "idle";
 }"""
+BUSY = ":is(.pk-screen, .pk-launcher) [aria-busy]"
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))"
 CLEAR_THE_PAGE = """async () => {
     await jupyterapp.restored;
     jupyterapp.shell.collapseLeft();
@@ -97,11 +99,12 @@ class Screen:
         self.press(self.control(label, within))
 
     def settle(self):
-        """Wait until the kernel has answered every press."""
-        expect(self.page.locator(".pk-screen [aria-busy]")).to_have_count(0)
+        """Wait until the kernel has answered every press, and the page has drawn the answer."""
+        expect(self.page.locator(BUSY)).to_have_count(0)
+        self.page.evaluate(NEXT_FRAME)
 
     def press(self, control, **how):
-        """One click, which comes too late to be the second half of a double one."""
+        """One click, too late to be half of a double one, and the wait for its answer."""
         self.settle()
         control.hover()
         box = control.bounding_box()
@@ -110,6 +113,7 @@ class Screen:
             time.sleep(max(0, self._pressed[1] + DOUBLE_CLICK - time.monotonic()))
         control.click(**how)
         self._pressed = spot, time.monotonic()
+        self.settle()
 
     def field(self, label, within=None):
         """The first visible input with this label or placeholder."""
@@ -225,7 +229,7 @@ class Notebook(Screen):
     def catch_up(self):
         """Wait until the page has drawn all that the kernel has sent."""
         self.python("None")
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done, 50)))")
+        self.page.evaluate(NEXT_FRAME)
 
     def reload(self):
         """Save the notebook and reload the page. The kernel lives on."""

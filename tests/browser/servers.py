@@ -25,6 +25,13 @@ SETTINGS = {
     # Each page follows its own browser's color scheme.
     "apputils-extension/themes": {"adaptive-theme": True},
 }
+#: Makes a kernel slow to hear each press, which fails any test that does not wait for the answer.
+LAG = """import time, ipywidgets
+def _late(*given, hear=ipywidgets.Widget._handle_custom_msg, wait=time.sleep):
+    wait({seconds})
+    hear(*given)
+ipywidgets.Widget._handle_custom_msg = _late
+"""
 
 
 def free_port():
@@ -55,6 +62,10 @@ def fetch(url, method="GET"):
 @contextmanager
 def serving(command, port, home, folder):
     """Run a server until the block ends. Yields the file that holds what it prints."""
+    if seconds := float(os.environ.get("POLITIK_TEST_LAG", "0")):
+        startup = home / "IPYTHONDIR" / "profile_default" / "startup"
+        startup.mkdir(parents=True, exist_ok=True)
+        (startup / "lag.py").write_text(LAG.format(seconds=seconds))
     log = home / f"server-{port}.log"
     with log.open("wb") as output:
         process = subprocess.Popen(
