@@ -95,7 +95,11 @@ class _Reader:
         self._titles = {subject for each in futures.watches for _, subject in each.cases}
         tellings = [TELLINGS, *(scenario.system(name).tellings for name in world.systems)]
         self._untold = {what for each in tellings for what, it in each.items() if not it.weight}
-        self._ruinous = {what for each in tellings for what, it in each.items() if it.sort in RUINS}
+        sorts = [(what, it.sort) for each in tellings for what, it in each.items()]
+        self._ruinous = {what for what, sort in sorts if sort in RUINS}
+        self._rises = {what for what, sort in sorts if sort == "rise"}
+        #: Each rise, with each actor whose place it took in some future.
+        self._displaced: set[tuple[Key, str]] = set()
         self.is_moment = case is not None and not any(
             each.name == case.outcome and not each.moment for each in case.watched.system.outcomes
         )
@@ -111,6 +115,8 @@ class _Reader:
                 self.owners.setdefault((IS_ACHIEVED, happening.subject), happening.other)
             elif self._outcome and self._outcome[1] in (happening.subject, happening.other):
                 self._of_its_subject.add((happening.what, happening.subject))
+            if happening.what in self._rises:
+                self._displaced.add(((happening.what, happening.subject), happening.other))
             known = happening.subject in self._world.actors or happening.subject in self._titles
             if known and happening.what not in self._untold:
                 found.add((happening.what, happening.subject))
@@ -142,17 +148,19 @@ class _Reader:
         return denies and key in self._of_its_subject
 
     def told_once(self, found: list[Cause]) -> list[Cause]:
-        """A death is a fall too, in each of the actor's systems. One line serves for them all."""
+        """One line serves for a death and its falls, or an overthrow and the crowning."""
         kept: list[Cause] = []
         for cause in sorted(found, key=lambda each: each.key not in self._triggers):
-            if not any(self._is_same_ruin(cause, other) for other in kept):
+            if not any(self._is_same_event(cause, other) for other in kept):
                 kept.append(cause)
         return kept
 
-    def _is_same_ruin(self, one: Cause, other: Cause) -> bool:
+    def _is_same_event(self, one: Cause, other: Cause) -> bool:
         gaps = (one.share_with - other.share_with, one.share_without - other.share_without)
-        return (
-            one.key[1] == other.key[1]
-            and {one.key[0], other.key[0]} <= self._ruinous
-            and max(map(abs, gaps)) < LEAST_GAP
-        )
+        related = self._goes_with(one.key, other.key) or self._goes_with(other.key, one.key)
+        return related and max(map(abs, gaps)) < LEAST_GAP
+
+    def _goes_with(self, ruin: Key, other: Key) -> bool:
+        what, who = ruin
+        also_ruined = other[0] in self._ruinous and other[1] == who
+        return what in self._ruinous and (also_ruined or (other, who) in self._displaced)

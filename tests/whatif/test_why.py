@@ -49,6 +49,21 @@ def test_a_cause_that_is_not_enough_alone_has_its_worked_out_share():
         assert shares.loc[f"“{aim}”"].tolist() == [1, pytest.approx(alone, abs=0.04)]
 
 
+def test_an_overthrow_and_the_crowning_that_it_brings_are_told_once():
+    camp = pk.Campaign(seed=4)
+    wheel = camp.add(pk.Wheel, events=False, target=7)
+    wheel.add_figure("Ysolde", 8, status="ruler", sentiment=7)
+    wheel.add_figure("Orrin", 8, sentiment=7)
+    wheel.add_aim("Orrin", "Buy the Legion")
+    camp.add_actor("Piero")
+    camp.when("takes the throne", "Orrin", pk.Kill("Piero"))
+    future = camp.forecast(weeks=1, runs=300, policy={"aims": "idle"}, progress=False)
+    assert set(future.why("dies", "Piero").happening) == {
+        "Orrin achieves “Buy the Legion”",
+        "Orrin takes the throne",
+    }
+
+
 @pytest.mark.parametrize("trigger", ["dies", "has fallen"])
 def test_a_death_that_is_a_fall_too_is_told_once_by_what_set_things_off(trigger):
     camp = court()
