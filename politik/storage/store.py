@@ -43,6 +43,8 @@ class Store:
         self.steps: dict[int, Step] = {}
         self.branches = {MAIN: Branch("branch", MAIN)}
         self.settings: dict[str, Any] = {}
+        #: Moves on with every change, and never back.
+        self.revision = 0
         self._lines: list[bytes] = []
         #: The file before the last append, and how many of the lines it has without and with that.
         self._last_append: tuple[Written | None, int, int] = None, 0, 0
@@ -130,6 +132,7 @@ class Store:
         """Forget all since a bookmark, unless the file has taken it, as just before a Ctrl-C."""
         if self._written() is not to.written:
             return
+        self.revision += 1
         del self._lines[to.lines :]
         self.branches, self.settings = to.branches.copy(), to.settings.copy()
         for step in range(to.next_id, self.next_id):
@@ -158,6 +161,7 @@ class Store:
     def take(self, line: Line) -> None:
         """Apply one record in memory. Raises KeyError if it does not follow from those before."""
         record = line.record
+        self.revision += 1
         if isinstance(record, Step):
             if record.id != self.next_id:
                 raise KeyError(record.id)

@@ -37,6 +37,32 @@ def test_it_shows_what_has_happened_since_it_was_built():
     dispose(panel.screen)
 
 
+def test_the_recap_is_made_while_the_gm_reads_and_neither_page_is_made_twice(monkeypatch):
+    camp = pk.example("succession")
+    panel = reading(Panel(camp, pk.dashboard))
+    gms = panel.text()
+    monkeypatch.delattr("politik.display.brief.paragraphs_of")
+    panel.click("Players' view")
+    assert camp.name in panel.text()
+    assert "paragraphs_of" not in panel.text()
+    panel.click("Back to the GM's view")
+    assert panel.text() == gms
+    dispose(panel.screen)
+
+
+def test_a_recap_that_was_made_ahead_is_not_shown_once_its_news_is_taken_back():
+    camp = pk.example("succession")
+    camp.add_note("The bells of Harl were stolen.", secret=False)
+    panel = reading(Panel(camp, pk.dashboard))
+    panel.click("Players' view")
+    assert "bells of Harl" in panel.text()
+    panel.click("Back to the GM's view")
+    camp.undo()
+    panel.click("Players' view")
+    assert "bells of Harl" not in panel.text()
+    dispose(panel.screen)
+
+
 def test_it_begins_on_the_page_that_suits_the_campaign_when_it_is_opened():
     camp = pk.Campaign(seed=1)
     court = camp.add(pk.Wheel)

@@ -1,8 +1,10 @@
 """Which campaign a screen shows, and how its views act on it."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar, cast
 
 from markupsafe import Markup
 
@@ -15,6 +17,8 @@ from politik.core.voices import for_screen
 from politik.display.reports import Report
 from politik.widgets.kit.keeping import Keeping, Place
 from politik.widgets.kit.views import Html
+
+T = TypeVar("T")
 
 MOST_ECHOED = 6
 
@@ -56,7 +60,8 @@ class ScreenContext:
         self.keeping = Keeping(lambda: self.viewer)
         #: True while a page is built that nobody has opened yet.
         self.is_ahead = False
-        self._players_views: dict[bool, tuple[int, Campaign]] = {}
+        self._made: dict[Hashable, Any] = {}
+        self._made_at = 0, ""
         self._waiting_charts: list[Callable[[], None]] | None = None
 
     @property
@@ -66,29 +71,33 @@ class ScreenContext:
     @property
     def camp(self) -> Campaign:
         """What views show: the campaign, or the players' view of it. Read it at each refresh."""
-        return self._shown(journal=False)
+        return self.seen_by(self.viewer, journal=False)
 
     @property
     def chronicled(self) -> Campaign:
         """As `camp`, which for the players lacks the journal, since that is slow to censor."""
-        return self._shown(journal=True)
+        return self.seen_by(self.viewer)
 
-    def _shown(self, journal: bool) -> Campaign:
-        timeline = read(self.campaign)
-        if self.viewer == timeline.viewer:
+    def seen_by(self, viewer: Viewer, journal: bool = True) -> Campaign:
+        if viewer == read(self.campaign).viewer:
             return self.campaign
-        head, view = self._players_views.get(journal, (None, self.campaign))
-        if head != timeline.branch.head:
-            view = seen_by(self.campaign, self.viewer, journal)
-            self._players_views[journal] = timeline.branch.head, view
-        return view
+        make = partial(seen_by, self.campaign, viewer, journal)
+        return self.made_once(("view", viewer, journal), make)
+
+    def made_once(self, what: Hashable, make: Callable[[], T]) -> T:
+        """Something slow to make, which is kept for as long as the campaign is unchanged."""
+        now = read(self.campaign).store.revision, self.campaign.branch_name
+        if now != self._made_at:
+            self._made, self._made_at = {}, now
+        if what not in self._made:
+            self._made[what] = make()
+        return cast(T, self._made[what])
 
     def switch(self, campaign: Campaign | None = None, viewer: Viewer | None = None) -> None:
         """Turn the whole screen to another branch, or to or from the players' view."""
         self.keeping.put_away()
         self.campaign = self.campaign if campaign is None else campaign
         self.viewer = viewer or self.viewer
-        self._players_views.clear()
         self.on_switch()
 
     @contextmanager

@@ -6,8 +6,7 @@ from pathlib import Path
 import ipywidgets as widgets
 
 from politik.widgets.kit import lazy
-from politik.widgets.kit.tabs import Tabs
-from politik.widgets.kit.views import show
+from politik.widgets.kit.views import View, show
 
 
 class Lookahead(lazy.AnyWidget):
@@ -23,13 +22,13 @@ class Lookahead(lazy.AnyWidget):
 
     def prepare_one(self) -> bool:
         """One page at a time, so that a click never waits for more. False if none was left."""
-        return any(tabs.prepare_one() for tabs in _tabs_in_view(self._screen))
+        return any(view.prepare_one() for view in _in_sight(self._screen))
 
 
-def _tabs_in_view(widget: widgets.Widget) -> Iterator[Tabs]:
+def _in_sight(widget: widgets.Widget) -> Iterator[View]:
     """The innermost first."""
     if widget.layout.display != "none":
         for child in getattr(widget, "children", ()):
-            yield from _tabs_in_view(child)
-        if isinstance(widget, Tabs):
+            yield from _in_sight(child)
+        if isinstance(widget, View):
             yield widget

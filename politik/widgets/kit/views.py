@@ -21,6 +21,10 @@ class View(lazy.VBox):
         for child in self.children:
             refresh(child)
 
+    def prepare_one(self) -> bool:
+        """While the GM reads, make one thing that they may ask for next. False if none is left."""
+        return False
+
     def replace(self, *children: widgets.Widget) -> None:
         """Show these parts, and close those that are no longer among them."""
         dropped = [child for child in self.children if child not in children]
