@@ -124,12 +124,7 @@ class Matcher:
 
     def prepare(self, grids: list[Grid]) -> None:
         """Check the GM's mapping against the file. It may be written either way round."""
-        present = {
-            fold(text): text
-            for grid in grids
-            for top, row in enumerate(grid.rows[:MOST_TITLE_ROWS])
-            for text in ((_headings(grid, top) if top < 5 else {}) | row.filled()).values()
-        }
+        present = {key: text for grid in grids for key, text in _possible_headings(grid).items()}
         for heading, field in self._columns.items():
             forward = fold(heading) in present and heading_key(field) in self._choices
             # {"name": "Group"} says where the names are, even beside a column Name.
@@ -145,6 +140,28 @@ class Matcher:
             if heading_key(field) not in self._choices:
                 raise unknown("field", field, self._choices.values())
             self.chosen[fold(heading)] = heading, self._choices[heading_key(field)]
+
+    def recall(
+        self, grids: list[Grid], earlier: Mapping[str, str]
+    ) -> tuple[dict[str, str], set[str]]:
+        """Add what still fits of an earlier mapping, whose headings are folded.
+
+        Returns what was added, and the headings whose field the GM has now given to another.
+        """
+        given, shared = dict(self.chosen), (KEEP, IGNORE, *self.beside)
+        taken: dict[str, str] = {}
+        displaced: set[str] = set()
+        for present in map(_possible_headings, grids):
+            filled = {to for key, (_, to) in given.items() if key in present and to not in shared}
+            for key, field in earlier.items():
+                if key in present and key not in given and heading_key(field) in self._choices:
+                    if field in filled:
+                        displaced.add(key)
+                    else:
+                        taken[present[key]] = field
+        taken = {it: field for it, field in taken.items() if fold(it) not in displaced}
+        self.chosen |= {fold(it): (it, field) for it, field in taken.items()}
+        return taken, displaced
 
     def fits(self, layout: Layout) -> bool:
         return all(field in layout.fields for field in self.required)
@@ -198,6 +215,14 @@ class Matcher:
             if field not in fields or rank < ranks[field]:
                 fields[field], ranks[field] = column, rank
         return fields, ranks
+
+
+def _possible_headings(grid: Grid) -> dict[str, str]:
+    return {
+        fold(text): text
+        for top, row in enumerate(grid.rows[:MOST_TITLE_ROWS])
+        for text in ((_headings(grid, top) if top < 5 else {}) | row.filled()).values()
+    }
 
 
 def _headings(grid: Grid, top: int) -> dict[int, str]:

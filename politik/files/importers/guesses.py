@@ -61,6 +61,8 @@ class Guesses:
     made: dict[str, Guess] = field(default_factory=dict)
     #: Keys that may be given though nothing is guessed under them.
     lapsed: set[str] = field(default_factory=set)
+    #: Answers to remember that have a control of their own, such as a column's. None forgets one.
+    noted: dict[str, str | None] = field(default_factory=dict)
     _answers: list[dict[str, str]] = field(default_factory=list)
 
     def ask(
@@ -103,7 +105,13 @@ class Guesses:
             for key, guess in self.made.items()
             if guess.chosen and not guess.topic.asked_anew
         }
-        return {**self.recall(source), **chosen}
+        every = {**self.recall(source), **chosen, **self.noted}
+        return {key: answer for key, answer in every.items() if answer is not None}
+
+    def recalled(self, source: str, prefix: str) -> dict[str, str]:
+        """What was `noted` at earlier imports, by the rest of its key."""
+        earlier = self.recall(source).items()
+        return {key.removeprefix(prefix): str(it) for key, it in earlier if key.startswith(prefix)}
 
     def by_topic(self) -> dict[str, list[Guess]]:
         """By the topic's title, those that were not understood first, and then the largest."""

@@ -37,6 +37,7 @@ class NameResolver:
         # The columns that a GM may map are those of the ties.
         aside = Findings(self.findings.names, self.findings.source, guesses=self.findings.guesses)
         reader = RosterReader(aside, columns=columns)
+        reader.matcher.prepare(grids)
         used = reader.read(grids)
         for part in ("actors", "ties", "links", "read", "assumed", "left_out", "doubts"):
             getattr(self.findings, part).extend(getattr(aside, part))

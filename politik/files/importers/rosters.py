@@ -9,6 +9,7 @@ from politik.core.voices import either
 from politik.files.importers.advice import map_columns
 from politik.files.importers.azgaar import describe_state
 from politik.files.importers.cells import NOTHING, Cell, detail_in, line_of, number_in, text_of
+from politik.files.importers.column_memory import map_as_before
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
 from politik.files.importers.findings import ActorRow, Findings, Given, at, quoted
 from politik.files.importers.grids import Grid, Row
@@ -59,8 +60,7 @@ class RosterReader:
         self._seen: dict[str, ActorRow] = {}
 
     def read(self, grids: list[Grid]) -> list[Grid]:
-        """Read the tables that are rosters, and return them."""
-        self.matcher.prepare(grids)
+        """Read the tables that are rosters, and return them. Prepare the matcher first."""
         layouts = self._choose(grids)
         people = {id(it): PeopleColumns.of(self.findings, it, self.matcher) for it in layouts}
         tie_columns = {id(it): tie_columns_of(it, self.own) for it in layouts}
@@ -227,7 +227,9 @@ def read_roster(
     system: SystemReader[Any] | None = None,
     columns: ColumnMap | None = None,
 ) -> None:
-    used = RosterReader(findings, system, columns).read(grids)
+    reader = RosterReader(findings, system, columns)
+    map_as_before(findings, reader.matcher, grids, f"roster {reader.system}".strip())
+    used = reader.read(grids)
     if not findings.actors:
         raise PolitikError(f"{used[0].name} has headings, but no names under them.")
     cast = [it for it in grids if it.is_sheet and it.title == ACTORS_SHEET and it is not used[0]]

@@ -10,6 +10,7 @@ import networkx as nx
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.files.importers.cells import text_of
+from politik.files.importers.column_memory import map_as_before
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
 from politik.files.importers.edge_lists import EdgeReader, no_table_of_ties
 from politik.files.importers.findings import Findings
@@ -99,22 +100,23 @@ def _choose(
 ) -> Layout | Matrix:
     """The table that is most surely one of ties."""
     matcher = Matcher(EDGE_HEADINGS, ("source", "target"), columns)
-    matcher.prepare(grids)
+    map_as_before(findings, matcher, grids, "ties")
     grids = sorted(grids, key=lambda grid: fold(grid.title) not in TIE_TITLES)
     layouts = [matcher.layout(grid) for grid in grids]
-    matrices = [None if columns else find_matrix(grid, words) for grid in grids]
+    mapped = bool(columns) or any(it.mapped and matcher.fits(it) for it in layouts)
+    matrices = [None if mapped else find_matrix(grid, words) for grid in grids]
     for layout, matrix in zip(layouts, matrices, strict=True):
         # Actors called A and B look like the headings of an edge list.
         if matrix and matrix.agreement > 0.5:
             return matrix
         lettered = list(map(fold, layout.headings.values()))[:2] == ["a", "b"]
-        bare = lettered and not columns and _has_no_headings(layout.grid, words)
+        bare = lettered and not mapped and _has_no_headings(layout.grid, words)
         if matcher.fits(layout):
             return _with_headings(findings, layout.grid, matcher) if bare else layout
     if found := [matrix for matrix in matrices if matrix]:
         return max(found, key=lambda matrix: len(matrix.labels))
     layout = max(layouts, key=lambda each: len(each.grid.rows))
-    if not columns and _has_no_headings(layout.grid, words):
+    if not mapped and _has_no_headings(layout.grid, words):
         return _with_headings(findings, layout.grid, matcher)
     layout.offer(findings, EDGE_HEADINGS, IGNORE)
     raise no_table_of_ties(layout)

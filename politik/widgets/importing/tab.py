@@ -183,7 +183,8 @@ class ImportTab(View):
         report = self._import(preview=True)
         self.result.put(report._html() if report else WAITING)
         self.web.report = report
-        self.confirm.disabled = not (report and (report._changes_something or self.guesses.chosen))
+        chosen = self.guesses.chosen or self._mapped
+        self.confirm.disabled = not (report and (report._changes_something or chosen))
 
     def _show_progress(self, doing: str, done: int, total: int) -> None:
         bar = Markup('<progress value="{1}" max="{2}"></progress> {0}: {1:,} of {2:,}')

@@ -107,3 +107,15 @@ def test_our_own_workbook_asks_before_it_overrules_or_removes(camp, tab, tmp_pat
     tab.guesses.board.act("choose", "deleted: Ovid", "remove")
     tab.confirm.click()
     assert camp.actors().notes.to_dict() == {"Hesk": "Runs."}
+
+
+def test_mapped_columns_are_remembered_on_screen_and_in_cells(camp, tab, file):
+    choose(tab.picker, "hof.csv", b"Wer,Was\nVey,A steward\n")
+    tab.mapping.act("map", "Wer", "name")
+    tab.confirm.click()
+    choose(tab.picker, "hof.csv", b"Wer,Was\nVey,A steward\n")
+    assert '<option value="name" selected>' in tab.mapping.surface.value and tab.confirm.disabled
+    tab.mapping.act("map", "Was", "ignore")
+    tab.confirm.click()
+    camp.import_roster(file("hof.csv", "Wer,Was\nTam,A smith\n"))
+    assert camp.actors()["Was"].dropna().to_dict().get("Tam", "") == "" and "Tam" in names(camp)
