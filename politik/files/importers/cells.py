@@ -21,6 +21,7 @@ NO = {"no", "n", "false", "0", "-", "—", "–", "☐", "falsch", "faux", "fals
 #: What people write where there is nothing to write. Never applied to a name column.
 NOTHING = {"-", "--", "–", "—", "n/a"}
 NOBODY = {*NOTHING, "none", "na", "nobody", "no one", "?"}
+_TOTALS = {"total", "totals", "grand total", "sum", "average"}
 #: What a column of secrecy may say besides yes and no.
 SECRECY = {
     **dict.fromkeys(("secret", "hidden", "private", "gm", "gm only", "dm", "dm only"), True),
@@ -66,6 +67,10 @@ def text_of(cell: Cell) -> str:
 
 def line_of(cell: Cell) -> str:
     return " ".join(text_of(cell).split())
+
+
+def is_total(text: str) -> bool:
+    return fold(text).rstrip(":") in _TOTALS
 
 
 def number_in(cell: Cell, decimal_comma: bool = False) -> int | float | None:

@@ -37,6 +37,8 @@ class Grid:
     headed: bool = False
     #: Headings that a reader made up, whose columns are not kept with the actor.
     unkept: set[str] = field(default_factory=set)
+    #: By row number and column, the cells that are empty only because their formulas failed.
+    failed: set[tuple[int, int]] = field(default_factory=set)
 
     @property
     def decimal_comma(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from politik.core.errors import PolitikError
 from politik.core.names import fold
 from politik.files.importers.advice import BOTH_WAYS
-from politik.files.importers.cells import NOTHING, Cell, line_of, text_of
+from politik.files.importers.cells import NOTHING, Cell, is_total, line_of, text_of
 from politik.files.importers.columns import MOST_TITLE_ROWS
 from politik.files.importers.findings import Directory, Findings, TieRow, loose, quoted
 from politik.files.importers.grids import Grid, Row
@@ -15,7 +15,6 @@ from politik.files.importers.headings import ACTOR_SPELLINGS, heading_key
 from politik.files.importers.labels import link_kin
 from politik.files.importers.limits import MOST_TIES, within
 from politik.files.importers.name_resolver import NameResolver
-from politik.files.importers.rosters import TOTALS
 from politik.files.importers.secrecy import under_secret_title
 from politik.files.importers.sentiments import (
     NO_TIE,
@@ -156,7 +155,7 @@ def _labelled_rows(matrix: Matrix, findings: Findings) -> dict[str, Row]:
         )
         if filled == header:
             findings.assumed.append(f"{grid.where(row)} repeats the headings.")
-        elif not label or (not columns.find(label) and (remark or fold(label) in TOTALS)):
+        elif not label or (not columns.find(label) and (remark or is_total(label))):
             findings.left_out.append(
                 f"{grid.where(row)} is no actor's: {quoted(filled.values(), 3)}."
             )
@@ -180,7 +179,7 @@ def _column_names(
         notes = ACTOR_SPELLINGS.get(heading_key(label), ("",))[0] == "notes"
         cells = [row[at] for row in rows.values() if row[at] != ""]
         prose = len(labels) > len(rows) and cells and not any(_is_value(it, words) for it in cells)
-        if not known.find(label) and (notes or prose or fold(label) in TOTALS):
+        if not known.find(label) and (notes or prose or is_total(label)):
             findings.left_out.append(
                 f'{matrix.grid.name}: the column "{labels.pop(at)}" is no actor\'s.'
             )

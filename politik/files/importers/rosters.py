@@ -8,7 +8,15 @@ from politik.core.names import counted, fold
 from politik.core.voices import either
 from politik.files.importers.advice import map_columns
 from politik.files.importers.azgaar import describe_state
-from politik.files.importers.cells import NOTHING, Cell, detail_in, line_of, number_in, text_of
+from politik.files.importers.cells import (
+    NOTHING,
+    Cell,
+    detail_in,
+    is_total,
+    line_of,
+    number_in,
+    text_of,
+)
 from politik.files.importers.column_memory import map_as_before
 from politik.files.importers.columns import ColumnMap, Layout, Matcher
 from politik.files.importers.findings import ActorRow, Findings, Given, at, quoted
@@ -33,7 +41,6 @@ from politik.files.importers.sources import PASTED
 from politik.files.importers.tie_columns import read_tie_columns, tie_columns_of
 from politik.storage.reading import SystemReader
 
-TOTALS = {"total", "totals", "grand total", "sum", "average"}
 FIRST_NAMES = {"firstname", "givenname"}
 SURNAMES = {"lastname", "surname", "familyname"}
 
@@ -187,7 +194,7 @@ class RosterReader:
                 f"{where} has no name: {quoted(row.filled().values(), 3)}."
             )
             return None
-        if fold(name).rstrip(":") in TOTALS and row is grid.rows[-1] and self.taken:
+        if is_total(name) and row is grid.rows[-1] and self.taken:
             self.findings.left_out.append(f'{where}: "{name}" is taken for a row of totals.')
             return None
         first = text_of(row[layout.fields["name"]])

@@ -3,9 +3,11 @@
 import io
 import re
 from collections.abc import Callable
+from pathlib import PurePosixPath
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
-from openpyxl.utils import column_index_from_string
+from openpyxl.utils import column_index_from_string, coordinate_to_tuple
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from politik.core.errors import PolitikError
@@ -19,7 +21,7 @@ OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 _FILLED = re.compile(rb'<(?:\w+:)?c\s[^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 _NO_VALUE = re.compile(
-    rb'<c r="(\w+)"(?:[^<>]* t="e"|'
+    rb'<c r="([A-Z]{1,3}\d{1,9})"(?:[^<>]* t="e"|'
     rb'(?![^<>]* t="str")[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>|</c>))'
 )
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -31,23 +33,30 @@ def read_workbook(
     wanted: Callable[[str], bool] = lambda title: title != BASELINE_SHEET,
 ) -> list[Grid]:
     try:
-        if file.data.startswith(ZIP):
-            _inspect(findings, file)
+        failed = _inspect(file) if file.data.startswith(ZIP) else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         # A hidden sheet is read only if it is asked for, or if nothing else fits.
         sheets = sorted(book.sheets_metadata, key=lambda it: it.visible != SheetVisibleEnum.Visible)
         return [
-            _grid(file.name, book.get_sheet_by_name(sheet.name))
+            _grid(findings, file.name, book.get_sheet_by_name(sheet.name), failed)
             for sheet in sheets
             if wanted(sheet.name)
         ]
-    except (CalamineError, ElementTree.ParseError, ValueError) as error:
+    except (CalamineError, ElementTree.ParseError, KeyError, ValueError) as error:
         raise PolitikError(f"{file.name} cannot be read as a workbook: {error}.") from None
 
 
-def _grid(file: str, sheet: CalamineSheet) -> Grid:
+def _grid(
+    findings: Findings, file: str, sheet: CalamineSheet, failed: dict[str, list[str]]
+) -> Grid:
     grid = Grid(f'{file}, sheet "{sheet.name}"', sheet.name, is_sheet=True)
     check_shape(grid.name, sheet.height - 1, sheet.width)
+    if cells := failed.get(sheet.name):
+        grid.failed = {(row, column - 1) for row, column in map(coordinate_to_tuple, cells)}
+        findings.doubts.append(
+            f"{grid.name}: the formulas in {', '.join(cells[:20])} have an error or no saved "
+            "result, and were not read."
+        )
     rows = sheet.to_python(skip_empty_area=False)
     # A cell merged down several rows holds for each of them.
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
@@ -56,8 +65,12 @@ def _grid(file: str, sheet: CalamineSheet) -> Grid:
     return grid.fill(enumerate(rows, start=1))
 
 
-def _inspect(findings: Findings, file: Upload) -> None:
-    """Measure the sheets first: the reader sets memory aside for every cell up to the farthest."""
+def _inspect(file: Upload) -> dict[str, list[str]]:
+    """Measure the sheets first: the reader sets memory aside for every cell up to the farthest.
+
+    Returns each sheet's formulas that have no value, which the reader takes for empty cells.
+    """
+    failed: dict[str, list[str]] = {}
     with open_zip(file) as archive:
         check_unpacked(file.name, archive.infolist())
         for member in archive.infolist():
@@ -66,11 +79,25 @@ def _inspect(findings: Findings, file: Upload) -> None:
             elif re.fullmatch(r"xl/worksheets/[^/]+\.xml", member.filename):
                 xml = unpack(archive, member).data
                 _measure_xlsx(file.name, xml)
-                if cells := b", ".join(_NO_VALUE.findall(xml)[:20]).decode():
-                    findings.doubts.append(
-                        f"{file.name}: the formulas in {cells} have an error or no saved result, "
-                        "and were read as empty."
-                    )
+                if cells := [it.decode() for it in _NO_VALUE.findall(xml)]:
+                    failed[PurePosixPath(member.filename).name] = cells
+        titles = _sheet_titles(archive) if failed else {}
+    return {titles[part]: cells for part, cells in failed.items() if part in titles}
+
+
+def _sheet_titles(archive: ZipFile) -> dict[str, str]:
+    """By the name of each sheet's file."""
+    book, parts = (
+        ElementTree.fromstring(unpack(archive, archive.getinfo(it)).data)
+        for it in ("xl/workbook.xml", "xl/_rels/workbook.xml.rels")
+    )
+    files = {it.get("Id"): PurePosixPath(it.get("Target", "")).name for it in parts}
+    return {
+        files[value]: sheet.get("name", "")
+        for sheet in book.iterfind("{*}sheets/{*}sheet")
+        for key, value in sheet.items()
+        if key.endswith("}id")
+    }
 
 
 def _measure_xlsx(name: str, xml: bytes) -> None:

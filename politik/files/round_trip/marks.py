@@ -8,6 +8,9 @@ from politik.core.ties import Sentiment
 from politik.files.importers.cells import NOTHING, number_in
 from politik.files.importers.findings import Findings, at
 from politik.files.importers.grids import in_column
+from politik.files.importers.headings import heading_key
+from politik.files.importers.own_words import LONE_PC
+from politik.files.importers.people_columns import KINDS
 from politik.files.importers.secrecy import secret_mark
 from politik.files.importers.sentiments import word_key
 from politik.files.round_trip.records import FileRecord
@@ -32,6 +35,8 @@ def tidy(findings: Findings, record: FileRecord, words: Mapping[str, int]) -> Fi
             cells[name] = mark
     for name in {"name", "source", "target", "link"} & cells.keys():
         cells[name] = " ".join(record.text(name).split())
+    if record.part == "actor" and (kind := fold(record.text("kind"))):
+        cells["kind"] = kind if kind == LONE_PC else KINDS.get(heading_key(kind), kind)
     if record.part == "tie" and fold(text := record.text("sentiment")) not in {"", *NOTHING}:
         with at(place_of(record, "sentiment")):
             number = words.get(word_key(text), number_in(text))

@@ -17,6 +17,7 @@ from politik.files.round_trip.baselines import (
     Settled,
     actors_in,
 )
+from politik.files.round_trip.marks import place_of
 from politik.files.round_trip.naming import Namer, aspect, title
 from politik.files.round_trip.records import DETAIL, FileRecord, Record, Value, records_of, same
 from politik.files.round_trip.rosters import RosterWriter, lines_apart, realigned
@@ -137,6 +138,10 @@ class _Run:
         said = realigned(before, lines_apart(self.world, file))
         names = dict.fromkeys([*said.cells, *before.cells])
         edits = {it: said[it] for it in names if file.says(it) and not same(said[it], before[it])}
+        if edits.get("name") == "":
+            del edits["name"]
+            stays = f"cannot be empty, so it stays {before['name']}."
+            self.findings.left_out.append(f"{place_of(file, 'name')} {stays}")
         if not edits or (was and not self.namer.knows_ends(file, edits)):
             return
         if now is None:

@@ -1,5 +1,6 @@
 """An actor, a member, a tie or a link as cells, in one shape for the file and the campaign."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -12,7 +13,7 @@ from politik.core.names import fold
 from politik.core.people import kinds_of, links_of
 from politik.core.ties import Tie
 from politik.core.world import World
-from politik.files.importers.cells import as_cell, text_of
+from politik.files.importers.cells import as_cell, number_in, text_of
 from politik.files.importers.own_words import LONE_PC
 
 Part = Literal["actor", "member", "tie", "link"]
@@ -65,11 +66,20 @@ def value_of(value: object) -> Value:
 
 
 def same(one: Value, other: Value) -> bool:
+    """True also of what a spreadsheet, or a paste, only spells otherwise."""
+    if isinstance(one, str) != isinstance(other, str):
+        one, other = _as_number(one), _as_number(other)
     return one == other or _spelt(one) == _spelt(other)
 
 
+def _as_number(value: Value) -> Value:
+    # A hex such as 0101 is not the number 101.
+    number = None if re.match(r"0\d", str(value)) else number_in(value)
+    return value if number is None else number
+
+
 def _spelt(value: Value) -> str:
-    text = f"{value:.14g}" if isinstance(value, float) else str(value)
+    text = f"{value:.14g}" if isinstance(value, float) else str(value).replace("\u00a0", " ")
     return text.lower() if text.lower() in ("true", "false") else text
 
 

@@ -6,9 +6,9 @@ from politik.core.contract import system_of
 from politik.core.errors import PolitikError
 from politik.core.names import counted, fold
 from politik.core.voices import either
-from politik.files.importers.cells import NOBODY, line_of
+from politik.files.importers.cells import NOBODY, is_total, line_of
 from politik.files.importers.columns import MOST_TITLE_ROWS
-from politik.files.importers.findings import Findings
+from politik.files.importers.findings import Findings, quoted
 from politik.files.importers.grids import Grid, Row
 from politik.files.importers.headings import (
     ACTOR_SPELLINGS,
@@ -96,14 +96,12 @@ class _SheetReader:
         top = _top(grid, exported)
         columns = self._columns(grid, grid.rows[top], part, system, exported)
         headings = {name: line_of(grid.rows[top][at]) for name, at in columns.items()}
-        silent = {name for name in exported.values() if name not in columns} | {"portrait"}
-        silent |= {sort for sort, pair in _LISTS.items() if silent.intersection(pair)}
-        silent |= {f"{name}:" for name in silent}
+        absent = {name for name in exported.values() if name not in columns} | {"portrait"}
         for heading, name in exported.items():
             if name not in columns and heading != TOKEN_HEADING:
                 self.findings.assumed.append(f'{grid.name}: "{heading}" is gone, and so unchanged.')
         count = 0
-        for row in grid.rows[top + 1 :]:
+        for row in self._body(grid, top):
             cells = {name: row[at] for name, at in columns.items()}
             token = line_of(cells.pop(TOKEN_HEADING, ""))
             lists: dict[str, Value] = {}
@@ -116,7 +114,9 @@ class _SheetReader:
             record = FileRecord(
                 part, values, "", system, token, grid.where(row), self.stamp, headings
             )
-            record.silent, record.may_be_any = frozenset(silent), TOKEN_HEADING not in columns
+            failed = {name for name, at in columns.items() if (row.number, at) in grid.failed}
+            record.silent = _silence(absent | failed)
+            record.may_be_any = TOKEN_HEADING in absent | failed
             self.home.records += [
                 tidy(self.findings, record, self.words),
                 *self._ties(record, ties),
@@ -124,6 +124,15 @@ class _SheetReader:
             count += 1
         self.home.tables.add((self.stamp, part, system))
         self.findings.read.append(f"{grid.name}: {counted(count, 'row')}.")
+
+    def _body(self, grid: Grid, top: int) -> list[Row]:
+        rows = grid.rows[top + 1 :]
+        first = next(iter(rows[-1].filled().values())) if rows else ""
+        exported = map(fold, self.home.baselines[self.stamp].names.values())
+        if is_total(first) and not self.findings.names.find(first) and fold(first) not in exported:
+            where = grid.where(rows.pop())
+            self.findings.left_out.append(f'{where}: "{first}" is taken for a row of totals.')
+        return rows
 
     def _columns(
         self, grid: Grid, header: Row, part: str, system: str, exported: dict[str, str]
@@ -155,6 +164,12 @@ class _SheetReader:
                     yield FileRecord("tie", cells, where=actor.where, stamp=self.stamp)
 
 
+def _silence(unread: set[str]) -> frozenset[str]:
+    """The cells, and sorts of cell, that stay as they are when these columns are not read."""
+    silent = unread | {sort for sort, pair in _LISTS.items() if unread.intersection(pair)}
+    return frozenset(silent | {f"{name}:" for name in silent})
+
+
 def _top(grid: Grid, exported: Mapping[str, str]) -> int:
     """The position of the headings, above which the GM may have put a title."""
     needed = [
@@ -163,9 +178,11 @@ def _top(grid: Grid, exported: Mapping[str, str]) -> int:
         if name in ("name", "source", "target", "link", "sentiment")
     ]
     needed = needed[:1] if "name" in exported.values() else needed
-    for top, row in enumerate(grid.rows[:MOST_TITLE_ROWS]):
-        if set(map(fold, needed)) <= set(map(fold, row.filled().values())):
-            return top
-    raise PolitikError(
-        f"{grid.name} has lost one of its headings: {', '.join(needed)}. Put it back."
-    )
+    rows = (set(map(fold, row.filled().values())) for row in grid.rows[:MOST_TITLE_ROWS])
+    lacking = [[it for it in needed if fold(it) not in row] for row in rows]
+    if lost := min(lacking, key=len):
+        raise PolitikError(
+            f"{grid.name} has lost {counted(len(lost), 'heading')}: {quoted(lost)}. "
+            f"Put {'it' if len(lost) == 1 else 'them'} back."
+        )
+    return lacking.index([])

@@ -176,7 +176,7 @@ def test_a_notebook_run_from_the_top_knows_its_workbook(book):
     [
         ("Ties", "C2", "lots", 'sheet "Ties", row 2, column "Sentiment"'),
         ("wheel", "B2", "lots", 'sheet "wheel", row 2, column "Influence"'),
-        ("Ties", "A1", "Who?", "lost one of its headings"),
+        ("Ties", "A1", "Who?", 'lost 1 heading: "Source"'),
         ("politik (do not edit)", "A2", "xABC", "Export again"),
     ],
 )
