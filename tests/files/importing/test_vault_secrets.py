@@ -166,3 +166,48 @@ def test_a_secret_frame_on_a_canvas(camp, read):
     read(RING | {"NPCs/Hesk": "", "web.canvas": canvas, "bad.canvas": "{"})
     assert feelings(camp.player_view()) == {("Hesk", "Tibb"): -100, ("Tibb", "Hesk"): -100}
     assert links(camp) == {("Hesk", "member of", "Ring")} and not links(camp.player_view())
+
+
+@pytest.mark.parametrize(
+    ("mark", "secret"),
+    [
+        ("revealed: {}", True),
+        ("revealed:", True),
+        ("visible_to: []", True),
+        ("revealed:\n  Reed Company: false", True),
+        ("revealed:\n  Reed Company: true\n  Night Barge: false", True),
+        ("hidden:\n  Reed Company: true", True),
+        ("revealed:\n  Reed Company: true", False),
+        ("hidden: {}", False),
+        ("secret:", False),
+    ],
+)
+def test_a_mark_for_each_party_or_for_none(camp, read, mark, secret):
+    read({"NPCs/Hesk": f"---\n{mark}\n---\nA steward."})
+    assert camp.actors().secret["Hesk"] == secret
+
+
+@pytest.mark.parametrize(
+    "comment",
+    [
+        "%% DATAVIEW_PUBLISHER: start\n```\nLIST\n```\n%%\n- None\n%% DATAVIEW_PUBLISHER: end %%",
+        "%% Begin Waypoint %%\n- [[Tibb]]\n%% End Waypoint %%",
+        "<!-- QueryToSerialize: LIST FROM #npc -->",
+    ],
+)
+def test_a_plugins_comment_does_not_make_the_description_public(camp, read, comment):
+    read({"NPCs/Hesk": f"Drowned the heir.\n\n## Pages\n{comment}"})
+    assert not camp.actor("Hesk").about and "Drowned" in camp.actors().notes["Hesk"]
+
+
+def test_a_button_is_nothing_that_anyone_knows(camp, read):
+    read({"NPCs/Hesk": "## Player-facing\n**Blurb** `BUTTON[edit]`\n\nA steward."})
+    assert camp.actor("Hesk").about == "A steward."
+
+
+def test_a_folder_for_the_players_keeps_the_rest_back(camp, read):
+    shown = {f"Player View/NPCs/{it}": "A clerk." for it in ("Hesk", "Molla", "Tibb")}
+    read(shown | {"Ann/NPCs/Hesk": "ally:: [[Ovid]]\n\nA forger.", "Ann/NPCs/Ovid": "A fence."})
+    seen = camp.player_view()
+    assert set(seen.actors().index) == {"Hesk", "Molla", "Tibb"} and seen.ties().empty
+    assert "A forger." in camp.actors().notes["Hesk"] and len(camp.ties()) == 1

@@ -14,6 +14,7 @@ from politik.files.importers.notes import LINK, is_attachment
 from politik.files.importers.obsidian.descriptions import part_text
 from politik.files.importers.obsidian.marks import (
     TAG,
+    is_for_players,
     is_public_title,
     mark_in,
     marks_remark,
@@ -73,10 +74,20 @@ def is_hidden_away(findings: Findings, page: Page) -> bool:
     return SECRET in [findings.guess(SECRECY, it, SECRET, page.note.stem) for it in marks]
 
 
-def unpublished(cast: list[Page]) -> set[Page]:
-    """A GM who publishes some notes for the players is keeping the others back."""
-    rest = {it for it in cast if fold(it.first("publish", "dg publish")) != "true"}
-    return rest if len(cast) - len(rest) >= FEWEST_PUBLISHED else set()
+def _says_published(page: Page) -> bool:
+    return fold(page.first("publish", "dg publish")) == "true"
+
+
+def is_published(page: Page) -> bool:
+    return _says_published(page) or any(map(is_for_players, page.folders))
+
+
+def unpublished(cast: list[Page]) -> dict[Page, str]:
+    """A GM who publishes some notes is keeping the others back. Each has its group's name."""
+    rest = [it for it in cast if not is_published(it)]
+    by_property = any(map(_says_published, cast))
+    group = "notes without publish: true" if by_property else "notes outside the players' folder"
+    return dict.fromkeys(rest, group) if len(cast) - len(rest) >= FEWEST_PUBLISHED else {}
 
 
 @dataclass(slots=True)
@@ -86,7 +97,8 @@ class ActorReader:
     said: Said
     #: The words that make a tie of a property, which is then no detail.
     words: dict[str, int]
-    is_unpublished: bool
+    #: The group of unpublished notes that it is in, if any.
+    kept_back: str
 
     def actor(self) -> ActorRow:
         page = self.page
@@ -146,7 +158,7 @@ class ActorReader:
                     f"{page.note.where(each.key)} does not say secret or public. "
                     + (so if mark.secret else "It is kept for the GM's eyes, and hides nobody.")
                 )
-        if self.is_unpublished and not answers and self._ask("notes without publish: true", True):
+        if self.kept_back and not answers and self._ask(self.kept_back, True):
             findings.doubts.append("Some notes are published, so the others are kept secret.")
             return True
         return any(answers) if answers else None

@@ -7,7 +7,7 @@ from politik.core.names import fold
 from politik.files.importers.advice import GIVE_TAG
 from politik.files.importers.findings import Findings
 from politik.files.importers.notes import Note
-from politik.files.importers.obsidian.actors import bare_stem, is_hidden_away, name_of
+from politik.files.importers.obsidian.actors import bare_stem, is_hidden_away, is_published, name_of
 from politik.files.importers.obsidian.kind_words import ACTORS, KINDS, VAGUE
 from politik.files.importers.obsidian.marks import marks_title
 from politik.files.importers.obsidian.pages import Page
@@ -70,15 +70,16 @@ def take_every_note(findings: Findings, pages: list[Page]) -> None:
 
 
 def name_the_cast(findings: Findings, pages: list[Page]) -> list[Page]:
-    """Those that get a name. Of two with one name, the one that is hidden away is an annex."""
+    """Those that get a name. Of two with one name, the one that is kept back is an annex."""
     hidden = {page for page in pages if page.kind in ACTORS and is_hidden_away(findings, page)}
     named: dict[str, Page] = {}
-    for page in sorted((it for it in pages if it.kind in ACTORS), key=hidden.__contains__):
+    actors = (it for it in pages if it.kind in ACTORS)
+    for page in sorted(actors, key=lambda it: (it in hidden, not is_published(it))):
         name = name_of(page)
         first = named.setdefault(fold(name), page)
         if first is not page and slug(bare_stem(first)[0]) != slug(bare_stem(page)[0]):
             first = named.setdefault(fold(name := page.note.stem), page)
-        if first is page or page in hidden:
+        if first is page or page in hidden or (is_published(first) and not is_published(page)):
             page.name, page.is_annex = first.name or name, first is not page
         else:
             findings.left_out.append(

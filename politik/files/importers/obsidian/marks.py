@@ -38,6 +38,10 @@ _PUBLIC_TITLE = re.compile(
     r"for (?:the )?players|known to (?:the )?(?:players|party)|read aloud)"
 )
 
+_PLAYERS_PART = re.compile(
+    r"public|players? ?(?:view|facing|safe|visible|wiki|vault)|for (?:the )?players"
+)
+
 _HIDES = word_list(
     "secret, hidden, private, hide, gm only, dm only, gmonly, dmonly, gm secret, dm secret, "
     "unrevealed, classified, secrecy, hide from players, hidden from players, keeper only"
@@ -91,6 +95,10 @@ def is_public_title(text: str) -> bool:
     return bool(_PUBLIC_TITLE.fullmatch(words_of(text)))
 
 
+def is_for_players(folder: str) -> bool:
+    return bool(_PLAYERS_PART.fullmatch(words_of(folder)))
+
+
 @dataclass(frozen=True, slots=True)
 class Mark:
     """What a property says of its own note or record. None is a mark that hides nobody."""
@@ -102,6 +110,11 @@ class Mark:
 @lru_cache(maxsize=4096)
 def is_mark_key(key: str) -> bool:
     return words_of(key).removeprefix("is ") in (*_HIDES, *_SHOWS, *_LEVELS)
+
+
+def is_showing_key(key: str) -> bool:
+    """Whether the players see a thing only if this says so."""
+    return words_of(key).removeprefix("is ") in (*_SHOWS, "visible to")
 
 
 @lru_cache(maxsize=4096)

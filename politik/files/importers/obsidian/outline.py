@@ -30,6 +30,12 @@ _HIDING = re.compile(
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
 _MAY_HIDE = re.compile(r"%%|<[!a-zA-Z]|\|\||:::")
+#: Plugins keep their queries and bookkeeping in comments. Such a comment is no part of the GM's.
+_PLUGINS = re.compile(
+    r"(?:%%|<!--) ?(?:dataview_publisher|begin (?:waypoint|landmark)|querytoserialize|"
+    r"serializedquery|zoottelkeeper|kanban:|markdownlint|prettier-)",
+    re.IGNORECASE,
+)
 _CALLOUT = re.compile(r"\[!([^\[\]]*)\][+-]?(.*)")
 _LABEL = re.compile(r"(\*\*|__)[^*\[]{1,60}\1:?|[^:\[|]{1,40}:[*_]{0,2}")
 _KEY = re.compile(r"[^:\[]{1,40}(?=:)|(?:\*\*|\(|\[(?!\[))[^*()\[\]]{1,40}(?=\*\*|\)|\])")
@@ -94,7 +100,10 @@ def _uncover(text: str) -> tuple[str, str, set[int]]:
             inner = found[found.lastgroup or 0]
         line += text.count("\n", done, start)
         breaks = text.count("\n", start, at)
-        hidden.update(range(line, line + breaks + 1))
+        if _PLUGINS.match(found[0]) and found[0].endswith(("%%", "-->")):
+            inner = ""
+        else:
+            hidden.update(range(line, line + breaks + 1))
         lead = "\n" * text.count("\n", start, max(text.find(inner, start, at), start))
         kept = lead + inner.strip(" ")
         opened += [text[done:start], kept + "\n" * (breaks - kept.count("\n"))]

@@ -116,7 +116,7 @@ class GmVault:
         pictures, kept_back = [], unpublished(self.cast)
         for page in sorted(self.cast, key=lambda page: page.is_annex):
             reader = ActorReader(
-                self.findings, page, self.said(page), self.words, page in kept_back
+                self.findings, page, self.said(page), self.words, kept_back.get(page, "")
             )
             if page.is_annex:
                 reader.annex(actors[page.name])

@@ -11,6 +11,7 @@ from politik.files.importers.headings import word_list
 from politik.files.importers.obsidian.marks import (
     gives_away,
     is_mark_key,
+    is_showing_key,
     mark_in,
     marks_remark,
     marks_title,
@@ -75,7 +76,7 @@ class StatementReader:
 
     def read(self) -> Said:
         for key, value in self.page.note.front.items():
-            self._property(key, value, "", secret=False)
+            self._property(key, _as_marks(key, value), "", secret=False)
         if self.page.note.damaged:
             self.said = Said(fields=[it for it in self.said.fields if mark_in(it.key, it.value)])
         lines = self.page.outline.lines
@@ -233,6 +234,15 @@ class StatementReader:
             for it in named
             if known or it.linked
         ]
+
+
+def _as_marks(key: str, value: Any) -> Any:
+    """A mark may answer for each party, as `revealed: {Reed Company: false}` does, or for none."""
+    if is_showing_key(key) and value in ("", [], {}):
+        return "to nobody"
+    answers = list(value.values()) if isinstance(value, dict) and is_mark_key(key) else []
+    marks = (mark_in(key, text_of(it)) for it in answers if not isinstance(it, list | dict))
+    return answers if any(it and it.understood for it in marks) else value
 
 
 def _cells(text: str) -> list[str]:

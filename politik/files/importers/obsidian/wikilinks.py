@@ -22,7 +22,7 @@ _MARKUP = re.compile(
 _ANY_MARKUP = re.compile(r"[!<*=~_^]|:[A-Z]")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 #: What a template leaves for its user to fill in.
-PLACEHOLDER = re.compile(r"<%|\{\{|`[=$]|INPUT\[|VIEW\[")
+PLACEHOLDER = re.compile(r"<%|\{\{|`[=$]|INPUT\[|VIEW\[|BUTTON\[")
 
 
 def as_wikilinks(text: str) -> str:
