@@ -50,6 +50,8 @@ def _forms(word: str) -> list[str]:
 KINDS = {
     form: kind for kind, words in _WORDS.items() for it in word_list(words) for form in _forms(it)
 }
+# "Party" holds player characters, and "Parties" the bands that they make up.
+KINDS["parties"] = "group"
 #: Whatever lies below such a folder is no actor for being in a folder "npc" there.
 RULEBOOK = re.compile(r"\b(bestiary|srd|rules|mechanics|stat ?blocks?|cli)\b")
 #: A note with one of these tags is about many actors, and so may have their tags too.
@@ -57,6 +59,7 @@ CHRONICLE = re.compile(r"(session|journal|diary|recap|daily)s?( notes?| logs?)?"
 #: As the name of a file.
 OVERVIEW = re.compile(
     r"(.* )?(index|moc|readme|dashboard|overview|template|list|tracker|roster|database|directory)|"
+    r"(.* )?(brainstorm|brainstorming|ideas)|"
     r"(template|list of|index of|untitled)( .*)?|home|welcome|contents|license|changelog|todo|"
     r"notes|relationships?|(new|example|sample) (npc|character|faction|location|note)"
 )

@@ -21,6 +21,7 @@ _INTRODUCING = re.compile(
     r"(?:the )?\[\[([^\[\]|#]*)",
     re.IGNORECASE,
 )
+_PHRASE = re.compile(r"((?:\w+ ){1,2}?(?:of|to|in|at|for|by|with)) (?:the )?(?=\[\[)", re.I)
 _SAME = {"leader of": "leads", "head of": "leads", "ruler of": "rules", "owner of": "owns"}
 _SAME |= {f"{it} in": "located in" for it in ("city", "town", "village", "district")}
 _SAME |= {f"{it} in": "located in" for it in ("tavern", "inn", "shop")}
@@ -48,6 +49,9 @@ def mentions_in(value: str, is_name: IsName, every: bool) -> list[Mention]:
             return []
         if is_name(value):
             return [Mention(value.strip(), False)]
+        name, *rest = map(str.strip, value.split("|"))
+        if len(rest) == 1 and is_name(name) and rest[0].islower() and not is_name(rest[0]):
+            return [Mention(name, False, rest[0])]
         return [it for part in _PART.findall(value) for it in _unlinked(part, is_name)]
     if not every:
         return leading(value, is_name)
@@ -106,6 +110,14 @@ def introduced(paragraph: str) -> list[tuple[str, Mention]]:
             word = said[1].lower()
             found.append((_SAME.get(word, word), Mention(said[2].strip(), True)))
     return [(word, it) for word, it in found if _of_notes([it])]
+
+
+def opening_phrase(item: str) -> list[Mention]:
+    """Those whom an item such as "Daughter of [[Tam]]" names, with that phrase as the remark."""
+    found = _PHRASE.match(item)
+    named = leading(item[found.end() :], lambda _: False) if found else []
+    phrase = found[1].lower() if found else ""
+    return [Mention(it.name, True, phrase, of=phrase.endswith((" of", " to"))) for it in named]
 
 
 def _of_notes(found: list[Mention]) -> list[Mention]:

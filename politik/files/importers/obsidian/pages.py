@@ -20,6 +20,7 @@ _CODE = re.compile(
 )
 _ONLY_TAGS = re.compile(r"^[-* \t]*(?:tags?[*:]+[ \t]*)?(?:#[^\s#]+[ \t,]*)+$", re.MULTILINE | re.I)
 _INLINE_TYPE = re.compile(r"^[-*> ]{0,6}(?:note ?)?type\**::(.*)", re.MULTILINE | re.IGNORECASE)
+_MEMBERS = re.compile(r"^#+ \W*members\W*$", re.MULTILINE | re.IGNORECASE)
 _PREFIX = re.compile(r"(\w+?)(?: ?[-–:] |_)(?=\w)")
 
 
@@ -46,6 +47,10 @@ class Page:
     @property
     def is_folder_note(self) -> bool:
         return bool(self.folders) and slug(self.folders[-1]) == slug(self.note.stem)
+
+    @property
+    def lists_members(self) -> bool:
+        return "members" in map(words_of, self.note.front) or bool(_MEMBERS.search(self.note.text))
 
     @property
     def kind_prefix(self) -> str:

@@ -31,6 +31,8 @@ _OPPOSITES = {
 _OPPOSITES |= {words: said for said, words in _OPPOSITES.items()}
 _NOT_PLURAL = ("headquarters", "whereabouts", "affiliations", "allegiances")
 _DEPUTY = re.compile(r"second|deputy|vice|lieutenant|advis[eo]r|right.hand|treasurer", re.I)
+#: A person belongs to the group so named, and a group only sides with it.
+_LOYALTIES = ("allegiance", "allegiances", "loyalty", "loyalties")
 #: For a place or a group, these are no kin.
 _NESTING = {"parent": IS_IN, "parents": IS_IN, "child": "is home to", "children": "is home to"}
 
@@ -137,6 +139,8 @@ def _fitted(meaning: Meaning, word: str, source: str, target: str, turned: bool)
     link = _OPPOSITES.get(meaning.link, meaning.link) if turned else meaning.link
     if word in _NESTING and "place" in (source, target):
         return Meaning(link=_NESTING[word])
+    if word in _LOYALTIES and source == target == "group":
+        return Meaning(100)
     if link == KIN_OF and "group" in (source, target):
         link = "" if source == target else MEMBER_OF
     if link in ("", KIN_OF, "owes", "is owed by", "has a hold on", FACT):

@@ -40,7 +40,7 @@ class Verdict:
 
 def sort_by_signs(pages: list[Page], index: NoteIndex, vault: str) -> None:
     """Give each page the kind that its own tags, properties and folders suggest."""
-    chief = {page.folders for page in pages if page.is_folder_note}
+    chief = {page.folders for page in pages if page.is_folder_note and not page.lists_members}
     for page in pages:
         page.group, folder = _by_folders(page, vault, page.folders in chief)
         verdict = _verdict(page, index, folder)
@@ -93,6 +93,8 @@ def _verdict(page: Page, index: NoteIndex, folder: str) -> Verdict:
     belongs = folder == "pc" and (stem.startswith("party ") or kind_in(stem) == THING)
     if stem in ("party", "the party") or belongs or KINDS.get(stem) == THING:
         return Verdict(VAGUE if stem.endswith("party") else THING, "about no one actor")
+    if folder == "pc" and told != "pc" and page.lists_members:
+        return Verdict("group", "with members")
     if told and folder not in (THING, "pc") and (told in ("pc", "person") or not folder):
         return Verdict(told, f"with a {told}'s properties")
     if folder in ("", VAGUE) and hinted:

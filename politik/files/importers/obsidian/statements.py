@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from politik.files.importers.cells import text_of
@@ -16,7 +16,13 @@ from politik.files.importers.obsidian.marks import (
     marks_remark,
     marks_title,
 )
-from politik.files.importers.obsidian.mentions import Mention, introduced, leading, mentions_in
+from politik.files.importers.obsidian.mentions import (
+    Mention,
+    introduced,
+    leading,
+    mentions_in,
+    opening_phrase,
+)
 from politik.files.importers.obsidian.outline import Line
 from politik.files.importers.obsidian.pages import Page
 from politik.files.importers.obsidian.wikilinks import as_wikilinks, slug, unmarked, words_of
@@ -29,6 +35,12 @@ _CELL = re.compile(r"(?:\[\[[^\[\]]*\]\]|\\\||[^|])+")
 _DIVIDER = re.compile(r"[|: -]*-[|: -]*")
 _ELSEWHEN = re.compile(
     r"\b(history|sessions?|timeline|appearances|encounters?|hooks|former|past)\b"
+)
+#: Under these stands whatever links to the note, sorted by headings such as NPCs.
+_BACKLINKS = re.compile(r"(mentioned|referenced|appears|linked) (in|by|from)|mentions|backlinks")
+#: Under these, an item states a fact about the note's own actor, and no hope or rumour.
+_FACTS = re.compile(
+    r"((gm|dm|general) )?(notes|overview|description|general|about|summary|facts|details|secrets)|"
 )
 LONGEST_LINE = 5000
 #: The keys of an entry, or the columns of a table, that name its actor and say what they are.
@@ -142,6 +154,8 @@ class StatementReader:
     def _line(self, line: Line, following: Line) -> None:
         word, about_another = self._context(line)
         where, text = self._where(line), line.text[:LONGEST_LINE]
+        if line.role == "item" and not word and "::" not in text and self._fact(line):
+            return
         if not (word or ":" in text or text.startswith(("[[", "**"))):
             return
         text = re.sub(r"`[^`]*`|^\[[ xX]\] ", "", text) if "`" in text or "] " in text else text
@@ -167,8 +181,20 @@ class StatementReader:
         elif line.role == "item" and text.startswith("[[") and line.under and not about_another:
             self.said.unread.append(unmarked(line.under[-1].text))
 
+    def _fact(self, line: Line) -> bool:
+        """Read an item that opens with a known phrase and a link, and say whether it was one."""
+        named = opening_phrase(text := unmarked(line.text)) if "[[" in line.text else []
+        if not (named and self.lexicon.in_remark(named[0].remark)):
+            return False
+        titles = (it.text for it in line.under if it.text != self.page.outline.title)
+        if is_fact := all(_FACTS.fullmatch(words_of(it)) for it in titles):
+            self._state(self._where(line), "relationships", named, line.secret or gives_away(text))
+        return is_fact
+
     def _context(self, line: Line) -> tuple[str, bool]:
         """The word of the nearest heading that has one, and whether a nearer one is a name."""
+        if any(_lists_backlinks(it.text) for it in line.under):
+            return "", True
         found = (self._meaning_of(it.text) for it in reversed(line.under) if it.text)
         return next((it for it in found if any(it)), ("", False))
 
@@ -243,6 +269,11 @@ def _as_marks(key: str, value: Any) -> Any:
     answers = list(value.values()) if isinstance(value, dict) and is_mark_key(key) else []
     marks = (mark_in(key, text_of(it)) for it in answers if not isinstance(it, list | dict))
     return answers if any(it and it.understood for it in marks) else value
+
+
+@lru_cache(maxsize=4096)
+def _lists_backlinks(heading: str) -> bool:
+    return bool(_BACKLINKS.fullmatch(words_of(heading)))
 
 
 def _cells(text: str) -> list[str]:

@@ -34,9 +34,9 @@ _LINKS = {
     "is in": "location, located in, is in, lives in, based in, found in, found at, home, "
     "residence, base, home base, base of operations, headquarters, hq, seat, whereabouts, city, "
     "town, settlement, district, region, place, parent location, my container, country, nation, "
-    "kingdom, continent, wohnort, ort, lieu, ubicación",
+    "kingdom, continent, works at, wohnort, ort, lieu, ubicación",
     "is home to": "resident, inhabitant, occupant, contains, sublocation, point of interest, "
-    "points of interest",
+    "points of interest, home to",
 }
 _KIN = {
     "child": "parent, father, mother",
