@@ -25,6 +25,9 @@ SCHEMA = {
     "position": ("x y z", "", ""),
 }
 
+#: The RELAX NG schema has these in a namespace of their own, and so have Gephi's samples.
+VIZ = {"color", "size", "position"}
+
 
 def bare(name):
     return name.rpartition("}")[2]
@@ -35,6 +38,8 @@ def test_we_write_only_what_the_schema_allows(build, tmp_path):
     for element in ElementTree.parse(build().export.gexf(tmp_path / "web.gexf").path).iter():
         required, allowed, children = (set(it.split()) for it in SCHEMA[bare(element.tag)])
         assert required <= set(map(bare, element.attrib)) <= required | allowed
+        space = "http://www.gexf.net/1.2draft" + "/viz" * (bare(element.tag) in VIZ)
+        assert element.tag.startswith(f"{{{space}}}")
         assert {bare(child.tag) for child in element} <= children
 
 
