@@ -13,6 +13,7 @@ from politik.core.recording import RecordingTable
 from politik.core.ties import Tie, tie_key
 from politik.core.world import World
 from politik.files.importers.applying_people import PeopleMerger, Pictures
+from politik.files.importers.collector import without_collecting
 from politik.files.importers.findings import ActorRow, Directory, Findings, TieRow, at, loose
 from politik.files.importers.grids import in_column
 from politik.files.importers.limits import MOST_ACTORS, MOST_TIES, within
@@ -65,6 +66,7 @@ def directory_of(world: World) -> Directory:
     return names
 
 
+@without_collecting()
 def apply(findings: Findings, table: RecordingTable, pictures: Pictures) -> Tally:
     before, tally = table.world.draft(), Tally()
     ids = _enrol(findings, table.world)

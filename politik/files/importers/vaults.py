@@ -18,6 +18,7 @@ from politik.files.importers.cells import (
     secrecy_in,
     text_of,
 )
+from politik.files.importers.collector import without_collecting
 from politik.files.importers.findings import ActorRow, Findings, TieRow, at, quoted
 from politik.files.importers.headings import ACTOR_SPELLINGS, detail_label, heading_key
 from politik.files.importers.limits import MOST_ACTORS, Upload, unpack_all, within
@@ -34,6 +35,7 @@ SECRET_TAGS = {"secret", "hidden", "private", "gm-only", "dm-only"}
 CANVAS = ".canvas"
 
 
+@without_collecting()
 def read_vault(
     findings: Findings,
     folder: File,

@@ -1,3 +1,4 @@
+import gc
 import io
 
 import openpyxl
@@ -90,3 +91,9 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(data, cuts):
             assert "pk-title" in read(Upload("f", data))._repr_html_()
         except pk.PolitikError:
             assert camp._timeline.world is before
+
+
+def test_a_refused_vault_leaves_the_garbage_collector_on(camp, tmp_path):
+    with pytest.raises(pk.PolitikError, match="no notes"):
+        camp.import_vault(tmp_path)
+    assert gc.isenabled()

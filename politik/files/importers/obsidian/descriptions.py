@@ -53,7 +53,7 @@ def part_text(
         paragraphs.append(joined + text)
     moved = {line.number for line, _ in public if not line.secret}
     rest = "\n".join(text for number, text in enumerate(lines) if number not in moved)
-    return paragraphs, re.sub(r"\n{3,}", "\n\n", rest).strip() if moved else rest
+    return paragraphs, re.sub(r"\n\n\n+", "\n\n", rest).strip() if moved else rest
 
 
 def _shown(line: Line, shown: str, written: str) -> str:

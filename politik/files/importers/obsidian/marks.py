@@ -30,7 +30,8 @@ _TAG = re.compile(
     rf"(?:secrets?|hidden|private|spoilers?|unrevealed|undiscovered|classified|{_GM}|"
     rf"(?:{_REFEREE}) ?(?:only|eyes only|eyes|secrets?|notes?|info)|no ?publish|not for players)"
 )
-TAG = re.compile(r"(?<![^\s,])#([^\W\d][\w/-]*)")
+# The sign comes before the look behind it, so that the search can skip to each one.
+TAG = re.compile(r"#(?<![^\s,]#)([^\W\d][\w/-]*)")
 _PUBLIC_TITLE = re.compile(
     r"(?:public(?: (?:description|knowledge|info|information|notes|face|summary))?|"
     r"common knowledge|what (?:anyone|everyone|the party|the players|players|the pcs) knows?|"

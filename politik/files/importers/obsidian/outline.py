@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -43,6 +44,7 @@ _RULE = re.compile(r"(?:[-=*_] ?){3,}")
 #: The depth of a line such as "**Allies**", which is below that of every heading.
 _LABELLED = 7
 _MOST_FENCES = 3
+_IS_SECRET = attrgetter("secret")
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,7 +212,7 @@ class _Walk:
         self.under += (Heading(depth, text, secret and not self._secret()),)
 
     def _secret(self) -> bool:
-        return any(heading.secret for heading in self.under)
+        return any(map(_IS_SECRET, self.under))
 
     def _add(self, number: int, text: str, role: str, secret: bool, opens: bool = True) -> None:
         secret = secret or number in self.hidden or self._secret()
@@ -218,5 +220,5 @@ class _Walk:
 
 
 def _is_underlined(text: str, following: str) -> bool:
-    short = len(text.split()) <= 4 and not re.search(r"[:.|#]|\[\[", text)
-    return short and bool(_RULE.fullmatch(following))
+    ruled = bool(_RULE.fullmatch(following))
+    return ruled and len(text.split()) <= 4 and not re.search(r"[:.|#]|\[\[", text)

@@ -18,6 +18,7 @@ _CODE = re.compile(
     r"^(```|~~~).*?(?:^ {0,3}\1|\Z)|^> ?(?:from|where) [^\n]*|`[^`\n]*`",
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
+_MAY_BE_TAG = re.compile(r"#[^\s#]")
 _ONLY_TAGS = re.compile(r"^[-* \t]*(?:tags?[*:]+[ \t]*)?(?:#[^\s#]+[ \t,]*)+$", re.MULTILINE | re.I)
 _INLINE_TYPE = re.compile(r"^[-*> ]{0,6}(?:note ?)?type\**::(.*)", re.MULTILINE | re.IGNORECASE)
 _MEMBERS = re.compile(r"^#+ \W*members\W*$", re.MULTILINE | re.IGNORECASE)
@@ -70,7 +71,7 @@ class Page:
 
     @property
     def inline_types(self) -> list[tuple[str, str]]:
-        found = _INLINE_TYPE.findall(self.note.text) if "::" in self.note.text else []
+        found = _INLINE_TYPE.findall(text) if "type" in (text := self.note.text).lower() else []
         return [("type", plain(value)) for value in found[:1]]
 
     def first(self, *keys: str) -> str:
@@ -78,7 +79,8 @@ class Page:
 
     @cached_property
     def _prose(self) -> str:
-        return _CODE.sub("", self.note.text) if "#" in self.note.text else ""
+        """The text without code, if it may have a tag. Most signs only begin a heading."""
+        return _CODE.sub("", self.note.text) if _MAY_BE_TAG.search(self.note.text) else ""
 
     @cached_property
     def front_tags(self) -> list[str]:
