@@ -75,11 +75,11 @@ class Filter:
             web.actors,
             {pair: own for pair, own in web.ties.items() if abs(own[0].sentiment) >= self.strength},
             web.links if self.links else (),
+            web.carried if self.links else (),
         )
         if self.around:
             middle = {n for n, node in web.actors.items() if self.around in (n, *node.folded)}
-            pairs = [*web.ties, *((link.source, link.target) for link in web.links)]
-            return web.among(middle.union(*(pair for pair in pairs if middle.intersection(pair))))
+            return web.among(middle.union(*filter(middle.intersection, web.joined())))
         return web.among({name for pair in web.ties for name in pair}) if self.label else web
 
 

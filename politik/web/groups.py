@@ -90,8 +90,8 @@ def groups_named(world: World, names: Iterable[str]) -> tuple[str, ...]:
 def folded(web: Web, groups: Collection[str]) -> Web:
     """Each of these groups in place of its members, with their feelings and its own summed.
 
-    A member of two folded groups counts in both. Feelings inside a group are left out, and so
-    are the members' links, which are not the group's.
+    It carries their links to outsiders. A member of two folded groups counts in both. Feelings
+    and links inside a group are left out.
     """
     inside: dict[str, list[str]] = {}
     for group, members in sorted(members_of(web).items(), key=lambda it: -len(it[1])):
@@ -101,13 +101,17 @@ def folded(web: Web, groups: Collection[str]) -> Web:
     for group, members in inside.items():
         for name in (group, *members):
             stand_ins[name].append(group)
+
+    def drawn_as(pair: Pair) -> Iterable[Pair]:
+        sources, targets = (stand_ins.get(name, [name]) for name in pair)
+        return () if set(sources) & set(targets) else product(sources, targets)
+
     ties, parts = {}, defaultdict(list)
     for pair, own in web.ties.items():
-        sources, targets = (stand_ins.get(name, [name]) for name in pair)
         if not stand_ins.keys() & pair:
             ties[pair] = own
-        elif not set(sources) & set(targets):
-            for ends in product(sources, targets):
+        else:
+            for ends in drawn_as(pair):
                 parts[ends].append(own[0])
     ties |= {pair: _summed(pair, own) for pair, own in parts.items()}
     rest = web.among([name for name in web.actors if name in inside or name not in stand_ins])
@@ -119,7 +123,10 @@ def folded(web: Web, groups: Collection[str]) -> Web:
         )
         for group, members in inside.items()
     }
-    return Web(actors, ties, rest.links)
+    carried = (
+        (ends, link) for pair, link in web.every_link() for ends in drawn_as(pair) if ends != pair
+    )
+    return Web(actors, ties, rest.links, tuple(carried))
 
 
 def _summed(pair: Pair, parts: list[Tie]) -> tuple[Tie, ...]:

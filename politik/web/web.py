@@ -68,6 +68,8 @@ class Web:
     #: Every tie in each direction. The one that sets the sentiment comes first.
     ties: dict[Pair, tuple[Tie, ...]]
     links: tuple[Link, ...] = ()
+    #: The links of members who are folded away, each with the two who are drawn at its ends.
+    carried: tuple[tuple[Pair, Link], ...] = ()
 
     def among(self, names: Collection[str]) -> "Web":
         kept = set(names)
@@ -75,15 +77,23 @@ class Web:
             {name: node for name, node in self.actors.items() if name in kept},
             {pair: ties for pair, ties in self.ties.items() if kept.issuperset(pair)},
             tuple(link for link in self.links if link.source in kept and link.target in kept),
+            tuple((pair, link) for pair, link in self.carried if kept.issuperset(pair)),
         )
 
     def without_places(self) -> "Web":
         return self.among([name for name, node in self.actors.items() if node.kind != "place"])
 
+    def every_link(self) -> list[tuple[Pair, Link]]:
+        """Each link, with the two between whom it is drawn."""
+        return [*(((link.source, link.target), link) for link in self.links), *self.carried]
+
+    def joined(self) -> list[Pair]:
+        """Each pair that has a tie or a link."""
+        return [*self.ties, *(pair for pair, _ in self.every_link())]
+
     def attached(self) -> set[str]:
         """Everyone who has a tie or a link."""
-        linked = ((link.source, link.target) for link in self.links)
-        return {name for pair in (*self.ties, *linked) for name in pair}
+        return {name for pair in self.joined() for name in pair}
 
     def without_minor(self) -> "Web":
         return self.among([name for name, node in self.actors.items() if not node.minor])

@@ -138,6 +138,52 @@ def test_a_folded_group_carries_its_members_summed_feelings(fold):
     assert "Ada" not in camp.plot.matrix(fold=fold).layout.yaxis.ticktext
 
 
+def links_drawn(figure):
+    links = trace(figure, "links")
+    return dict(zip(map(tuple, links.customdata), links.hovertext, strict=True))
+
+
+def test_a_folded_group_carries_its_members_links_to_outsiders():
+    camp = with_a_guild()
+    camp.link("Bo", "owes", "Xan", role="90 ducats")
+    camp.link("Guild", "serves", "Xan")
+    camp.link("Yara", "has a hold on", "Ada", secret=True)
+    camp.link("Ada", "kin of", "Bo")
+    figure = camp.plot.sentiment(fold=True)
+    assert links_drawn(figure) == {
+        ("Cy", "Zed"): "Cy owes Zed.",
+        ("Guild", "Xan"): "Guild serves Xan.<br>Bo owes Xan (90 ducats).",
+        ("Yara", "Guild"): "Yara has a hold on Ada. Secret.",
+    }
+    assert {"serves, Bo owes", "has a hold on Ada"} <= set(trace(figure, "labels").text)
+    assert "Secret" in names_of(figure)
+    assert "Link" not in names_of(camp.plot.sentiment(fold=True, links=False))
+
+
+def test_a_carried_link_brings_its_outsider_into_the_circle_and_seats_nobody():
+    camp = with_a_guild()
+    camp.add_actor("Choir")
+    camp.link("Bo", "member of", "Choir")
+    figure = camp.plot.sentiment(fold="Guild", around="Guild")
+    assert links_drawn(figure) == {("Guild", "Choir"): "Bo is a member of Choir."}
+    assert "groups" not in names_of(figure)
+
+
+def test_links_between_two_folded_groups_are_one_line():
+    camp = two_camps()
+    for side in ("Red", "Blue"):
+        camp.add_actor(f"{side}s")
+        for number in range(6):
+            camp.link(f"{side} {number}", "member of", f"{side}s")
+    for red, blue in permutations(range(4), 2):
+        camp.link(f"Red {red}", "owes", f"Blue {blue}")
+    camp.link("Red 5", "serves", "Blues")
+    figure = camp.plot.sentiment(fold=True)
+    [(pair, text)] = links_drawn(figure).items()
+    assert pair == ("Reds", "Blues") and text.endswith("<br>and 1 more")
+    assert "13 links" in trace(figure, "labels").text
+
+
 def test_a_group_inside_a_folded_group_is_folded_with_it():
     camp = with_a_guild()
     camp.add_actor("League")
@@ -187,6 +233,8 @@ def test_a_secret_member_link_or_face_leaves_no_trace_for_the_players(fold, red)
     deep.relate("The Eel", "Zed", -100)
     deep.link("Xan", "member of", "Guild", secret=True)
     deep.link("Yara", "has a hold on", "Cy", secret=True)
+    deep.link("Bo", "owes", "Zed", secret=True)
+    deep.link("The Eel", "serves", "Yara")
     deep.plot.sentiment(fold=fold)
     first, second = (it.player_view().plot.sentiment(fold=fold).to_json() for it in (plain, deep))
     assert first == second

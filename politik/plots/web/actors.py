@@ -37,8 +37,7 @@ class Dots:
         self.nodes = list(web.actors.values())
         circle = set(chosen)
         if len(chosen) == 1:
-            pairs = [*web.ties, *((link.source, link.target) for link in web.links)]
-            circle.update(name for pair in pairs if chosen[0] in pair for name in pair)
+            circle.update(name for pair in web.joined() if chosen[0] in pair for name in pair)
         self.lit = [not chosen or name in circle for name in web.actors]
         colours = dict(enumerate(bloc_colours(scene.blocs)))
         # A group that feels nothing itself has the colour of most of its members.
@@ -160,8 +159,9 @@ def _hover_texts(scene: Scene, banded: list[Stroke]) -> list[str]:
             (friends if mean > 0 else foes)[name] += 1
     titles = {name: bloc_title(bloc) for bloc in scene.blocs if len(bloc) > 1 for name in bloc}
     facts = defaultdict(list)
-    for link in scene.web.links:
-        facts[link.source].append(shortened(f"{link.words} {link.target}", 60))
+    for (source, _), link in scene.web.every_link():
+        member = f"{link.source} " * (link.source != source)
+        facts[source].append(shortened(f"{member}{link.words} {link.target}", 60))
     feelings = defaultdict(list)
     for stroke in sorted(banded, key=lambda it: -abs(it.sentiment)):
         for name in stroke.pair:

@@ -131,8 +131,8 @@ def _pointing(web: Web, page: Page, strokes: list[Stroke]) -> Trace:
     for it in strokes:
         mark = SECRET if it.secret(web) else None
         add(*it.pair, *LOOKS[it.sign][1:], WIDTHS[it.strength], it.arrow, mark)
-    for link in web.links:
-        add(link.source, link.target, LINK, "double", 1, True, SECRET if link.secret else None)
+    for pair, link in web.every_link():
+        add(*pair, LINK, "double", 1, True, SECRET if link.secret else None)
     parts = ("colour", "dash", "width", "arrow", "mark")
     return {"lines": lines, "looks": [dict(zip(parts, look, strict=True)) for look in looks]}
 

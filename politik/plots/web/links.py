@@ -5,6 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from politik.core.links import IS, KIN_OF, MEMBER_OF, Link
+from politik.core.names import counted
 from politik.plots.theme import label, translucent
 from politik.plots.web.curves import arrowheads, curves_between, line_trace
 from politik.plots.web.page import Page, Trace, key_entry
@@ -18,6 +19,8 @@ LINK = "#968b78"
 KEY = "Link"
 #: A member this many seats from their group is no longer beside it.
 FARTHEST_SEAT = 3.2
+#: A folded group's line may stand for a link of each member. It spells out so many.
+MOST_WRITTEN, MOST_LISTED = 2, 12
 
 
 class Links:
@@ -30,10 +33,10 @@ class Links:
                 self.outlines.append(island_of(page, [group, *beside], self._shore).outline)
                 enclosed.update((member, group) for member in beside)
         pairs = defaultdict(list)
-        for link in web.links:
+        for pair, link in web.every_link():
             said = link.words == MEMBER_OF and (link.source, link.target) in enclosed
             if not said or link.secret or link.source in chosen:
-                pairs[link.source, link.target].append(link)
+                pairs[pair].append(link)
         #: The links that need a line, by pair.
         self.pairs: dict[Pair, list[Link]] = dict(pairs)
         self.lit = [len(set(pair) & set(chosen)) >= min(len(chosen), 2) for pair in pairs]
@@ -65,8 +68,8 @@ class Links:
     def words(self) -> dict[int, str]:
         """What to write on each line that stands out."""
         return {
-            number: ", ".join(link.words for link in own)
-            for number, own in enumerate(self.pairs.values())
+            number: _caption(pair, own)
+            for number, (pair, own) in enumerate(self.pairs.items())
             if self.lit[number]
         }
 
@@ -96,17 +99,34 @@ class Links:
             hover = {
                 "name": "links",
                 "mode": "none",
-                "hovertext": ["<br>".join(map(link_text, self.pairs[pairs[n]])) for n in shown],
+                "hovertext": [_hover_text(self.pairs[pairs[number]]) for number in shown],
                 "hoverinfo": "text",
                 "customdata": [list(pairs[number]) for number in shown],
             }
             traces.append(page.xy(self.middles[shown]) | hover)
-        if self.web.links:
+        if self.web.every_link():
             traces.append(key_entry(KEY, KEY, line={"color": LINK, "width": 1.5}))
         return traces
 
     def _directed(self, pair: Pair) -> bool:
         return any(link.words not in (IS, KIN_OF) for link in self.pairs[pair])
+
+
+def _caption(pair: Pair, links: list[Link]) -> str:
+    """A member who is folded away is named, or the group itself would seem to owe or serve."""
+    if len(links) > MOST_WRITTEN:
+        return counted(len(links), "link")
+    return ", ".join(
+        f"{it.source} " * (it.source not in pair)
+        + it.words
+        + f" {it.target}" * (it.target not in pair)
+        for it in links
+    )
+
+
+def _hover_text(links: list[Link]) -> str:
+    more = [f"and {len(links) - MOST_LISTED} more"] * (len(links) > MOST_LISTED)
+    return "<br>".join([*map(link_text, links[:MOST_LISTED]), *more])
 
 
 def link_text(link: Link) -> str:

@@ -184,7 +184,8 @@ class Lines:
         if any(stroke.arrow for stroke in self.strokes) and self.crowd <= MOST_ARROWS:
             marker = {"symbol": "triangle-right", "size": 10, "color": NEUTRAL}
             key.append(key_entry("One way", "One way", marker=marker))
-        secrets = [*(it.secret for it in web.actors.values()), *(it.secret for it in web.links)]
+        secrets = [it.secret for it in web.actors.values()]
+        secrets += [link.secret for _, link in web.every_link()]
         if any(self.secret) or any(secrets):
             key.append(key_entry("Secret", "Secret", marker=SECRET_MARK))
         return key
