@@ -72,11 +72,14 @@ def test_any_member_can_leave_play_and_come_back(build, deed):
         assert system.table().loc[name, "active"]
 
 
-def test_one_who_retires_is_not_destroyed(build):
+def test_one_who_retires_meets_no_other_end(build):
     camp, system = build()
     before = read(system).state
     camp.retire(name := read(system).names()[0])
-    for outcome in read(system).system.outcomes:
-        if outcome.name == "is destroyed":
-            assert read(camp).world.find(name) not in outcome.holds(before, read(system).state)
+    actor, entries = read(camp).world.find(name), read(camp).last_step.entries
+    told = {it.what for entry in entries for it in entry.happenings if it.subject == actor}
+    for outcome in (each for each in read(system).system.outcomes if each.moment):
+        assert outcome.name not in told
+        if outcome.holds:
+            assert actor not in outcome.holds(before, read(system).state), outcome.name
     assert camp.actor(name).fate == "retired"

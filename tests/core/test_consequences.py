@@ -32,6 +32,21 @@ def test_a_chain_across_three_systems_is_one_step(camp):
     assert read(camp).world == before
 
 
+@pytest.mark.parametrize(
+    ("deed", "fired"),
+    [
+        (lambda camp: camp.shift("Quill", -3), ["has fallen"]),
+        (lambda camp: camp.kill("Quill"), ["has fallen", "dies"]),
+        (lambda camp: camp.retire("Quill", "at peace"), ["retires"]),
+    ],
+)
+def test_a_death_is_a_fall_and_a_retirement_is_not(camp, deed, fired):
+    for outcome in ("has fallen", "dies", "retires"):
+        camp.when(outcome, "Quill", then=[pk.Note(outcome)])
+    deed(camp)
+    assert [it.outcome for it in read(camp).world.consequences.values() if it.times] == fired
+
+
 def test_the_story_shows_each_chain_under_its_cause(camp):
     chained(camp)
     camp["wheel"].edit("Quill", influence=1)

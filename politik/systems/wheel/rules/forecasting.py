@@ -54,7 +54,9 @@ OUTCOMES = (
     ),
     Outcome(
         FALLS,
-        lambda start, court: [key for key, figure in court.figures.items() if figure.fate],
+        lambda start, court: [
+            key for key, figure in court.figures.items() if figure.fate and figure.fate.is_a_fall
+        ],
         lambda start: start.active(),
         ever=True,
         moment=True,

@@ -67,6 +67,11 @@ class Fate:
     killer: Annotated[ActorId | None, Seen(when="killer_known")] = None
     killer_known: Disguised[bool] = False
 
+    @property
+    def is_a_fall(self) -> bool:
+        """A death is one. As in the other systems, to retire is not to be ruined."""
+        return self.how != "retired"
+
 
 @dataclass(slots=True)
 class Figure:

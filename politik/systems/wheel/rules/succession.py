@@ -26,7 +26,8 @@ def leave_play(court: Court, table: Table, actor: str, fate: Fate) -> None:
     figure = court.figures[actor]
     table.changed(actor, "Influence", figure.influence if figure.base else 0, 0)
     figure.fate, figure.base, figure.held = fate, 0, 0
-    table.happen(FALLS, actor)
+    if fate.is_a_fall:
+        table.happen(FALLS, actor)
     end_matters_of(court, table, actor)
 
 
