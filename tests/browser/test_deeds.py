@@ -15,6 +15,12 @@ def test_the_players_kill_the_duke_and_the_gm_sees_it_coming(lab):
     lab.fill("These words", "The guilds cheer")
     lab.click("Add consequence")
     lab.wait_for("The Guildhall gains 2 and the players hear", within=".pk-rule")
+    lab.click("Change", within=lab.find(".pk-rule").filter(has_text="The guilds cheer"))
+    expect(lab.field("These words")).to_have_value("The guilds cheer")
+    lab.fill("How much", 3)
+    lab.click("Save changes")
+    lab.wait_for("The Guildhall gains 3 and the players hear", within=".pk-rule")
+    lab.wait_until_gone("The Guildhall gains 2 and")
 
     lab.click("The players…")
     lab.fill("To whom", "Duke Orrin")

@@ -1,5 +1,7 @@
 """Consequences made without code, and a dossier's part in deeds."""
 
+from dataclasses import replace
+
 import pytest
 
 import politik as pk
@@ -100,6 +102,84 @@ def test_emptying_a_line_keeps_those_below_it_through_a_rename(camp, panel):
     camp.rename("Guild", "Weavers")
     panel.click("Add consequence")
     assert list(camp.consequences()["then"]) == ["Weavers loses 2"]
+
+
+def test_one_that_waits_is_changed_in_one_step(camp, panel):
+    camp.when("has fallen", "Orrin", [pk.Shift("Bank", -3), pk.Note("Bells")], ask=True)
+    before = read(camp).world
+    write(panel, {"who": "Guild"}, subject="Quill")
+    panel.set("Change consequence 1")
+    assert "When Orrin has fallen, Bank loses 3 and you note “Bells”." in panel.text()
+    write(panel, {"amount": "1"}, {"who": ""}, outcome="dies")
+    panel.click("Save changes")
+    assert "When Orrin dies, Bank loses 1." in panel.text() and "asks first" in panel.text()
+    assert len(camp.consequences()) == 1
+    assert "When Quill dies, Guild loses 2." in panel.text(), "A half-made one is still there"
+    camp.undo()
+    assert read(camp).world == before
+
+
+def test_a_change_keeps_all_that_it_does_not_touch(camp, panel):
+    camp.add(pk.Clocks).add_clock("Bank", 6)
+    effects = [
+        pk.Tick("Bank", -1),
+        pk.Feel("Quill", pk.PARTY, 37),
+        pk.Kill("Ysolde", by="Nico"),
+        pk.Retire("Corwin", "<b>at sea</b>"),
+        pk.Note("Bells", secret=False),
+        pk.Shift("Bank", 4),
+        pk.Kill("Quill"),
+    ]
+    camp.when("fills", "Bank", effects, repeat=True)
+    [old], head = read(camp).world.consequences.values(), read(camp).branch.head
+    panel.set("Change consequence 1")
+    panel.click("Save changes")
+    assert read(camp).branch.head == head
+    panel.set("Change consequence 1")
+    write(panel, ask=True)
+    camp.rename("Quill", "Dame Quill")
+    panel.click("Save changes")
+    assert [*read(camp).world.consequences.values()] == [replace(old, number=2, ask=True)]
+
+
+def test_a_change_that_is_refused_or_cancelled_leaves_the_old_one(camp, panel):
+    camp.when("dies", "Orrin", [pk.Shift("Bank", -3)])
+    before = read(camp).world
+    panel.set("Change consequence 1")
+    write(panel, {"who": pk.PARTY, "does": "dies"})
+    panel.click("Save changes")
+    assert "The party as a whole stays in play." in panel.text()
+    panel.click("Cancel")
+    assert read(camp).world == before and "Add consequence" in panel.buttons()
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda camp: camp.shift("Quill", -3),
+        lambda camp: camp.remove_consequence(1),
+        lambda camp: (camp.undo(), camp.when("dies", "Orrin", [pk.Shift("Guild", 1)])),
+    ],
+)
+def test_one_that_no_longer_waits_is_not_changed(camp, panel, meanwhile):
+    camp.when("has fallen", "Quill", [pk.Shift("Bank", -3)])
+    panel.set("Change consequence 1")
+    meanwhile(camp)
+    before = read(camp).world
+    write(panel, subject="Ysolde", outcome="dies")
+    panel.click("Save changes")
+    assert "no longer waits" in panel.text() and read(camp).world == before
+
+
+def test_a_change_outlasts_a_look_at_the_players_view(camp, panel):
+    camp.when("dies", "Orrin", [pk.Shift("Bank", -3), pk.Shift("Guild", 1)])
+    panel.set("Change consequence 1")
+    write(panel, {"amount": "5"}, {"who": ""})
+    panel.click("Players' view")
+    assert "When Orrin" not in panel.text()
+    panel.click("Back to the GM's view")
+    panel.click("Save changes")
+    assert list(camp.consequences()["then"]) == ["Bank loses 5"]
 
 
 def test_a_dossier_offers_the_deed_that_fits_its_actor(camp):

@@ -1,5 +1,7 @@
 """The actors whom a sentence can name, by id."""
 
+from collections.abc import Iterable
+
 from politik.campaign.reading import read
 from politik.core.actors import PARTY, PARTY_ID
 from politik.core.names import fold
@@ -20,6 +22,13 @@ def with_fate(world: World, actor: str) -> str:
     if not (record := world.actors.get(actor)):
         return PARTY
     return f"{record.name} ({record.fate})" if record.fate else record.name
+
+
+def choose(field: fields.Field, listed: Iterable[str], key: str) -> None:
+    """By id, since a clock may share an actor's name. The list begins with a blank."""
+    field.refresh()
+    keys = ["", *listed]
+    field.widget.index = keys.index(key) if key in keys else 0
 
 
 def actor_field(context: ScreenContext, name: str, label: str) -> fields.Field:

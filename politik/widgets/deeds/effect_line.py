@@ -8,7 +8,7 @@ from politik.core.deeds import clocks_of
 from politik.core.effects import Effect, Feel, Kill, Note, Retire, Shift, Tick, feeling_verb
 from politik.core.errors import PolitikError
 from politik.core.ties import SENTIMENT_WORDS
-from politik.widgets.deeds.choices import FATES, actor_field, everyone, with_fate
+from politik.widgets.deeds.choices import FATES, actor_field, choose, everyone, with_fate
 from politik.widgets.deeds.verbs import above_zero
 from politik.widgets.kit import ScreenContext, fields
 
@@ -25,6 +25,7 @@ class EffectLine:
     def __init__(self, context: ScreenContext, above: Sequence["EffectLine"]) -> None:
         self.context, self._above, place = context, above, len(above)
         self._names: dict[str, str] = {}
+        self._feelings = FEELINGS
         label, blank = ("And", "nothing else") if place else ("Then", "Choose…")
         who = fields.thing("who", label, self._subjects, blank, words=self._words)
         self._who = fields.only_if(self._is_offered, fields.on_new_line(fields.emptied(who)))
@@ -87,4 +88,33 @@ class EffectLine:
             return Retire(who, self._fate.value or FATES[0])
         if (other := self._other.value) is None:
             raise PolitikError("Choose from “Whom” first.")
-        return Kill(who, other) if does == KILLED else Feel(who, other, FEELINGS[does])
+        return Kill(who, other) if does == KILLED else Feel(who, other, self._feelings[does])
+
+    def fill_in(self, effect: Effect) -> None:
+        """Show an effect as it is kept, with ids for its actors."""
+        name_of = read(self.context.camp).world.name_of
+        match effect:
+            case Shift(actor, steps):
+                self._say(actor, GAINS if steps > 0 else LOSES)
+                self._amount.value = abs(steps)
+            case Tick(clock, segments):
+                self._say(f"{CLOCK}/{clock}", GAINS if segments > 0 else LOSES)
+                self._amount.value = abs(segments)
+            case Feel(source, target, sentiment):
+                self._say(source, feeling_verb(sentiment))
+                self._other.value = name_of(target)
+                # A cell can give any number. It stays, unless other words are chosen.
+                self._feelings = FEELINGS | {feeling_verb(sentiment): sentiment}
+            case Kill(actor, by):
+                self._say(actor, KILLED if by else DIES)
+                self._other.value = by and name_of(by)
+            case Retire(actor, fate):
+                self._say(actor, LEAVES)
+                self._fate.value = fate
+            case Note(text, secret):
+                self._say(f"{NOTE}/secret" if secret else f"{NOTE}/known")
+                self._text.value = text
+
+    def _say(self, who: str, does: str = LOSES) -> None:
+        choose(self._who, self._subjects(), who)
+        self._does.value = does

@@ -1,5 +1,8 @@
 """The form that makes a consequence: When [Duke Orrin] [has fallen], then..."""
 
+from collections.abc import Sequence
+
+import ipywidgets as widgets
 from markupsafe import Markup
 
 from politik.campaign.reading import read
@@ -11,6 +14,7 @@ from politik.core.errors import PolitikError
 from politik.core.happenings import DIES, IS_DESTROYED
 from politik.core.names import fold
 from politik.core.people import kinds_of
+from politik.widgets.deeds.choices import choose
 from politik.widgets.deeds.effect_line import EffectLine
 from politik.widgets.kit import Form, ScreenContext, cells, fields
 
@@ -18,7 +22,9 @@ MOST_LINES = 6
 
 
 class WhenForm(Form):
-    def __init__(self, context: ScreenContext) -> None:
+    TITLE, SEND = "Add a consequence", "Add consequence"
+
+    def __init__(self, context: ScreenContext, beside: Sequence[widgets.Button] = ()) -> None:
         self.context = context
         #: What may happen to each subject, by its key, and the step at which that was so.
         self._triggers: dict[str, list[Trigger]] = {}
@@ -30,7 +36,7 @@ class WhenForm(Form):
             self._effects.append(EffectLine(context, self._effects[:]))
         super().__init__(
             context,
-            "Add a consequence",
+            self.TITLE,
             [
                 self._subject,
                 fields.only_if(
@@ -40,12 +46,20 @@ class WhenForm(Form):
                 fields.on_new_line(fields.flag("ask", "Ask me first")),
                 fields.flag("repeat", "Every time"),
             ],
-            {"Add consequence": self._add},
+            {self.SEND: self._send},
             about="It follows by itself, in play and in forecasts. The players never see the rule.",
             hint=self._sentence,
             echo=False,
+            beside=beside,
         )
         self.add_class("pk-when")
+
+    def fill_in(self, consequence: Consequence) -> None:
+        choose(self._subject, self._subjects(), _key(consequence))
+        for name in ("outcome", "ask", "repeat"):
+            self.fields[name].value = getattr(consequence, name)
+        for line, effect in zip(self._effects, consequence.effects, strict=False):
+            line.fill_in(effect)
 
     def _has_subject(self) -> bool:
         return bool(self._subject.chosen_id())
@@ -62,7 +76,7 @@ class WhenForm(Form):
         order = {key: (it.of != ACTOR, it.of, fold(names[key])) for key, it in first.items()}
         return {key: names[key] for key in sorted(order, key=order.__getitem__)}
 
-    def _name(self, trigger: Trigger) -> str:
+    def _name(self, trigger: Trigger | Consequence) -> str:
         world = read(self.context.camp).world
         return world.name_of(trigger.subject) if trigger.of == ACTOR else trigger.subject
 
@@ -86,8 +100,8 @@ class WhenForm(Form):
             raise PolitikError("Choose from “Then” first.")
         return effects
 
-    def _add(self, subject: str, ask: bool, repeat: bool, outcome: str = "", **_: object) -> object:
-        return self.context.campaign.when(outcome, subject, self._then(), ask, repeat, again=True)
+    def _send(self, subject: str, ask: bool, repeat: bool, outcome: str = "", **_: object) -> None:
+        self.context.campaign.when(outcome, subject, self._then(), ask, repeat, again=True)
 
     def _sentence(self, subject: str, outcome: str = "", **_: object) -> Markup:
         effects, world = self._then(), read(self.context.camp).world
@@ -104,5 +118,5 @@ class WhenForm(Form):
         )
 
 
-def _key(trigger: Trigger) -> str:
+def _key(trigger: Trigger | Consequence) -> str:
     return trigger.subject if trigger.of == ACTOR else f"{trigger.of}/{trigger.subject}"
