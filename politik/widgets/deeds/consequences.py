@@ -1,4 +1,4 @@
-"""The Consequences page: a form that makes or changes one, those that wait, and those that are over."""
+"""The Consequences page: those that wait, those that are over, and the forms for them."""
 
 from collections.abc import Callable, Iterable
 
