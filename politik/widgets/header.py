@@ -32,7 +32,7 @@ class Header(View):
         self._redo = button("Redo", partial(self._step, redo_click))
         for control in (self._undo, self._redo):
             show(control, not context.for_players)
-        title = Html(self._title).add_class("pk-spring")
+        title = Html(self._title).add_class("pk-spring").add_class("pk-no-names")
         super().__init__(
             row(title, *controls, self._undo, self._redo).add_class("pk-centred"),
             self._said,

@@ -81,3 +81,37 @@ def test_a_new_gm_builds_a_cast_and_finds_their_way_in_it(lab, tmp_path):
     expect(lab.find(".pk-frame img")).to_be_visible()
     page = lab.page.locator(lab.area).inner_html()
     assert "Spider" not in page and "Wants the tolls" not in page
+
+
+NAMES_ALL_OVER = """import politik as pk
+camp = pk.Campaign("Lagoon", seed=1)
+camp.add_actor("Nico", kind="pc")
+camp.add_actor("Orsini", about="Hunts Nico")
+camp.add(pk.Clocks).add_clock("Orsini strikes", 4)
+camp.add_note("At dusk the party fled")
+pk.dashboard(camp)"""
+
+
+def click_word(lab, text, word, within):
+    lab.settle()
+    found = lab.find(within).get_by_text(text).filter(visible=True).first
+    found.scroll_into_view_if_needed()
+    lab.page.mouse.click(*found.evaluate(MIDDLE_OF_WORD, word))
+
+
+def test_a_name_opens_its_dossier_wherever_it_is_text(lab):
+    lab.open(NAMES_ALL_OVER)
+    for tab, text, word, name in [
+        ("Cast", "Hunts Nico", "Nico", "Nico"),
+        ("Clocks", "Orsini strikes", "Orsini", "Orsini"),
+        ("Chronicle", "At dusk", "party", "The Party"),
+    ]:
+        lab.click(tab)
+        click_word(lab, text, word, ".pk-main-tabs")
+        expect_dossier(lab, name)
+
+    lab.click("The players…", within=".pk-header")
+    lab.fill("To whom", "Orsini")
+    click_word(lab, "kills Orsini", "Orsini", ".pk-deed")
+    expect_dossier(lab, "Orsini")
+    expect(lab.find(".pk-error")).to_have_count(0)

@@ -8,6 +8,7 @@ from typing import Any
 import traitlets
 
 from politik.campaign.reading import read
+from politik.core.actors import PARTY
 from politik.core.people import kinds_of
 from politik.display.dossier_facts import KIND_WORDS
 from politik.storage.searching import actors_like, entries_with
@@ -41,7 +42,9 @@ class Finder(lazy.AnyWidget):
 
     def refresh(self) -> None:
         cast = read(self.context.camp).world.cast().values()
-        self.names = [it for each in cast for it in (each.name, *(a.text for a in each.aliases))]
+        names = [it for each in cast for it in (each.name, *(a.text for a in each.aliases))]
+        # Prose writes "the party".
+        self.names = names + [PARTY.lower()] * (PARTY in names)
 
     def find(self, typed: str) -> list[dict[str, str]]:
         """Each result has a `text`, a `remark`, and the `actor` or the `words` that it opens."""

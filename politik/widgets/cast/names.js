@@ -4,7 +4,8 @@
 const WORD = /[\p{L}\p{N}]+/gu;
 const LETTER = /[\p{L}\p{N}]/u;
 // A name in a control belongs to the control, and one in a chart is found by `labelAt`.
-const NOT_TEXT = "button, a, label, select, textarea, summary, style, svg, [data-action]:not(form), .pk-header, .pk-no-names";
+const NOT_TEXT = "button, a, label, select, textarea, summary, style, svg, [data-action]:not(form), .pk-finder, .pk-no-names";
+const LINK = "a.pk-name";
 const CHART_LABELS = "[class$='tick'] text, .annotation-text, .textpoint text";
 
 // Names by their first word, the longest first.
@@ -106,7 +107,7 @@ function linkNames(screen, model, signal) {
 
   function nameAt(event) {
     const { target } = event;
-    if (target.matches(".pk-name")) return { name: target.textContent };
+    if (target.matches(LINK)) return { name: target.textContent };
     if (target.closest(".pk-chart")) return labelAt(target.closest(".pk-chart"), event);
     if (target.closest(NOT_TEXT)) return null;
     for (const node of target.childNodes) {
@@ -141,7 +142,7 @@ function linkNames(screen, model, signal) {
     point(null);
   }, { capture: true, signal });
   listen("keydown", ({ key, target }) => {
-    if (key === "Enter" && target.matches(".pk-name")) model.send({ actor: target.textContent });
+    if (key === "Enter" && target.matches(LINK)) model.send({ actor: target.textContent });
   });
 }
 
