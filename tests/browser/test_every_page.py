@@ -1,4 +1,4 @@
-"""Every page of every system, used by a hasty GM in a real browser."""
+"""Every page of every system, and the players' pages, used in haste in a real browser."""
 
 import ast
 import math
@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Error as PlaywrightError
 
 from tests.browser.pages import DOUBLE_CLICK
-from tests.widgets.walking import SCREENS
+from tests.widgets.walking import PLAYERS, SCREENS
 
 SETUP = """
 import sys
@@ -123,7 +123,7 @@ def rename_and_remove_what_each_list_has_chosen(lab, titles):
     return walked
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", [*SCREENS, PLAYERS])
 def test_no_haste_acts_twice_loses_text_or_changes_a_choice(lab, screen):
     lab.open(SETUP.format(root=str(Path(__file__).parents[2]), screen=screen))
     lab.find(".pk-tabs").first.wait_for()

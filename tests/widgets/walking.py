@@ -10,7 +10,7 @@ import ipywidgets as widgets
 import politik as pk
 from politik import systems
 from politik.campaign.reading import read
-from politik.core.viewers import GM_VIEW
+from politik.core.viewers import PARTY_VIEW
 from politik.storage.records import MAIN
 from politik.widgets.dashboard.pages import MainTabs
 from politik.widgets.deeds import DeedControl, DossierDeeds
@@ -20,16 +20,25 @@ KEY = re.compile(r'data-key="([^"]*)"')
 FOLDERS = [each for each in vars(systems).values() if hasattr(each, "PARTS")]
 #: Each system's panel, by its example, and the pages that all share.
 SCREENS = [*sorted({folder.PARTS.example.name for folder in FOLDERS}), "dashboard"]
+#: The dashboard in the players' view.
+PLAYERS = "players"
 #: The one page that no tab leads to.
 DOSSIER = "a dossier"
 
 
 def busy_screen(name):
-    """One of `SCREENS` and its campaign, with a turn played and decisions open."""
-    camp = pk.example("succession" if name == "dashboard" else name)
+    """One of `SCREENS`, or `PLAYERS`, and its campaign, with a turn played and decisions open."""
+    is_panel = name not in ("dashboard", PLAYERS)
+    camp = pk.example(name if is_panel else "succession")
     for system in camp.systems:
         camp[system].play_turn()
-    return pk.dashboard(camp) if name == "dashboard" else pk.panel(camp[camp.systems[0]]), camp
+    if is_panel:
+        return pk.panel(camp[camp.systems[0]]), camp
+    camp.when("dies", "Duke Orrin", [pk.Shift("Queen Ysolde", 1)])
+    screen = pk.dashboard(camp)
+    if name == PLAYERS:
+        screen.context.switch(viewer=PARTY_VIEW)
+    return screen, camp
 
 
 def visible(widget, kind):
@@ -43,20 +52,21 @@ def visible(widget, kind):
 def pages(screen):
     """Open each page in turn, and give the titles of the tabs that lead to it.
 
-    A dashboard's tabs for its systems are left out, since each is walked as a panel.
+    The GM's tabs for the systems are left out, since each is walked as a panel.
     """
     tabs = next(visible(screen, Tabs), None)
     if tabs is None:
         for fold in visible(screen, OnRequest):
             fold._unfold()
         for deeds in visible(screen, DossierDeeds):
-            if not list(visible(deeds, DeedControl)):
+            if deeds.tools and not list(visible(deeds, DeedControl)):
                 next(visible(deeds.tools[0], widgets.Button)).click()
         yield ()
         return
     titles = list(tabs._makers)
     if isinstance(tabs, MainTabs):
-        titles = [title for title in titles if title not in tabs._systems.values()] + [DOSSIER]
+        panels = () if tabs.context.for_players else tabs._systems.values()
+        titles = [title for title in titles if title not in panels] + [DOSSIER]
     for title in titles:
         turn_to(tabs, title)
         yield from ((title, *rest) for rest in pages(tabs._body))
@@ -107,7 +117,7 @@ class Walk(logging.Handler):
         super().__init__(logging.ERROR)
         self.screen, self.camp = busy_screen(name)
         self.mistakes, self._heard = [], []
-        self._start = read(self.camp).branch.head
+        self._start, self._viewer = read(self.camp).branch.head, self.screen.context.viewer
         self._renamer = cache(partial(renamer, self.camp))
         scout, _ = busy_screen(name)
         self.titles = list(pages(scout))
@@ -123,8 +133,8 @@ class Walk(logging.Handler):
     def put_back(self, titles):
         """Go to this page of the campaign as it first was. Gives what was heard since last time."""
         context = self.screen.context
-        if context.campaign.branch_name != MAIN or context.for_players:
-            context.switch(self.camp, GM_VIEW)
+        if context.campaign.branch_name != MAIN or context.viewer != self._viewer:
+            context.switch(self.camp, self._viewer)
         if read(self.camp).branch.head != self._start:
             self.camp._timeline.move_to(self._start)
         within = self.screen
