@@ -64,7 +64,9 @@ def _undecided(timeline: Timeline) -> set[str]:
 
 @contextmanager
 def progress_bar(findings: Findings) -> Iterator[None]:
-    with tqdm(total=1, delay=SECONDS_BEFORE_A_BAR, leave=False, unit=" files") as bar:
+    # The count starts again at each stage, so an estimate of the time left would be wild.
+    counts = "{l_bar}{bar}| {n_fmt} of {total_fmt}"
+    with tqdm(total=1, delay=SECONDS_BEFORE_A_BAR, leave=False, bar_format=counts) as bar:
 
         def show(doing: str, done: int, total: int) -> None:
             bar.desc, bar.total = doing, total
