@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from politik.core.contract import system_of
 from politik.core.dates import system_title, turn_name
 from politik.core.happenings import DIES
-from politik.core.journal import Entry, Mark, change_text, fill, with_names
+from politik.core.journal import Entry, Mark, change_text, with_names
 from politik.core.names import listed
 from politik.core.people import characters
 from politik.core.secrets import Veil
 from politik.core.world import World
+from politik.story.agreement import Agreement
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ class Line:
 
 
 def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = True) -> list[Line]:
-    veil = Veil(world)
+    veil, agreement = Veil(world), Agreement(world)
     thrown: Counter[str] = Counter()
     lines = []
     for key, entry in entries:
@@ -89,14 +90,16 @@ def lines_of(world: World, entries: Iterable[tuple[str, Entry]], flag: bool = Tr
                 entry.turn,
                 turn_name(world, entry.system, entry.turn),
                 instance is None or system_of(instance).on_calendar,
-                entry.sentence(world.name_of),
+                agreement.sentence(entry),
                 tuple(throws),
                 _working(world, entry),
                 _tone(entry),
                 secret=known is None,
                 flagged=flag and known == entry.wording,
-                told=_filled(world, entry, known) if flag and known != entry.wording else "",
-                revealable="" if known else _filled(world, entry, _revealable(veil, entry, mark)),
+                told=_filled(agreement, entry, known) if flag and known != entry.wording else "",
+                revealable=""
+                if known
+                else _filled(agreement, entry, _revealable(veil, entry, mark)),
                 note=mark.note,
                 known_to="" if common else _only(world, veil.readers(key, entry)),
             )
@@ -134,8 +137,8 @@ def _only(world: World, readers: list[str]) -> str:
     return f"only {listed(sorted(names))} know{'s' * (len(names) == 1)}" if names else ""
 
 
-def _filled(world: World, entry: Entry, wording: str | None) -> str:
-    return fill(wording or "", entry.actors, entry.facts, world.name_of)
+def _filled(agreement: Agreement, entry: Entry, wording: str | None) -> str:
+    return agreement.sentence(replace(entry, wording=wording or ""))
 
 
 def _revealable(veil: Veil, entry: Entry, mark: Mark) -> str | None:

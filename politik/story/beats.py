@@ -1,7 +1,7 @@
 """The journal as a story reads it: entries with their parts, and the nights that they fall into."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from politik.core.journal import Entry
@@ -27,10 +27,15 @@ class Beat:
     def at_table(self) -> bool:
         return self.part in ("table", "note")
 
+    @property
+    def why(self) -> str:
+        """What it says of why its actor's last plan went as it did."""
+        return str(self.entry.facts.get("why") or "")
+
 
 def beats_of(timeline: TimelineReader, entries: Iterable[tuple[str, Entry]]) -> list[Beat]:
     beats = (Beat(key, entry, timeline.part_of(key, entry)) for key, entry in entries)
-    return [beat for beat in beats if beat.part]
+    return [it if it.part else replace(it, part="ruling") for it in beats if it.part or it.why]
 
 
 def recent_beats(timeline: TimelineReader) -> list[Beat]:

@@ -9,26 +9,23 @@ from politik.core.journal import fill
 from politik.story.beats import Beat, is_play
 from politik.story.cast import Cast
 from politik.story.hooks import LEADING, Hook, find_hooks
+from politik.story.narration import narrated, told
 from politik.story.news import News
+from politik.story.nights import night_told
 from politik.story.prose import sentence, shortened, spelt, to_do, word_count
-from politik.story.recap import (
-    HEADLINE,
-    around,
-    greatest,
-    interest,
-    night_told,
-    told,
-    under_headline,
-)
+from politik.story.recap import HEADLINE, around, greatest, interest, under_headline
 from politik.story.situation import Coming, Situation
 from politik.story.spotlights import spotlight
-from politik.story.threads import threads
+from politik.story.threads import loose_ends, threads
 
 MOST_WORDS = 500
 #: Of those, the page's own title takes so many at most.
 TITLE_WORDS = 20
 LAST_TIME_WORDS, PARAGRAPH_WORDS = 110, 130
-MOST_OPEN, MOST_SECRET, MOST_COMING, MOST_DECISIONS = 5, 3, 3, 2
+MOST_OPEN, MOST_SECRET, MOST_COMING, MOST_DECISIONS = 5, 4, 3, 2
+PLANS_IN_TURN = 4
+#: For the headline: what a secret counts for, and news for each time that its like came lately.
+UNHEARD, HABIT, HABIT_DAYS = 0.75, 0.8, 28
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +67,8 @@ def _page(now: Situation, hooks: list[Hook], thrift: int) -> Iterator[Paragraph]
     since = [each for each in now.news if each.beat.key in keys]
     said: list[News] = []
     if top := headline_of(now):
-        said = [top, *around(cast, top, since if top in since else ())]
-        details = under_headline(cast, top, said[1:], reversed(now.news), now.for_players)
+        said = [top, *around(top, since if top in since else ())]
+        details = under_headline(cast, top, said[1:], now.news, now.for_players)
         if top in last_night:
             # The night's own paragraph tells how.
             said, details = [], ""
@@ -81,9 +78,12 @@ def _page(now: Situation, hooks: list[Hook], thrift: int) -> Iterator[Paragraph]
             "headline", "A quiet week." if now.world.systems else "The story so far.", ""
         )
     budget = LAST_TIME_WORDS - 20 * thrift
-    last_time = night_told(cast, _played(now, stretch.record), last_night, now.for_players, budget)
+    # A deed of which there is no more to say than its headline is not said twice.
+    untold = [it for it in last_night if it is not top or not _is_all_said(cast, it, last_night)]
+    last_time = night_told(cast, _played(now, stretch.record), untold, now.for_players, budget)
     yield Paragraph("last time", "Last time.", last_time)
-    rest = [each for each in since if each not in said]
+    # What somebody merely set going is no news once they are out of play.
+    rest = [it for it in since if it not in said and (it.sort or it.who not in cast.fates)]
     notes = [beat for beat in stretch.after if beat.part == "note"]
     for part, lead, secret, most in (
         ("meanwhile", "Meanwhile.", False, MOST_OPEN),
@@ -92,16 +92,15 @@ def _page(now: Situation, hooks: list[Hook], thrift: int) -> Iterator[Paragraph]
         among = (each for each in rest if (each.secret or each.other_secret) == secret)
         chosen = greatest(among, lambda it: interest(cast, it) * now.freshness(it), most - thrift)
         said += chosen
-        yield Paragraph(
-            part, lead, _cut(" ".join(told(cast, it, now.for_players) for it in chosen))
-        )
+        yield Paragraph(part, lead, _cut(narrated(cast, chosen, now.for_players)))
     yield Paragraph("last time", "Noted since.", night_told(cast, notes, (), True, budget // 2))
     if not now.for_players:
         dead = {each.who for each in said + last_night if each.sort == "death"}
         still = threads(now, dead, [each.id for each in _to_settle(now, thrift)])
         yield Paragraph("threads", "As it stands.", _cut(" ".join(still)))
+        yield Paragraph("threads", "Your loose ends.", " ".join(loose_ends(now, 2 - thrift // 2)))
         yield from _to_play(now, hooks, {each.beat.key for each in said + last_night}, thrift)
-    coming = _varied([each for each in now.coming if _is_worth_telling(now, each)])[
+    coming = _varied(now, [each for each in now.coming if _is_worth_telling(now, each)])[
         : MOST_COMING - thrift // 2
     ]
     yield Paragraph("coming", "Coming.", _cut(" ".join(_coming(cast, each) for each in coming)))
@@ -112,12 +111,23 @@ def headline_of(now: Situation) -> News | None:
     weights = {beat.key: 1.0 for beat in now.stretch.after}
     weights |= {beat.key: 0.6 for beat in now.stretch.record}
     ranked = [
-        (interest(now.cast, each) * weights[each.beat.key] * now.freshness(each) ** 0.3, place)
+        (_change(now, each) * weights[each.beat.key] * now.freshness(each) ** 0.3, place)
         for place, each in enumerate(now.news)
-        if each.beat.key in weights
+        if each.beat.key in weights and interest(now.cast, each) >= HEADLINE
     ]
-    size, place = max(ranked, default=(0, 0))
-    return now.news[place] if size >= HEADLINE else None
+    return now.news[max(ranked)[1]] if ranked else None
+
+
+def _change(now: Situation, news: News) -> float:
+    """It counts for less if it is behind the screen, or if its actor does as much every week."""
+    alike = (it for it in now.news if (it.who, it.sort) == (news.who, news.sort) and it.who)
+    habit = sum(0 < news.day - it.day <= HABIT_DAYS for it in alike)
+    return interest(now.cast, news) * (UNHEARD if news.secret else 1) * HABIT**habit
+
+
+def _is_all_said(cast: Cast, top: News, night: list[News]) -> bool:
+    is_bare = told(cast, top, for_players=False) == top.headline
+    return is_bare and not any(each.cause == top.beat.key for each in night)
 
 
 def _played(now: Situation, record: list[Beat]) -> list[Beat]:
@@ -138,10 +148,12 @@ def _to_settle(now: Situation, thrift: int) -> list[Question]:
     return choices[: MOST_DECISIONS - thrift // 2]
 
 
-def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> Iterator[Paragraph]:
+def _to_play(
+    now: Situation, hooks: list[Hook], on_page: set[str], thrift: int
+) -> Iterator[Paragraph]:
     count = max(1, LEADING - thrift // 2)
     for place, hook in enumerate(hooks[:count]):
-        offer = hook.bare_offer if hook.news and hook.news.beat.key in told else hook.offer
+        offer = hook.bare_offer if hook.news and hook.news.beat.key in on_page else hook.offer
         yield Paragraph(
             "tonight", "Or." if place else "Tonight.", _cut(offer), hook.question, hook.id
         )
@@ -153,7 +165,7 @@ def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> 
         yield Paragraph("decisions", "And." if place else "To settle.", _cut(prompt))
     spare, busy = hooks[count:], {actor for hook in hooks[:count] for actor in hook.actors}
     for own in now.cast.characters:
-        line = spotlight(now, own, spare, told, busy)
+        line = spotlight(now, own, spare, on_page, busy)
         spare, busy = [hook for hook in spare if hook.id != line.hook], busy | {line.other}
         lead = f"For {world.name_of(own)}."
         yield Paragraph("character", lead, _cut(line.text), line.question, line.hook)
@@ -161,22 +173,26 @@ def _to_play(now: Situation, hooks: list[Hook], told: set[str], thrift: int) -> 
 
 def _is_worth_telling(now: Situation, coming: Coming) -> bool:
     """What has neither a date nor a chance may not have moved, and is recalled now and then."""
-    still = coming.days is None and coming.prospect.chance is None and coming.size < 0.4
-    return coming.size > 0.12 and not (still and now.week % 3)
+    prospect = coming.prospect
+    if coming.days is None and prospect.chance is None and coming.size < 0.4:
+        in_news = any(now.is_new(it) and it.who == prospect.actor != "" for it in now.news)
+        return bool(in_news and coming.size) or (coming.size > 0.12 and not now.week % 3)
+    # A long shot is worth a word only if much hangs on it.
+    least = 0.1 if prospect.weight > 0.5 else 0.35
+    return coming.size > 0.12 and (prospect.chance is None or prospect.chance >= least)
 
 
-def _varied(coming: list[Coming]) -> list[Coming]:
-    """One for each actor, and one plan, since there is a plan for everyone."""
+def _varied(now: Situation, coming: list[Coming]) -> list[Coming]:
+    """One for each actor, and one plan. Everyone has a plan, so the likeliest few take turns."""
+    plans = [each for each in coming if each.prospect.sort == "plan"][:PLANS_IN_TURN]
+    plans.sort(key=lambda each: now.world.name_of(each.prospect.actor))
     kept: dict[str, Coming] = {}
     for each in coming:
         prospect = each.prospect
-        key = (
-            "plan"
-            if prospect.sort == "plan"
-            else prospect.title or prospect.actor or prospect.about
-        )
-        if prospect.chance is None or prospect.chance >= 0.1:
-            kept.setdefault(key, each)
+        if prospect.sort != "plan":
+            kept.setdefault(prospect.title or prospect.actor or prospect.about, each)
+        elif each is plans[now.week % len(plans)]:
+            kept["plan"] = each
     return list(kept.values())
 
 
@@ -190,6 +206,9 @@ def _coming(cast: Cast, coming: Coming) -> str:
     chance = min(99, round(100 * prospect.chance))
     if prospect.sort == "plan" and (plan := to_do(cast.in_sentence(prospect.title))):
         return sentence(f"{cast.named(prospect.actor)} will try {plan}: {chance}% {when}")
+    if prospect.actor and prospect.about == cast.world.name_of(prospect.actor):
+        event = prospect.event.removeprefix("to ")
+        return sentence(f"{cast.named(prospect.actor)} may {event} {when}: {chance}%")
     return sentence(f"{prospect.about}: {chance}% {prospect.event} {when}")
 
 

@@ -6,9 +6,11 @@ from functools import cached_property
 
 from politik.core.actors import PARTY_ID
 from politik.core.journal import with_names
-from politik.core.links import IS, KIN_OF, MEMBER_OF, SERVES, TO_A_GROUP, Link
+from politik.core.links import IS, KIN_OF, LEADS, MEMBER_OF, SERVES, TO_A_GROUP, Link
 from politik.core.people import fates_of, kinds_of, links_of
+from politik.core.ties import BY_GM
 from politik.core.world import World
+from politik.story.agreement import Agreement
 from politik.story.prose import Named
 from politik.web.web import Web, web_of
 
@@ -25,6 +27,7 @@ class Cast:
         self.world = world
         self.web: Web = web_of(world)
         self.kinds = kinds_of(world)
+        self.agreement = Agreement(world)
         self.fates = fates_of(world)
         self._nodes = {node.id: node for node in self.web.actors.values()}
         #: How each feels toward each other, and whether that is a secret.
@@ -103,6 +106,12 @@ class Cast:
     def feeling(self, source: str, target: str) -> int:
         return self.feelings[source].get(target, (0, False))[0]
 
+    def label(self, source: str, target: str) -> str:
+        """The GM's words for the feeling between two, whichever way it runs."""
+        pair = self.world.name_of(source), self.world.name_of(target)
+        ties = (*self.web.ties.get(pair, ()), *self.web.ties.get((pair[1], pair[0]), ()))
+        return next((it.label for it in ties if it.origin == BY_GM), "")
+
     def friends_of(self, actor: str) -> list[str]:
         felt = self._felt[actor]
         return self.patrons(
@@ -133,6 +142,7 @@ class Cast:
         """What `actor` is to `other`, to go between commas: "who serves the Mint"."""
         who, whom = self.named(actor), Named("the victim") if dead else self.named(other)
         gone = any(self.world.actors[each].fate for each in (actor, other))
+        fallen = any(each in self.fates for each in (actor, other))
         for each, link in self.linked(actor):
             if each != other or link.words == IS:
                 continue
@@ -143,7 +153,10 @@ class Cast:
                 return f"who {'counted' if gone else who.agreeing('counts')} {whom} as a member"
             verb, _, rest = link.verb.partition(" ")
             doer = who if link.source == actor else whom
-            verb = doer.agreeing(_PAST.get(verb, verb) if gone else verb)
+            # A fall ends a leadership, and no other bond.
+            is_over = gone or (fallen and link.words == LEADS)
+            verb = _PAST.get(verb, verb) if is_over else verb
+            verb = doer.agreeing(verb)
             if doer is who:
                 return " ".join(filter(None, ["who", verb, rest, str(whom)]))
             return f"{'which' if who.is_group else 'whom'} {whom} {verb} {rest}".strip()

@@ -9,9 +9,11 @@ from politik.storage.reading import TimelineReader
 from politik.story.beats import Beat, beats_of, is_play, record_start
 from politik.story.brief import Paragraph
 from politik.story.cast import Cast
+from politik.story.narration import narrated
 from politik.story.news import news_of
+from politik.story.nights import night_told
 from politik.story.prose import capital
-from politik.story.recap import greatest, interest, night_told, told
+from politik.story.recap import greatest, interest
 
 #: Where no night was marked for longer than this, the story goes by stretches of so many days.
 LONGEST_STRETCH = 28
@@ -82,9 +84,7 @@ class _Teller:
         ):
             among = (each for each in news if (each.secret or each.other_secret) == secret)
             chosen = greatest(among, lambda it: interest(cast, it), MOST_NEWS - 4 * secret)
-            yield Paragraph(
-                part, title, " ".join(told(cast, it, self.for_players) for it in chosen)
-            )
+            yield Paragraph(part, title, narrated(cast, chosen, self.for_players))
         between = [beat for beat in beats if beat.at_table]
         yield Paragraph("last time", "Also." if news else lead, self._record(between))
 

@@ -39,6 +39,7 @@ _ROLES = {
     IS_IN: ("home", ""),
 }
 _MOURNED = ("kin", "friend", "leader", "master", "servant", "member")
+_DOERS = {"member", "leader"}
 
 
 class Circles:
@@ -88,6 +89,9 @@ class Circles:
             slot: list(filter(self.can_act, held))
             for slot, held in {**roles, "someone": strangers}.items()
         }
+        # What a player character did is for their player to say.
+        for slot in _DOERS & circle.keys():
+            circle[slot] = [each for each in circle[slot] if self.kinds[each] != "pc"]
         mourned = (each for slot in _MOURNED for each in roles.get(slot, ()))
         dead = [each for each in mourned if self._fates.get(each) == DEAD and each in self._known]
         # One alone, so that a line with both slots names the right killer.

@@ -108,7 +108,7 @@ def _hooks_of(now: Situation, pattern: Pattern) -> Iterator[Hook]:
             continue
         if news:
             wordings = [each for each in wordings if "{news}" in each] or wordings
-        wording = wordings[(lot(pattern.kind) + now.week * 3 // 2 + place) % len(wordings)]
+        wording = wordings[(lot(pattern.kind) + now.week + place) % len(wordings)]
         offer, question = wording.split(" | ")
         named = [it for role, it in roles.items() if f"{{{role}" in wording or role in match.roles]
         hidden = bool(news and (news.secret or news.other_secret))

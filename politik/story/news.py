@@ -1,20 +1,21 @@
 """News: each happening as a clause that can be read aloud, with its size."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from politik.core.contract import system_of
-from politik.core.happenings import Happening
-from politik.core.journal import fill
+from politik.core.happenings import DIES, IS_ACHIEVED, Happening
 from politik.core.secrets import Veil
 from politik.core.tellings import TELLINGS, Telling
 from politik.story.beats import Beat
 from politik.story.cast import Cast
-from politik.story.prose import Named, clause, first_fitting, lot, to_do
+from politik.story.prose import Named, clause, done, first_fitting, lot, to_do
 
 #: For an event that tells no happening, and for a happening that nobody has weighed.
 _UNTOLD = Telling("", 0.35)
-STALE = 0.4
+STALE, TRIFLE = 0.4, 0.25
+_CAUSE_OF_DEATH = re.compile(r" dies( of [a-z ]+)")
 #: On one day and of one actor, news of these sorts goes without saying after the first.
 _IMPLIED = {
     "death": ("fall", "trouble", "ousting"),
@@ -23,6 +24,8 @@ _IMPLIED = {
     "trouble": ("failure",),
     "ousting": ("fall",),
 }
+_GOOD = ("rise", "gain", "success", "help", "return")
+_BAD = ("death", "exit", "fall", "ousting", "trouble", "accusation", "failure", "harm")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,12 @@ class News:
     #: True if the party has not heard of it. They may have heard, and not know of `other`.
     secret: bool
     other_secret: bool = False
+    #: The GM's sentence on why it went so.
+    why: str = ""
+    #: The weight of its kind, whoever it befell.
+    weight: float = 0
+    #: True of a failure that is not the first.
+    again: bool = False
 
     @property
     def day(self) -> int:
@@ -50,13 +59,72 @@ class News:
     def actors(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.who, self.other)))
 
+    @property
+    def fortune(self) -> int:
+        """1 if it is good for `who`, and -1 if it is bad."""
+        return (self.sort in _GOOD) - (self.sort in _BAD)
+
+    @property
+    def is_trifle(self) -> bool:
+        """True of the small change of a week: routine that touches no plan and nobody else."""
+        return self.size < TRIFLE and (self.again or not (self.title or self.other))
+
+    @property
+    def cause(self) -> str:
+        """The key of the entry that it follows from, or empty."""
+        because = self.beat.entry.because
+        return f"{self.beat.key.partition('.')[0]}.{because}" if because else ""
+
 
 def news_of(cast: Cast, beats: Iterable[Beat]) -> list[News]:
     """In the order of the journal."""
     veil = Veil(cast.world)
-    found = [each for beat in beats for each in _news_in(cast, veil, beat)]
+    found: list[News] = []
+    for beat in beats:
+        found += _news_in(cast, veil, beat)
+        if beat.why:
+            _explain(cast, found, beat)
     implied = {(it.day, it.who, sort) for it in found for sort in _IMPLIED.get(it.sort, ())}
-    return _without_repeats(it for it in found if (it.day, it.who, it.sort) not in implied)
+    said = (it for it in found if (it.day, it.who, it.sort) not in implied)
+    return _without_repeats(_with_last_portents(_remembering_greatness(said)))
+
+
+def _explain(cast: Cast, found: list[News], beat: Beat) -> None:
+    """Give its reason to the outcome of the same turn and actor that it does not contradict."""
+    entry = beat.entry
+    for place in reversed(range(len(found))):
+        news, outcome = found[place], found[place].beat.entry
+        if outcome.system == entry.system and outcome.turn < entry.turn:
+            return
+        same = (outcome.system, outcome.actors[:1]) == (entry.system, entry.actors[:1])
+        agrees = all(outcome.facts.get(key, it) == it for key, it in entry.facts.items())
+        if same and agrees and news.sort in ("success", "failure"):
+            found[place] = replace(news, why=cast.in_sentence(beat.why))
+            return
+
+
+def _remembering_greatness(news: Iterable[News]) -> Iterator[News]:
+    """The end of one who lately won a throne or a war is as great as that was."""
+    great: set[str] = set()
+    for each in news:
+        ends = each.who in great and each.sort in ("death", "exit", "fall")
+        yield replace(each, size=1) if ends else each
+        if each.sort == "rise" and each.weight == 1:
+            great.add(each.who)
+
+
+def _with_last_portents(news: Iterable[News]) -> list[News]:
+    """A clock's last portent is what its filling brings, and no warning."""
+    kept: list[News] = []
+    for each in news:
+        last = kept[-1] if kept else each
+        if (last.sort, each.sort, last.title, last.day) == ("omen", "doom", each.title, each.day):
+            brings = kept.pop().clause.partition(": ")[2]
+            # The clock may be known, and its portents not.
+            if brings and last.secret == each.secret:
+                each = replace(each, clause=f"{each.clause}: {brings}")
+        kept.append(each)
+    return kept
 
 
 def _without_repeats(news: Iterable[News]) -> list[News]:
@@ -78,7 +146,7 @@ def _staled(news: Iterable[News]) -> Iterator[News]:
         if earlier and each.sort == "failure":
             again = each.clause.replace(" failed ", " failed again ", 1)
             size = each.size * (STALE if earlier > 1 else 1)
-            yield replace(each, clause=again, headline=again, size=size)
+            yield replace(each, clause=again, headline=again, size=size, again=True)
         elif earlier and each.sort in ("help", "harm") and each.beat.in_turn:
             yield replace(each, size=each.size * STALE)
         else:
@@ -109,8 +177,15 @@ def _news_in(cast: Cast, veil: Veil, beat: Beat) -> Iterator[News]:
         told = first_fitting((it[lot(title, entry.day) % len(it)] for it in ways), blanks)
         if not told:
             # What the players read has no dice in it.
-            told = _untitled(fill(known or entry.wording, entry.actors, entry.facts, world.name_of))
-        stature = cast.stature(who) if who else 0.8
+            told = _untitled(
+                cast.agreement.sentence(replace(entry, wording=known or entry.wording))
+            )
+        if happening.what == IS_ACHIEVED and who:
+            told = done(cast.named(who), title) or told
+        if happening.what == DIES and (cause := _CAUSE_OF_DEATH.search(entry.wording)):
+            told += cause[1]
+        # What changes the realm is as great whoever it befalls.
+        stature = 1 if telling.weight == 1 else cast.stature(who) if who else 0.8
         found = News(
             beat,
             telling.sort,
@@ -121,6 +196,7 @@ def _news_in(cast: Cast, veil: Veil, beat: Beat) -> Iterator[News]:
             told,
             first_fitting([telling.headline], blanks) or told,
             secret=known is None,
+            weight=telling.weight,
         )
         if other and known and known != entry.wording and other in entry.actors:
             found = replace(found, other_secret=f"{{{entry.actors.index(other)}}}" not in known)

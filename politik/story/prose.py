@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hashlib import blake2b
 
 from politik.core.actors import PARTY
-from politik.story.verbs import OBJECTS, VERBS
+from politik.story.verbs import LASTING, OBJECTS, VERBS, past
 
 _BLANK = re.compile(r"\{(\w+)(?::([\w']+))?\}")
 _PLURAL = re.compile(r"(?i)([^sui]s|men|folk|brethren|people|children)$")
@@ -21,11 +21,20 @@ class Named:
     is_group: bool = False
 
     def __str__(self) -> str:
-        return "the party" if self.name == PARTY else re.sub(r"^The ", "the ", self.name)
+        if self.name == PARTY:
+            return "the party"
+        # "The Millers", but "Orrin's Men".
+        if self.is_plural and not re.match(r"(?i)the |\S+['’]", self.name):
+            return f"the {self.name}"
+        return re.sub(r"^The ", "the ", self.name)
 
     @property
     def is_plural(self) -> bool:
         return self.is_group and bool(_PLURAL.search(self.name.split(" of ")[0]))
+
+    @property
+    def relative(self) -> str:
+        return "which" if self.is_group and not self.is_plural else "who"
 
     def agreeing(self, word: str) -> str:
         if word == "'s":
@@ -80,6 +89,16 @@ def to_do(aim: str) -> str:
         return f"to {rest}"
     is_verb = first.lower() in VERBS or (rest.partition(" ")[0] in OBJECTS and first.isalpha())
     return f"to {first.lower()} {rest}".strip() if is_verb else ""
+
+
+def done(who: Named, aim: str) -> str:
+    """An achieved Aim as a plain fact: "Orrin bought the Legion". Empty if that may not read."""
+    verb, *rest = to_do(aim).split()[1:] or [""]
+    # A second verb would have to change too.
+    has_more = any(it.endswith((",", ";", ":")) or it in ("and", "or", "but") for it in rest)
+    if verb not in VERBS - LASTING or has_more:
+        return ""
+    return " ".join([str(who), who.agreeing("was") if verb == "be" else past(verb), *rest])
 
 
 def lot(*keys: object) -> int:

@@ -7,7 +7,7 @@ from politik.core.contract import system_of
 from politik.core.dates import days_until
 from politik.core.declarations import Prospect
 from politik.storage.reading import TimelineReader
-from politik.story.beats import last_stretch, recent_beats
+from politik.story.beats import Beat, last_stretch, recent_beats
 from politik.story.cast import Cast
 from politik.story.news import News, news_of
 
@@ -41,13 +41,13 @@ class Situation:
             self._nights_since[beat.key] = nights
             nights += beat.part == "night"
 
-    def nights_since(self, news: News) -> int:
+    def nights_after(self, beat: Beat) -> int:
         """How many game nights have been marked since."""
-        return self._nights_since[news.beat.key]
+        return self._nights_since[beat.key]
 
     def freshness(self, news: News) -> float:
         """1 for today's. What the players did last night is as fresh as the turn that followed."""
-        days, nights = self.world.day - news.day, self.nights_since(news)
+        days, nights = self.world.day - news.day, self.nights_after(news.beat)
         if not news.beat.in_turn:
             days, nights = max(0, days - 7), max(0, nights - 1)
         return float(0.5 ** max(days / HALF_LIFE_DAYS, nights / HALF_LIFE_NIGHTS))

@@ -1,61 +1,37 @@
 """A line for each player character: something that is theirs to play tonight."""
 
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
-from politik.core.actors import PARTY_ID
+from politik.core import links
 from politik.core.declarations import Secret
 from politik.core.declared_secrets import TIES, secrets_of
-from politik.story.cast import STRONG
+from politik.story import scenes
+from politik.story.cast import STRONG, Cast
 from politik.story.hooks import Hook
-from politik.story.prose import capital, filled, lot, sentence, shortened
+from politik.story.news import News
+from politik.story.prose import Named, capital, clause, filled, lot, sentence, shortened
+from politik.story.scenes import Scenes
 from politik.story.situation import Situation
 
-#: For a character whom nothing has touched. Each gives the GM a scene and the player a choice.
-_OPENINGS = (
-    "{other} {other:has} heard a story about {own}, and {other:wants} to know if it is true. "
-    "| Is it?",
-    "{other} {other:sends} {own} a gift, and nothing to the others. | What is it meant to buy?",
-    "Someone who works for {other} knew {own} long ago, and asks a favor. | What do they remember?",
-    "{other} {other:offers} {own} a post, to start at once. | What would the party lose?",
-    "{own} sees one of {other:'s} people somewhere they should not be, and is seen. "
-    "| Who speaks first?",
-    "{other} {other:asks} {own} alone for an honest opinion of the rest of the party. "
-    "| How honest?",
-    "A letter meant for {other} reaches {own} by mistake. "
-    "| Is it delivered, and is it still sealed?",
-    "{other} {other:mistakes} {own} for somebody else, and {other:says} too much. "
-    "| Does {own} own up?",
-    "One of {other:'s} people is in trouble in the street, and only {own} is near. "
-    "| Step in, or walk on?",
-    "{other} {other:asks} {own} to stand surety for a small promise. | Why is a surety needed?",
-    "Something that {own} lost long ago turns up in {other:'s} hands. | How did it get there?",
-    "{other} {other:praises} {own} in public, for something that {own} did not do. | Who did?",
-    "Somebody has been using {own:'s} name to get close to {other}. "
-    "| What have they promised in it?",
-    "{other} {other:wants} {own} to judge a quarrel, and both sides send presents. "
-    "| Who is in the right?",
-    "A child of {other:'s} household has taken to following {own} about. "
-    "| What has the child seen?",
-    "{other} {other:slights} {own} before witnesses, and it may have been meant. | Is it let pass?",
-    "{other} {other:offers} to buy something that {own} thought worthless. | What is it really?",
-)
-_HAUNTINGS = (
-    "{other} {other:asks} {own}, idly, where {own} was on the day that {dead} died. "
-    "| Does the story hold?",
-    "A servant who saw too much of the death of {dead} knows {own} by sight, and is short of "
-    "money. | Pay, or what?",
-    "{other} {other:gives} {own} something that belonged to {dead}, as a keepsake. "
-    "| Is it a kindness, or a message?",
-    "Somebody else has been seized for the death of {dead}, and {other} {other:wants} {own} at "
-    "the hearing. | Does {own} speak?",
-)
+#: For each link: the scenes if it runs from the character, and if it runs to them.
+_BY_LINK = {
+    links.OWES: (scenes.CREDITOR, scenes.DEBTOR),
+    links.HAS_A_HOLD_ON: (scenes.PAWN, scenes.BLACKMAILER),
+    links.MEMBER_OF: (scenes.GROUP, None),
+    links.LEADS: (scenes.FOLLOWER, None),
+    links.SERVES: (scenes.MASTER, scenes.FOLLOWER),
+    links.KIN_OF: (scenes.KIN, scenes.KIN),
+}
 _TEMPTATIONS = ("Who would pay to hear it?", "Who has begun to suspect?", "Is it time to tell?")
-_REACTIONS = (
-    "What does {own} do about it?",
-    "How does {own} hear of it?",
-    "What {other:does} {other} ask of {own} now?",
-)
+#: News smaller than this changes nobody's week.
+_FELT = 0.25
+#: A quiet week's scene comes round no sooner than this, in weeks.
+SHORTEST_ROTA, MOST_BONDS = 10, 6
+_CALLING = re.compile(r"[Aa]n? [\w' -]{3,40}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,19 +44,49 @@ class Line:
     hook: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Bond:
+    other: str
+    scenes: Scenes
+    #: The link's role, or the tie's label.
+    what: str
+
+
 def spotlight(
     now: Situation, own: str, hooks: list[Hook], told: Collection[str], busy: Collection[str]
 ) -> Line:
     """`hooks` are those still free, `told` the entries on the page, and `busy` the actors on it."""
     lines = [
-        *(_from_hook(now, each, told) for each in hooks if own in each.actors),
+        # Further along a hook's actors are those whom it only mentions.
+        *(_from_hook(now, each, told) for each in hooks if own in each.actors[:2] and each.news),
         *_news_of_their_people(now, own, told),
         *_secrets_kept(now, own),
         *_blood_on_hands(now, own),
-        *_opening(now, own, busy),
+        *_quiet_week(now, own, busy),
     ]
     nothing = Line(0, "", "")
-    return max(lines, key=lambda it: it.score * (0.6 if it.other in busy else 1), default=nothing)
+    return max(lines, key=lambda it: it.score * (0.5 if it.other in busy else 1), default=nothing)
+
+
+def _bonds(cast: Cast, own: str) -> list[Bond]:
+    """One for each actor who could come to them: a link, or else a strong feeling."""
+    found: dict[str, Bond] = {}
+    for other, link in cast.linked(own, *_BY_LINK):
+        if table := _BY_LINK[link.words][link.target == own]:
+            found.setdefault(other, Bond(other, table, link.role))
+    for other in (*cast.foes_of(own), *cast.friends_of(own), *cast.feelings[own]):
+        felt = cast.feeling(own, other) or cast.feeling(other, own)
+        if abs(felt) >= STRONG:
+            table = scenes.FRIEND if felt > 0 else scenes.FOE
+            found.setdefault(other, Bond(other, table, cast.label(own, other)))
+    return [each for each in found.values() if cast.can_speak(each.other)]
+
+
+def _scene(now: Situation, score: float, wording: str, own: str, other: str, **more: str) -> Line:
+    blanks: dict[str, Named | str] = {"own": now.cast.named(own), "other": now.cast.named(other)}
+    blanks |= {**more, "what": f" ({more['what']})" if more.get("what") else ""}
+    text, question = (capital(filled(it, blanks)) for it in wording.split(" | "))
+    return Line(score, text, question, other)
 
 
 def _from_hook(now: Situation, hook: Hook, told: Collection[str]) -> Line:
@@ -90,35 +96,34 @@ def _from_hook(now: Situation, hook: Hook, told: Collection[str]) -> Line:
 
 
 def _news_of_their_people(now: Situation, own: str, told: Collection[str]) -> Iterator[Line]:
-    cast = now.cast
-    theirs = {other for other, _ in cast.linked(own)} | {*cast.friends_of(own), *cast.foes_of(own)}
-    theirs |= {it for it, (felt, _) in cast.feelings[own].items() if abs(felt) >= STRONG}
+    """Each such scene is played once at this table, until its news is out of memory."""
     lately = {beat.key for beat in now.stretch.after}
+    bonds = [(it, bond) for it in now.cast.characters for bond in _bonds(now.cast, it)]
+    raised: dict[tuple[str, ...], dict[tuple[int, str], tuple[News, Bond]]] = defaultdict(dict)
     for news in now.news:
-        if news.who in theirs - {PARTY_ID} and news.beat.key in lately and news.other != own:
-            other = cast.named(news.who)
-            text = _with_bond(news.clause, str(other), cast.bond(news.who, own))
-            asked = _REACTIONS[lot(other.name, now.week) % (2 + cast.acts(news.who))]
-            question = filled(asked, {"own": cast.named(own), "other": other})
-            score = news.size * (0.5 if news.beat.key in told else 1)
-            yield Line(score, sentence(text), question, news.who)
-
-
-def _with_bond(clause: str, name: str, bond: str) -> str:
-    if bond and clause.lower().startswith(f"{name} ".lower()):
-        return f"{name}, {bond},{clause[len(name) :]}"
-    return f"{clause}, {bond}" if bond and clause.endswith(name) else clause
+        if news.fortune and news.size >= _FELT and not news.beat.at_table:
+            for character, bond in (it for it in bonds if it[1].other == news.who):
+                wordings = bond.scenes.up if news.fortune > 0 else bond.scenes.down
+                raised[wordings][news.day, character] = news, bond
+    for wordings, times in raised.items():
+        for wording, ((_, character), (news, bond)) in zip(wordings, times.items(), strict=False):
+            if character == own and news.beat.key in lately:
+                line = _scene(now, 0.15 + news.size, wording, own, bond.other, what=bond.what)
+                opening = f"{sentence(news.clause)} " * (news.beat.key not in told)
+                yield replace(line, text=opening + line.text)
 
 
 def _secrets_kept(now: Situation, own: str) -> Iterator[Line]:
-    """One week in four, a reminder of what only this character knows."""
+    """What only this character knows: in the week after they learn it, and then one in four."""
     world, name = now.world, now.world.name_of(own)
     alone = {secret for secret, knowers in world.known_to.items() if knowers == (own,)}
-    if alone and (now.week + lot(name)) % 4 == 0:
-        kept = [it for it in secrets_of(world) if it.id in alone and not it.known]
+    new = alone & {beat.entry.tells for beat in now.stretch.record}
+    if new or (alone and (now.week + lot(name)) % 4 == 0):
+        kept = [it for it in secrets_of(world) if it.id in (new or alone) and not it.known]
         for secret in kept[now.week // 4 % max(1, len(kept)) :][:1]:
             text = f"Only {name} knows this: {shortened(_secret_text(now, secret), 25)}"
-            yield Line(0.3, text, _TEMPTATIONS[now.week // 4 % len(_TEMPTATIONS)])
+            later = _TEMPTATIONS[now.week // 4 % len(_TEMPTATIONS)]
+            yield Line(0.7, text, "Are the others told?") if new else Line(0.3, text, later)
 
 
 def _blood_on_hands(now: Situation, own: str) -> Iterator[Line]:
@@ -127,33 +132,49 @@ def _blood_on_hands(now: Situation, own: str) -> Iterator[Line]:
     victims = [key for key, it in killings.items() if it.killer == own and not it.known]
     if victims and now.week % 3 == 0:
         victim = victims[now.week // 3 % len(victims)]
-        other = next(iter([*cast.loyal_to(victim), *cast.notables]), "")
-        blanks = {"own": cast.named(own), "dead": cast.named(victim)}
-        if other:
-            wording = _HAUNTINGS[now.week // 3 % len(_HAUNTINGS)]
-            text, question = (
-                filled(it, blanks | {"other": cast.named(other)}) for it in wording.split(" | ")
-            )
-            yield Line(0.45, capital(text), question, other)
+        wording = scenes.HAUNTINGS[now.week // 3 % len(scenes.HAUNTINGS)]
+        for other in [*cast.loyal_to(victim), *cast.notables][:1]:
+            yield _scene(now, 0.45, wording, own, other, dead=str(cast.named(victim)))
 
 
 def _secret_text(now: Situation, secret: Secret) -> str:
     """A tie is listed with its score, which nobody says aloud."""
     if secret.topic is not TIES:
-        return secret.text
+        return now.cast.in_sentence(now.cast.agreement.agreed(secret.text, secret.about))
     source, target = secret.about
     stance = "for" if now.cast.feeling(source, target) > 0 else "against"
     blanks = {"source": now.cast.named(source), "target": now.cast.named(target)}
     return filled(f"{{source}} {{source:is}} secretly {stance} {{target}}.", blanks)
 
 
-def _opening(now: Situation, own: str, busy: Collection[str]) -> Iterator[Line]:
-    cast = now.cast
+def _quiet_week(now: Situation, own: str, busy: Collection[str]) -> list[Line]:
+    """Their own scenes take turns. Strangers fill in, so that none comes round too soon."""
+    cast, place = now.cast, now.cast.characters.index(own)
     people = [it for it in cast.notables if cast.kinds[it] == "person"][:10] or cast.notables[:10]
-    if others := [it for it in people if it not in busy] or people:
-        place = cast.characters.index(own)
-        other = others[(lot(now.week) + place) % len(others)]
-        # Each character is a few places on in both lists, so no two get the same scene.
-        blanks = {"own": cast.named(own), "other": cast.named(other)}
-        text, question = _OPENINGS[(now.week + 5 * place) % len(_OPENINGS)].split(" | ")
-        yield Line(0.2, capital(filled(text, blanks)), filled(question, blanks), other)
+    others = [it for it in people if it not in busy] or people
+    stranger = others[(lot(now.week) + place) % len(others)] if others else ""
+    about = clause(now.world.actors[own].about)
+    about = about[:1].lower() + about[1:] if _CALLING.fullmatch(about) else ""
+    # Each character is a few places on in every list, so no two get the same scene.
+    theirs = [
+        [(it, bond.other, bond.what) for it in _turned(bond.scenes.quiet, 3 * place)]
+        for bond in _bonds(cast, own)[:MOST_BONDS]
+        if cast.acts(bond.other)
+    ]
+    calling = _turned(scenes.CALLINGS, place + now.week // SHORTEST_ROTA)[0]
+    theirs += [[(calling, stranger, "")]] if about else []
+    rota = [it for row in zip_longest(*theirs) for it in row if it]
+    # Spread through the rota, so that one bond still gives a scene every other week.
+    length = max(len(rota), SHORTEST_ROTA)
+    by_turn = {at * length // len(rota): it for at, it in enumerate(rota)}
+    opening = scenes.OPENINGS[(now.week + 5 * place) % len(scenes.OPENINGS)]
+    lines = [_scene(now, 0.1, opening, own, stranger)] if stranger else []
+    wording, other, what = by_turn.get(now.week % length, ("", "", ""))
+    if other:
+        lines.append(_scene(now, 0.25, wording, own, other, what=what, about=about))
+    return lines
+
+
+def _turned(wordings: tuple[str, ...], by: int) -> tuple[str, ...]:
+    by %= len(wordings)
+    return wordings[by:] + wordings[:by]

@@ -7,10 +7,13 @@ from politik.core.contract import system_of
 from politik.core.journal import fill
 from politik.core.killings import killer_id
 from politik.core.names import listed
-from politik.story.prose import sentence
+from politik.core.secrets import Veil
+from politik.story.prose import sentence, shortened
 from politik.story.situation import Situation
 
 MOST_KILLINGS, MOST_WAITING = 2, 2
+#: A note for the GM alone is recalled for so many nights after the brief that first had it.
+LOOSE_NIGHTS, LOOSE_WORDS = 3, 25
 
 
 def threads(now: Situation, told_of: Collection[str], asked: Collection[int]) -> Iterator[str]:
@@ -34,3 +37,20 @@ def threads(now: Situation, told_of: Collection[str], asked: Collection[int]) ->
         # A question that opens with no fact has lost its moment.
         if stop and "?" not in first:
             yield sentence(first)
+
+
+def loose_ends(now: Situation, most: int) -> list[str]:
+    """The latest notes of earlier nights that the players have not read, of actors in play."""
+    veil, cast = Veil(now.world), now.cast
+    told = {beat.key for beat in (*now.stretch.record, *now.stretch.after)}
+    every = [beat for beat in now.beats if beat.part == "note"]
+    unread = [beat for beat in every if veil.wording(beat.key, beat.entry) is None]
+    # For a GM who shares no note at all, an unread one is only a record.
+    notes = [
+        beat
+        for beat in (unread if len(unread) < len(every) else ())
+        if beat.key not in told and now.nights_after(beat) <= 1 + LOOSE_NIGHTS
+        if any(map(cast.can_speak, beat.entry.actors))
+    ]
+    texts = (beat.entry.sentence(now.world.name_of) for beat in notes[-most:])
+    return [sentence(shortened(text, LOOSE_WORDS)) for text in texts]

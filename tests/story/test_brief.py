@@ -31,10 +31,11 @@ def test_it_leads_with_the_biggest_change_and_how_it_came_about(camp):
 
 def test_last_time_is_the_nights_notes_and_deeds(camp):
     assert part(camp, "Last time.") == (
-        "Last time. Nico sold the ledger. The seal is forged. "
+        "Last time. Nico sold the ledger. "
         "The party killed Lucrezia (poisoned wine), and nobody else knows it. "
-        "Bardi Bank lost 2 Power. The party struck at Ercole (they exposed his treasurer). "
-        "Ercole lost 8 Influence."
+        "Bardi Bank, which Lucrezia led, lost 2 Power. "
+        "The party struck at Ercole (they exposed his treasurer), who lost 8 Influence. "
+        "Only Rocco knows: The seal is forged."
     )
 
 
@@ -53,13 +54,13 @@ def test_tonight_each_character_and_what_is_coming(camp):
 def test_the_next_night_leaves_this_one_behind(camp):
     camp.add_note("Rocco joined the Boatmen.")
     camp.mark_game_night("Night 2")
-    assert part(camp, "Last time.") == "Last time. Rocco joined the Boatmen."
+    assert part(camp, "Last time.") == "Last time. For your eyes: Rocco joined the Boatmen."
     assert "ledger" not in camp.brief().text
 
 
 def test_a_night_that_was_never_marked_is_still_last_time():
     camp = quiet_city()
-    camp.add_note("They burned the docks.")
+    camp.add_note("They burned the docks.", secret=False)
     camp.advance(weeks=1)
     assert part(camp, "Last time.") == "Last time. They burned the docks."
 

@@ -151,3 +151,20 @@ def test_a_clock_about_to_fill_is_a_threat_unless_it_is_the_partys_own(camp):
         city.tick(title, 3)
     assert hooks_of(camp, "within reach").text.str.contains("Find the prince").tolist() == [True]
     assert hooks_of(camp, "about to fill").text.str.contains("The Bonfire").tolist() == [True]
+
+
+def test_a_hook_comes_round_to_each_of_its_wordings(camp):
+    camp.set_feeling("Bianca", pk.PARTY, "ally")
+    texts = set()
+    for night in range(3):
+        camp.mark_game_night(f"Night {night}")
+        hooks = hooks_of(camp, "a friend's errand")
+        texts.add(hooks.text.iloc[0].rpartition(". ")[2])
+    assert len(texts) == 3
+
+
+def test_the_mourner_may_be_one_whom_the_victim_loved(camp):
+    camp.add_actor("The Nurse")
+    camp.relate("The Nurse", "Lucrezia", "ally")
+    camp.kill("The Nurse", by="Orsini")
+    assert hooks_of(camp, "unsolved murder").actors.iloc[0].startswith("Lucrezia")

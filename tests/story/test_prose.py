@@ -5,7 +5,7 @@ import pytest
 from politik.core.contract import SYSTEMS
 from politik.core.tellings import TELLINGS
 from politik.story.patterns import PATTERNS
-from politik.story.prose import Named, filled, first_fitting, sentence, to_do
+from politik.story.prose import Named, done, filled, first_fitting, sentence, to_do
 
 WORDING = "{a} {a:is} here, {a:tries} and {a:watches}. {a:'s} luck {b:holds}."
 
@@ -20,9 +20,10 @@ WORDING = "{a} {a:is} here, {a:tries} and {a:watches}. {a:'s} luck {b:holds}."
         ),
         (
             Named("Sons of Ash", True),
-            "Sons of Ash are here, try and watch. Sons of Ash's luck holds.",
+            "the Sons of Ash are here, try and watch. The Sons of Ash's luck holds.",
         ),
-        (Named("Lances", True), "Lances are here, try and watch. Lances' luck holds."),
+        (Named("Lances", True), "the Lances are here, try and watch. The Lances' luck holds."),
+        (Named("Ada's Men", True), "Ada's Men are here, try and watch. Ada's Men's luck holds."),
         (Named("Congress", True), "Congress is here, tries and watches. Congress's luck holds."),
         (Named("{b}"), "{b} is here, tries and watches. {b}'s luck holds."),
     ],
@@ -43,6 +44,23 @@ def test_verbs_agree_with_their_actor(actor, text):
 )
 def test_an_aim_follows_a_verb_only_if_it_begins_with_one(aim, phrase):
     assert to_do(aim) == phrase
+
+
+@pytest.mark.parametrize(
+    ("aim", "fact"),
+    [
+        ("Buy the Legion", "the Lances bought the Legion"),
+        ("to rob the mint", "the Lances robbed the mint"),
+        ("Marry well", "the Lances married well"),
+        ("Be named guardians", "the Lances were named guardians"),
+        ("Seize the fort and burn it", ""),
+        ("Own the harbor", ""),
+        ("Defenestrate the envoy", ""),
+        ("Peace", ""),
+    ],
+)
+def test_an_achieved_aim_is_a_plain_fact_where_that_is_safe(aim, fact):
+    assert done(Named("Lances", True), aim) == fact
 
 
 def test_the_first_wording_that_can_be_filled_is_used():

@@ -86,9 +86,9 @@ def test_a_systems_page_tells_its_own_part_of_a_week():
     camp.advance(weeks=1)
     panel = dashboard(camp)
     panel.click("Dice")
-    assert "Dyers turns to" in panel.text()
+    assert "Dyers turn to" in panel.text()
     panel.click("Wheel")
-    assert "A week passes, to day 7" in panel.text() and "Dyers turns to" not in panel.text()
+    assert "A week passes, to day 7" in panel.text() and "Dyers turn to" not in panel.text()
 
 
 def test_a_new_situation_opens_its_rumor_table():

@@ -11,6 +11,7 @@ from politik.core.secrets import Veil
 from politik.core.world import World
 from politik.files.exporters.document import Block, Item, Listing, Section
 from politik.storage.reading import TimelineReader
+from politik.story.agreement import Agreement
 from politik.story.beats import Stretch
 
 #: About two pages. The workbook has the whole journal.
@@ -21,7 +22,8 @@ BOOKKEEPING = {"setup", "edit", "tie", "import", "allocation", GAME_NIGHT}
 
 def news(world: World, entries: Iterable[tuple[str, Entry]]) -> Section:
     """For a handout, whose entries are those of the players' view."""
-    return _by_turn("News", world, [(it, Item(it.sentence(world.name_of))) for _, it in entries])
+    agreement = Agreement(world)
+    return _by_turn("News", world, [(it, Item(agreement.sentence(it))) for _, it in entries])
 
 
 def notes(timeline: TimelineReader, stretch: Stretch) -> Section:
@@ -36,7 +38,8 @@ def notes(timeline: TimelineReader, stretch: Stretch) -> Section:
 
 
 def appendix(world: World, entries: Iterable[tuple[str, Entry]]) -> Section:
-    told = [(it, Item(it.text(world.name_of))) for _, it in entries if it.kind not in BOOKKEEPING]
+    agreement = Agreement(world)
+    told = [(it, Item(agreement.text(it))) for _, it in entries if it.kind not in BOOKKEEPING]
     return _by_turn("Appendix: the dice", world, told)
 
 

@@ -21,6 +21,7 @@ from politik.files.exporters.document import (
 from politik.files.exporters.news import BOOKKEEPING, when
 from politik.files.exporters.people import Person, link_item, people_of
 from politik.storage.reading import TimelineReader
+from politik.story.agreement import Agreement
 from politik.web.web import feeling_text, web_of
 
 MOST_RECENT = 8
@@ -123,6 +124,7 @@ def _lately(timeline: TimelineReader) -> dict[str, list[Item]]:
             for actor in {world.present_self(it) for it in entry.actors if it in world.actors}:
                 entries[actor].append(entry)
     found: dict[str, list[Item]] = defaultdict(list)
+    agreement = Agreement(world)
     for actor, recent in entries.items():
-        found[actor] = [Item(it.sentence(world.name_of), aside=when(world, it)) for it in recent]
+        found[actor] = [Item(agreement.sentence(it), aside=when(world, it)) for it in recent]
     return found

@@ -41,6 +41,7 @@ from politik.files.importers.own_words import (
 from politik.files.round_trip.baselines import Baseline
 from politik.files.round_trip.records import DETAIL, Record, records_of, ties_in_order
 from politik.storage.reading import TimelineReader
+from politik.story.agreement import Agreement
 from politik.web.web import web_of
 
 LONGEST_CELL, LONGEST_TITLE = 32_767, 31
@@ -197,10 +198,10 @@ def _to_read(timeline: TimelineReader) -> Iterator[_Table]:
         for actor, value in values.items()
     ]
     yield _Table(f"History{TO_READ}", history)
-    veil = Veil(world)
+    veil, agreement = Veil(world), Agreement(world)
     journal = [
         {"Day": entry.day, "System": entry.system, "Turn": entry.turn if entry.system else None}
-        | {"Text": entry.text(world.name_of), "Note": mark.note if mark else ""}
+        | {"Text": agreement.text(entry), "Note": mark.note if mark else ""}
         | {"Known to the players": veil.wording(key, entry) is not None}
         | {"Date": world.date(entry.day)}
         for key, entry in timeline.entries()

@@ -10,14 +10,12 @@ from politik.story.situation import Situation
 _BAD = ("trouble", "failure", "harm", "accusation", "ousting")
 #: What a bond counts for while nothing has happened to strain it.
 _QUIET = 0.24
-#: News as small as this, such as a fourth failure running, strains nothing.
-_TRIFLE = 0.1
 
 
 def _worst(now: Situation, *sorts: str) -> dict[str, News]:
     """Of each actor, the greatest of the new news of these sorts."""
     ranked = sorted(
-        (it for it in now.of_sort(*sorts) if now.is_new(it) and it.size > _TRIFLE),
+        (it for it in now.of_sort(*sorts) if now.is_new(it) and not it.is_trifle),
         key=lambda it: it.size,
     )
     return {news.who: news for news in ranked}
@@ -54,6 +52,10 @@ def debt_called_in(now: Situation) -> Iterator[Match]:
     0.8,
     "{news}. {creditor} {creditor:needs} what {debtor} {debtor:owes}{what}, and {creditor:sends} "
     "the party to collect. | What do they do when {debtor} cannot pay?",
+    "{news}. {creditor} {creditor:threatens} to tell the town what {debtor} {debtor:owes}{what}, "
+    "and {debtor} {debtor:sends} the party to buy time. | What can they promise?",
+    "{news}. {creditor} must raise money, and {creditor:offers} the party {debtor:'s} debt{what} "
+    "at half its worth. | What would they do with it?",
     "{debtor} {debtor:owes} {creditor}{what}, and {debtor:asks} the party to make the record of "
     "it disappear. | What else is in that ledger?",
 )
@@ -70,8 +72,8 @@ def debt_to_collect(now: Situation) -> Iterator[Match]:
     1,
     "{news}. {holder} {holder:has} a hold on {held}{what}, and now {holder:uses} it: one job, and "
     "no questions. | Does {held} tell the others?",
-    "{news}. {holder} {holder:is} distracted, and the hold on {held}{what} has never been so "
-    "badly guarded. | Is this the night to break it?",
+    "{news}. {holder} {holder:is} distracted, and {holder:has} left the proof against {held}{what} "
+    "unguarded. | Is this the night to steal it?",
     "{holder} {holder:has} a hold on {held}{what}, and {holder:wants} a report on the rest of the "
     "party. | What goes into it?",
 )
@@ -108,6 +110,9 @@ def a_hold_to_break(now: Situation) -> Iterator[Match]:
     "and no pay. | Will they come?",
     "{news}. {patron} {patron:thinks} that someone talked, and {patron:asks} {own} to find out "
     "who. | What if it was a friend?",
+    "{news}. {patron} {patron:sends} {own} to beg help of an old enemy. | What is the price?",
+    "{news}. {patron} {patron:wants} something of the party's, and {patron:tells} {own} to borrow "
+    "it without asking. | Does {own} ask?",
     "{patron} {patron:has} seen little of {own} lately, and {patron:sets} a test of loyalty. "
     "| At whose expense?",
 )
@@ -139,7 +144,7 @@ def hidden_master(now: Situation) -> Iterator[Match]:
 @pattern(
     "double life",
     0.9,
-    "{news}. {one} and {two} are the same person, who now needs the party to swear to an alibi. "
+    "{news}. {one} is secretly {two}, and needs the party to swear to an alibi. "
     "| Do they notice who is never in the room?",
     "Someone has guessed that {one} is {two}. One of the two hires the party to silence the "
     "guesser. | What are they told first?",

@@ -54,8 +54,12 @@ def retaliation(now: Situation) -> Iterator[Match]:
     2.6,
     "{victim} {victim:has} not forgotten what {doer} did, and {victim:offers} one way to make it "
     "good. | Is it worse than the alternative?",
-    "{victim} {victim:is} asking who struck the blow, and {victim:has} got hold of someone who "
-    "helped {doer}. | Do they go back for a friend?",
+    "{victim} {victim:has} got hold of someone who helped {doer}, and {victim:means} to make an "
+    "example of them. | Who goes back for a friend?",
+    "{victim} {victim:has} put a price on {doer}, and the party's landlord has heard of it. "
+    "| Where do they sleep tonight?",
+    "Somebody harmless was ruined by {doer:'s} blow at {victim}, and comes to ask why. "
+    "| What do they owe?",
     "{victim} {victim:offers} to forget what {doer} did, if the same is done to {rival}. "
     "| Is it a trap?",
 )
@@ -88,6 +92,12 @@ def a_favor_to_repay(now: Situation) -> Iterator[Match]:
     "{who} {who:is} grateful to {doer}, in public and at length, and {who:has} a second task in "
     "mind. | Whose enmity comes with the thanks?",
     "{who} {who:offers} {doer} a lasting place, for services rendered. | What must they give up?",
+    "{who} {who:pays} {doer} with the deed to a house, which turns out to have people in it. "
+    "| Who has the better right?",
+    "{who} {who:has} been boasting of {doer:'s} help, and now a stranger wants the same done "
+    "against {who}. | Is the party for hire?",
+    "{who} {who:thanks} {doer} with a warning: somebody close to the party is selling their plans. "
+    "| Who?",
 )
 def gratitude(now: Situation) -> Iterator[Match]:
     for news in now.of_sort("help"):
@@ -98,7 +108,7 @@ def gratitude(now: Situation) -> Iterator[Match]:
 @pattern(
     "new enemy",
     1.1,
-    "{news}. {who} {who:knows} where they sleep, and {who:gives} them a week to leave. "
+    "{news}. {who} {who:knows} where the party sleeps, and {who:gives} them a week to leave. "
     "| What do they have to bargain with?",
     "{news}. {rival} {rival:offers} the party an alliance against {who}. "
     "| Is the enemy of their enemy any better?",

@@ -6,6 +6,7 @@ from dataclasses import replace
 from politik.core.killings import killer_id, killing_of
 from politik.core.links import HOLDS, LEADS
 from politik.core.people import members_by_group
+from politik.story.cast import STRONG
 from politik.story.news import News
 from politik.story.patterns.pattern import Match, aside, first_as, pattern, rival_of
 from politik.story.situation import Situation
@@ -20,7 +21,9 @@ def _murders(now: Situation) -> Iterator[tuple[News, str, bool]]:
 
 def _mourner(now: Situation, news: News, killer: str) -> str | None:
     cast = now.cast
-    close = [*cast.loyal_to(news.who), *cast.notables]
+    loved = cast.patrons(it for it, (felt, _) in cast.feelings[news.who].items() if felt >= STRONG)
+    people = [it for it in cast.notables if cast.kinds[it] == "person"]
+    close = [*cast.loyal_to(news.who), *loved, *people, *cast.notables]
     return next((it for it in close if it != killer and cast.feeling(it, news.who) >= 0), None)
 
 

@@ -20,6 +20,8 @@ from politik.story.situation import Situation
     "be done. | Is the one worth the other?",
     "{news}. {who} {who:wants} the party seen at the celebration, and watching the doors. "
     "| Who comes uninvited?",
+    "{news}. {who} {who:has} a list of old enemies, and {who:hands} it to the party. A friend of "
+    "theirs is on it. | Do they strike the name out?",
 )
 def new_in_power(now: Situation) -> Iterator[Match]:
     cast = now.cast

@@ -29,13 +29,13 @@ def _bystander(now: Situation, about: str, actor: str) -> str | None:
 @pattern(
     "about to fill",
     1,
-    "“{thing}” is almost upon them. {against} {against:begs} the party to buy a little time. "
+    "Time is running out on “{thing}”. {against} {against:begs} the party to buy one more week. "
     "| What must they break to do it?",
     "“{thing}” is almost done, and {owner} {owner:wants} the party for the last step. "
     "| Do they know what they are finishing?",
-    "“{thing}” is almost upon them. {against} {against:has} given up on stopping it, and "
+    "Time is running out on “{thing}”. {against} {against:has} given up on stopping it, and "
     "{against:asks} the party to get someone out first. | Who is left behind?",
-    "“{thing}” is almost upon them, and a frightened stranger brings the party the one way to "
+    "Time is running out on “{thing}”, and a frightened stranger brings the party the one way to "
     "stop it. | Is it too late?",
 )
 def about_to_fill(now: Situation) -> Iterator[Match]:

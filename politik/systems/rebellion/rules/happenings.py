@@ -14,8 +14,12 @@ TELLINGS = {
     SHRINKS: told("trouble", 0.5, "{who} lost ground in the war"),
     IS_DESTROYED: told("fall", 0.85, "{who} {who:was} defeated", headline="{who} {who:is} beaten"),
     IS_HARMED: told(
-        "harm", 0.35, "{other} struck at {who} ({text})", "an unknown hand struck at {who}"
+        "harm",
+        0.35,
+        "{other} struck at {who} ({text})",
+        "an unknown hand struck at {who}",
+        headline="{other} {other:has} struck at {who}",
     ),
     IS_HELPED: told("help", 0.25, "{other} sent aid to {who}", "{who} received aid"),
-    FAILS: told("failure", 0.2, "a move by {who} ({text}) came to nothing"),
+    FAILS: told("failure", 0.2, "{who} tried “{text}”, and it came to nothing"),
 }
