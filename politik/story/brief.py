@@ -72,6 +72,10 @@ def _page(now: Situation, hooks: list[Hook], thrift: int) -> Iterator[Paragraph]
         if top in last_night:
             # The night's own paragraph tells how.
             said, details = [], ""
+        # A clock that runs out is no aside, even in a week of greater news.
+        if dooms := [it for it in since if it.sort == "doom" and it not in said and not it.secret]:
+            said += dooms
+            details = f"{details} {narrated(cast, dooms, now.for_players)}".lstrip()
         yield Paragraph("headline", sentence(shortened(top.headline, 30)), _cut(details))
     elif since or stretch.record or stretch.mark or now.world.day:
         yield Paragraph(

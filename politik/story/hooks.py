@@ -115,7 +115,7 @@ def _hooks_of(now: Situation, pattern: Pattern) -> Iterator[Hook]:
         yield Hook(
             key,
             pattern.kind,
-            _tidied(filled(offer, blanks)),
+            _tidied(_named_once(now, news, filled(offer, blanks))),
             _tidied(filled(offer.removeprefix("{news}. "), blanks)),
             _tidied(filled(question, blanks)),
             tuple(dict.fromkeys(named)),
@@ -129,6 +129,14 @@ def _hooks_of(now: Situation, pattern: Pattern) -> Iterator[Hook]:
 def _opening(news: News) -> str:
     """Who killed someone is for the hooks about that to say."""
     return news.headline if news.sort == "death" else news.clause
+
+
+def _named_once(now: Situation, news: News | None, offer: str) -> str:
+    """Not "Orrin fell. Orrin asks", but "Orrin fell, and now asks"."""
+    if not (news and news.who):
+        return offer
+    name = re.escape(str(now.cast.named(news.who)))
+    return re.sub(rf"(?i)^({name} [^,.:]+)\. {name} (?!and |[^.]*, and )", r"\1, and now ", offer)
 
 
 def _tidied(text: str) -> str:

@@ -48,7 +48,7 @@ class News:
     why: str = ""
     #: The weight of its kind, whoever it befell.
     weight: float = 0
-    #: True of a failure that is not the first.
+    #: True of a failure, a push or a shove that is not the first.
     again: bool = False
 
     @property
@@ -148,7 +148,7 @@ def _staled(news: Iterable[News]) -> Iterator[News]:
             size = each.size * (STALE if earlier > 1 else 1)
             yield replace(each, clause=again, headline=again, size=size, again=True)
         elif earlier and each.sort in ("help", "harm") and each.beat.in_turn:
-            yield replace(each, size=each.size * STALE)
+            yield replace(each, size=each.size * STALE, again=True)
         else:
             yield each
 

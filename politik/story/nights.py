@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from politik.core.names import listed
 from politik.core.secrets import Veil
@@ -11,6 +12,8 @@ from politik.story.narration import sentences
 from politik.story.news import News
 from politik.story.prose import capital, sentence, shortened, word_count
 from politik.story.recap import interest
+
+_AND_ITS_EFFECT = (("help", "gain"), ("harm", "trouble"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +73,11 @@ def _with_their_effects(news: list[News]) -> dict[str, list[News]]:
     """By the key of the entry that began each chain."""
     chains: dict[str, list[News]] = {}
     roots: dict[str, str] = {}
-    for each in news:
-        root = roots.setdefault(each.beat.key, roots.get(each.cause, each.beat.key))
+    for last, each in pairwise([*news[:1], *news]):
+        # The players' journal has no causes, but a blow's cost still comes straight after it.
+        costs = last.who == each.who and (last.sort, each.sort) in _AND_ITS_EFFECT
+        cause = each.cause or last.beat.key * costs
+        root = roots.setdefault(each.beat.key, roots.get(cause, each.beat.key))
         chains.setdefault(root, []).append(each)
     return chains
 

@@ -88,10 +88,12 @@ def under_headline(
 
 
 def _lead_up(cast: Cast, headline: News, details: list[News], news: Sequence[News]) -> str:
-    """A deed of the party's that may explain it, and how long before it was."""
+    """A deed of the party's that may explain it, or the triumph that it ends, and how long ago."""
     for outcome in (headline, *details):
         earlier = [it for it in reversed(news) if it.who == outcome.who and it.day < outcome.day]
         for each in earlier:
+            if each.sort == "rise" and each.size == 1 and outcome.fortune < 0:
+                return f"{_span(outcome.day - each.day)} after {each.clause}"
             # A deed is spent on the first thing of its kind to come of it.
             if each.sort == outcome.sort or outcome.day - each.day > LONGEST_ECHO:
                 break

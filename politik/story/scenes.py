@@ -57,8 +57,8 @@ DEBTOR = Scenes(
 )
 BLACKMAILER = Scenes(
     (
-        "{other} {other:orders} {own} to leave a door unlocked tonight, or all comes out{what}. "
-        "| Whose door?",
+        "{other} {other:orders} {own} to leave a door unlocked tonight, or the secret{what} is "
+        "out. | Whose door?",
         "A clerk offers to sell {own} the proof that {other} {other:holds}{what}. "
         "| Is it the only copy?",
         "{own} meets someone else on whom {other} {other:has} a hold, and who has a knife ready. "
@@ -81,9 +81,9 @@ BLACKMAILER = Scenes(
 )
 PAWN = Scenes(
     (
-        "{other} {other:asks} {own} to name one last price for silence{what}. | Is there one?",
+        "{other} {other:asks} {own} to name one last price for the secret{what}. | Is there one?",
         "{own:'s} room has been searched for the hold on {other}{what}. | Was it there?",
-        "{other} {other:means} to confess everything{what}, and {own:'s} part with it. "
+        "{other} {other:means} to confess everything, and {own:'s} part with it. "
         "| Does {own} stop it?",
         "Someone else is bleeding {other} in {own:'s} name. | How did they learn of it?",
     ),
@@ -208,6 +208,12 @@ CALLINGS = (
     "| Who is it really?",
     "{other} {other:has} been cheated by {about}, and {other:wants} {own} to explain how it was "
     "done. | Does {own} know the hand?",
+    "{other} {other:has} wagered that {about} would not dare to come to the feast. "
+    "| Does {own} go?",
+    "{other} {other:needs} a witness whom nobody will believe, such as {about}. "
+    "| What is {own} meant to see?",
+    "{other} {other:wants} to be seen being kind to {about}, and will pay {own} to look grateful. "
+    "| What is pride worth?",
 )
 #: For a character whom nothing has touched. Each gives the GM a scene and the player a choice.
 OPENINGS = (

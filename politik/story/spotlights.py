@@ -161,7 +161,7 @@ def _quiet_week(now: Situation, own: str, busy: Collection[str]) -> list[Line]:
         for bond in _bonds(cast, own)[:MOST_BONDS]
         if cast.acts(bond.other)
     ]
-    calling = _turned(scenes.CALLINGS, place + now.week // SHORTEST_ROTA)[0]
+    calling = _turned(scenes.CALLINGS, place + now.week // SHORTEST_ROTA * 3)[0]
     theirs += [[(calling, stranger, "")]] if about else []
     rota = [it for row in zip_longest(*theirs) for it in row if it]
     # Spread through the rota, so that one bond still gives a scene every other week.

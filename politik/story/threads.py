@@ -8,12 +8,14 @@ from politik.core.journal import fill
 from politik.core.killings import killer_id
 from politik.core.names import listed
 from politik.core.secrets import Veil
+from politik.story.beats import Beat
 from politik.story.prose import sentence, shortened
 from politik.story.situation import Situation
 
 MOST_KILLINGS, MOST_WAITING = 2, 2
 #: A note for the GM alone is recalled for so many nights after the brief that first had it.
 LOOSE_NIGHTS, LOOSE_WORDS = 3, 25
+_PRONOUNS = ("He", "She", "They", "It", "His", "Her", "Their", "Its")
 
 
 def threads(now: Situation, told_of: Collection[str], asked: Collection[int]) -> Iterator[str]:
@@ -52,5 +54,14 @@ def loose_ends(now: Situation, most: int) -> list[str]:
         if beat.key not in told and now.nights_after(beat) <= 1 + LOOSE_NIGHTS
         if any(map(cast.can_speak, beat.entry.actors))
     ]
-    texts = (beat.entry.sentence(now.world.name_of) for beat in notes[-most:])
-    return [sentence(shortened(text, LOOSE_WORDS)) for text in texts]
+    said = (text for beat in notes[-most:] for text in _in_context(now, every, beat))
+    return list(dict.fromkeys(said))
+
+
+def _in_context(now: Situation, notes: list[Beat], note: Beat) -> list[str]:
+    """A note that opens with "She" needs the one before it."""
+    place = notes.index(note)
+    that_day = [it for it in notes[: place + 1] if it.entry.day == note.entry.day][-2:]
+    texts = [it.entry.sentence(now.world.name_of) for it in that_day]
+    needed = texts if texts[-1].partition(" ")[0] in _PRONOUNS else texts[-1:]
+    return [sentence(shortened(text, LOOSE_WORDS)) for text in needed]

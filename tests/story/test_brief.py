@@ -69,6 +69,7 @@ def test_a_recap_has_only_what_its_readers_know(camp):
     party, rocco = camp.player_view().brief(), camp.player_view("Rocco").brief()
     assert party.headline == "Bianca has the throne."
     assert "Nico sold the ledger. The party killed Lucrezia." in party.text
+    assert "The party struck at Ercole, who lost 8 Influence." in party.text
     assert not re.search("seal|treasur|poisoned|Tonight|For Nico|Behind", party.text)
     assert "The seal is forged." in rocco.text and rocco.title.endswith("for Rocco")
 

@@ -181,3 +181,31 @@ def test_a_note_for_the_gm_alone_is_recalled_for_three_nights(camp):
         recalled.append(part(camp, "Your loose ends."))
         assert "knife" not in camp.player_view().brief().text
     assert recalled == ["", *["Your loose ends. Piero found the knife."] * 3, ""]
+
+
+def test_a_recalled_note_says_who_she_is(camp):
+    camp.add_note("Lucrezia left the feast early.", secret=False)
+    camp.add_note("She had written to Piero.")
+    for night in ("One", "Two"):
+        camp.mark_game_night(night)
+    assert part(camp, "Your loose").endswith("the feast early. She had written to Piero.")
+
+
+def test_a_short_reign_is_told_in_order(camp):
+    camp.kill("Ercole")
+    camp.mark_game_night("One")
+    camp.advance(days=3)
+    camp.mark_game_night("Two")
+    camp.retire("Orsini")
+    camp.retire("Lucrezia")
+    camp.shift("Bianca", -20)
+    assert opening(camp) == "Bianca has fallen. That was three days after Bianca took the throne."
+
+
+def test_a_clock_that_runs_out_stands_beside_greater_news(camp):
+    camp.add(pk.Clocks).add_clock("Flood", 2, pace=2, secret=False)
+    camp.mark_game_night()
+    camp["clocks"].play_turn()
+    camp.kill("Ercole")
+    assert camp.brief().headline == "Bianca has the throne."
+    assert opening(camp).endswith("“Flood” came to pass.") and not part(camp, "Meanwhile.")

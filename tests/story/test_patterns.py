@@ -168,3 +168,20 @@ def test_the_mourner_may_be_one_whom_the_victim_loved(camp):
     camp.relate("The Nurse", "Lucrezia", "ally")
     camp.kill("The Nurse", by="Orsini")
     assert hooks_of(camp, "unsolved murder").actors.iloc[0].startswith("Lucrezia")
+
+
+def test_a_hook_names_its_actor_once(camp):
+    camp.shift("Orsini", -20)
+    text = hooks_of(camp, "nothing left to lose").text.iloc[0]
+    assert text.startswith("Orsini fell from power, and now ")
+
+
+def test_a_weekly_shove_strains_no_loyalty(camp):
+    game = camp["factions"]
+    camp.link("Rocco", "member of", "The Boatmen")
+    game.set_agenda("The Boatmen", "to close the canal", "it is wide", "they sink barges")
+    for _ in range(3):
+        camp.mark_game_night()
+        game.allocate("Bardi Bank", hinder={"The Boatmen": 2})
+        game.play_turn(rolls={"The Boatmen": [1, 20]})
+    assert "have seen little of Rocco" in hooks_of(camp, "loyalty claimed").text.iloc[0]

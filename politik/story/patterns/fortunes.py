@@ -39,7 +39,7 @@ def new_in_power(now: Situation) -> Iterator[Match]:
     0.95,
     "{news}. {rival} {rival:wants} {who:'s} success undone, and cannot be seen to act. "
     "| Will the party be the hidden hand?",
-    "{news}. {rival} {rival:pays} the party to learn how {who} did it, and who helped. "
+    "{news}. {rival} {rival:pays} the party to learn who has been helping {who}. "
     "| Do they sell all that they find?",
     "{news}. {rival} {rival:is} frightened by {who:'s} success, and {rival:asks} the party to "
     "carry an offer of peace. | Is it meant?",
@@ -60,7 +60,7 @@ def a_rivals_success(now: Situation) -> Iterator[Match]:
     "| What is their price?",
     "{news}. {who} {who:wants} to press on at once, and {who:needs} hands that nobody knows. "
     "| How far will the party go?",
-    "{news}. Someone was trampled by {who:'s} success, and begs the party to take it up. "
+    "{news}. Someone lost a living by {who:'s} success, and begs the party for help. "
     "| Do they dare?",
     "{news}. Success came with a bill, and {who} {who:asks} the party to deliver the payment. "
     "| What is in the box?",

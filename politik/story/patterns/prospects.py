@@ -129,8 +129,8 @@ def _aftermaths(now: Situation, sort: str) -> Iterator[Match]:
 @pattern(
     "a warning sign",
     0.9,
-    "{news}. {who} {who:has} seen the signs of “{thing}”, and {who:wants} the party to learn who "
-    "is behind them. | Who else has noticed?",
+    "{news}. {who} {who:has} seen the signs of “{thing}”, and {who:wants} the party to learn how "
+    "long is left. | Who has been hiding the answer?",
     "{news}. {who} {who:wants} the signs of “{thing}” hushed up, and {who:pays} the party to find "
     "the witnesses. | What did they see?",
 )

@@ -23,7 +23,11 @@ _ACTIVITIES = {
         "{who} {who:was} caught listening at doors",
     ),
     "Mastery": (0.35, "{who} gained a hold on {text}", "{who} lost {text}"),
-    "Infrastructure": (0.22, "{who} built, and it paid", "{who} sank money into works that failed"),
+    "Infrastructure": (
+        0.22,
+        "{who} put up new buildings, which paid",
+        "{who} sank money into works that failed",
+    ),
     "Petition": (0.3, "{who} won the backing of {other}", "{other} turned {who} away"),
     "Mediate": (
         0.3,

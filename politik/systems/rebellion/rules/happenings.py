@@ -21,5 +21,5 @@ TELLINGS = {
         headline="{other} {other:has} struck at {who}",
     ),
     IS_HELPED: told("help", 0.25, "{other} sent aid to {who}", "{who} received aid"),
-    FAILS: told("failure", 0.2, "{who} tried “{text}”, and it came to nothing"),
+    FAILS: told("failure", 0.2, "{who:'s} latest move in the war came to nothing"),
 }
