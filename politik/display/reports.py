@@ -18,7 +18,6 @@ from politik.display.html import in_cell, render
 from politik.display.lines import cause_of, in_chains, lines_of
 from politik.storage.reading import TimelineReader
 from politik.storage.records import Step
-from politik.story.agreement import Agreement
 
 MOST_SHOWN = 200
 _TITLES = {
@@ -97,8 +96,7 @@ class Report:
     @property
     def text(self) -> str:
         """Its journal entries, one to a line, with their dice."""
-        agreement = Agreement(self._world)
-        return "\n".join(agreement.text(entry) for _, entry in self._entries)
+        return "\n".join(entry.text(self._world.name_of) for _, entry in self._entries)
 
     def __repr__(self) -> str:
         title = self.title if self.branch == "main" else f"{self.title} (what if: {self.branch})"

@@ -3,6 +3,10 @@ import re
 import politik as pk
 
 
+def shown(report):
+    return re.sub(r"<[^>]+>", "", report._repr_html_())
+
+
 def mill_town():
     camp = pk.Campaign(seed=1)
     game = camp.add(pk.FactionGame)
@@ -14,7 +18,7 @@ def mill_town():
 
 def test_a_plural_name_takes_a_plural_verb_and_the_gms_words_stay():
     _, game = mill_town()
-    text = game.play_turn(rolls={"Millers": [20, 1], "The Mint": [20, 1]}).text
+    text = shown(game.play_turn(rolls={"Millers": [20, 1], "The Mint": [20, 1]}))
     assert "Millers spend, " in text and "3 on their own Agenda" in text
     assert re.search(r"Millers succeed, \d+ to \d+: to mind its own ford", text)
     assert "The Mint spends, " in text and "3 on its own Agenda" in text
@@ -23,8 +27,8 @@ def test_a_plural_name_takes_a_plural_verb_and_the_gms_words_stay():
 def test_agreement_follows_a_rename_and_leaves_people_and_notes_alone():
     camp, _ = mill_town()
     camp.rename("Millers", "The Mill")
-    assert camp.shift("The Mill", 1).text.startswith("The Mill gains")
+    assert "The Mill gains" in shown(camp.shift("The Mill", 1))
     camp.add_actor("James")
-    assert camp.kill("James").text == "James is dead."
+    assert "James is dead." in shown(camp.kill("James"))
     camp.rename("The Mill", "Millers")
-    assert camp.add_note("Millers is a poor name.").text == "Millers is a poor name."
+    assert "Millers is a poor name." in shown(camp.add_note("Millers is a poor name."))

@@ -39,14 +39,14 @@ def test_bystanders_keep_their_dice_when_an_actor_is_gone(city):
 def test_the_stories_part_at_the_first_entry_that_differs(city):
     city["guilds"].play_turn()
     alt = city.fork("a fire")
-    alt["guilds"].edit("Dyers", members=3)
+    edit = alt["guilds"].edit("Dyers", members=3)
     assert city.side_by_side(alt).parting().branch.tolist() == ["a fire"]
     shared = len(story(city))
     city["guilds"].play_turn()
     parting = city.side_by_side(alt).parting()
     assert parting.branch.tolist() == ["main", "a fire"]
     assert parting.text[0] in story(city)[shared]
-    assert parting.text[1] in story(alt)[shared]
+    assert parting.text[1] in edit.text
 
 
 def test_charts_put_the_actors_who_differ_first(city):
