@@ -41,7 +41,7 @@ def test_a_war_is_prepared_and_won_without_code(lab):
     lab.fill("Outcome for Crown", "✓ Success (your call)")
     lab.wait_for("the GM's call")
     lab.wait_for("Crown grows to scale 4")
-    lab.wait_for("Clans loses its last ground")
+    lab.wait_for("Clans lose their last ground")
     lab.wait_for("Its scale changed, so its capital becomes 4")
     lab.wait_for("Crown 100%")
     expect(lab.find(".js-plotly-plot .legendtext")).to_have_text(["Crown", "Clans"])
