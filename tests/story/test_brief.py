@@ -131,6 +131,16 @@ def test_the_story_goes_night_by_night(camp, tmp_path):
     assert "seal" in camp.export.story(tmp_path / "b.html").path.read_text(encoding="utf-8")
 
 
+def test_a_throne_that_nobody_was_left_to_take_is_said_to_be_empty():
+    camp = pk.Campaign(seed=1)
+    court = camp.add(pk.Wheel, events=False)
+    court.add_figure("Ercole", 9)
+    assert "Nobody rules" not in camp.brief().text
+    court.edit("Ercole", status="ruler")
+    camp.retire("Ercole")
+    assert part(camp, "As it stands.") == "As it stands. Nobody rules."
+
+
 def test_a_later_brief_still_says_who_rules_and_what_has_not_come_out(camp):
     camp.kill("Piero", by="Nico")
     camp.reveal_killer("Piero", to="Rocco")

@@ -143,7 +143,10 @@ class WheelSystem(System[Court]):
         return listings.standings(state)
 
     def in_short(self, state: Court, world: World) -> str:
-        return f"{world.name_of(state.ruler)} rules" if state.ruler else ""
+        if state.ruler:
+            return f"{world.name_of(state.ruler)} rules"
+        # A court that has lost nobody may never have had a throne.
+        return "nobody rules" if len(state.active()) < len(state.figures) else ""
 
     def party_row(self, state: Court) -> Row:
         return {"influence": state.party_influence}
