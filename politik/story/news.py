@@ -1,6 +1,5 @@
 """News: each happening as a clause that can be read aloud, with its size."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -15,7 +14,6 @@ from politik.story.prose import Named, clause, done, first_fitting, lot, to_do
 #: For an event that tells no happening, and for a happening that nobody has weighed.
 _UNTOLD = Telling("", 0.35)
 STALE, TRIFLE = 0.4, 0.25
-_CAUSE_OF_DEATH = re.compile(r" dies( of [a-z ]+)")
 #: On one day and of one actor, news of these sorts goes without saying after the first.
 _IMPLIED = {
     "death": ("fall", "trouble", "ousting"),
@@ -182,8 +180,8 @@ def _news_in(cast: Cast, veil: Veil, beat: Beat) -> Iterator[News]:
             )
         if happening.what == IS_ACHIEVED and who:
             told = done(cast.named(who), title) or told
-        if happening.what == DIES and (cause := _CAUSE_OF_DEATH.search(entry.wording)):
-            told += cause[1]
+        if happening.what == DIES and (cause := entry.facts.get("died_of")):
+            told += f" of {cause}"
         # What changes the realm is as great whoever it befalls.
         stature = 1 if telling.weight == 1 else cast.stature(who) if who else 0.8
         found = News(

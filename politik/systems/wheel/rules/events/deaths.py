@@ -27,7 +27,8 @@ def death(event: Event) -> None:
     if killer:
         event.announce("{0} is dead, and {1} is behind it.", victim, killer, public="{0} is dead.")
     else:
-        event.announce("{0} dies of natural causes.", victim, public="{0} is dead.")
+        wording = "{0} dies of {died_of}."
+        event.announce(wording, victim, public="{0} is dead.", died_of="natural causes")
     return fill_places(court, table, victim)
 
 
